@@ -1,0 +1,26 @@
+import { defineConfig } from "electron-vite";
+import { mergeConfig } from "vite";
+import renderer from "./renderer/vite.config";
+
+export default defineConfig({
+  main: {
+    build: {
+      // The command runs under plain Node, so both entries target the oldest one supported.
+      target: "node20.19",
+      rolldownOptions: { input: { main: "electron/main.ts", cli: "cli/main.ts" } },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload cannot be an ES module.
+      rolldownOptions: {
+        input: { preload: "electron/preload.ts" },
+        output: { format: "cjs", entryFileNames: "[name].cjs" },
+      },
+    },
+  },
+  renderer: mergeConfig(renderer, {
+    root: "renderer",
+    build: { rolldownOptions: { input: "renderer/index.html" } },
+  }),
+});

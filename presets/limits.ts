@@ -1,0 +1,17 @@
+/** Limits on input. Each is far above real use, and is checked before any costly work. */
+
+export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+
+/** Levels of arrays and objects, the user's `extensions` included. */
+export const MAX_NESTING = 64;
+
+/** Seconds in one scenario: four hours. */
+export const MAX_DURATION = 14_400;
+
+/** Frames, or ticks, in one run: an hour at 1,000 Hz with room to spare. */
+export const MAX_STEPS = 4_000_000;
+
+export const MAX_SCENARIOS = 200;
+
+/** Metres from the origin, on any axis. */
+export const MAX_COORDINATE = 1e12;

@@ -1,0 +1,13 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  plugins: [svelte({ configFile: false })],
+  test: {
+    include: ["{presets,sim-worker,renderer,electron,cli,tests}/**/*.test.ts"],
+    setupFiles: ["tests/support/seed.ts"],
+    reporters: ["default", "json"],
+    outputFile: "test-results/unit.json",
+    testTimeout: 60_000,
+  },
+});
