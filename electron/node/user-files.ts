@@ -1,0 +1,90 @@
+import { basename } from "node:path";
+import { MAX_FILE_BYTES } from "../../presets/limits";
+import type { FileRef, OpenedFile, Outcome } from "../bridge";
+import { writeAtomically } from "./atomic-save";
+import { errorCode, FileError } from "./file-error";
+import { FileRegistry, type KnownFile } from "./file-registry";
+import { readUserFile } from "./read-user-file";
+import type { RecentFiles } from "./recent-files";
+
+/** Opens and saves for the page. Every `path` given to it must be one that the user chose. */
+export class UserFiles {
+  readonly #recent: RecentFiles;
+  readonly #registry: FileRegistry;
+  #lastWrite: Promise<unknown> = Promise.resolve();
+
+  constructor(recent: RecentFiles) {
+    this.#recent = recent;
+    this.#registry = new FileRegistry(recent.files);
+  }
+
+  recent(): FileRef[] {
+    return this.#recent.files.map(toFileRef);
+  }
+
+  async open(path: string): Promise<Outcome<OpenedFile>> {
+    try {
+      const bytes = await readUserFile(path);
+      return { ok: true, value: { ...this.#remember(path), bytes } };
+    } catch (error) {
+      const missing = error instanceof FileError && errorCode(error.cause) === "ENOENT";
+      if (missing) this.#recent.remove(path);
+      return failure(error);
+    }
+  }
+
+  async reopen(id: string): Promise<Outcome<OpenedFile>> {
+    const path = this.#registry.pathOf(id);
+    if (path !== undefined) return this.open(path);
+    return { ok: false, message: "Camfeel no longer knows where that file is. Use Open." };
+  }
+
+  async save(id: string, text: string): Promise<Outcome<FileRef>> {
+    const path = this.#registry.pathOf(id);
+    if (path !== undefined) return this.saveAs(path, text);
+    return { ok: false, message: "Camfeel no longer knows where this file is. Use Save As." };
+  }
+
+  async saveAs(path: string, text: string): Promise<Outcome<FileRef>> {
+    try {
+      if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
+        throw new FileError("write", path, "it would be too large to open again");
+      }
+      await this.#write(path, text);
+      return { ok: true, value: this.#remember(path) };
+    } catch (error) {
+      return failure(error);
+    }
+  }
+
+  async export(path: string, bytes: Uint8Array): Promise<Outcome<FileRef>> {
+    try {
+      await this.#write(path, bytes);
+      return { ok: true, value: toFileRef(this.#registry.register(path)) };
+    } catch (error) {
+      return failure(error);
+    }
+  }
+
+  /** One at a time, so that a slow save cannot land on top of a later one. */
+  #write(path: string, data: string | Uint8Array): Promise<void> {
+    const write = this.#lastWrite.then(() => writeAtomically(path, data));
+    this.#lastWrite = write.catch(() => undefined);
+    return write;
+  }
+
+  #remember(path: string): FileRef {
+    const file = this.#registry.register(path);
+    this.#recent.add(file);
+    return toFileRef(file);
+  }
+}
+
+function toFileRef({ id, path }: KnownFile): FileRef {
+  return { id, name: basename(path), path };
+}
+
+function failure(error: unknown): Outcome<never> {
+  if (error instanceof FileError) return { ok: false, message: error.message };
+  throw error;
+}
