@@ -1,0 +1,45 @@
+import { mkdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { app } from "electron";
+import { registerAppScheme } from "./app-scheme";
+import { fileArgument } from "./node/file-argument";
+import { isRecord } from "./node/is-record";
+import { openWorkbench } from "./workbench";
+
+/** Unlike a process left running with no window, this lets the launcher fall back. */
+function exitWithFailure(error: unknown): undefined {
+  console.error(error);
+  app.exit(1);
+}
+
+function start(file: string | undefined): void {
+  registerAppScheme();
+
+  // Never awaited at the top level: `ready` comes only after this module has finished.
+  const workbench = app.whenReady().then(openWorkbench).catch(exitWithFailure);
+  const show = (path?: string): void => void workbench.then((opened) => opened?.show(path));
+
+  if (file !== undefined) show(file);
+  // Chromium reorders a second instance's arguments, so that instance sends the path as data.
+  app.on("second-instance", (_event, _argv, _folder, data) => {
+    show(isRecord(data) && typeof data.file === "string" ? data.file : undefined);
+  });
+  // macOS may send this before `ready`.
+  app.on("open-file", (event, path) => {
+    event.preventDefault();
+    show(path);
+  });
+  // On macOS too: there is one window, and this also completes a Quit that the prompt held up.
+  app.on("window-all-closed", () => app.quit());
+}
+
+// The lock belongs to the user-data folder, so the folder is settled first.
+if (process.env.CAMFEEL_USER_DATA) {
+  const userData = resolve(process.env.CAMFEEL_USER_DATA);
+  mkdirSync(userData, { recursive: true });
+  app.setPath("userData", userData);
+}
+
+const file = fileArgument(process.argv, Boolean(process.defaultApp));
+if (app.requestSingleInstanceLock({ file: file ?? null })) start(file);
+else app.quit();
