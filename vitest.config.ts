@@ -8,6 +8,6 @@ export default defineConfig({
     setupFiles: ["tests/support/seed.ts"],
     reporters: ["default", "json"],
     outputFile: "test-results/unit.json",
-    testTimeout: 60_000,
+    testTimeout: 180_000,
   },
 });

@@ -1,0 +1,174 @@
+import { closest } from "fastest-levenshtein";
+import { z } from "zod";
+import { MAX_COORDINATE } from "../limits";
+
+// Zod would otherwise try `eval`, which the page's content security policy forbids.
+z.config({ jitless: true });
+
+/** What a setting is called and what it does. Declared once, for controls, errors and docs. */
+export interface Field {
+  label: string;
+  help: string;
+}
+
+export interface NumberField extends Field {
+  unit: string;
+  /** What a file may hold. */
+  min: number;
+  max: number;
+  /** The default. For an optional limit, the value that it takes when it is switched on. */
+  initial: number;
+  integer?: boolean;
+  /** The part of the range that a slider covers. */
+  slider?: { min: number; max: number; scale: "linear" | "log" };
+}
+
+export interface ChoiceField<T extends string> extends Field {
+  initial: T;
+  /** Each value with the name that people see. */
+  options: Record<T, string>;
+}
+
+export type Triple = [number, number, number];
+
+/** One number for all axes, or one for each. */
+export type PerAxis = number | Triple;
+
+/** A key that a file may leave out. */
+type Defaulted<T> = z.ZodDefault<z.ZodType<T>>;
+
+export function axisValues(value: PerAxis): Triple {
+  return typeof value === "number" ? [value, value, value] : value;
+}
+
+export function choiceField<T extends string>(
+  field: Field & { options: Record<T, string>; initial: NoInfer<T> },
+): ChoiceField<T> {
+  return field;
+}
+
+function plain(value: number): string {
+  return Math.abs(value) >= 1e7 ? value.toExponential().replace("+", "") : String(value);
+}
+
+export function describeRange({ min, max, integer }: NumberField): string {
+  return `${integer ? "a whole number " : ""}from ${plain(min)} to ${plain(max)}`;
+}
+
+/** Why `value` cannot go in `field`, as words that follow its name; `null` if it can. */
+export function rangeProblem(field: NumberField, value: number): string | null {
+  if (field.min > 0 && value <= 0) return "must be above 0";
+  const fits = value >= field.min && value <= field.max;
+  return fits && (!field.integer || Number.isInteger(value))
+    ? null
+    : `must be ${describeRange(field)}`;
+}
+
+function meta(field: Field & { unit?: string }): z.GlobalMeta {
+  return { title: field.label, description: field.help, ...(field.unit && { unit: field.unit }) };
+}
+
+function bareNumber(field: NumberField): z.ZodNumber {
+  const error = ({ input }: { input?: unknown }): string =>
+    (typeof input === "number" && rangeProblem(field, input)) || "must be a number";
+  const base = z.number({ error }).min(field.min, { error }).max(field.max, { error });
+  return field.integer ? base.int({ error }) : base;
+}
+
+export function requiredNumber(field: NumberField): z.ZodNumber {
+  return bareNumber(field).meta(meta(field));
+}
+
+export function number(field: NumberField): Defaulted<number> {
+  return bareNumber(field).default(field.initial).meta(meta(field));
+}
+
+/** A limit that `null`, the default, switches off. */
+export function limit(field: NumberField): Defaulted<number | null> {
+  return bareNumber(field).nullable().default(null).meta(meta(field));
+}
+
+function triple(item: z.ZodNumber): z.ZodType<Triple> {
+  const error = "must be three numbers, [x, y, z]";
+  return z.array(item, { error }).length(3, { error }) as z.ZodType as z.ZodType<Triple>;
+}
+
+export function perAxis(field: NumberField): Defaulted<PerAxis> {
+  return z
+    .union([bareNumber(field), triple(bareNumber(field))], {
+      error: "must be a number, or three as [x, y, z]",
+    })
+    .default(field.initial)
+    .meta(meta(field));
+}
+
+export const COORDINATE: NumberField = {
+  label: "Coordinate",
+  help: "A distance along one axis.",
+  unit: "m",
+  min: -MAX_COORDINATE,
+  max: MAX_COORDINATE,
+  initial: 0,
+};
+
+export function vector(field: Field & { unit: string }): z.ZodType<Triple> {
+  return triple(bareNumber(COORDINATE)).meta(meta(field));
+}
+
+export function vectorOrZero(field: Field & { unit: string }): Defaulted<Triple> {
+  return triple(bareNumber(COORDINATE))
+    .default((): Triple => [0, 0, 0])
+    .meta(meta(field));
+}
+
+export function mustBeOneOf(values: readonly string[]): string {
+  const quoted = values.map((value) => `"${value}"`).join(", ");
+  return values.length > 1 ? `must be one of ${quoted}` : `must be ${quoted}`;
+}
+
+export function choice<T extends string>(field: ChoiceField<T>): Defaulted<T> {
+  const values = Object.keys(field.options);
+  const schema = z.enum(values, { error: mustBeOneOf(values) }).default(field.initial);
+  return schema.meta(meta(field)) as z.ZodType as Defaulted<T>;
+}
+
+export function kind<T extends string>(value: T): z.ZodLiteral<T> {
+  return z.literal(value, { error: mustBeOneOf([value]) });
+}
+
+export function flag(field: Field, initial: boolean): Defaulted<boolean> {
+  return z.boolean({ error: "must be true or false" }).default(initial).meta(meta(field));
+}
+
+export function text(field: Field, initial: string, maxLength: number): Defaulted<string> {
+  return z
+    .string({ error: "must be text in quotes" })
+    .max(maxLength, { error: `must be at most ${maxLength} characters` })
+    .default(initial)
+    .meta(meta(field));
+}
+
+export function list<T extends z.ZodType>(item: T): z.ZodArray<T> {
+  return z.array(item, { error: "must be a list in [ ]" });
+}
+
+/** The known name that `name` was most likely meant to be. */
+export function nearestName(name: string, known: readonly string[]): string {
+  const fold = (word: string): string => word.toLowerCase().replace(/[-_ ]/g, "");
+  const typed = fold(name.slice(0, 100));
+  const folded = known.map(fold);
+  const containing = typed.length > 3 ? folded.filter((word) => word.includes(typed)) : [];
+  return known[folded.indexOf(closest(typed, containing.length > 0 ? containing : folded))];
+}
+
+/** An object that refuses unknown keys. Such an issue's message lists the keys that it knows. */
+export function section<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys"
+        ? Object.keys(shape).join(",")
+        : "must be an object in { }",
+  });
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { builtInScenario } from "../built-in-scenarios";
+import { MAX_SCENARIOS } from "../limits";
+import { collisionSchema } from "./collision";
+import { list, section, text, type Field } from "./field";
+import { followSchema } from "./follow";
+import { framingSchema } from "./framing";
+import { goalsSchema } from "./goals";
+import { lensSchema } from "./lens";
+import { railSchema } from "./rail";
+import { scenarioSchema, type Scenario } from "./scenario";
+import { timestepSchema } from "./timestep";
+
+export const FORMAT_VERSION = 1;
+
+export const PRESET_NAME: Field = { label: "Name", help: "What the preset is called." };
+export const MAX_NAME_LENGTH = 200;
+
+export const PRESET_DESCRIPTION: Field = {
+  label: "Description",
+  help: "What the camera is for, and anything that the next person should know.",
+};
+export const MAX_DESCRIPTION_LENGTH = 10_000;
+
+function nameScenarios(scenarios: Scenario[]): Scenario[] {
+  return scenarios.map((each, index) => ({ ...each, name: each.name || `scenario ${index + 1}` }));
+}
+
+const scenariosSchema = list(scenarioSchema)
+  .max(MAX_SCENARIOS, { error: `must hold at most ${MAX_SCENARIOS} scenarios` })
+  .overwrite((scenarios) =>
+    scenarios.length > 0 ? nameScenarios(scenarios) : [builtInScenario("step")],
+  )
+  .superRefine((scenarios, context) => {
+    const names = scenarios.map((scenario) => scenario.name);
+    const repeat = names.findIndex((name, index) => names.indexOf(name) < index);
+    if (repeat < 0) return;
+    const message = "must differ from the other scenarios' names";
+    context.addIssue({ code: "custom", path: [repeat, "name"], message });
+  });
+
+export const presetSchema = section({
+  $schema: z.string({ error: "must be text in quotes" }).optional(),
+  version: z
+    .literal(FORMAT_VERSION, { error: `must be the number ${FORMAT_VERSION}` })
+    .meta({ description: "The version of the file format. The only required key." }),
+  name: text(PRESET_NAME, "Untitled", MAX_NAME_LENGTH),
+  description: text(PRESET_DESCRIPTION, "", MAX_DESCRIPTION_LENGTH),
+  timestep: timestepSchema.prefault({}),
+  follow: followSchema.prefault({}),
+  framing: framingSchema.prefault({}),
+  collision: collisionSchema.optional(),
+  lens: lensSchema.prefault({}),
+  goals: goalsSchema.prefault({}),
+  scenarios: scenariosSchema.prefault([]),
+  rail: railSchema.optional(),
+  extensions: z
+    .record(z.string(), z.unknown(), { error: "must be an object in { }" })
+    .optional()
+    .meta({ description: "Your own data. Camfeel keeps it untouched." }),
+}).meta({ title: "Camfeel preset" });
+
+export type Preset = Omit<z.output<typeof presetSchema>, "extensions"> & {
+  /** The user's own data as JSON text, so that no number in it loses a digit. */
+  extensions?: string;
+};
+
+/** Fills in the defaults of a preset written in code. Files go through `parsePreset`. */
+export function createPreset(values: object = {}): Preset {
+  const { extensions, ...preset } = presetSchema.parse({ version: FORMAT_VERSION, ...values });
+  return extensions ? { ...preset, extensions: JSON.stringify(extensions) } : preset;
+}
