@@ -1,0 +1,114 @@
+import { InputError } from "../../presets/input-error";
+import { MAX_STEPS } from "../../presets/limits";
+import type { Preset } from "../../presets/schema/preset";
+import type { Scenario } from "../../presets/schema/scenario";
+import { DEFAULT_FPS, type Run } from "../scenario/run";
+import { formatNumber } from "../units";
+import { stepResponse, type StepResponse } from "./feel";
+import {
+  missingInterpolation,
+  targetClockMismatch,
+  timeLostToClamp,
+  timerDrift,
+} from "./findings/clocks";
+import { finding, type Finding } from "./findings/finding";
+import { frameRateDependent } from "./findings/frame-rate";
+import { overshootGoal, settleGoal } from "./findings/goals";
+import { inheritedVelocity, lowDamping } from "./findings/overshoot";
+import { clampTooLong, unstable } from "./findings/unstable";
+import { limitTooLow } from "./findings/velocity-limit";
+import { CHECK_RATES, runAtRates, spreadOf, type Spread } from "./spread";
+
+/** Steps at one frame rate, over all of a preset's scenarios. */
+const MAX_CHECKED_STEPS = 2 * MAX_STEPS;
+
+function ranked(findings: (Finding | null | undefined)[]): Finding[] {
+  const found = findings.flatMap((each) => each ?? []);
+  return found.sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+}
+
+function firstOf(runs: readonly Run[], look: (run: Run) => Finding | null): Finding | null {
+  for (const run of runs) {
+    const found = look(run);
+    if (found) return found;
+  }
+  return null;
+}
+
+/** Findings that belong to one scenario, from its runs at one or more frame rates. */
+function scenarioFindings(runs: readonly Run[], response: StepResponse): (Finding | null)[] {
+  const usual = runs.find((run) => run.fps === DEFAULT_FPS) ?? runs[0];
+  return [
+    targetClockMismatch(runs),
+    timeLostToClamp(runs),
+    timerDrift(usual),
+    inheritedVelocity(usual, response),
+    limitTooLow(usual),
+  ];
+}
+
+function collisionIgnored({ collision }: Preset): Finding | null {
+  if (!collision) return null;
+  return finding({
+    id: "collision-not-simulated",
+    severity: "warning",
+    symptom: "The camera passes through obstacles in these traces.",
+    cause: "The preset's collision settings are kept, but Camfeel does not simulate them.",
+  });
+}
+
+/** What one run shows. Once a rig is unstable, every other symptom is just noise. */
+export function runFindings(run: Run): Finding[] {
+  const diverging = unstable(run);
+  if (diverging) return [diverging];
+  const response = stepResponse(run.preset);
+  return ranked([
+    lowDamping(run.preset, response),
+    missingInterpolation([run]),
+    ...scenarioFindings([run], response),
+    collisionIgnored(run.preset),
+  ]);
+}
+
+function refuseTooMuchWork({ scenarios, timestep }: Preset, rates: readonly number[]): void {
+  const seconds = scenarios.reduce((sum, { duration }) => sum + duration, 0);
+  const steps = seconds * Math.max(...rates, timestep.mode === "fixed" ? timestep.hz : 0);
+  if (steps <= MAX_CHECKED_STEPS) return;
+  throw new InputError(
+    `The scenarios last ${formatNumber(seconds)} s in all, which is ${formatNumber(steps)} steps, and a check may have ${formatNumber(MAX_CHECKED_STEPS)}. Shorten their duration or remove some.`,
+  );
+}
+
+/** Everything that is wrong with a preset: its goals, and each scenario at each of `rates`. */
+export function checkPreset(preset: Preset, rates: readonly number[] = CHECK_RATES): Finding[] {
+  refuseTooMuchWork(preset, rates);
+  const steadyRuns = (scenario: Scenario): Run[] =>
+    runAtRates(preset, { ...scenario, pacing: undefined }, rates);
+  const response = stepResponse(preset);
+  const perScenario: (Finding | null)[] = [];
+  let judder: Finding | null = null;
+  let widest: { runs: Run[]; spread: Spread } | undefined;
+
+  for (const scenario of preset.scenarios) {
+    const runs = runAtRates(preset, scenario, rates);
+    const diverging = firstOf(runs, unstable);
+    if (diverging) return [diverging];
+    perScenario.push(...scenarioFindings(runs, response));
+    judder ??= missingInterpolation(runs);
+    // Hitches and noise fall differently at each rate, so the rig is judged on steady frames.
+    const steady = scenario.pacing ? steadyRuns(scenario) : runs;
+    const spread = spreadOf(steady);
+    if (!widest || spread.distance > widest.spread.distance) widest = { runs: steady, spread };
+  }
+
+  return ranked([
+    widest && frameRateDependent(widest.runs, widest.spread),
+    judder,
+    clampTooLong(preset),
+    // A missed overshoot goal names low damping as its cause, so the two are never both raised.
+    overshootGoal(preset, response) ?? lowDamping(preset, response),
+    settleGoal(preset, response),
+    ...perScenario,
+    collisionIgnored(preset),
+  ]);
+}

@@ -1,0 +1,97 @@
+import { STEP_SIZE } from "../../presets/built-in-scenarios";
+import { axisValues, type Triple } from "../../presets/schema/field";
+import { LAW_STRENGTH, type Follow } from "../../presets/schema/follow";
+import { SETTLE_TIME } from "../../presets/schema/goals";
+import { createPreset, type Preset } from "../../presets/schema/preset";
+import type { Scenario } from "../../presets/schema/scenario";
+import { growthPerStep, steadyDelay } from "../kernel/spring/response";
+import { displayDelay, stepLength } from "../scenario/rig-config";
+import { DEFAULT_FPS, runScenario, type Run } from "../scenario/run";
+import { measureArrival } from "./metrics";
+import { AXES, axisStep, isStable } from "./stability";
+
+/** The probe runs until errors have shrunk by e to this power, far below the settling band. */
+const PROBE_DECAYS = 10;
+/** Keeps the probe of a rig that never settles quick at any tick rate. */
+const MAX_PROBE_TICKS = 600_000;
+
+const BARE_RIG = createPreset();
+
+/** The answer to the standard step, on the worst axis. */
+export interface StepResponse {
+  /** Seconds, or `null` if it does not settle. */
+  settleTime: number | null;
+  /** A fraction of the step, or `null` if the rig is unstable. */
+  overshoot: number | null;
+}
+
+function probeDuration({ follow, timestep }: Preset, axis: number, fps: number): number {
+  const dt = stepLength(timestep, fps);
+  const decayPerStep = Math.max(0, -Math.log(growthPerStep(axisStep(follow, axis, dt))));
+  const travel = (3 * STEP_SIZE) / (follow.maxSpeed ?? Infinity);
+  const rigSeconds = (PROBE_DECAYS / decayPerStep + 3) * dt + travel;
+  const slowedByClamp = Math.max(1, 1 / fps / timestep.maxFrameDt);
+  const ticksFit = timestep.mode === "fixed" ? MAX_PROBE_TICKS * dt : MAX_PROBE_TICKS / fps;
+  return Math.min(rigSeconds * slowedByClamp + 0.25, SETTLE_TIME.max * 1.05, ticksFit);
+}
+
+/** The standard step from rest along one axis, on the follow stage alone. */
+export function runStandardStep(
+  { timestep, follow }: Preset,
+  axis: number,
+  { fps = DEFAULT_FPS, duration }: { fps?: number; duration?: number } = {},
+): Run {
+  const bare: Preset = { ...BARE_RIG, timestep, follow: { ...follow, maxLag: null } };
+  const position: Triple = [0, 0, 0];
+  position[axis] = STEP_SIZE;
+  const scenario: Scenario = {
+    name: "step",
+    duration: duration ?? probeDuration(bare, axis, fps),
+    start: { position: [0, 0, 0], velocity: [0, 0, 0] },
+    target: { kind: "keys", interpolation: "step", keys: [{ t: 0, position }] },
+  };
+  return runScenario(bare, scenario, { fps });
+}
+
+/** The axes whose settings differ from those of every axis before them. */
+export function distinctAxes(follow: Follow): number[] {
+  const strength = axisValues(follow[LAW_STRENGTH[follow.law].key]);
+  const damping = axisValues(follow.dampingRatio);
+  const settings = AXES.map((axis) => `${strength[axis]} ${damping[axis]}`);
+  return AXES.filter((axis) => settings.indexOf(settings[axis]) === axis);
+}
+
+export function stepResponse(preset: Preset, axes = distinctAxes(preset.follow)): StepResponse {
+  if (!isStable(preset.follow, stepLength(preset.timestep, DEFAULT_FPS))) {
+    return { settleTime: null, overshoot: null };
+  }
+  let settleTime = 0;
+  let overshoot = 0;
+  for (const axis of axes) {
+    const { trace } = runStandardStep(preset, axis);
+    const arrival = measureArrival(trace);
+    // A swing that barely decays can end the probe inside the band by chance.
+    const seen = arrival?.settleTime ?? Infinity;
+    const stayed = seen <= 0.96 * trace.t[trace.t.length - 1];
+    settleTime = Math.max(settleTime, stayed ? seen : Infinity);
+    overshoot = Math.max(overshoot, arrival?.overshoot ?? 0);
+  }
+  return { settleTime: settleTime < Infinity ? settleTime : null, overshoot };
+}
+
+/** Seconds that the drawn camera runs behind a steadily moving target, on one axis. */
+export function followDelay({ follow, timestep }: Preset, axis: number, fps: number): number {
+  const dt = stepLength(timestep, fps);
+  const slowedByClamp = Math.max(1, 1 / fps / timestep.maxFrameDt);
+  return (steadyDelay(axisStep(follow, axis, dt), dt) + displayDelay(timestep)) * slowedByClamp;
+}
+
+/** Metres behind a target that runs over level ground, or `null` if the camera cannot keep up. */
+export function steadyLag(preset: Preset, speed: number, fps = DEFAULT_FPS): number | null {
+  const { follow, timestep } = preset;
+  if (!isStable(follow, stepLength(timestep, fps))) return null;
+  const leash = (follow.maxLag ?? Infinity) + speed * displayDelay(timestep);
+  const delay = Math.max(followDelay(preset, 0, fps), followDelay(preset, 2, fps));
+  const lag = Math.min(leash, speed > (follow.maxSpeed ?? Infinity) ? Infinity : delay * speed);
+  return Number.isFinite(lag) ? lag : null;
+}

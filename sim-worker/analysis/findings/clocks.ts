@@ -1,0 +1,116 @@
+import type { Run } from "../../scenario/run";
+import {
+  formatLength,
+  formatNumber,
+  formatPixels,
+  formatSeconds,
+  roundUpToDigits,
+} from "../../units";
+import { allowancesOf, worstStutter, type Stutter } from "../jitter";
+import { difference } from "../plot";
+import { pixelsPerMetre } from "../screen";
+import { longestStableStep } from "../stability";
+import { finding, toFix, type Finding } from "./finding";
+import { frameClamp, RENDER_INTERPOLATION_ON, targetInterpolation } from "./remedies";
+
+/** Pixels. A smaller stutter is lost in the picture. */
+const VISIBLE_STUTTER = 0.5;
+
+/** Seconds. Less time than this lost to the clamp is rounding. */
+const NOTICEABLE_LOSS = 1e-6;
+
+type Sighting = Stutter & { run: Run; pixels: number };
+
+/** Judged in the world, so that a shake towards the camera or off screen counts too. */
+function worstVisible(
+  runs: readonly Run[],
+  path: (run: Run) => readonly Float64Array[],
+): Sighting | null {
+  const [worst] = runs
+    .map((run) => {
+      const stutter = worstStutter(run.trace.t, path(run), allowancesOf(run));
+      return { ...stutter, run, pixels: stutter.size * pixelsPerMetre(run.preset) };
+    })
+    .sort((a, b) => b.pixels - a.pixels);
+  return worst.pixels >= VISIBLE_STUTTER ? worst : null;
+}
+
+export function targetClockMismatch(runs: readonly Run[]): Finding | null {
+  const { preset, scenario } = runs[0];
+  const clock = scenario.targetClock;
+  if (!clock || clock.interpolate) return null;
+  const shaking = runs.filter((run) => worstVisible([run], ({ trace }) => trace.target));
+  if (shaking.length === 0) return null;
+  // A camera that stutters in step with its target keeps it still on screen.
+  const seen = worstVisible(shaking, ({ trace }) =>
+    trace.target.map((column, axis) => difference(column, trace.position[axis])),
+  );
+  if (!seen) return null;
+  return finding({
+    id: "target-clock-mismatch",
+    severity: "error",
+    step: "timestep",
+    symptom: `The target shakes on screen at ${formatNumber(seen.run.fps)} fps.`,
+    cause: `It moves only on its ${formatNumber(clock.hz)} Hz physics ticks while the camera glides between them, so it jumps by ${formatLength(seen.size)} (${formatPixels(seen.pixels)}). No camera setting hides that.`,
+    advice:
+      "In your game, interpolate the target and follow its interpolated position. Unity: set the Rigidbody to Interpolate and move the camera in LateUpdate. Godot: turn on physics interpolation. Elsewhere: draw a blend of its last two ticks.",
+    scenario: scenario.name,
+    time: seen.time,
+    fix: toFix(preset, targetInterpolation(scenario.name)),
+  });
+}
+
+export function missingInterpolation(runs: readonly Run[]): Finding | null {
+  const { preset, scenario } = runs[0];
+  const { mode, hz, interpolate } = preset.timestep;
+  if (mode !== "fixed" || interpolate) return null;
+  const seen = worstVisible(runs, ({ trace }) => trace.position);
+  if (!seen) return null;
+  return finding({
+    id: "missing-interpolation",
+    severity: "warning",
+    step: "timestep",
+    symptom: `The whole view judders at ${formatNumber(seen.run.fps)} fps.`,
+    cause: `The camera moves only on its ${formatNumber(hz)} Hz ticks, and frames catch an uneven number of them, so it jumps by ${formatLength(seen.size)} (${formatPixels(seen.pixels)}).`,
+    scenario: scenario.name,
+    time: seen.time,
+    fix: toFix(preset, RENDER_INTERPOLATION_ON),
+  });
+}
+
+export function timeLostToClamp(runs: readonly Run[]): Finding | null {
+  const run = runs.reduce((a, b) => (b.clampedTime > a.clampedTime ? b : a));
+  const { preset, scenario, clampedTime, longestFrame, trace } = run;
+  if (clampedTime < NOTICEABLE_LOSS) return null;
+  const { mode, maxFrameDt } = preset.timestep;
+  const clamp = roundUpToDigits(longestFrame * 1.05);
+  const isSafe = mode === "fixed" || clamp < longestStableStep(preset.follow);
+  return finding({
+    id: "time-lost-to-clamp",
+    severity: "warning",
+    step: "timestep",
+    symptom: "The camera is left behind after a long frame, and rushes to catch up.",
+    cause: `At ${formatNumber(run.fps)} fps, frames of up to ${formatSeconds(longestFrame)} advance it by only ${formatSeconds(maxFrameDt)}, which loses ${formatSeconds(clampedTime)} in all.`,
+    advice:
+      "If your game slows down during a hitch too, give the camera the game's own clamped time.",
+    scenario: scenario.name,
+    time: trace.t.find((time, frame) => frame > 0 && time - trace.t[frame - 1] > maxFrameDt),
+    fix: isSafe ? toFix(preset, frameClamp(clamp)) : undefined,
+  });
+}
+
+export function timerDrift({ scenario }: Run): Finding | null {
+  const drift = scenario.pacing?.drift ?? 0;
+  if (drift === 0) return null;
+  const perHour = formatSeconds(Math.abs(drift) * 3.6);
+  return finding({
+    id: "timer-drift",
+    severity: "warning",
+    step: "timestep",
+    symptom: `The camera's clock ${drift > 0 ? "loses" : "gains"} ${perHour} an hour.`,
+    cause: `Its timer is off by ${formatNumber(Math.abs(drift))} ms a second, so its ticks slide past the game's.`,
+    advice:
+      "In your game, take time from a frame count or a monotonic clock, never from a running sum of timer periods.",
+    scenario: scenario.name,
+  });
+}

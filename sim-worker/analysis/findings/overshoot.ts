@@ -1,0 +1,96 @@
+import { STEP_SIZE } from "../../../presets/built-in-scenarios";
+import { axisValues, type Triple } from "../../../presets/schema/field";
+import type { Preset } from "../../../presets/schema/preset";
+import { ratioFromOvershoot } from "../../kernel/spring/conversions";
+import { lastAtOrBefore } from "../../kernel/search";
+import { runScenario, type Run } from "../../scenario/run";
+import { formatLength, formatNumber, formatPercent, withUnit } from "../../units";
+import { stepResponse, type StepResponse } from "../feel";
+import { measureArrival, SETTLE_BAND, speedAt } from "../metrics";
+import { finding, firstCure, type Finding } from "./finding";
+import { exactSpring, moreDamping } from "./remedies";
+
+/** As a fraction of the move. Less than this is too small to see. */
+const VISIBLE_OVERSHOOT = 0.005;
+
+/** Overshoot this far above a goal is rounding. */
+const GOAL_TOLERANCE = 1e-9;
+
+export function overshootsMoreThan({ overshoot }: StepResponse, allowed: number): boolean {
+  return overshoot !== null && overshoot > allowed + GOAL_TOLERANCE;
+}
+
+function lowestDamping({ follow }: Preset): number {
+  return follow.law === "spring" ? Math.min(...axisValues(follow.dampingRatio)) : 1;
+}
+
+/** Why a step from rest overshoots, and the least change that keeps it within `allowed`. */
+export function explainStepOvershoot(
+  preset: Preset,
+  allowed: number,
+): Pick<Finding, "cause" | "step" | "fix"> {
+  const isCured = (changed: Preset): boolean => !overshootsMoreThan(stepResponse(changed), allowed);
+  const ratio = lowestDamping(preset);
+  if (ratio >= 1) {
+    const cause = "Its steps are too long for the solver, which carries it past the target.";
+    return { cause, step: "timestep", fix: firstCure(preset, [exactSpring(preset)], isCured) };
+  }
+  return {
+    cause: `A damping ratio of ${formatNumber(ratio)} is below 1, so the spring swings.`,
+    step: "damping",
+    fix: firstCure(preset, moreDamping(preset, ratioFromOvershoot(allowed)), isCured),
+  };
+}
+
+/** A preset that wants some bounce says so with its overshoot goal. */
+export function lowDamping(preset: Preset, response: StepResponse): Finding | null {
+  const allowed = preset.goals.maxOvershoot ?? SETTLE_BAND;
+  if (lowestDamping(preset) >= 1 || !overshootsMoreThan(response, allowed)) return null;
+  return finding({
+    id: "overshoot-low-damping",
+    severity: "warning",
+    symptom: `The camera overshoots a ${STEP_SIZE} m step by ${formatPercent(response.overshoot ?? 0)}.`,
+    ...explainStepOvershoot(preset, allowed),
+  });
+}
+
+/** The overshoot that the camera's own velocity adds, as a fraction of its move. */
+function carriedOvershoot(run: Run, response: StepResponse): number {
+  const { preset, scenario, fps, trace } = run;
+  const overshoot = measureArrival(trace)?.overshoot ?? 0;
+  if (overshoot < VISIBLE_OVERSHOOT) return 0;
+  if (scenario.start?.velocity.some((speed) => speed !== 0)) {
+    const start = { ...scenario.start, velocity: [0, 0, 0] as Triple };
+    const fromRest = runScenario(preset, { ...scenario, start }, { fps });
+    return overshoot - (measureArrival(fromRest.trace)?.overshoot ?? response.overshoot ?? 0);
+  }
+  // Feed-forward, or a spring that swings anyway, is the cause and not the velocity.
+  const { law, feedForward } = preset.follow;
+  const leads = law === "spring" && axisValues(feedForward).some((share) => share > 0);
+  return leads || lowestDamping(preset) < 1 || overshootsMoreThan(response, 0) ? 0 : overshoot;
+}
+
+export function inheritedVelocity(run: Run, response: StepResponse): Finding | null {
+  const { preset, scenario, fps, trace } = run;
+  const arrival = measureArrival(trace);
+  if (!arrival || carriedOvershoot(run, response) < VISIBLE_OVERSHOOT) return null;
+
+  const speed = speedAt(trace, lastAtOrBefore(trace.t, arrival.from));
+  const ratio = lowestDamping(preset);
+  const fix = firstCure(preset, moreDamping(preset), (changed) => {
+    const after = measureArrival(runScenario(changed, scenario, { fps }).trace);
+    return (after?.overshoot ?? 0) < VISIBLE_OVERSHOOT;
+  });
+  return finding({
+    id: "overshoot-inherited-velocity",
+    severity: "warning",
+    step: "damping",
+    symptom: `The camera overshoots by ${formatLength(arrival.overshoot * arrival.distance)} on inherited velocity.`,
+    cause: `It is already moving at ${withUnit(speed, "m/s")} with ${formatLength(arrival.distance)} to go.${ratio >= 1 ? " Critical damping rules out overshoot only from rest." : ""}`,
+    advice:
+      "If that speed is left over from a cut or a respawn, reset the camera's velocity there.",
+    scenario: scenario.name,
+    time: arrival.overshootAt,
+    fix,
+  });
+}

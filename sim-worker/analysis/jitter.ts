@@ -1,0 +1,98 @@
+import { lastAtOrBefore } from "../kernel/search";
+import type { Run } from "../scenario/run";
+import { TIME_TOLERANCE } from "../scenario/target-motion";
+import { targetOnScreen, type ScreenPath } from "./screen";
+
+/** A stutter smaller than this share of the value itself is a double's rounding. */
+const ROUNDING = 1e-12;
+/** In the path's own unit: the same, for a value that is a small difference of large ones. */
+const NOISE_FLOOR = 1e-6;
+
+export interface Stutter {
+  /** In the path's own unit. */
+  size: number;
+  time: number;
+}
+
+/** Times around which the motion is meant to be abrupt. */
+export interface Allowances {
+  times: readonly number[];
+  /** Seconds after each for which its effect may still be arriving. */
+  delay: number;
+}
+
+export function allowancesOf({ preset, scenario, motion }: Run): Allowances {
+  const events = (scenario.events ?? []).map((event) => event.t);
+  const tick = preset.timestep.mode === "fixed" ? 2 / preset.timestep.hz : 0;
+  const physics = scenario.targetClock ? 2 / scenario.targetClock.hz : 0;
+  const times = [...motion.jumps, ...motion.corners, ...events].sort((a, b) => a - b);
+  return { times, delay: tick + physics };
+}
+
+/**
+ * For each frame, how far it moved beyond or short of smooth motion. That is a frame where the
+ * acceleration flips sign and back at once. A smooth curve also passes through zero acceleration,
+ * but keeps going the same way, and scores 0.
+ */
+function addSquaredStutter(sum: Float64Array, t: Float64Array, values: Float64Array): void {
+  let previous = 0;
+  let dt = NaN;
+  let speed = NaN;
+  // Accelerations at the last four frames, oldest first, and the seconds each of two spans.
+  let [a, b, c, d] = [NaN, NaN, NaN, NaN];
+  let [spanC, spanD] = [0, 0];
+  let [dtBefore, frameBefore] = [0, 0];
+  for (let frame = 1; frame < t.length; frame++) {
+    const nextDt = t[frame] - t[previous];
+    if (nextDt === 0) continue;
+    const nextSpeed = (values[frame] - values[previous]) / nextDt;
+    const spanB = spanC;
+    spanC = spanD;
+    spanD = (dt + nextDt) / 2;
+    a = b;
+    b = c;
+    c = d;
+    d = (nextSpeed - speed) / spanD;
+    if (b * c < 0) {
+      const sign = Math.sign(b);
+      const lurch = Math.min(b * sign, (b - a) * sign) * spanB;
+      const recoil = Math.min(-c * sign, (d - c) * sign) * spanC;
+      const size = Math.min(lurch, recoil) * dtBefore;
+      if (size > NOISE_FLOOR + ROUNDING * Math.abs(values[frame])) sum[frameBefore] += size * size;
+    }
+    dtBefore = dt;
+    frameBefore = previous;
+    dt = nextDt;
+    speed = nextSpeed;
+    previous = frame;
+  }
+}
+
+/** The largest stutter in a path of any number of axes, away from its intended corners. */
+export function worstStutter(
+  t: Float64Array,
+  columns: readonly Float64Array[],
+  { times, delay }: Allowances,
+): Stutter {
+  const squared = new Float64Array(t.length);
+  for (const values of columns) addSquaredStutter(squared, t, values);
+  let worst = 0;
+  let time = 0;
+  for (let frame = 0; frame < t.length; frame++) {
+    if (!(squared[frame] > worst && squared[frame] < Infinity)) continue;
+    // The stutter was read off the frames from four before this one to one after it.
+    const latest = lastAtOrBefore(times, t[Math.min(frame + 1, t.length - 1)] + TIME_TOLERANCE);
+    if (latest >= 0 && times[latest] + delay >= t[Math.max(0, frame - 4)]) continue;
+    worst = squared[frame];
+    time = t[frame];
+  }
+  return { size: Math.sqrt(worst), time };
+}
+
+/** Jitter as the player sees it: the target's largest stutter on screen, in pixels. */
+export function screenJitter(
+  run: Run,
+  { x, y }: ScreenPath = targetOnScreen(run.preset, run.trace),
+): Stutter {
+  return worstStutter(run.trace.t, [x, y], allowancesOf(run));
+}

@@ -1,0 +1,78 @@
+import type { Run } from "../scenario/run";
+import { firstFrames, length3, type Trace, type VectorSeries } from "../scenario/trace";
+import { lagAt, rateOfChange } from "./metrics";
+import { AXES } from "./stability";
+
+/** One axis, or the length of each vector. */
+export type PlotAxis = 0 | 1 | 2 | "length";
+
+/** A trace reduced to one number a frame, for charts. */
+export interface Plot {
+  axis: PlotAxis;
+  t: Float64Array;
+  target: Float64Array;
+  position: Float64Array;
+  velocity: Float64Array;
+  acceleration: Float64Array;
+  /** Target minus followed point. */
+  error: Float64Array;
+}
+
+/** A run that strays this many times the size of its scenario has shown all there is to see. */
+const RUNAWAY = 20;
+
+function span(values: Float64Array, extra: number): number {
+  let low = extra;
+  let high = extra;
+  for (let index = 0; index < values.length; index++) {
+    low = Math.min(low, values[index]);
+    high = Math.max(high, values[index]);
+  }
+  return high - low;
+}
+
+/** The axis on which the most happens. */
+export function liveliestAxis({ scenario, trace: { target, followed } }: Run): PlotAxis {
+  if (scenario.target.kind === "jump") return 1;
+  const spans = AXES.map((axis) => span(target[axis], followed[axis][0]));
+  return AXES.find((axis) => spans[axis] >= 0.9 * Math.max(...spans)) ?? 0;
+}
+
+/** An unstable run's trace up to where it runs away, so that a chart shows how that begins. */
+export function beforeRunaway(trace: Trace): Trace {
+  const size = Math.max(
+    1,
+    ...AXES.map((axis) => span(trace.target[axis], trace.followed[axis][0])),
+  );
+  const away = trace.t.findIndex((_, frame) => lagAt(trace, frame) > RUNAWAY * size);
+  return away < 0 ? trace : firstFrames(trace, away + 1);
+}
+
+export function plotTrace(trace: Trace, axis: PlotAxis): Plot {
+  const { t, target, followed, velocity } = trace;
+  const reduce = (column: (axis: number) => Float64Array): Float64Array => {
+    if (axis !== "length") return column(axis);
+    const [x, y, z] = AXES.map(column);
+    return x.map((value, frame) => length3(value, y[frame], z[frame]));
+  };
+  // A position has no length, so that view shows the distance from where the camera started.
+  const place = (series: VectorSeries): Float64Array =>
+    reduce((each) =>
+      axis === "length" ? series[each].map((value) => value - followed[each][0]) : series[each],
+    );
+  return {
+    axis,
+    t,
+    target: place(target),
+    position: place(followed),
+    velocity: reduce((each) => velocity[each]),
+    acceleration: reduce((each) => rateOfChange(trace, velocity[each])),
+    error: reduce((each) => difference(target[each], followed[each])),
+  };
+}
+
+export function difference(a: Float64Array, b: Float64Array): Float64Array {
+  const result = new Float64Array(a.length);
+  for (let index = 0; index < a.length; index++) result[index] = a[index] - b[index];
+  return result;
+}

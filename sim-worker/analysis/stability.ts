@@ -1,0 +1,41 @@
+import type { Follow } from "../../presets/schema/follow";
+import { lawCoefficients } from "../kernel/rig/law-coefficients";
+import { bisect } from "../kernel/search";
+import { growthPerStep } from "../kernel/spring/response";
+import { StepCoefficients } from "../kernel/spring/step-coefficients";
+import { followLaw, stepLength } from "../scenario/rig-config";
+import type { Run } from "../scenario/run";
+
+export const AXES = [0, 1, 2] as const;
+
+/** Growth a step that is only rounding: an undamped exact spring keeps its swing, and no more. */
+const GROWTH_TOLERANCE = 1e-12;
+
+/** Seconds: the span of step lengths in which a stability limit is looked for. */
+const SHORTEST_STEP = 1e-5;
+const LONGEST_STEP = 3600;
+
+export function axisStep(follow: Follow, axis: number, dt: number): StepCoefficients {
+  const step = new StepCoefficients();
+  lawCoefficients(step, followLaw(follow), axis, dt);
+  return step;
+}
+
+/** Whether errors stay bounded, on every axis, over steps of `dt` seconds. */
+export function isStable(follow: Follow, dt: number): boolean {
+  return AXES.every((axis) => growthPerStep(axisStep(follow, axis, dt)) <= 1 + GROWTH_TOLERANCE);
+}
+
+export function isStableRun({ preset, fps, diverged }: Run): boolean {
+  return !diverged && isStable(preset.follow, stepLength(preset.timestep, fps));
+}
+
+/** Seconds: every shorter step is stable. Infinity if all are, and 0 if none of any use is. */
+export function longestStableStep(follow: Follow): number {
+  if (follow.law === "spring" && follow.solver === "exact") return Infinity;
+  if (!isStable(follow, SHORTEST_STEP)) return 0;
+  for (let dt = SHORTEST_STEP; dt < LONGEST_STEP; dt *= 1.25) {
+    if (!isStable(follow, dt * 1.25)) return bisect(dt * 1.25, dt, (at) => isStable(follow, at));
+  }
+  return Infinity;
+}

@@ -1,0 +1,27 @@
+import { RigInput } from "../kernel/rig/io";
+import { lastAtOrBefore } from "../kernel/search";
+import type { Run } from "../scenario/run";
+import { targetMotion, TIME_TOLERANCE } from "../scenario/target-motion";
+
+/** Seconds. A speed must hold this long to count, which leaves out a recording's noise. */
+const WINDOW = 0.1;
+
+/** The target's top speed in m/s, leaving out its jumps and teleports. */
+export function topTargetSpeed({ scenario }: Run): number {
+  const { duration, target, events = [] } = scenario;
+  const motion = targetMotion(target, duration);
+  const breaks = [...motion.jumps, ...events.map((event) => event.t)].sort((a, b) => a - b);
+  const window = Math.min(WINDOW, duration);
+  const from = new RigInput();
+  const to = new RigInput();
+  let top = 0;
+  for (let index = 0; (index + 1) * window <= duration + TIME_TOLERANCE; index++) {
+    const start = index * window;
+    const lastBreak = lastAtOrBefore(breaks, start + window + TIME_TOLERANCE);
+    if (lastBreak >= 0 && breaks[lastBreak] > start) continue;
+    motion.sample(from, start);
+    motion.sample(to, start + window);
+    top = Math.max(top, to.position.subtract(to.position, from.position).length() / window);
+  }
+  return top;
+}

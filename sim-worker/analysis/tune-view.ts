@@ -1,0 +1,57 @@
+import type { Preset } from "../../presets/schema/preset";
+import type { Scenario } from "../../presets/schema/scenario";
+import type { Follow } from "../../presets/schema/follow";
+import { nearestExactSpring } from "./convert";
+import { DEFAULT_FPS, runScenario } from "../scenario/run";
+import type { Trace } from "../scenario/trace";
+import { roundToDigits } from "../units";
+import { steadyLag, stepResponse, type StepResponse } from "./feel";
+import { screenJitter } from "./jitter";
+import { measure, measureArrival, SETTLE_BAND, type Metrics } from "./metrics";
+import { beforeRunaway, liveliestAxis, plotTrace, type Plot, type PlotAxis } from "./plot";
+import { isStableRun } from "./stability";
+import { topTargetSpeed } from "./target-speed";
+
+/** m/s at which lag is quoted when the scenario's target only jumps: a character's run. */
+const RUNNING_SPEED = 6;
+
+export interface TuneRequest {
+  preset: Preset;
+  scenario: Scenario;
+  /** `null` picks the axis on which the most happens. */
+  axis: PlotAxis | null;
+}
+
+/** All that the Tune workspace draws for one set of settings. */
+export interface TuneView {
+  trace: Trace;
+  plot: Plot;
+  stable: boolean;
+  /** What the follow settings become when damping is tuned on a law that has none. */
+  asSpring: Follow;
+  response: StepResponse;
+  lag: { speed: number; metres: number | null };
+  metrics: Metrics;
+  jitterPixels: number;
+  /** Metres on either side of the target within which this run counts as settled. */
+  settleBand: number | null;
+}
+
+export function tuneView({ preset, scenario, axis }: TuneRequest): TuneView {
+  const run = runScenario(preset, scenario);
+  const stable = isStableRun(run);
+  const trace = stable ? run.trace : beforeRunaway(run.trace);
+  const speed = roundToDigits(topTargetSpeed(run), 2) || RUNNING_SPEED;
+  const arrival = measureArrival(trace);
+  return {
+    trace,
+    plot: plotTrace(trace, axis ?? liveliestAxis(run)),
+    stable,
+    asSpring: nearestExactSpring(preset, DEFAULT_FPS, "lag"),
+    response: stepResponse(preset),
+    lag: { speed, metres: steadyLag(preset, speed) },
+    metrics: measure(trace),
+    jitterPixels: screenJitter(run).size,
+    settleBand: arrival && SETTLE_BAND * arrival.distance,
+  };
+}

@@ -1,0 +1,78 @@
+import { expect, test, vi } from "vitest";
+import { presetWith, step } from "../tests/support/rigs";
+import { JobWorker, LatestJob } from "./client";
+import { serveJob } from "./serve-job";
+
+/** Workers that run the real jobs, but only when told to. */
+function manualWorkers() {
+  const ports = [];
+  const worker = new JobWorker(() => {
+    const port = {
+      inbox: [],
+      postMessage: (request) => port.inbox.push(structuredClone(request)),
+      terminate: vi.fn(),
+      async runOne() {
+        const [reply, transfer] = serveJob(port.inbox.shift());
+        port.onmessage({ data: structuredClone(reply, { transfer }) });
+        await Promise.resolve();
+      },
+    };
+    ports.push(port);
+    return port;
+  });
+  return { worker, ports };
+}
+
+function tuneRequest(duration) {
+  const preset = presetWith({}, step(duration));
+  return { preset, scenario: preset.scenarios[0], axis: null };
+}
+
+test("of requests made while one runs, only the newest is run", async () => {
+  const { worker, ports } = manualWorkers();
+  const seen = [];
+  const job = new LatestJob(worker, "tune", ({ output }, more) =>
+    seen.push([output.trace.t.at(-1), more]),
+  );
+  for (const duration of [1, 2, 3, 4]) job.request(tuneRequest(duration));
+  await ports[0].runOne();
+  await ports[0].runOne();
+  expect(seen).toEqual([
+    [1, true],
+    [4, false],
+  ]);
+  expect(ports[0].inbox).toEqual([]);
+});
+
+test("a crashed worker is replaced, and its job is run again", async () => {
+  const { worker, ports } = manualWorkers();
+  const reply = worker.run("tune", tuneRequest(1));
+  ports[0].onerror();
+  await ports[1].runOne();
+  expect((await reply).trace.t).toHaveLength(61);
+  expect(ports[0].terminate).toHaveBeenCalled();
+});
+
+test("a job that keeps crashing fails alone", async () => {
+  const { worker, ports } = manualWorkers();
+  const [bad, good] = [worker.run("tune", tuneRequest(1)), worker.run("tune", tuneRequest(2))];
+  ports[0].onerror();
+  ports[1].onerror();
+  await expect(bad).rejects.toThrow(/stopped twice/);
+  await ports[2].runOne();
+  expect((await good).trace.t).toHaveLength(121);
+});
+
+test("bad input comes back with its own message", async () => {
+  const { worker, ports } = manualWorkers();
+  const reply = worker.run("parse", { bytes: new Uint8Array(), fileName: "a.json" });
+  const refused = expect(reply).rejects.toThrow(/^a\.json is empty$/);
+  await ports[0].runOne();
+  await refused;
+});
+
+test("a trace's columns are handed over, not copied", () => {
+  const [{ output }, transfer] = serveJob({ id: 0, name: "tune", input: tuneRequest(1) });
+  expect(transfer).toContain(output.trace.position[0].buffer);
+  expect(transfer).toContain(output.plot.acceleration.buffer);
+});

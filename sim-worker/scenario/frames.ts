@@ -1,0 +1,51 @@
+import { InputError } from "../../presets/input-error";
+import { MAX_STEPS } from "../../presets/limits";
+import type { Pacing } from "../../presets/schema/pacing";
+import { seededRandom } from "../kernel/random";
+import { formatNumber } from "../units";
+import { TIME_TOLERANCE } from "./target-motion";
+
+/** When each frame is drawn. Entry 0 is the start. */
+export interface Frames {
+  /** Real time, in seconds. */
+  t: Float64Array;
+  /** The real length of the frame that ends there. Exactly 1/fps on a steady frame. */
+  dt: Float64Array;
+  /** Seconds that the camera's timer counts in a real second. */
+  timerRate: number;
+}
+
+export function refuseTooManySteps(duration: number, rate: number, unit: "fps" | "Hz"): void {
+  if (duration * rate <= MAX_STEPS) return;
+  const steps = `${formatNumber(duration * rate)} ${unit === "fps" ? "frames" : "ticks"}`;
+  throw new InputError(
+    `${formatNumber(duration)} s at ${formatNumber(rate)} ${unit} is ${steps}, and one run may have ${formatNumber(MAX_STEPS)}. Shorten the scenario's duration or lower the rate.`,
+  );
+}
+
+export function paceFrames(duration: number, fps: number, pacing: Pacing): Frames {
+  const { noise, hitchLength, hitchInterval, zeroFrames } = pacing;
+  refuseTooManySteps(duration, fps, "fps");
+  const most = Math.ceil(((duration * fps) / (1 - noise) + 2) * (zeroFrames > 0 ? 2 : 1));
+  const t = new Float64Array(most);
+  const dt = new Float64Array(most);
+  const lengthRandom = seededRandom(pacing.seed);
+  const zeroRandom = seededRandom(~pacing.seed);
+
+  let count = 1;
+  // Time comes from counts, never from a running sum of periods, so it does not drift.
+  let periods = 0;
+  let hitches = 0;
+  for (;;) {
+    const length = noise > 0 ? 1 + noise * (2 * lengthRandom() - 1) : 1;
+    periods += length;
+    const hitched = hitchLength > 0 && periods / fps > (hitches + 1) * hitchInterval;
+    if (hitched) hitches++;
+    const time = periods / fps + hitches * hitchLength;
+    if (time > duration + TIME_TOLERANCE) break;
+    t[count] = time;
+    dt[count++] = length / fps + (hitched ? hitchLength : 0);
+    if (zeroFrames > 0 && zeroRandom() < zeroFrames) t[count++] = time;
+  }
+  return { t: t.subarray(0, count), dt: dt.subarray(0, count), timerRate: 1 - pacing.drift / 1000 };
+}

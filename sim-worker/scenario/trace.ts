@@ -1,0 +1,97 @@
+import type { RigInput, RigPose } from "../kernel/rig/io";
+import type { Vec3 } from "../kernel/vec3";
+
+/** One column for each axis, so that a chart can take any of them as it is. */
+export type VectorSeries = readonly [Float64Array, Float64Array, Float64Array];
+
+/** What was drawn on each frame. Every column has one entry a frame. */
+export interface Trace {
+  t: Float64Array;
+  target: VectorSeries;
+  /** The camera itself, with its offset. */
+  position: VectorSeries;
+  followed: VectorSeries;
+  velocity: VectorSeries;
+  /** x, y, z, w */
+  rotation: readonly Float64Array[];
+  /** Vertical, in radians. */
+  fov: Float64Array;
+  /** How many steps the rig ran for the frame. */
+  steps: Float64Array;
+  /** Frames that first show a teleport. */
+  teleports: number[];
+}
+
+const COLUMN_COUNT = 19;
+
+function record(series: VectorSeries, frame: number, value: Vec3): void {
+  series[0][frame] = value.x;
+  series[1][frame] = value.y;
+  series[2][frame] = value.z;
+}
+
+export function readVector(out: Vec3, series: VectorSeries, frame: number): Vec3 {
+  return out.set(series[0][frame], series[1][frame], series[2][frame]);
+}
+
+export function distanceBetween(a: VectorSeries, i: number, b: VectorSeries, j: number): number {
+  return length3(a[0][i] - b[0][j], a[1][i] - b[1][j], a[2][i] - b[2][j]);
+}
+
+/** `Math.hypot` is slow, so it is kept for the huge values of a diverging run. */
+export function length3(x: number, y: number, z: number): number {
+  const squared = x * x + y * y + z * z;
+  return squared < Infinity ? Math.sqrt(squared) : Math.hypot(x, y, z);
+}
+
+export function firstFrames({ teleports, ...columns }: Trace, count: number): Trace {
+  const cut = (column: Float64Array | readonly Float64Array[]): unknown =>
+    column instanceof Float64Array ? column.subarray(0, count) : column.map(cut);
+  const kept = Object.entries(columns).map(([name, column]) => [name, cut(column)]);
+  return { ...Object.fromEntries(kept), teleports: teleports.filter((frame) => frame < count) };
+}
+
+/** Fills a trace's columns, which share one buffer so that a worker hands them over at once. */
+export class TraceWriter {
+  private readonly trace: Trace;
+  private count = 0;
+
+  constructor(capacity: number) {
+    const buffer = new Float64Array(capacity * COLUMN_COUNT);
+    let used = 0;
+    const column = (): Float64Array => buffer.subarray(used * capacity, ++used * capacity);
+    const vector = (): VectorSeries => [column(), column(), column()];
+    this.trace = {
+      t: column(),
+      target: vector(),
+      position: vector(),
+      followed: vector(),
+      velocity: vector(),
+      rotation: [...vector(), column()],
+      fov: column(),
+      steps: column(),
+      teleports: [],
+    };
+  }
+
+  add(time: number, input: RigInput, pose: RigPose, steps: number, teleported: boolean): void {
+    const { trace } = this;
+    const frame = this.count++;
+    trace.t[frame] = time;
+    record(trace.target, frame, input.position);
+    record(trace.position, frame, pose.position);
+    record(trace.followed, frame, pose.followed);
+    record(trace.velocity, frame, pose.velocity);
+    trace.rotation[0][frame] = pose.rotation.x;
+    trace.rotation[1][frame] = pose.rotation.y;
+    trace.rotation[2][frame] = pose.rotation.z;
+    trace.rotation[3][frame] = pose.rotation.w;
+    trace.fov[frame] = pose.lens.fov;
+    trace.steps[frame] = steps;
+    if (teleported) trace.teleports.push(frame);
+  }
+
+  finish(): Trace {
+    return firstFrames(this.trace, this.count);
+  }
+}

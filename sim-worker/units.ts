@@ -1,0 +1,55 @@
+/** Numbers as a designer reads them. Stateless, so the renderer and the command share it. */
+
+export const DEGREES = 180 / Math.PI;
+
+export function roundToDigits(value: number, digits = 3): number {
+  return Number(value.toPrecision(digits));
+}
+
+/** The nearest number of `digits` significant digits that is not below `value`. */
+export function roundUpToDigits(value: number, digits = 2): number {
+  if (value <= 0) return 0;
+  const unit = 10 ** (Math.floor(Math.log10(value)) - digits + 1);
+  return roundToDigits(Math.ceil(value / unit - 1e-9) * unit, digits + 1);
+}
+
+export function formatNumber(value: number, digits = 3): string {
+  const size = Math.abs(value);
+  if (size === 0) return "0";
+  if (size >= 1e10 || size < 1e-5) return roundToDigits(value, digits).toExponential();
+  if (size >= 10 ** digits) return Math.round(value).toLocaleString("en-US");
+  return String(roundToDigits(value, digits));
+}
+
+export function withUnit(value: number, unit: string, digits = 3): string {
+  return `${formatNumber(value, digits)}${unit === "°" || unit === "" ? "" : " "}${unit}`;
+}
+
+/** Lengths below a nanometre are rounding noise in a double, and read as 0. */
+export function formatLength(metres: number): string {
+  const size = Math.abs(metres);
+  if (size < 1e-9) return "0 m";
+  if (size < 1e-5) return withUnit(metres * 1e6, "µm", 2);
+  if (size < 0.01) return withUnit(metres * 1000, "mm");
+  if (size < 1) return withUnit(metres * 100, "cm");
+  return size < 1000 || size >= 1e13 ? withUnit(metres, "m") : withUnit(metres / 1000, "km");
+}
+
+export function formatSeconds(seconds: number): string {
+  if (seconds > 0 && seconds < 0.1) return withUnit(seconds * 1000, "ms");
+  return seconds < 100 ? `${seconds.toFixed(2)} s` : withUnit(seconds, "s");
+}
+
+export function formatPercent(fraction: number): string {
+  return `${formatNumber(Math.abs(fraction) < 1 ? Math.round(fraction * 1000) / 10 : fraction * 100)}%`;
+}
+
+export function formatPixels(pixels: number): string {
+  return pixels < 100 ? `${pixels.toFixed(1)} px` : withUnit(pixels, "px");
+}
+
+/** "a, b and c" */
+export function listInWords(items: readonly (string | number)[]): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}`;
+}

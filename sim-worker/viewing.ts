@@ -1,0 +1,17 @@
+/** The screen and viewpoint for which figures in pixels are given. Stateless. */
+import type { Triple } from "./kernel/vec3";
+
+export const SCREEN_WIDTH = 1920;
+export const SCREEN_HEIGHT = 1080;
+
+/** Metres. A rig with no offset sits inside its target, so it is judged from this far back. */
+export const DEFAULT_VIEWING_DISTANCE = 5;
+
+/** Metres that the viewpoint is moved back along the camera's own axis. */
+export function pullBack(offset: Triple): number {
+  return Math.hypot(...offset) === 0 ? DEFAULT_VIEWING_DISTANCE : 0;
+}
+
+export function viewingDistance(offset: Triple): number {
+  return Math.hypot(...offset) || DEFAULT_VIEWING_DISTANCE;
+}
