@@ -1,0 +1,48 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { nearestName } from "../../presets/schema/field";
+import { launch } from "../launch";
+import { numberOption, PORT } from "../options";
+import { serve } from "../serve";
+import { UsageError } from "../usage-error";
+
+interface OpenOptions {
+  browser?: boolean;
+  port?: number;
+}
+
+/** A bare word that names no file was most likely meant as a command. */
+function refuseMistypedCommand(program: Command, file: string | undefined): void {
+  if (file === undefined || !/^[a-z]+$/i.test(file) || existsSync(file)) return;
+  const commands = program.commands.map((command) => command.name());
+  throw new UsageError(
+    `"${file}" is neither a file nor a command. Did you mean "${nearestName(file, commands)}"?`,
+  );
+}
+
+/** The two ways to open the workbench. `appRoot` is the folder that holds package.json. */
+export function addOpen(program: Command, appRoot: string): void {
+  const portHelp = "the browser host's port; 0 takes a free one";
+  program
+    .argument("[file]", "a preset to open in the workbench")
+    .option("--browser", "open the workbench in a browser instead of the desktop app")
+    .option("--port <n>", portHelp, numberOption(PORT))
+    .allowExcessArguments()
+    .action((file: string | undefined, { browser = false, port }: OpenOptions) => {
+      refuseMistypedCommand(program, file);
+      if (program.args.length > 1) throw new UsageError("The workbench opens one file at a time.");
+      return launch({ appRoot, file, browser, port });
+    });
+
+  program
+    .command("serve")
+    .description("serve the workbench on loopback, launch nothing, and print its URL")
+    .argument("[file]", "a preset to open")
+    .option("--port <n>", portHelp, numberOption(PORT))
+    .allowExcessArguments(false)
+    .action(async (file: string | undefined, { port }: OpenOptions) => {
+      const { url } = await serve({ root: join(appRoot, "out", "renderer"), file, port });
+      console.log(url);
+    });
+}

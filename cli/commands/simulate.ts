@@ -1,0 +1,93 @@
+import { Option, type Command } from "commander";
+import { BUILT_IN_NAMES, findScenario } from "../../presets/built-in-scenarios";
+import { InputError } from "../../presets/input-error";
+import { FRAME_RATE } from "../../presets/schema/pacing";
+import type { Preset } from "../../presets/schema/preset";
+import type { Scenario } from "../../presets/schema/scenario";
+import type { Simulation } from "../../sim-worker/analysis/simulate";
+import { traceCsv } from "../../sim-worker/exporters/trace-csv";
+import { jobs } from "../../sim-worker/jobs";
+import {
+  formatLength,
+  formatPercent,
+  formatPixels,
+  formatSeconds,
+  withUnit,
+} from "../../sim-worker/units";
+import { loadPreset } from "../load-preset";
+import { numberOption } from "../options";
+import {
+  asText,
+  findingLines,
+  printChunks,
+  printJson,
+  printLines,
+  publicFinding,
+  table,
+} from "../print";
+
+interface SimulateOptions {
+  scenario?: string;
+  fps: number;
+  json?: boolean;
+  csv?: boolean;
+}
+
+export function chooseScenario({ scenarios }: Preset, name: string | undefined): Scenario {
+  const scenario = name === undefined ? scenarios[0] : findScenario(scenarios, name);
+  if (scenario) return scenario;
+  const quoted = (names: string[]): string => names.map((each) => `"${each}"`).join(", ");
+  throw new InputError(
+    `There is no scenario "${name}". The file has ${quoted(scenarios.map((each) => each.name))}; built in are ${quoted(BUILT_IN_NAMES)}.`,
+  );
+}
+
+function metricRows({ metrics }: Simulation): string[][] {
+  const shown = (value: number | null, format: (value: number) => string): string =>
+    value === null ? "–" : format(value);
+  return [
+    ["Settles in", shown(metrics.settleTime, formatSeconds)],
+    ["Overshoot", shown(metrics.overshoot, formatPercent)],
+    ["Largest lag", shown(metrics.lag, formatLength)],
+    ["Peak speed", shown(metrics.peakSpeed, (value) => withUnit(value, "m/s"))],
+    ["Peak acceleration", shown(metrics.peakAcceleration, (value) => withUnit(value, "m/s²"))],
+    ["Jitter", formatPixels(metrics.jitterPixels)],
+  ];
+}
+
+async function simulate(file: string, options: SimulateOptions): Promise<void> {
+  const { fps } = options;
+  const preset = await loadPreset(file);
+  const scenario = chooseScenario(preset, options.scenario);
+  const simulation = jobs.simulate({ preset, scenario, fps });
+  const { trace, metrics, findings } = simulation;
+  const { t, position, velocity, target } = trace;
+
+  if (options.json) {
+    const about = { scenario: scenario.name, fps, metrics, findings: findings.map(publicFinding) };
+    return printJson({ ...about, t, position, velocity, target });
+  }
+  if (options.csv) {
+    if (findings.length > 0) console.error(asText(findingLines(findings).join("\n")));
+    return printChunks(traceCsv(trace));
+  }
+  return printLines([
+    `${preset.name}: "${scenario.name}" at ${fps} fps, ${t.length} frames`,
+    "",
+    ...table(metricRows(simulation)),
+    "",
+    ...findingLines(findings),
+  ]);
+}
+
+export function addSimulate(program: Command): void {
+  program
+    .command("simulate")
+    .description("run one scenario, and print its figures or every frame")
+    .argument("<file>", "a preset")
+    .option("--scenario <name>", "one of the file's, or a built-in one (default: the file's first)")
+    .option("--fps <n>", "frames a second", numberOption(FRAME_RATE), FRAME_RATE.initial)
+    .option("--json", "print every frame, the figures and the findings as JSON")
+    .addOption(new Option("--csv", "print every frame as CSV").conflicts("json"))
+    .action(simulate);
+}
