@@ -4,6 +4,8 @@ import renderer from "./renderer/vite.config";
 
 export default defineConfig({
   main: {
+    // jsonc-parser's "main" is a UMD file that cannot be bundled.
+    ssr: { resolve: { mainFields: ["module", "main"] } },
     build: {
       // The command runs under plain Node, so both entries target the oldest one supported.
       target: "node20.19",

@@ -8,6 +8,8 @@ export default defineConfig({
     minify: true,
     // The content security policy allows no fonts or scripts in data: URLs.
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1000,
+    // It is loaded from the local disk, so one large file is the quickest.
+    chunkSizeWarningLimit: 3000,
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
 });

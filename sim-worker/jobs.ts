@@ -3,6 +3,7 @@ import type { Preset } from "../presets/schema/preset";
 import { checkPreset } from "./analysis/check";
 import type { Finding } from "./analysis/findings/finding";
 import { simulate, type SimulationRequest } from "./analysis/simulate";
+import { stepPreviews } from "./analysis/step-preview";
 import { tuneView } from "./analysis/tune-view";
 import { traceCsv } from "./exporters/trace-csv";
 import { runScenario } from "./scenario/run";
@@ -12,6 +13,7 @@ export const jobs = {
   parse: ({ bytes, fileName }: { bytes: Uint8Array; fileName: string }): ParsedPreset =>
     parsePreset(bytes, fileName),
   tune: tuneView,
+  stepPreviews,
   simulate,
   check: ({ preset, rates }: { preset: Preset; rates?: number[] }): Finding[] =>
     checkPreset(preset, rates),

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { Tabs, Tooltip } from "bits-ui";
+  import DropZone from "./DropZone.svelte";
+  import { onKeyDown, onPointerDown } from "./keyboard";
+  import { navigation } from "./navigation.svelte";
+  import NoticeList from "./NoticeList.svelte";
+  import TopBar from "./TopBar.svelte";
+  import UnsavedDialog from "./UnsavedDialog.svelte";
+  import { WORKSPACES } from "./workspaces";
+
+  const Workspace = $derived(WORKSPACES[navigation.workspace].view);
+</script>
+
+<svelte:window onkeydown={onKeyDown} onpointerdown={onPointerDown} />
+
+<Tooltip.Provider delayDuration={350}>
+  <Tabs.Root bind:value={navigation.workspace} class="app">
+    <TopBar />
+    <main>
+      <Tabs.Content value={navigation.workspace} tabindex={-1}><Workspace /></Tabs.Content>
+    </main>
+  </Tabs.Root>
+  <UnsavedDialog />
+  <NoticeList />
+  <DropZone />
+</Tooltip.Provider>
+
+<style>
+  :global(.app) {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    min-width: 1000px;
+    height: 100%;
+    min-height: 560px;
+  }
+
+  main > :global(*) {
+    height: 100%;
+    outline: 0;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { open } from "../document/files";
+  import { host } from "../host/current";
+  import { notices } from "./notices.svelte";
+
+  let hovering = $state(false);
+
+  function onDragOver(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    hovering = true;
+  }
+
+  function onDrop(event: DragEvent): void {
+    hovering = false;
+    const files = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
+    if (files.length === 0) return;
+    event.preventDefault();
+    if (files.length > 1) notices.error("Nothing was opened", "Drop one preset at a time.");
+    else void open(() => host.readDropped(files[0]));
+  }
+</script>
+
+<svelte:window
+  ondragover={onDragOver}
+  ondragleave={(event) => (hovering &&= event.relatedTarget !== null)}
+  ondrop={onDrop}
+/>
+
+{#if hovering}<div class="zone">Drop a preset to open it</div>{/if}
+
+<style>
+  .zone {
+    position: fixed;
+    z-index: 40;
+    inset: var(--space-3);
+    display: grid;
+    place-items: center;
+    border: 2px dashed var(--accent);
+    border-radius: var(--space-3);
+    background: color-mix(in srgb, var(--accent-wash) 90%, transparent);
+    font-size: var(--text-l);
+    font-weight: 600;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { LIBRARY } from "../../presets/library";
+  import { formatPercent, formatSeconds } from "../../sim-worker/units";
+  import Sparkline from "../charts/Sparkline.svelte";
+  import { startFrom } from "../document/files";
+  import { LiveJob } from "./live-job.svelte";
+  import { workers } from "./workers";
+
+  const { onpick }: { onpick: () => void } = $props();
+
+  const previews = new LiveJob(workers.interactive, "stepPreviews", () => LIBRARY);
+</script>
+
+<ul>
+  {#each LIBRARY as preset, index (preset)}
+    {const preview = $derived(previews.output?.[index])}
+    <li>
+      <button
+        class="stack"
+        onclick={() => {
+          onpick();
+          void startFrom(preset);
+        }}
+      >
+        <span class="row">
+          <span class="grow">
+            <strong>{preset.name}</strong>
+            <span class="hint numeric">
+              {#if preview}
+                {formatSeconds(preview.settleTime ?? 0)} · {formatPercent(preview.overshoot ?? 0)} overshoot
+              {/if}
+            </span>
+          </span>
+          <Sparkline
+            curves={preview ? [{ values: preview.curve, color: "--series-camera" }] : []}
+          />
+        </span>
+        <span class="hint">{preset.description}</span>
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+
+  button {
+    align-items: stretch;
+    width: 100%;
+    height: 100%;
+    padding: var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+    text-align: left;
+  }
+
+  button:hover {
+    border-color: var(--accent);
+  }
+
+  strong {
+    display: block;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import StatusIcon from "../controls/StatusIcon.svelte";
+  import { notices } from "./notices.svelte";
+
+  const STATUS = { error: "error", information: "information", confirmation: "pass" } as const;
+</script>
+
+<div class="notices stack" aria-live="polite">
+  {#each notices.list as notice (notice)}
+    <div class="notice" role={notice.kind === "error" ? "alert" : "status"}>
+      <StatusIcon status={STATUS[notice.kind]} />
+      <div class="grow">
+        <strong>{notice.title}</strong>
+        {#if notice.detail}<p>{notice.detail}</p>{/if}
+      </div>
+      <button
+        class="button quiet small icon"
+        aria-label="Dismiss"
+        onclick={() => notices.dismiss(notice)}
+      >
+        <X size={14} />
+      </button>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .notices {
+    position: fixed;
+    z-index: 30;
+    top: 56px;
+    left: 50%;
+    align-items: center;
+    width: max-content;
+    max-width: 620px;
+    transform: translateX(-50%);
+  }
+
+  .notice {
+    display: flex;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    line-height: 22px;
+  }
+
+  .notice > :global(svg) {
+    margin-top: var(--space-1);
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  p {
+    line-height: 1.4;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+</style>

@@ -1,0 +1,31 @@
+import { LatestJob, type JobWorker } from "../../sim-worker/client";
+import type { JobInput, JobName, JobOutput } from "../../sim-worker/jobs";
+
+/** A job that runs again whenever its input changes. Make it while a component initialises. */
+export class LiveJob<Name extends JobName> {
+  /** The newest result, with the input that it answers. It stays while a newer one is made. */
+  result = $state.raw<{ input: JobInput<Name>; output: JobOutput<Name> } | null>(null);
+  error = $state<string | null>(null);
+  busy = $state(false);
+
+  /** While `input` gives `null` there is nothing to run, and no result. */
+  constructor(worker: JobWorker, name: Name, input: () => JobInput<Name> | null) {
+    let wanted = false;
+    const job = new LatestJob(worker, name, (outcome, more) => {
+      this.busy = more;
+      this.error = wanted && "error" in outcome ? outcome.error : null;
+      this.result = wanted && "output" in outcome ? outcome : null;
+    });
+    $effect(() => {
+      const next = input();
+      wanted = next !== null;
+      this.busy = wanted;
+      if (next === null) this.result = null;
+      else job.request(next);
+    });
+  }
+
+  get output(): JobOutput<Name> | undefined {
+    return this.result?.output;
+  }
+}

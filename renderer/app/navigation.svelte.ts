@@ -1,0 +1,3 @@
+export type WorkspaceId = "tune";
+
+export const navigation = $state<{ workspace: WorkspaceId }>({ workspace: "tune" });

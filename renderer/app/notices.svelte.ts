@@ -1,0 +1,41 @@
+/** Milliseconds for which a confirmation shows. Anything else stays until it is dismissed. */
+const CONFIRMATION_TIME = 3000;
+
+export interface Notice {
+  kind: "error" | "information" | "confirmation";
+  title: string;
+  detail?: string;
+}
+
+class Notices {
+  list = $state.raw<Notice[]>([]);
+
+  error(title: string, detail: string): void {
+    this.show({ kind: "error", title, detail });
+  }
+
+  inform(title: string, detail?: string): void {
+    this.show({ kind: "information", title, detail });
+  }
+
+  confirm(title: string): void {
+    const notice: Notice = { kind: "confirmation", title };
+    this.show(notice);
+    setTimeout(() => this.dismiss(notice), CONFIRMATION_TIME);
+  }
+
+  dismiss(notice: Notice): void {
+    this.list = this.list.filter((each) => each !== notice);
+  }
+
+  clear(): void {
+    this.list = [];
+  }
+
+  /** One of each kind at a time, so that they never pile up over the work. */
+  private show(notice: Notice): void {
+    this.list = [...this.list.filter(({ kind }) => kind !== notice.kind), notice];
+  }
+}
+
+export const notices = new Notices();

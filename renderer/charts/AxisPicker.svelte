@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { PlotAxis } from "../../sim-worker/analysis/plot";
+  import Segmented from "../controls/Segmented.svelte";
+
+  interface Props {
+    value: PlotAxis | undefined;
+    onchange: (axis: PlotAxis) => void;
+  }
+
+  const { value = 0, onchange }: Props = $props();
+
+  const OPTIONS = [
+    { value: 0, label: "X", title: "Sideways" },
+    { value: 1, label: "Y", title: "Up" },
+    { value: 2, label: "Z", title: "Backwards" },
+    { value: "length", label: "Length", title: "All three axes as one distance or speed" },
+  ] as const;
+</script>
+
+<Segmented label="Axis shown" options={OPTIONS} {value} {onchange} />

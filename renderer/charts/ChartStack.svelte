@@ -1,0 +1,140 @@
+<script lang="ts">
+  import ZoomIn from "@lucide/svelte/icons/zoom-in";
+  import ZoomOut from "@lucide/svelte/icons/zoom-out";
+  import type { Snippet } from "svelte";
+  import IconButton from "../controls/IconButton.svelte";
+  import { timeline } from "../playback/timeline.svelte";
+  import { RIGHT_MARGIN, TIME_AXIS_HEIGHT, Y_AXIS_WIDTH, type Lane } from "./lane";
+  import LaneChart from "./LaneChart.svelte";
+  import LaneLabel from "./LaneLabel.svelte";
+  import Legend from "./Legend.svelte";
+  import { offerForExport } from "./png";
+  import TimeOverlay from "./TimeOverlay.svelte";
+
+  interface Props {
+    lanes: Lane[];
+    /** The id of the lane that is given more room. */
+    focus: string;
+    /** Why there is nothing to draw. */
+    error?: string | null;
+    tools?: Snippet;
+    /** One more row on the same time axis: a label cell and a drawing cell. */
+    strip?: Snippet;
+  }
+
+  let { lanes, focus = $bindable(), error, tools, strip }: Props = $props();
+
+  const FOCUS_WEIGHT = 2.2;
+
+  let root: HTMLElement;
+  const legend = $derived(
+    lanes
+      .flatMap(({ series }) => series)
+      .filter((each, index, all) => all.findIndex(({ label }) => label === each.label) === index),
+  );
+
+  $effect(() => offerForExport(() => ({ root, lanes, legend })));
+
+  function zoomIn(): void {
+    const quarter = (timeline.view[1] - timeline.view[0]) / 4;
+    timeline.zoomTo(timeline.time - quarter, timeline.time + quarter);
+  }
+</script>
+
+<section aria-label="Traces" bind:this={root}>
+  <div class="row bar">
+    <Legend entries={legend} />
+    {@render tools?.()}
+    <div class="zoom">
+      <IconButton
+        small
+        icon={ZoomIn}
+        label="Zoom in"
+        detail="or drag across a trace"
+        onclick={zoomIn}
+      />
+      <IconButton
+        small
+        icon={ZoomOut}
+        label="Show all"
+        disabled={!timeline.isZoomed}
+        onclick={() => timeline.resetZoom()}
+      />
+    </div>
+  </div>
+  <div class="lanes">
+    {#if error}
+      <p class="message" role="alert">{error}</p>
+    {:else if lanes.length === 0}
+      <p class="message hint">Simulating…</p>
+    {:else}
+      {#if strip}<div class="lane strip">{@render strip()}</div>{/if}
+      {#each lanes as lane, index (lane.id)}
+        {const isLast = $derived(index === lanes.length - 1)}
+        <div
+          class="lane"
+          data-lane={lane.id}
+          style:flex="{lane.id === focus ? FOCUS_WEIGHT : 1} 1 {isLast ? TIME_AXIS_HEIGHT : 0}px"
+        >
+          <LaneLabel {lane} focused={lane.id === focus} onclick={() => (focus = lane.id)} />
+          <LaneChart {lane} hasTimeAxis={isLast} />
+        </div>
+      {/each}
+      <div
+        class="overlay"
+        style:inset="0 {RIGHT_MARGIN}px {TIME_AXIS_HEIGHT}px calc(var(--label-width) + {Y_AXIS_WIDTH}px)"
+      >
+        <TimeOverlay />
+      </div>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    --label-width: 122px;
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .bar {
+    flex: none;
+    height: 32px;
+    padding: 0 var(--space-3);
+  }
+
+  .zoom {
+    display: flex;
+  }
+
+  .lanes {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .lane {
+    display: grid;
+    grid-template: minmax(0, 1fr) / var(--label-width) minmax(0, 1fr);
+    min-height: 0;
+    border-top: 1px solid var(--line);
+  }
+
+  .strip {
+    flex: none;
+    grid-template-rows: auto;
+  }
+
+  .overlay {
+    position: absolute;
+  }
+
+  .message {
+    max-width: 460px;
+    margin: auto;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts" generics="Value extends string">
+  import type { ChoiceField } from "../../presets/schema/field";
+  import type { Binding } from "../document/document.svelte";
+  import ControlRow from "./ControlRow.svelte";
+  import { describedAs } from "./described-as";
+
+  const { field, value, onchange }: Binding<Value> & { field: ChoiceField<Value> } = $props();
+
+  const { label, help, initial, options } = $derived(field);
+</script>
+
+<ControlRow
+  {field}
+  onreset={value !== initial && (() => onchange(initial, { label: `Reset ${label}` }))}
+>
+  <select
+    aria-label={label}
+    {...describedAs(help)}
+    {value}
+    onchange={(event) => onchange(event.currentTarget.value as Value, { label })}
+  >
+    {#each Object.entries<string>(options) as [option, name] (option)}
+      <option value={option}>{name}</option>
+    {/each}
+  </select>
+</ControlRow>
+
+<style>
+  select {
+    flex: none;
+    width: 152px;
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts" module>
+  import { SvelteMap } from "svelte/reactivity";
+
+  /** By title, so that a section is still open after a visit to another workspace. */
+  const opened = new SvelteMap<string, boolean>();
+</script>
+
+<script lang="ts">
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import type { Snippet } from "svelte";
+
+  interface Props {
+    title: string;
+    /** What it is set to, in a few words. */
+    summary?: string;
+    startsOpen?: boolean;
+    children: Snippet;
+  }
+
+  const { title, summary, startsOpen = false, children }: Props = $props();
+
+  const open = $derived(opened.get(title) ?? startsOpen);
+</script>
+
+<section>
+  <h2>
+    <button class="row" aria-expanded={open} onclick={() => opened.set(title, !open)}>
+      <ChevronRight size={14} />
+      {title}
+      <span class="hint grow truncate">{summary}</span>
+    </button>
+  </h2>
+  {#if open}<div class="stack body">{@render children()}</div>{/if}
+</section>
+
+<style>
+  section {
+    border-bottom: 1px solid var(--line);
+  }
+
+  button {
+    width: 100%;
+    height: 32px;
+    padding: 0 var(--space-3);
+    white-space: nowrap;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  button :global(svg) {
+    color: var(--muted);
+  }
+
+  [aria-expanded="true"] :global(svg) {
+    rotate: 90deg;
+  }
+
+  .hint {
+    font-weight: 400;
+    text-align: right;
+  }
+
+  .body {
+    gap: var(--space-1);
+    padding: 0 var(--space-3) var(--space-3);
+  }
+</style>

@@ -1,0 +1,24 @@
+<script lang="ts" module>
+  export type Status = "pass" | "warning" | "error" | "information";
+</script>
+
+<script lang="ts">
+  import CircleCheck from "@lucide/svelte/icons/circle-check";
+  import Info from "@lucide/svelte/icons/info";
+  import OctagonX from "@lucide/svelte/icons/octagon-x";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+
+  const { status, label }: { status: Status; label?: string } = $props();
+
+  // Each status has its own shape, so that colour is never the only sign.
+  const ICONS = { pass: CircleCheck, warning: TriangleAlert, error: OctagonX, information: Info };
+  const Icon = $derived(ICONS[status]);
+</script>
+
+<Icon
+  size={14}
+  color="var(--{status === 'information' ? 'accent' : status})"
+  role={label ? "img" : undefined}
+  aria-label={label}
+  aria-hidden={!label}
+/>

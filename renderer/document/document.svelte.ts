@@ -1,0 +1,92 @@
+import { applyPatches, type Draft } from "immer";
+import { LIBRARY } from "../../presets/library";
+import type { Preset } from "../../presets/schema/preset";
+import type { Fix } from "../../sim-worker/analysis/findings/finding";
+import type { HostFile } from "../host/host";
+import { History, type Change } from "./history";
+
+/** What a control needs to show one value and change it. */
+export interface Binding<T> {
+  value: T;
+  onchange: (value: T, change: Change) => void;
+}
+
+type Part<Whole, Key extends keyof Whole> = NonNullable<Whole[Key]>;
+
+/** No edit has this revision, so a document marked with it is unsaved whatever is undone. */
+const NEVER_SAVED = -1;
+
+/** The open preset. State is raw, because a deep proxy breaks both immer and `postMessage`. */
+class PresetDocument {
+  private history = new History<Preset>(LIBRARY[0]);
+  private savedRevision = $state(0);
+
+  preset = $state.raw(this.history.value);
+  revision = $state(0);
+  file = $state.raw<HostFile | null>(null);
+  undoLabel = $state<string>();
+  redoLabel = $state<string>();
+  /** Goes up each time another preset is loaded. */
+  generation = $state(0);
+  readonly dirty = $derived(this.revision !== this.savedRevision);
+
+  load(preset: Preset, file: HostFile | null, { unsaved = false } = {}): void {
+    this.history = new History(preset);
+    this.file = file;
+    this.savedRevision = unsaved ? NEVER_SAVED : 0;
+    this.generation++;
+    this.publish();
+  }
+
+  edit(change: Change, recipe: (draft: Draft<Preset>) => void): void {
+    this.history.edit(change, recipe);
+    this.publish();
+  }
+
+  applyFix({ label, patches }: Fix): void {
+    this.edit({ label }, (draft) => applyPatches(draft, patches));
+  }
+
+  /** The value at a path of keys. Every section on the way must be present. */
+  bind<A extends keyof Preset>(a: A): Binding<Preset[A]>;
+  bind<A extends keyof Preset, B extends keyof Part<Preset, A>>(
+    a: A,
+    b: B,
+  ): Binding<Part<Preset, A>[B]>;
+  bind(...path: string[]): object {
+    const key = path[path.length - 1];
+    const holder = (root: object): Record<string, never> =>
+      path.slice(0, -1).reduce((part, each) => part[each], root as Record<string, never>);
+    return {
+      value: holder(this.preset)[key],
+      onchange: (value: never, change: Change) =>
+        this.edit(change, (draft) => (holder(draft)[key] = value)),
+    };
+  }
+
+  undo(): void {
+    this.history.undo();
+    this.publish();
+  }
+
+  redo(): void {
+    this.history.redo();
+    this.publish();
+  }
+
+  /** `revision` is the one that was written: edits made while the save ran are still unsaved. */
+  markSaved(file: HostFile, revision: number): void {
+    this.file = file;
+    this.savedRevision = revision;
+  }
+
+  private publish(): void {
+    const { value, revision, undoLabel, redoLabel } = this.history;
+    this.preset = value;
+    this.revision = revision;
+    this.undoLabel = undoLabel;
+    this.redoLabel = redoLabel;
+  }
+}
+
+export const doc = new PresetDocument();

@@ -1,0 +1,67 @@
+import { safeFileName } from "../../presets/file-name";
+import type { Preset } from "../../presets/schema/preset";
+import { serializePreset } from "../../presets/serialize";
+import { askAboutUnsaved } from "../app/unsaved-prompt.svelte";
+import { notices } from "../app/notices.svelte";
+import { workers } from "../app/workers";
+import { host } from "../host/current";
+import type { Opened } from "../host/host";
+import { doc } from "./document.svelte";
+
+/** Runs a file action. A failure becomes a notice, and the open document stays as it was. */
+export async function reporting(failure: string, action: () => Promise<unknown>): Promise<boolean> {
+  try {
+    return (await action()) !== false;
+  } catch (error) {
+    notices.error(failure, error instanceof Error ? error.message : String(error));
+    return false;
+  }
+}
+
+/** Resolves to whether the preset was written. */
+export function save({ asNew = false } = {}): Promise<boolean> {
+  return reporting("The preset was not saved", async () => {
+    const { preset, revision, generation, file } = doc;
+    const text = serializePreset(preset);
+    const written =
+      file && !asNew
+        ? await host.save(file, text)
+        : await host.saveAs(file?.name ?? safeFileName(preset.name, "json"), text);
+    if (!written) return false;
+    if (doc.generation === generation) doc.markSaved(written, revision);
+    notices.confirm(`Saved ${written.name}`);
+    return true;
+  });
+}
+
+async function mayReplace(): Promise<boolean> {
+  if (!doc.dirty) return true;
+  const answer = await askAboutUnsaved();
+  return answer === "save" ? save() : answer === "discard";
+}
+
+export async function startFrom(preset: Preset): Promise<boolean> {
+  if (!(await mayReplace())) return false;
+  doc.load(preset, null);
+  return true;
+}
+
+/** `pick` resolves to `null` when the user cancels. */
+export function open(pick: () => Promise<Opened | null>): Promise<boolean> {
+  return reporting("The file was not opened", async () => {
+    const opened = await pick();
+    if (!opened) return false;
+    const { bytes, file } = opened;
+    const parsed = await workers.background.run("parse", { bytes, fileName: file.name });
+    if (!(await mayReplace())) return false;
+    doc.load(parsed.preset, file);
+    notices.clear();
+    if (parsed.hasComments) {
+      notices.inform(
+        `${file.name} has comments`,
+        "Saving writes plain JSON without them. Move what you want to keep to the description.",
+      );
+    }
+    return true;
+  });
+}

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import type { Finding } from "../../sim-worker/analysis/findings/finding";
+  import { formatSeconds } from "../../sim-worker/units";
+  import { notices } from "../app/notices.svelte";
+  import StatusIcon from "../controls/StatusIcon.svelte";
+  import { doc } from "../document/document.svelte";
+  import { scenarioChoice } from "../document/scenario-choice.svelte";
+  import { timeline } from "../playback/timeline.svelte";
+  import Panel from "./Panel.svelte";
+
+  interface Props {
+    findings: Finding[] | undefined;
+    /** The findings are of an earlier state of the preset. */
+    busy: boolean;
+    error: string | null;
+    /** What was checked, said when nothing was found. */
+    allClear: string;
+  }
+
+  const { findings, busy, error, allClear }: Props = $props();
+
+  function show({ scenario, time }: Finding): void {
+    if (scenario !== undefined) scenarioChoice.choose(scenario);
+    timeline.pauseAt(time ?? 0);
+  }
+
+  function apply({ fix }: Finding): void {
+    if (!fix || busy) return;
+    doc.applyFix(fix);
+    if (fix.detail) notices.inform(fix.label, fix.detail);
+  }
+</script>
+
+<Panel title="Findings">
+  {#snippet action()}
+    {#if busy}<span class="busy hint">Checking…</span>{/if}
+  {/snippet}
+  {#if error}
+    <p role="alert">{error}</p>
+  {:else if findings?.length === 0}
+    <div class="line">
+      <StatusIcon status="pass" />
+      <p>Nothing to fix.<br /><span class="hint">{allClear}</span></p>
+    </div>
+  {/if}
+  <ul class="stack" aria-busy={busy}>
+    {#each findings ?? [] as finding, index (index)}
+      <li class="stack" data-finding={finding.id}>
+        <div class="line">
+          <StatusIcon status={finding.severity} label={finding.severity} />
+          <h3>{finding.symptom}</h3>
+        </div>
+        <p class="hint">{finding.cause}</p>
+        {#if finding.advice}<p class="hint advice">{finding.advice}</p>{/if}
+        <div class="row actions">
+          {#if finding.fix}
+            <button
+              class="button small primary"
+              title={finding.fix.detail}
+              aria-disabled={busy}
+              onclick={() => apply(finding)}
+            >
+              Fix: {finding.fix.label}
+            </button>
+          {/if}
+          {#if finding.time !== undefined}
+            <button
+              class="button small"
+              title="{finding.scenario ?? ''} at {formatSeconds(finding.time)}"
+              onclick={() => show(finding)}
+            >
+              Show me
+            </button>
+          {/if}
+        </div>
+      </li>
+    {/each}
+  </ul>
+</Panel>
+
+<style>
+  li {
+    gap: 6px;
+    padding: 10px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+    overflow-wrap: anywhere;
+  }
+
+  .line {
+    display: flex;
+    gap: 6px;
+  }
+
+  .line > :global(svg) {
+    margin-top: 2px;
+  }
+
+  .advice {
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--line-strong);
+  }
+
+  .actions {
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+
+  .actions .button {
+    max-width: 100%;
+  }
+
+  /* Most checks end within a blink, and should not flicker. */
+  .busy {
+    animation: appear 0.4s step-end;
+  }
+
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

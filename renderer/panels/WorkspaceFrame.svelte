@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  interface Props {
+    controls: Snippet;
+    /** Three rows: the picture, the playback bar and the traces. */
+    children: Snippet;
+    results: Snippet;
+    /** The picture's share of the height that it splits with the traces. */
+    pictureShare?: number;
+  }
+
+  const { controls, children, results, pictureShare = 0.45 }: Props = $props();
+</script>
+
+<div class="frame">
+  <section class="side controls" aria-label="Controls">{@render controls()}</section>
+  <div
+    class="centre"
+    style:grid-template-rows="minmax(0, {pictureShare * 100}fr) auto minmax(0, {(1 - pictureShare) *
+      100}fr)"
+  >
+    {@render children()}
+  </div>
+  <!-- It scrolls, and may hold nothing else that a keyboard can reach. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section class="side results" aria-label="Results" tabindex="0">{@render results()}</section>
+</div>
+
+<style>
+  .frame {
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(312px, 19vw, 360px) minmax(0, 1fr) clamp(
+        272px,
+        17vw,
+        340px
+      );
+    height: 100%;
+  }
+
+  .side {
+    position: relative;
+    overflow: hidden auto;
+    background: var(--panel);
+    contain: strict;
+  }
+
+  .controls {
+    border-right: 1px solid var(--line);
+  }
+
+  .results {
+    border-left: 1px solid var(--line);
+  }
+
+  .centre {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+</style>

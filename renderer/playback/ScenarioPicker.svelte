@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { BUILT_IN_NAMES, findScenario } from "../../presets/built-in-scenarios";
+  import { doc } from "../document/document.svelte";
+  import { scenarioChoice } from "../document/scenario-choice.svelte";
+  import { timeline } from "./timeline.svelte";
+
+  const own = $derived(doc.preset.scenarios);
+  const others = $derived(
+    BUILT_IN_NAMES.filter((name) => !own.some((each) => each === findScenario(own, name))),
+  );
+
+  function capitalised(name: string): string {
+    return name.charAt(0).toUpperCase() + name.slice(1);
+  }
+
+  function choose(name: string): void {
+    scenarioChoice.choose(name);
+    timeline.restart();
+  }
+</script>
+
+<select
+  aria-label="Scenario"
+  value={scenarioChoice.scenario.name}
+  onchange={(event) => choose(event.currentTarget.value)}
+>
+  <optgroup label="In this preset">
+    {#each own as { name } (name)}<option value={name}>{capitalised(name)}</option>{/each}
+  </optgroup>
+  {#if others.length > 0}
+    <optgroup label="Built in">
+      {#each others as name (name)}<option value={name}>{capitalised(name)}</option>{/each}
+    </optgroup>
+  {/if}
+</select>
+
+<style>
+  select {
+    flex: none;
+    width: 150px;
+  }
+</style>

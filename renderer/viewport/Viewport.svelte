@@ -1,0 +1,161 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { theme } from "../app/theme.svelte";
+  import { timeline } from "../playback/timeline.svelte";
+  import type { Actor } from "./actor";
+  import { arrangePanes, type Layout } from "./panes";
+  import { Stage, type Pane } from "./stage";
+
+  interface Props {
+    actors: readonly Actor[];
+    /** Reads between frames. Leave it off to show each frame for as long as the game did. */
+    blend?: boolean;
+    layout?: Layout;
+    /** Lies over the foot of the picture. */
+    children?: Snippet;
+  }
+
+  let { actors, blend = false, layout = $bindable("lens"), children }: Props = $props();
+
+  let canvas: HTMLCanvasElement;
+  let stage = $state.raw<Stage | null>();
+  let width = $state(0);
+  let height = $state(0);
+  let restorations = $state(0);
+
+  const count = $derived(actors.length);
+  const panes = $derived(count > 0 ? arrangePanes(layout, count, width, height) : []);
+
+  $effect(() => {
+    try {
+      const made = new Stage(canvas);
+      stage = made;
+      // three.js rebuilds its own state first; a paused picture then needs drawing again.
+      canvas.addEventListener("webglcontextrestored", () => restorations++);
+      return () => made.dispose();
+    } catch {
+      stage = null;
+      return undefined;
+    }
+  });
+
+  const cast = $derived({ actors, theme: theme.name });
+  let staged: typeof cast | undefined;
+
+  // Changes only ask for a draw, so that a burst of them costs one, and the charts go first.
+  let request = 0;
+  function draw(now: number): void {
+    request = 0;
+    if (!stage || width === 0 || height === 0) return;
+    if (staged !== cast) stage.setActors((staged = cast).actors);
+    if (timeline.playing) stage.watchFrameRate(now);
+    stage.draw(width, height, panes, timeline.time, blend);
+  }
+
+  $effect(() => {
+    void [stage, cast, panes, timeline.time, restorations];
+    request ||= requestAnimationFrame(draw);
+  });
+  $effect(() => () => cancelAnimationFrame(request));
+
+  function box({ x, y, width, height }: Pane): string {
+    return `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+  }
+</script>
+
+<section aria-label="3D view" bind:clientWidth={width} bind:clientHeight={height}>
+  <canvas bind:this={canvas} hidden={stage === null}></canvas>
+  {#if stage === null}
+    <p class="hint">
+      The 3D view needs WebGL 2, which is off or missing here.<br />Traces, figures and findings all
+      still work.
+    </p>
+  {:else}
+    {#each panes as pane, index (index)}
+      {const actor = $derived(actors[pane.lens ?? -1])}
+      {#snippet tag()}
+        <span
+          class={["tag hint", { keyed: actor && count > 1 }]}
+          style:--color="var({actor?.color ?? '--text'})"
+        >
+          {actor?.label ?? "Overview"}
+        </span>
+      {/snippet}
+      {#if index < panes.length - 1}
+        <div class="pane" style={box(pane)}>{@render tag()}</div>
+      {:else}
+        <button
+          class="pane inset"
+          style={box(pane)}
+          title="Swap the two views"
+          onclick={() => (layout = layout === "lens" ? "overview" : "lens")}
+        >
+          {@render tag()}
+        </button>
+      {/if}
+    {/each}
+  {/if}
+  <div class="foot row">{@render children?.()}</div>
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: grid;
+    place-items: center;
+    background: var(--scene-sky);
+    contain: strict;
+    text-align: center;
+  }
+
+  canvas,
+  .pane {
+    position: absolute;
+  }
+
+  canvas {
+    width: 100%;
+    height: 100%;
+  }
+
+  .pane {
+    outline: 2px solid var(--line);
+  }
+
+  .inset {
+    outline: 1px solid var(--line-strong);
+    box-shadow: 0 2px 10px #00000040;
+  }
+
+  .inset:hover,
+  .inset:focus-visible {
+    outline: 2px solid var(--accent);
+  }
+
+  .tag {
+    position: absolute;
+    top: var(--space-2);
+    left: var(--space-2);
+    padding: 1px 6px;
+    border-radius: var(--space-1);
+    background: var(--panel);
+    white-space: nowrap;
+  }
+
+  .inset .tag {
+    top: var(--space-1);
+    left: var(--space-1);
+  }
+
+  .keyed {
+    box-shadow: inset 3px 0 var(--color);
+    padding-left: 9px;
+    color: var(--text);
+  }
+
+  .foot {
+    position: absolute;
+    inset: auto var(--space-2) var(--space-2);
+    justify-content: center;
+  }
+</style>

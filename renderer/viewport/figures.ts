@@ -1,0 +1,131 @@
+import {
+  BufferGeometry,
+  CapsuleGeometry,
+  CircleGeometry,
+  ConeGeometry,
+  Group,
+  Line,
+  LineBasicMaterial,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  RingGeometry,
+  Vector3,
+  type Object3D,
+} from "three";
+import { theme, type ColorToken } from "../app/theme.svelte";
+import type { VectorSeries } from "../../sim-worker/scenario/trace";
+import { vectorAt, type Snapshot } from "./actor";
+
+/** Points in a drawn path. */
+const PATH_POINTS = 600;
+
+/** Metres above the floor at which flat marks lie, so that they do not fight with it. */
+const LIFT = 0.02;
+
+/** Frees what the GPU holds for `root` and everything under it. */
+export function dispose(root: Object3D): void {
+  root.removeFromParent();
+  root.traverse((object) => {
+    const { geometry, material } = object as Partial<Mesh>;
+    geometry?.dispose();
+    for (const each of [material ?? []].flat()) each.dispose();
+  });
+}
+
+/** The target: a character 1.7 m tall that stands on its position, with a shadow. */
+export class TargetFigure {
+  readonly root = new Group();
+  private readonly body = new Mesh(
+    new CapsuleGeometry(0.32, 1.06, 6, 16).translate(0, 0.85, 0),
+    new MeshLambertMaterial(),
+  );
+  private readonly shadow = new Mesh(
+    new CircleGeometry(0.42, 20).rotateX(-Math.PI / 2),
+    new MeshBasicMaterial({ color: 0, transparent: true, opacity: 0.3, depthWrite: false }),
+  );
+
+  constructor() {
+    this.root.add(this.body, this.shadow);
+  }
+
+  paint(): void {
+    this.body.material.color.set(theme.color("--series-target"));
+  }
+
+  place({ target }: Snapshot, floor: number): void {
+    this.body.position.copy(target);
+    this.shadow.position.set(target.x, floor + LIFT, target.z);
+  }
+}
+
+/** A camera as others see it, and a ring on the point that it follows. */
+export class CameraFigure {
+  readonly root = new Group();
+  private readonly body = new Mesh(
+    new ConeGeometry(0.5, 1, 4)
+      .rotateY(Math.PI / 4)
+      .rotateX(Math.PI / 2)
+      .translate(0, 0, -0.5),
+    new MeshLambertMaterial({ flatShading: true, transparent: true, opacity: 0.85, fog: false }),
+  );
+  private readonly ring = new Mesh(
+    new RingGeometry(0.44, 0.54, 32).rotateX(-Math.PI / 2).translate(0, 2 * LIFT, 0),
+    new MeshBasicMaterial({ fog: false }),
+  );
+  private readonly boom = new Line(
+    new BufferGeometry().setFromPoints([new Vector3(), new Vector3()]),
+    new LineBasicMaterial({ fog: false }),
+  );
+
+  constructor() {
+    this.boom.frustumCulled = false;
+    this.root.add(this.body, this.ring, this.boom);
+  }
+
+  paint(color: ColorToken): void {
+    for (const { material } of [this.body, this.ring, this.boom]) {
+      material.color.set(theme.color(color));
+    }
+  }
+
+  place({ eye, rotation, followed }: Snapshot): void {
+    this.body.position.copy(eye);
+    this.body.quaternion.copy(rotation);
+    this.ring.position.copy(followed);
+    this.boom.geometry.setFromPoints([eye, followed]);
+  }
+
+  /** Through its own lens only the ring shows, and through another's nothing. */
+  seenFrom(viewpoint: "overview" | "own lens" | "other lens", size = 1): void {
+    this.ring.visible = viewpoint !== "other lens";
+    this.body.visible = this.boom.visible = viewpoint === "overview";
+    this.body.scale.setScalar(size);
+  }
+}
+
+/** Where something goes over the whole run. */
+export class PathLine {
+  private readonly points = Array.from({ length: PATH_POINTS }, () => new Vector3());
+  readonly root = new Line(
+    new BufferGeometry().setFromPoints(this.points),
+    new LineBasicMaterial({ transparent: true, opacity: 0.75 }),
+  );
+  /** The points are stored relative to this, so that float32 holds them far from the origin. */
+  private readonly anchor = new Vector3();
+
+  follow(series: VectorSeries, color: ColorToken): void {
+    const last = series[0].length - 1;
+    vectorAt(this.anchor, series, 0);
+    this.points.forEach((point, index) => {
+      vectorAt(point, series, Math.round((index * last) / (PATH_POINTS - 1))).sub(this.anchor);
+    });
+    this.root.geometry.setFromPoints(this.points);
+    this.root.material.color.set(theme.color(color));
+    this.root.frustumCulled = false;
+  }
+
+  moveTo(origin: Vector3): void {
+    this.root.position.subVectors(this.anchor, origin).y += LIFT;
+  }
+}

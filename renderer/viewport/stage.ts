@@ -1,0 +1,146 @@
+import { MathUtils, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from "three";
+import { Snapshot, type Actor } from "./actor";
+import { CameraFigure, dispose, PathLine, TargetFigure } from "./figures";
+import { Scenery, TILE } from "./scenery";
+
+/** Pixels, from the top left. */
+export interface Pane {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** The index of the actor through whose lens it looks, or `null` for the overview. */
+  lens: number | null;
+}
+
+/** From the action to the overview's camera. */
+const OVERVIEW_DIRECTION = new Vector3(0.55, 0.75, 0.8).normalize();
+const OVERVIEW_FOV = 34;
+
+/** Draws slower than this many milliseconds apart, this many times in a row, lower the quality. */
+const SLOW_FRAME = 45;
+const SLOW_FRAMES_TOLERATED = 20;
+const LOWEST_PIXEL_RATIO = 0.6;
+
+/** Whether WebGL runs on the processor, where antialiasing costs more than the whole scene. */
+function rendersInSoftware(): boolean {
+  const context = document.createElement("canvas").getContext("webgl2");
+  if (!context) throw new Error("WebGL 2 is not available");
+  const about = context.getExtension("WEBGL_debug_renderer_info");
+  const name = String(context.getParameter(about?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+  context.getExtension("WEBGL_lose_context")?.loseContext();
+  return /swiftshader|llvmpipe|software|basic render/i.test(name);
+}
+
+let inSoftware: boolean | undefined;
+
+/** The 3D scene, drawn into one or more panes of one canvas. Throws where there is no WebGL. */
+export class Stage {
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly camera = new PerspectiveCamera(60, 1, 0.1, 2000);
+  private readonly scenery = new Scenery(this.scene);
+  private readonly target = new TargetFigure();
+  private readonly targetPath = new PathLine();
+  private readonly origin = new Vector3();
+  private cast: { actor: Actor; now: Snapshot; figure: CameraFigure }[] = [];
+  private quality = Math.min(devicePixelRatio, 2);
+  private size = "";
+  private lastDraw = 0;
+  private slowFrames = 0;
+
+  constructor(canvas: HTMLCanvasElement) {
+    inSoftware ??= rendersInSoftware();
+    this.renderer = new WebGLRenderer({ canvas, antialias: !inSoftware });
+    this.renderer.setScissorTest(true);
+    this.scene.add(this.target.root, this.targetPath.root);
+  }
+
+  /** Call it again when the theme changes. */
+  setActors(actors: readonly Actor[]): void {
+    for (const { figure } of this.cast.slice(actors.length)) dispose(figure.root);
+    this.cast = actors.map((actor, index) => {
+      const figure = this.cast[index]?.figure ?? new CameraFigure();
+      figure.paint(actor.color);
+      this.scene.add(figure.root);
+      return { actor, figure, now: new Snapshot() };
+    });
+    this.scenery.paint();
+    this.scenery.clearWayFor(actors);
+    this.target.paint();
+    const lead = actors.at(-1);
+    if (lead) this.targetPath.follow(lead.trace.target, "--series-target");
+  }
+
+  draw(width: number, height: number, panes: readonly Pane[], time: number, blend: boolean): void {
+    const lead = this.cast.at(-1);
+    if (!lead) return;
+    this.resize(width, height);
+    for (const { actor, now } of this.cast) now.read(actor, time, blend);
+    this.origin.copy(lead.now.followed).divideScalar(TILE).round().multiplyScalar(TILE);
+    for (const { now, figure } of this.cast) {
+      now.shift(this.origin);
+      figure.place(now);
+    }
+    this.scenery.moveTo(this.origin);
+    this.targetPath.moveTo(this.origin);
+
+    for (const pane of panes) {
+      const { now } = this.cast[pane.lens ?? -1] ?? lead;
+      this.target.place(now, -this.origin.y);
+      if (pane.lens === null) this.lookOver(now, pane);
+      else this.lookThrough(now, pane.lens);
+      this.camera.aspect = pane.width / pane.height;
+      this.camera.updateProjectionMatrix();
+      const box = [pane.x, height - pane.y - pane.height, pane.width, pane.height] as const;
+      this.renderer.setViewport(...box);
+      this.renderer.setScissor(...box);
+      this.renderer.render(this.scene, this.camera);
+    }
+  }
+
+  /** Call it on each frame of playback, so that the picture gets cheaper when frames run long. */
+  watchFrameRate(now: number): void {
+    this.slowFrames = now - this.lastDraw > SLOW_FRAME ? this.slowFrames + 1 : 0;
+    this.lastDraw = now;
+    if (this.slowFrames < SLOW_FRAMES_TOLERATED) return;
+    this.slowFrames = 0;
+    this.quality = Math.max(LOWEST_PIXEL_RATIO, this.quality * 0.8);
+  }
+
+  dispose(): void {
+    dispose(this.scene);
+    this.renderer.dispose();
+    this.renderer.forceContextLoss();
+  }
+
+  private resize(width: number, height: number): void {
+    const size = `${width} ${height} ${this.quality}`;
+    if (size !== this.size) this.renderer.setDrawingBufferSize(width, height, this.quality);
+    this.size = size;
+  }
+
+  private lookThrough(now: Snapshot, lens: number): void {
+    this.cast.forEach(({ figure }, index) => {
+      figure.seenFrom(index === lens ? "own lens" : "other lens");
+    });
+    this.camera.position.copy(now.eye);
+    this.camera.quaternion.copy(now.rotation);
+    this.camera.fov = MathUtils.radToDeg(now.fov);
+    this.scenery.fadeBeyond(now.eye.distanceTo(now.followed));
+  }
+
+  /** Rides along with the target, so that each camera's lag shows as a distance. */
+  private lookOver(now: Snapshot, { width, height }: Pane): void {
+    const boom = new Vector3().subVectors(now.eye, now.followed);
+    const radius = 0.5 * boom.length() + 1.2;
+    const distance =
+      radius / Math.tan(MathUtils.degToRad(OVERVIEW_FOV / 2)) / Math.min(1, width / height);
+    const middle = boom.multiplyScalar(0.5).add(now.target);
+    for (const { figure } of this.cast) figure.seenFrom("overview", radius / 4);
+    this.camera.position.copy(middle).addScaledVector(OVERVIEW_DIRECTION, distance);
+    this.camera.lookAt(middle);
+    this.camera.fov = OVERVIEW_FOV;
+    this.scenery.fadeBeyond(distance);
+  }
+}

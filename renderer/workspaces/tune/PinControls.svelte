@@ -1,0 +1,28 @@
+<script lang="ts">
+  import Pin from "@lucide/svelte/icons/pin";
+  import PinOff from "@lucide/svelte/icons/pin-off";
+  import IconButton from "../../controls/IconButton.svelte";
+  import { doc } from "../../document/document.svelte";
+  import { tuneSession } from "./tune-session.svelte";
+
+  /** Takes A's rig, and leaves the name, goals and scenarios as they are. */
+  function restore(): void {
+    const { timestep, follow, framing, lens } = tuneSession.pinned ?? doc.preset;
+    doc.edit({ label: "Go back to A" }, (draft) =>
+      Object.assign(draft, { timestep, follow, framing, lens }),
+    );
+  }
+</script>
+
+{#if tuneSession.pinned}
+  <button class="button small" onclick={restore}>Go back to A</button>
+  <IconButton small icon={PinOff} label="Unpin A" onclick={() => (tuneSession.pinned = null)} />
+{:else}
+  <button
+    class="button small"
+    title="Hold these settings as A, to compare your next changes with"
+    onclick={() => (tuneSession.pinned = doc.preset)}
+  >
+    <Pin size={12} /> Pin as A
+  </button>
+{/if}

@@ -1,0 +1,184 @@
+<script lang="ts" generics="Value extends PerAxis | null">
+  import type { NumberField, PerAxis } from "../../../presets/schema/field";
+  import type { Finding, TuningStep } from "../../../sim-worker/analysis/findings/finding";
+  import { withAxis } from "../../controls/axes";
+  import AxisLink from "../../controls/AxisLink.svelte";
+  import AxisSliders from "../../controls/AxisSliders.svelte";
+  import NumberInput from "../../controls/NumberInput.svelte";
+  import { fieldAs, valueFrom, type Reading } from "../../controls/readings";
+  import Slider from "../../controls/Slider.svelte";
+  import StatusIcon from "../../controls/StatusIcon.svelte";
+  import type { Binding } from "../../document/document.svelte";
+  import type { Change } from "../../document/history";
+  import { STEP_ORDER, STEPS } from "./steps";
+  import { tuneSession } from "./tune-session.svelte";
+
+  interface Props extends Binding<Value> {
+    step: TuningStep;
+    field: NumberField;
+    findings: Finding[] | undefined;
+    readings?: Reading[];
+    splitsByAxis?: boolean;
+    /** Shown for `null`. Given only where the value can be switched off. */
+    offText?: string;
+  }
+
+  const {
+    step,
+    field,
+    findings,
+    readings = [],
+    splitsByAxis,
+    offText,
+    value,
+    onchange,
+  }: Props = $props();
+
+  const VERDICTS = { pass: "Passes", warning: "Has a warning", error: "Fails" };
+
+  /** With a value for each axis, the one that the other readings show. */
+  let axis = $state(0);
+
+  const current = $derived<PerAxis | null>(value);
+  const single = $derived(Array.isArray(current) ? current[axis] : current);
+  const problem = $derived(findings?.find((finding) => finding.step === step));
+  const status = $derived(problem?.severity ?? "pass");
+  const guide = $derived(STEPS[step]);
+
+  function set(next: PerAxis | null, change: Change): void {
+    onchange(next as Value, change);
+  }
+
+  function setByReading(reading: Reading, entered: number | null, change: Change): void {
+    if (entered === null) return;
+    const isSplit = Array.isArray(current);
+    const next = valueFrom(field, reading, entered, isSplit ? axis : 0);
+    set(isSplit ? withAxis(current, axis, next) : next, change);
+  }
+</script>
+
+<li
+  class={{ active: tuneSession.active === step }}
+  data-step={step}
+  onfocusin={() => tuneSession.visit(step)}
+  onpointerdown={() => tuneSession.visit(step)}
+>
+  <div class="row heading">
+    <span class="number" aria-hidden="true">{STEP_ORDER.indexOf(step) + 1}</span>
+    <h2 class="truncate">{field.label}</h2>
+    {#if findings}
+      <span class="verdict" title={problem?.symptom ?? VERDICTS.pass}>
+        <StatusIcon {status} label={VERDICTS[status]} />
+      </span>
+    {/if}
+    {#if tuneSession.toRecheck.includes(step)}
+      <span
+        class="recheck"
+        title="An earlier step has changed. Click here to look at this one again."
+      >
+        Recheck
+      </span>
+    {/if}
+    <span class="grow"></span>
+    {#if splitsByAxis && current !== null}<AxisLink
+        label={field.label}
+        value={current}
+        onchange={set}
+      />{/if}
+    {#if !Array.isArray(current)}<NumberInput
+        {field}
+        {offText}
+        value={current}
+        onchange={set}
+      />{/if}
+  </div>
+
+  {#if Array.isArray(current)}
+    <AxisSliders {field} value={current} onchange={set} onaxis={(chosen) => (axis = chosen)} />
+  {:else}
+    <Slider {field} canBeOff={offText !== undefined} value={current} onchange={set} />
+  {/if}
+
+  {#if readings.length > 0 && single !== null}
+    {const onAxis = $derived(Array.isArray(current) ? axis : 0)}
+    <div class="row readings">
+      {#if Array.isArray(current)}<span class="hint">{"XYZ"[axis]}:</span>{/if}
+      {#each readings as reading (reading.label)}
+        <span class="hint" aria-hidden="true">{reading.label}</span>
+        <NumberInput
+          size="small"
+          digits={3}
+          field={fieldAs(field, reading, onAxis)}
+          value={reading.fromValue(single, onAxis)}
+          onchange={(entered, change) => setByReading(reading, entered, change)}
+        />
+      {/each}
+    </div>
+  {/if}
+
+  <p class="hint">{field.help}</p>
+  <p class="hint"><span class="watch">Watch {guide.lane}:</span> {guide.watch}.</p>
+</li>
+
+<style>
+  li {
+    padding: var(--space-2) var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
+
+  .active {
+    background: var(--accent-wash);
+    box-shadow: inset 2px 0 var(--accent);
+  }
+
+  .heading {
+    gap: 6px;
+    height: 24px;
+  }
+
+  .heading .grow {
+    margin-left: -6px;
+  }
+
+  .number {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 18px;
+    height: 18px;
+    border-radius: 50%;
+    background: var(--hover);
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+
+  .active .number {
+    background: var(--accent-fill);
+    color: var(--on-accent);
+  }
+
+  .verdict {
+    display: flex;
+  }
+
+  .recheck {
+    color: var(--warning);
+    font-size: var(--text-s);
+    font-weight: 500;
+    cursor: pointer;
+  }
+
+  .readings {
+    gap: var(--space-1);
+    margin-bottom: var(--space-1);
+    white-space: nowrap;
+  }
+
+  .readings :global(.box + .hint) {
+    margin-left: var(--space-1);
+  }
+
+  .watch {
+    color: var(--text);
+  }
+</style>

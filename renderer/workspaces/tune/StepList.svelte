@@ -1,0 +1,125 @@
+<script lang="ts">
+  import { axisValues, type PerAxis } from "../../../presets/schema/field";
+  import {
+    DAMPING_RATIO,
+    LAW,
+    LAW_STRENGTH,
+    MAX_SPEED,
+    type Follow,
+  } from "../../../presets/schema/follow";
+  import { TICK_RATE } from "../../../presets/schema/timestep";
+  import type { Finding } from "../../../sim-worker/analysis/findings/finding";
+  import * as convert from "../../../sim-worker/kernel/spring/conversions";
+  import type { Reading } from "../../controls/readings";
+  import { doc } from "../../document/document.svelte";
+  import type { Change } from "../../document/history";
+  import StepCard from "./StepCard.svelte";
+
+  interface Props {
+    findings: Finding[] | undefined;
+    /** The nearest spring to the present law. */
+    asSpring: Follow | undefined;
+  }
+
+  const { findings, asSpring }: Props = $props();
+
+  const TICK_READINGS: Reading[] = [
+    { label: "One tick", unit: "ms", fromValue: (hz) => 1000 / hz, toValue: (ms) => 1000 / ms },
+  ];
+
+  const STIFFNESS_READINGS: Reading[] = [
+    {
+      label: "Frequency",
+      unit: "Hz",
+      fromValue: convert.frequencyFromStiffness,
+      toValue: convert.stiffnessFromFrequency,
+    },
+    {
+      label: "Smooth time",
+      unit: "s",
+      fromValue: convert.smoothTimeFromStiffness,
+      toValue: convert.stiffnessFromSmoothTime,
+    },
+  ];
+
+  const { timestep, follow } = $derived(doc.preset);
+  const isSpring = $derived(follow.law === "spring");
+  const strength = $derived(LAW_STRENGTH[follow.law]);
+  const stiffness = $derived(axisValues(follow.stiffness));
+
+  const coefficient: Reading = $derived({
+    label: "Coefficient",
+    unit: "/s",
+    fromValue: (dampingRatio, axis) =>
+      convert.coefficientFromSpring({ dampingRatio, stiffness: stiffness[axis] }),
+    toValue: (value, axis) => convert.ratioFromCoefficient(value, stiffness[axis]),
+  });
+
+  // No step is ever locked: moving one that is not in use switches it on.
+  const tickField = $derived(
+    timestep.mode === "fixed"
+      ? TICK_RATE
+      : {
+          ...TICK_RATE,
+          help: "Off: the camera steps once a frame. Move this to give it a fixed tick of its own.",
+        },
+  );
+  const dampingField = $derived(
+    isSpring
+      ? DAMPING_RATIO
+      : {
+          ...DAMPING_RATIO,
+          help: `${LAW.options[follow.law]} has no damping to set. Move this to make it a spring with the same lag.`,
+        },
+  );
+  const strengthField = $derived(
+    isSpring
+      ? strength.field
+      : { ...strength.field, label: `Stiffness (${strength.field.label.toLowerCase()})` },
+  );
+
+  function setTickRate(hz: number, change: Change): void {
+    doc.edit(change, (draft) => Object.assign(draft.timestep, { mode: "fixed", hz }));
+  }
+
+  function setDamping(dampingRatio: PerAxis, change: Change): void {
+    doc.edit(change, (draft) =>
+      Object.assign(draft.follow, isSpring ? {} : asSpring, { dampingRatio }),
+    );
+  }
+</script>
+
+<ol aria-label="Tuning steps">
+  <StepCard
+    step="timestep"
+    field={tickField}
+    {findings}
+    readings={TICK_READINGS}
+    value={timestep.hz}
+    onchange={setTickRate}
+  />
+  <StepCard
+    step="damping"
+    field={dampingField}
+    {findings}
+    splitsByAxis={isSpring}
+    readings={isSpring ? [coefficient] : []}
+    value={follow.dampingRatio}
+    onchange={setDamping}
+  />
+  <StepCard
+    step="stiffness"
+    field={strengthField}
+    {findings}
+    splitsByAxis
+    readings={isSpring ? STIFFNESS_READINGS : []}
+    {...doc.bind("follow", strength.key)}
+  />
+  <StepCard
+    step="limit"
+    field={MAX_SPEED}
+    {findings}
+    offText="None"
+    {...doc.bind("follow", "maxSpeed")}
+  />
+</ol>

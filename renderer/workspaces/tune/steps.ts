@@ -1,0 +1,59 @@
+import type { Preset } from "../../../presets/schema/preset";
+import type { TuningStep } from "../../../sim-worker/analysis/findings/finding";
+
+export interface StepGuide {
+  /** The trace that judges the step, and what to look for in it. */
+  lane: "position" | "velocity" | "acceleration" | "error";
+  watch: string;
+  /** The settings that the step owns. */
+  settings: (preset: Preset) => unknown[];
+}
+
+/** In the order that works: each step holds still what the next one depends on. */
+export const STEPS: Record<TuningStep, StepGuide> = {
+  timestep: {
+    lane: "acceleration",
+    watch: "no zigzag or growth",
+    settings: ({ timestep, follow }) => [timestep, follow.solver, follow.targetSampling],
+  },
+  damping: {
+    lane: "position",
+    watch: "it should not cross the target",
+    settings: ({ follow }) => [follow.dampingRatio],
+  },
+  stiffness: {
+    lane: "error",
+    watch: "how soon it returns to zero",
+    settings: ({ follow }) => [
+      follow.stiffness,
+      follow.factor,
+      follow.rate,
+      follow.speed,
+      follow.smoothTime,
+    ],
+  },
+  limit: {
+    lane: "velocity",
+    watch: "a flat top is the limit at work",
+    settings: ({ follow }) => [follow.maxSpeed],
+  },
+};
+
+export const STEP_ORDER = Object.keys(STEPS) as TuningStep[];
+
+/** The steps to look at again after `before` became `after`: all that follow a changed one. */
+export function stepsToRecheck(
+  before: Preset,
+  after: Preset,
+  marked: readonly TuningStep[],
+): TuningStep[] {
+  const hasChanged = (step: TuningStep): boolean => {
+    const was = STEPS[step].settings(before);
+    return STEPS[step].settings(after).some((setting, index) => setting !== was[index]);
+  };
+  const first = STEP_ORDER.findIndex(hasChanged);
+  if (first < 0) return [...marked];
+  return STEP_ORDER.filter(
+    (step, index) => index > first || (index < first && marked.includes(step)),
+  );
+}

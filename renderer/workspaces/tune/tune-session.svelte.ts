@@ -1,0 +1,39 @@
+import { untrack } from "svelte";
+import type { Preset } from "../../../presets/schema/preset";
+import type { TuningStep } from "../../../sim-worker/analysis/findings/finding";
+import type { PlotAxis } from "../../../sim-worker/analysis/plot";
+import { doc } from "../../document/document.svelte";
+import { STEPS, stepsToRecheck } from "./steps";
+
+/** What the Tune workspace remembers that is not part of the preset. */
+class TuneSession {
+  active = $state<TuningStep | null>(null);
+  lane = $state<string>("position");
+  /** `null` lets the scenario pick. */
+  axis = $state<PlotAxis | null>(null);
+  toRecheck = $state.raw<TuningStep[]>([]);
+  /** Settings held as A. They stay across presets, so that two can be compared. */
+  pinned = $state.raw<Preset | null>(null);
+
+  constructor() {
+    let seen = { preset: doc.preset, generation: doc.generation };
+    $effect.root(() => {
+      $effect(() => {
+        const { preset, generation } = doc;
+        const marked = untrack(() => this.toRecheck);
+        this.toRecheck =
+          generation === seen.generation ? stepsToRecheck(seen.preset, preset, marked) : [];
+        seen = { preset, generation };
+      });
+    });
+  }
+
+  /** Brings the step's trace forward. Looking at a step counts as rechecking it. */
+  visit(step: TuningStep): void {
+    this.active = step;
+    this.lane = STEPS[step].lane;
+    this.toRecheck = this.toRecheck.filter((each) => each !== step);
+  }
+}
+
+export const tuneSession = new TuneSession();

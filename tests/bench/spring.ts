@@ -1,0 +1,73 @@
+import { damp3 } from "maath/easing";
+import { Vector3 } from "three";
+import { createPreset } from "../../presets/schema/preset";
+import { Follower } from "../../sim-worker/kernel/rig/follow";
+import { Vec3 } from "../../sim-worker/kernel/vec3";
+import { axisStep } from "../../sim-worker/analysis/stability";
+import { rigConfig } from "../../sim-worker/scenario/rig-config";
+import { mustAgree, report, timeTasks } from "./measure";
+
+const STEPS = 20_000;
+const DT = 1 / 60;
+const goals = Float64Array.from({ length: 3 * STEPS }, (_, i) => 5 * Math.sin(i / 150 + (i % 3)));
+const preset = createPreset();
+
+function ours() {
+  const follower = new Follower(rigConfig(preset).follow);
+  const goal = new Vec3();
+  for (let i = 0; i < goals.length; i += 3) {
+    follower.step(goal.set(goals[i], goals[i + 1], goals[i + 2]), DT);
+  }
+  return follower.position.x;
+}
+
+/** The same arithmetic, unrolled, with its coefficients in locals and its state in a typed array. */
+function bareLoop() {
+  const [a, b, c, d, e, f] = Object.values(axisStep(preset.follow, 0, DT));
+  const s = new Float64Array(9);
+  for (let i = 0; i < goals.length; i += 3) {
+    const gx = goals[i] - s[0],
+      gy = goals[i + 1] - s[1],
+      gz = goals[i + 2] - s[2];
+    const tx = goals[i] - s[6],
+      ty = goals[i + 1] - s[7],
+      tz = goals[i + 2] - s[8];
+    s[0] += a * gx + b * s[3] + c * tx;
+    s[1] += a * gy + b * s[4] + c * ty;
+    s[2] += a * gz + b * s[5] + c * tz;
+    s[3] = d * gx + e * s[3] + f * tx;
+    s[4] = d * gy + e * s[4] + f * ty;
+    s[5] = d * gz + e * s[5] + f * tz;
+    s[6] = goals[i];
+    s[7] = goals[i + 1];
+    s[8] = goals[i + 2];
+  }
+  return s[0];
+}
+
+function maath() {
+  const [position, goal] = [new Vector3(), new Vector3()];
+  for (let i = 0; i < goals.length; i += 3) {
+    damp3(position, goal.set(goals[i], goals[i + 1], goals[i + 2]), 0.25, DT);
+  }
+  return position.x;
+}
+
+export function spring() {
+  mustAgree("The bare loop", ours(), bareLoop(), 0);
+  mustAgree("maath", ours(), maath(), 0.1);
+  const time = timeTasks({ ours, bareLoop, maath });
+  const each = (name) => `${((time[name] * 1e6) / STEPS).toFixed(1)} ns`;
+  report(
+    "3D spring step ÷ bare loop",
+    time.ours / time.bareLoop,
+    { atMost: 2 },
+    `${each("ours")} against ${each("bareLoop")}`,
+  );
+  report(
+    "maath damp3 ÷ 3D spring step",
+    time.maath / time.ours,
+    { atLeast: 20 },
+    `${each("maath")} against ${each("ours")}`,
+  );
+}

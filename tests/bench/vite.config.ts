@@ -1,0 +1,8 @@
+import { defineConfig } from "vite";
+
+// Benchmarks run bundled, as the app does: a test runner's module wrappers would distort them.
+export default defineConfig({
+  logLevel: "warn",
+  ssr: { noExternal: ["jsonc-parser", "maath"], resolve: { mainFields: ["module", "main"] } },
+  build: { ssr: "tests/bench/main.ts", outDir: "out/bench", target: "node20.19" },
+});

@@ -1,0 +1,151 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { afterAll, expect, test } from "vitest";
+import { camfeel, CLI, scratchFolder, startServer } from "./support/camfeel";
+import { expectNear } from "./support/near";
+import { PER_FRAME, ramp, step } from "./support/rigs";
+
+const folder = scratchFolder();
+afterAll(folder.remove);
+
+const STEP = folder.write("step.json", {
+  timestep: PER_FRAME,
+  goals: { maxOvershoot: 0.02, settleTime: 0.8 },
+  scenarios: [
+    { name: "step", ...step(1) },
+    { name: "run", ...ramp(5) },
+  ],
+  rail: {
+    kind: "bezier",
+    points: [
+      { position: [0, 0, 0], out: [1, 0, 0] },
+      { position: [4, 0, 3], in: [0, 0, -1] },
+    ],
+  },
+});
+
+function json(...args) {
+  const { stdout, stderr, status } = camfeel(...args, "--json");
+  expect(stderr).toBe("");
+  return { ...JSON.parse(stdout), status };
+}
+
+test("simulate prints one entry a frame, at full precision", () => {
+  const { t, position, velocity, target, metrics, findings, status } = json(
+    "simulate",
+    STEP,
+    "--fps",
+    "30",
+  );
+  expect(t).toEqual(Array.from({ length: 31 }, (_, n) => n / 30));
+  expect([position[0], target[0]]).toEqual([
+    [0, 0, 0],
+    [10, 0, 0],
+  ]);
+  expectNear(
+    [...position[30], ...velocity[30]],
+    [9.969808363489, 0, 0, 0.214696081858, 0, 0],
+    1e-12,
+  );
+  expect({ settleTime: metrics.settleTime, findings, status }).toEqual({
+    settleTime: 22 / 30,
+    findings: [],
+    status: 0,
+  });
+});
+
+test("a long run is still one JSON value, and its CSV holds the same numbers", () => {
+  const { t, position, velocity, target } = json(
+    "simulate",
+    STEP,
+    "--scenario",
+    "run",
+    "--fps",
+    "5000",
+  );
+  const rows = camfeel("simulate", STEP, "--scenario", "run", "--fps", "5000", "--csv")
+    .stdout.trim()
+    .split("\n");
+  expect([t.length, rows.length]).toEqual([25_001, 25_002]);
+  expect(rows.at(-1)).toBe(
+    [t, position, velocity, target].flatMap((column) => column.at(-1)).join(),
+  );
+});
+
+test("a built-in scenario can be named, and people get a table", () => {
+  const { stdout } = camfeel("simulate", STEP, "--scenario", "inherited-velocity");
+  expect(stdout).toMatch(/Peak speed +120 m\/s/);
+  expect(stdout).toContain("warning: overshoot-inherited-velocity");
+});
+
+test("a diverging run ends at its last finite frame with status 0, and fails the check", () => {
+  const follow = { solver: "explicit-euler", stiffness: 1e6 };
+  const file = folder.write("wild.json", { follow, scenarios: [step(60)] });
+  const { t, position, findings, status } = json("simulate", file);
+  expect(t.length).toBeLessThan(3601);
+  expect(position.flat().every(Number.isFinite)).toBe(true);
+  expect([status, findings[0].id]).toEqual([0, "unstable"]);
+  expect(json("check", file)).toMatchObject({
+    status: 1,
+    findings: [{ id: "unstable", severity: "error" }],
+  });
+});
+
+test("check exits 0 on a sound preset and on a mere warning", () => {
+  expect(json("check", STEP)).toEqual({ findings: [], status: 0 });
+  const bouncy = folder.write("bouncy.json", { follow: { dampingRatio: 0.5 } });
+  expect(json("check", bouncy)).toMatchObject({
+    status: 0,
+    findings: [{ severity: "warning", message: expect.stringContaining("16.3%") }],
+  });
+});
+
+test.each([
+  [
+    /bad\.json:1:36 follow\.stiffness must be above 0, got -4/,
+    "check",
+    folder.write("bad.json", { follow: { stiffness: -4 } }),
+  ],
+  [/absent\.json/, "check", "absent.json"],
+  [/folder/, "simulate", folder.path],
+  [/no scenario "nope"\. The file has "step", "run"/, "simulate", STEP, "--scenario", "nope"],
+  [/--fps.*must be above 0/, "simulate", STEP, "--fps", "0"],
+  [/--fps.*from 1 to 10000/, "simulate", STEP, "--fps", "fast"],
+  [/cannot be used with/, "simulate", STEP, "--csv", "--json"],
+  [/unknown option/, "check", STEP, "--jsn"],
+  [/missing required argument/, "check"],
+  [/Did you mean "simulate"/, "simulat", STEP],
+  [
+    /one run may have 4,000,000/,
+    "simulate",
+    folder.write("long.json", { scenarios: [ramp(14_000)] }),
+    "--fps",
+    "9000",
+  ],
+])("bad input exits 2 with %s and no stack trace", (message, ...args) => {
+  const { status, stdout, stderr } = camfeel(...args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test("a name cannot send commands to the terminal", () => {
+  const { stdout } = camfeel("simulate", folder.write("odd.json", { name: "a\u001b[2Jb" }));
+  expect(stdout).toContain("a\\u001b[2Jb");
+});
+
+test("a reader that stops early is no error", async () => {
+  const child = spawn(process.execPath, [CLI, "simulate", STEP, "--fps", "9000", "--csv"]);
+  child.stdout.once("data", () => child.stdout.destroy());
+  expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+test("serve prints a loopback URL that gives the app", async () => {
+  const server = await startServer();
+  try {
+    expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    expect(await (await fetch(server.url)).text()).toContain("<title>Camfeel</title>");
+  } finally {
+    server.stop();
+  }
+});

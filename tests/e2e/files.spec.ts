@@ -1,0 +1,137 @@
+import { startServer } from "../support/camfeel";
+import { expect, needsChromium, test, Workbench } from "./workbench";
+
+needsChromium();
+
+/** Resolves once the recovery copies hold these stiffnesses. */
+function recoveryHolds(page, ...stiffnesses) {
+  const stored = () =>
+    page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open("camfeel").onsuccess = ({ target: { result } }) => {
+            const read = result.transaction("recovery").objectStore("recovery").getAll();
+            read.onsuccess = () =>
+              resolve(read.result.map(({ preset }) => preset.follow.stiffness));
+          };
+        }),
+    );
+  return expect.poll(async () => (await stored()).sort()).toEqual(stiffnesses);
+}
+
+test("a bad preset gets its file, line and field named, and the open one stays", async ({
+  app,
+  page,
+}) => {
+  await app.type("Stiffness", 81);
+  await app.dropFile("chase.json", '{\n"version": 1,\n"follow": { "stiffness": -4 } }');
+  await expect(page.getByRole("alert")).toContainText(
+    "chase.json:3:26 follow.stiffness must be above 0, got -4",
+  );
+  await expect(app.field("Stiffness")).toHaveValue("81");
+});
+
+test("a dropped preset replaces unsaved work only once the user agrees", async ({ app }) => {
+  const drop = () => app.dropFile("soft.json", '{"version": 1, "follow": {"stiffness": 9}}');
+  await app.type("Stiffness", 81);
+  await drop();
+  await app.button("Cancel").click();
+  await expect(app.field("Stiffness")).toHaveValue("81");
+  await drop();
+  await app.button("Don’t save").click();
+  await expect(app.field("Stiffness")).toHaveValue("9");
+});
+
+test("unsaved work survives a reload, and its copy goes once it is saved", async ({
+  app,
+  page,
+}) => {
+  await app.type("Stiffness", 81);
+  await recoveryHolds(page, 81);
+  await page.reload();
+  await expect(app.field("Stiffness")).toHaveValue("81");
+  await expect(page.getByText("Unsaved", { exact: true })).toBeVisible();
+  await app.save();
+  await recoveryHolds(page);
+});
+
+test("unsaved work survives a crash, and two windows keep their own", async ({
+  app,
+  page,
+  context,
+  url,
+}) => {
+  await app.type("Stiffness", 81);
+  await recoveryHolds(page, 81);
+  const second = await new Workbench(await context.newPage()).open(url);
+  await expect(second.field("Stiffness")).toHaveValue("64");
+  await second.type("Stiffness", 25);
+  await recoveryHolds(page, 25, 81);
+
+  const session = await context.newCDPSession(second.page);
+  session.send("Page.crash").catch(() => {});
+  await second.page.waitForEvent("crash");
+  await second.page.close();
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length))
+    .toBe(1);
+  const third = await new Workbench(await context.newPage()).open(url);
+  await expect(third.field("Stiffness")).toHaveValue("25");
+});
+
+test("with a file handle, Save asks once and then writes to the file", async ({ app, page }) => {
+  await page.evaluate(async () => {
+    const folder = await navigator.storage.getDirectory();
+    window.chosen = await folder.getFileHandle("mine.json", { create: true });
+    window.asked = 0;
+    window.showSaveFilePicker = async () => (window.asked++, window.chosen);
+  });
+  const onDisk = () =>
+    page.evaluate(async () => (await window.chosen.getFile()).text()).catch(() => "");
+  for (const stiffness of [81, 100]) {
+    await app.type("Stiffness", stiffness);
+    await page.keyboard.press("Control+s");
+    await expect(page.getByText("Unsaved", { exact: true })).toBeHidden();
+    expect(await onDisk()).toContain(`"stiffness": ${stiffness},`);
+  }
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
+test("the file named on the command line opens", async ({ app, folder }) => {
+  const server = await startServer(folder.write("caméra 1.json", { follow: { stiffness: 25 } }));
+  try {
+    await app.open(server.url);
+    await expect(app.field("Stiffness")).toHaveValue("25");
+  } finally {
+    server.stop();
+  }
+});
+
+test("a name stays text in the page, in file names and in exports", async ({ app, page }) => {
+  const name = '=1+1 <img src=x onerror="alert(1)">/..';
+  const target = { kind: "circle" };
+  await app.dropFile("a.json", JSON.stringify({ version: 1, name, scenarios: [{ name, target }] }));
+  await expect(app.field("Preset name")).toHaveValue(name);
+  await expect(page.locator("img")).toHaveCount(1);
+
+  const preset = await app.download(() => app.menu("Export", "Preset as JSON"));
+  expect(preset.name).toBe("1-1-img-src-x-onerror-alert-1.json");
+  expect(JSON.parse(preset.text).name).toBe(name);
+  const csv = await app.download(() => app.menu("Export", "Traces as CSV"));
+  expect(csv.text).toMatch(/^[a-z_,]+\n[-\d.e,\n]+$/);
+  const png = await app.download(() => app.menu("Export", "Traces as PNG"));
+  expect(png.bytes.toString("latin1", 1, 4)).toBe("PNG");
+  expect(png.bytes.readUInt32BE(16)).toBeGreaterThan(600);
+});
+
+test("a run past the step limit is refused in words, and the preset can still be mended", async ({
+  app,
+  page,
+}) => {
+  const scenarios = [{ duration: 14_000, target: { kind: "circle" } }];
+  await app.dropFile("a.json", JSON.stringify({ version: 1, timestep: { hz: 5000 }, scenarios }));
+  await expect(page.getByRole("region", { name: "Traces" })).toContainText("70,000,000 ticks");
+  await app.unfold("Scenario");
+  await app.type("Duration", 2);
+  await expect(app.lane("position")).toBeVisible();
+});

@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { chromium } from "../support/programs";
+
+export default defineConfig({
+  testMatch: "*.spec.ts",
+  outputDir: "../../test-results/e2e",
+  reporter: [["list"], ["json", { outputFile: "../../test-results/e2e.json" }]],
+  // Software rendering fills the processor, so tests in parallel would only slow each other.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    // The app then starts paused, which leaves the processor to the test.
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: { executablePath: chromium },
+  },
+});
