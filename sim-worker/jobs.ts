@@ -1,7 +1,9 @@
 import { parsePreset, type ParsedPreset } from "../presets/parse";
 import type { Preset } from "../presets/schema/preset";
-import { checkPreset } from "./analysis/check";
+import { checkPreset, type CheckOptions } from "./analysis/check";
+import { convertToSpring, type Conversion, type Keep } from "./analysis/convert";
 import type { Finding } from "./analysis/findings/finding";
+import { frameRatesView } from "./analysis/frame-rates-view";
 import { simulate, type SimulationRequest } from "./analysis/simulate";
 import { stepPreviews } from "./analysis/step-preview";
 import { tuneView } from "./analysis/tune-view";
@@ -13,10 +15,13 @@ export const jobs = {
   parse: ({ bytes, fileName }: { bytes: Uint8Array; fileName: string }): ParsedPreset =>
     parsePreset(bytes, fileName),
   tune: tuneView,
+  frameRates: frameRatesView,
+  convert: ({ preset, fps, keep }: { preset: Preset; fps: number; keep: Keep }): Conversion =>
+    convertToSpring(preset, fps, keep),
   stepPreviews,
   simulate,
-  check: ({ preset, rates }: { preset: Preset; rates?: number[] }): Finding[] =>
-    checkPreset(preset, rates),
+  check: ({ preset, ...options }: { preset: Preset } & CheckOptions): Finding[] =>
+    checkPreset(preset, options),
   csv: ({ preset, scenario, fps }: SimulationRequest): string[] => [
     ...traceCsv(runScenario(preset, scenario, { fps }).trace),
   ],

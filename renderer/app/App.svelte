@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Tabs, Tooltip } from "bits-ui";
+  import GameLawDialog from "../workspaces/frame-rates/GameLawDialog.svelte";
   import DropZone from "./DropZone.svelte";
   import { onKeyDown, onPointerDown } from "./keyboard";
   import { navigation } from "./navigation.svelte";
@@ -20,6 +21,7 @@
       <Tabs.Content value={navigation.workspace} tabindex={-1}><Workspace /></Tabs.Content>
     </main>
   </Tabs.Root>
+  <GameLawDialog />
   <UnsavedDialog />
   <NoticeList />
   <DropZone />

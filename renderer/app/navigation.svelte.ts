@@ -1,3 +1,3 @@
-export type WorkspaceId = "tune";
+export type WorkspaceId = "tune" | "frame-rates";
 
 export const navigation = $state<{ workspace: WorkspaceId }>({ workspace: "tune" });

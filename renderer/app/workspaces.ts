@@ -1,7 +1,9 @@
 import type { Component } from "svelte";
+import FrameRatesWorkspace from "../workspaces/frame-rates/FrameRatesWorkspace.svelte";
 import TuneWorkspace from "../workspaces/tune/TuneWorkspace.svelte";
 import type { WorkspaceId } from "./navigation.svelte";
 
 export const WORKSPACES: Record<WorkspaceId, { label: string; view: Component }> = {
   tune: { label: "Tune", view: TuneWorkspace },
+  "frame-rates": { label: "Frame rates", view: FrameRatesWorkspace },
 };

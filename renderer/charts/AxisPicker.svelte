@@ -1,13 +1,9 @@
 <script lang="ts">
   import type { PlotAxis } from "../../sim-worker/analysis/plot";
   import Segmented from "../controls/Segmented.svelte";
+  import { scenarioChoice } from "../document/scenario-choice.svelte";
 
-  interface Props {
-    value: PlotAxis | undefined;
-    onchange: (axis: PlotAxis) => void;
-  }
-
-  const { value = 0, onchange }: Props = $props();
+  const { value = 0 }: { value: PlotAxis | undefined } = $props();
 
   const OPTIONS = [
     { value: 0, label: "X", title: "Sideways" },
@@ -17,4 +13,9 @@
   ] as const;
 </script>
 
-<Segmented label="Axis shown" options={OPTIONS} {value} {onchange} />
+<Segmented
+  label="Axis shown"
+  options={OPTIONS}
+  {value}
+  onchange={(axis) => scenarioChoice.chooseAxis(axis)}
+/>

@@ -18,7 +18,7 @@
     /** Why there is nothing to draw. */
     error?: string | null;
     tools?: Snippet;
-    /** One more row on the same time axis: a label cell and a drawing cell. */
+    /** One more row above the lanes: a label cell and a drawing cell. */
     strip?: Snippet;
   }
 
@@ -62,13 +62,13 @@
       />
     </div>
   </div>
+  {#if strip && lanes.length > 0}<div class="lane strip">{@render strip()}</div>{/if}
   <div class="lanes">
     {#if error}
       <p class="message" role="alert">{error}</p>
     {:else if lanes.length === 0}
       <p class="message hint">Simulating…</p>
     {:else}
-      {#if strip}<div class="lane strip">{@render strip()}</div>{/if}
       {#each lanes as lane, index (lane.id)}
         {const isLast = $derived(index === lanes.length - 1)}
         <div
@@ -126,6 +126,7 @@
   .strip {
     flex: none;
     grid-template-rows: auto;
+    background: var(--panel);
   }
 
   .overlay {

@@ -1,45 +1,21 @@
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { lastAtOrBefore } from "../../sim-worker/kernel/search";
 import { theme } from "../app/theme.svelte";
 import type { Span } from "../playback/timeline.svelte";
-import { RIGHT_MARGIN, TIME_AXIS_HEIGHT, Y_AXIS_WIDTH, type Lane, type Series } from "./lane";
+import { RIGHT_MARGIN, TIME_AXIS_HEIGHT, Y_AXIS_WIDTH, type Lane } from "./lane";
 import { baseAxis, chartFont, tickLabel } from "./plot-style";
+import { thin } from "./thin";
 
 /** Shares of the span of values: the room left above and below, and how near a guide is pulled in. */
 const PADDING = 0.08;
 const GUIDE_REACH = 0.5;
 
+const LINE_WIDTH = 1.5;
 const DEFAULT_MIN_SPAN = 0.01;
-
-type Points = [Float64Array, Float64Array | (number | null)[]];
 
 export interface PlotSize {
   width: number;
   height: number;
-}
-
-/** The points in view and one on either side, with the span of their values. */
-function inView({ t, values }: Series, [from, to]: Span): { points: Points; span: Span } {
-  const first = Math.max(0, lastAtOrBefore(t, from));
-  const end = lastAtOrBefore(t, to) + 2;
-  const shown = values.subarray(first, end);
-  let low = Infinity;
-  let high = -Infinity;
-  let hasGaps = false;
-  for (let index = 0; index < shown.length; index++) {
-    const value = shown[index];
-    if (!Number.isFinite(value)) hasGaps = true;
-    else {
-      if (value < low) low = value;
-      if (value > high) high = value;
-    }
-  }
-  // uPlot knows a gap only as null.
-  const ys = hasGaps
-    ? Array.from(shown, (value) => (Number.isFinite(value) ? value : null))
-    : shown;
-  return { points: [t.subarray(first, end), ys], span: [low, high] };
 }
 
 function valueRange({ guides = [], minSpan = DEFAULT_MIN_SPAN }: Lane, spans: Span[]): Span {
@@ -48,8 +24,10 @@ function valueRange({ guides = [], minSpan = DEFAULT_MIN_SPAN }: Lane, spans: Sp
   if (low > high) low = high = 0;
   const reach = GUIDE_REACH * (high - low);
   const near = guides
-    .map(({ value }) => value)
-    .filter((at) => at > low - reach && at < high + reach);
+    .filter(
+      ({ value, alwaysShown }) => alwaysShown || (value > low - reach && value < high + reach),
+    )
+    .map(({ value }) => value);
   low = Math.min(low, ...near);
   high = Math.max(high, ...near);
   const least = Math.max(minSpan, 1e-12 * Math.abs(high));
@@ -99,7 +77,6 @@ export class LanePlot {
           // The ranges are worked out above, so uPlot need not scan the data again.
           facets: ["x", "y"].map((scale) => ({ scale, auto: false })),
           stroke: () => theme.color(color),
-          width: 1.5,
           dash: dashed ? [5 * devicePixelRatio, 4 * devicePixelRatio] : undefined,
           paths: line,
           pxAlign: 0,
@@ -113,7 +90,9 @@ export class LanePlot {
 
   /** `lane` must have as many series, in the same styles, as the one that this was made for. */
   draw(lane: Lane, view: Span, size: PlotSize): void {
-    const shown = lane.series.map((series) => inView(series, view));
+    const shown = lane.series.map(({ t, values }) =>
+      thin(t, values, view, size.width * devicePixelRatio),
+    );
     this.lane = lane;
     this.view = view;
     this.range = valueRange(
@@ -121,9 +100,13 @@ export class LanePlot {
       shown.map(({ span }) => span),
     );
     const { plot } = this;
+    // A one-pixel line is many times cheaper to paint, and a dense trace looks no worse for it.
+    shown.forEach(({ isDense }, index) => {
+      plot.series[index + 1].width = isDense ? 1 / devicePixelRatio : LINE_WIDTH;
+    });
     plot.batch(() => {
       if (size.width !== plot.width || size.height !== plot.height) plot.setSize(size);
-      plot.setData([null, ...shown.map(({ points }) => points)] as unknown as uPlot.AlignedData);
+      plot.setData([null, ...shown.map(({ xs, ys }) => [xs, ys])] as unknown as uPlot.AlignedData);
       plot.setScale("x", { min: view[0], max: view[1] });
       plot.setScale("y", { min: this.range[0], max: this.range[1] });
     });

@@ -12,9 +12,11 @@ export interface Series extends SeriesStyle {
   values: Float64Array;
 }
 
-/** A level that a trace is judged against. It is drawn only when it is in view. */
+/** A level that a trace is judged against. */
 export interface Guide {
   value: number;
+  /** Otherwise it is left out when it is far from the trace. */
+  alwaysShown?: boolean;
   label?: string;
 }
 

@@ -2,12 +2,13 @@ import type { Draft } from "immer";
 import { findScenario } from "../../presets/built-in-scenarios";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
+import type { PlotAxis } from "../../sim-worker/analysis/plot";
 import { doc, type Binding } from "./document.svelte";
 import type { Change } from "./history";
 
 /** The scenario on screen. A built-in one is only previewed until it is changed or kept. */
 class ScenarioChoice {
-  private chosen = $state.raw({ name: "", generation: -1 });
+  private chosen = $state.raw({ name: "", generation: -1, axis: null as PlotAxis | null });
   private readonly own = $derived(doc.preset.scenarios);
 
   readonly scenario: Scenario = $derived(
@@ -20,8 +21,15 @@ class ScenarioChoice {
     this.isPreview ? { ...doc.preset, scenarios: [...this.own, this.scenario] } : doc.preset,
   );
 
+  /** The axis that the charts show. `null` lets the scenario pick. */
+  readonly axis = $derived(this.chosen.generation === doc.generation ? this.chosen.axis : null);
+
   choose(name: string): void {
-    this.chosen = { name, generation: doc.generation };
+    this.chosen = { name, generation: doc.generation, axis: null };
+  }
+
+  chooseAxis(axis: PlotAxis): void {
+    this.chosen = { name: this.scenario.name, generation: doc.generation, axis };
   }
 
   edit(change: Change, recipe: (draft: Draft<Scenario>) => void = () => {}): void {

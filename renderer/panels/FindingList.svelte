@@ -50,7 +50,12 @@
           <StatusIcon status={finding.severity} label={finding.severity} />
           <h3>{finding.symptom}</h3>
         </div>
-        <p class="hint">{finding.cause}</p>
+        <p class="hint">
+          {finding.cause}
+          {#if finding.scenario !== undefined && finding.scenario !== scenarioChoice.scenario.name}
+            Seen in “{finding.scenario}”.
+          {/if}
+        </p>
         {#if finding.advice}<p class="hint advice">{finding.advice}</p>{/if}
         <div class="row actions">
           {#if finding.fix}

@@ -1,13 +1,32 @@
 <script lang="ts">
-  import { INTERP_CLAMP, LAW, SOLVER, TARGET_SAMPLING } from "../../presets/schema/follow";
-  import { MAX_FRAME_DT, RENDER_INTERPOLATION, TIMESTEP_MODE } from "../../presets/schema/timestep";
+  import {
+    INTERP_CLAMP,
+    LAW,
+    LAW_STRENGTH,
+    SOLVER,
+    TARGET_SAMPLING,
+  } from "../../presets/schema/follow";
+  import {
+    MAX_FRAME_DT,
+    RENDER_INTERPOLATION,
+    TICK_RATE,
+    TIMESTEP_MODE,
+  } from "../../presets/schema/timestep";
   import ChoiceControl from "../controls/ChoiceControl.svelte";
   import NumberControl from "../controls/NumberControl.svelte";
+  import PerAxisControl from "../controls/PerAxisControl.svelte";
   import SwitchControl from "../controls/SwitchControl.svelte";
   import { doc } from "../document/document.svelte";
+
+  /** `withValues` adds the numbers that the Tune workspace has in its four steps. */
+  const { withValues = false }: { withValues?: boolean } = $props();
 </script>
 
 <ChoiceControl field={LAW} {...doc.bind("follow", "law")} />
+{#if withValues}
+  {const { key, field } = $derived(LAW_STRENGTH[doc.preset.follow.law])}
+  <PerAxisControl {field} {...doc.bind("follow", key)} />
+{/if}
 {#if doc.preset.follow.law === "spring"}
   <ChoiceControl field={SOLVER} {...doc.bind("follow", "solver")} />
   <ChoiceControl field={TARGET_SAMPLING} {...doc.bind("follow", "targetSampling")} />
@@ -16,6 +35,7 @@
 {/if}
 <ChoiceControl field={TIMESTEP_MODE} {...doc.bind("timestep", "mode")} />
 {#if doc.preset.timestep.mode === "fixed"}
+  {#if withValues}<NumberControl field={TICK_RATE} {...doc.bind("timestep", "hz")} />{/if}
   <SwitchControl field={RENDER_INTERPOLATION} {...doc.bind("timestep", "interpolate")} />
 {/if}
 <NumberControl field={MAX_FRAME_DT} {...doc.bind("timestep", "maxFrameDt")} />

@@ -79,8 +79,16 @@ function refuseTooMuchWork({ scenarios, timestep }: Preset, rates: readonly numb
   );
 }
 
-/** Everything that is wrong with a preset: its goals, and each scenario at each of `rates`. */
-export function checkPreset(preset: Preset, rates: readonly number[] = CHECK_RATES): Finding[] {
+export interface CheckOptions {
+  /** Ascending frame rates. */
+  rates?: readonly number[];
+  /** The frame rate whose feel a fix should keep. */
+  tunedAt?: number;
+}
+
+/** Everything that is wrong with a preset: its goals, and each scenario at each frame rate. */
+export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding[] {
+  const { rates = CHECK_RATES, tunedAt = DEFAULT_FPS } = options;
   refuseTooMuchWork(preset, rates);
   const steadyRuns = (scenario: Scenario): Run[] =>
     runAtRates(preset, { ...scenario, pacing: undefined }, rates);
@@ -102,7 +110,7 @@ export function checkPreset(preset: Preset, rates: readonly number[] = CHECK_RAT
   }
 
   return ranked([
-    widest && frameRateDependent(widest.runs, widest.spread),
+    widest && frameRateDependent(widest.runs, widest.spread, tunedAt),
     judder,
     clampTooLong(preset),
     // A missed overshoot goal names low damping as its cause, so the two are never both raised.

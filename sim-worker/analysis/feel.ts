@@ -61,14 +61,14 @@ export function distinctAxes(follow: Follow): number[] {
   return AXES.filter((axis) => settings.indexOf(settings[axis]) === axis);
 }
 
-export function stepResponse(preset: Preset, axes = distinctAxes(preset.follow)): StepResponse {
-  if (!isStable(preset.follow, stepLength(preset.timestep, DEFAULT_FPS))) {
+export function stepResponse(preset: Preset, fps = DEFAULT_FPS): StepResponse {
+  if (!isStable(preset.follow, stepLength(preset.timestep, fps))) {
     return { settleTime: null, overshoot: null };
   }
   let settleTime = 0;
   let overshoot = 0;
-  for (const axis of axes) {
-    const { trace } = runStandardStep(preset, axis);
+  for (const axis of distinctAxes(preset.follow)) {
+    const { trace } = runStandardStep(preset, axis, { fps });
     const arrival = measureArrival(trace);
     // A swing that barely decays can end the probe inside the band by chance.
     const seen = arrival?.settleTime ?? Infinity;

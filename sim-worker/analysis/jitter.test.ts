@@ -36,11 +36,14 @@ test("the target's place on screen is where three.js projects it", () => {
   expectNear([x[200], y[200]], [peer.x * 960, peer.y * 540], 1e-9);
 });
 
-test("a 50 Hz target at 10 m/s jumps by 20 cm, which is 37.4 px from 5 m", () => {
-  const scenario = { ...ramp(4), targetClock: { hz: 50 } };
-  const pixels = (0.2 * 540) / Math.tan(Math.PI / 6) / 5;
-  expectNear(screenJitter(run({}, scenario, 144)).size, pixels, 1.5);
-});
+test.each([0, 0.15])(
+  "a 50 Hz target at 10 m/s jumps by 20 cm, which is 37.4 px from 5 m, with hitches of %d s",
+  (hitchLength) => {
+    const scenario = { ...ramp(4), targetClock: { hz: 50 }, pacing: { hitchLength } };
+    const pixels = (0.2 * 540) / Math.tan(Math.PI / 6) / 5;
+    expectNear(screenJitter(run({}, scenario, 144)).size, pixels, 1.5);
+  },
+);
 
 test.each(BUILT_IN_NAMES)("smooth rigs show no jitter in %s at any rate", (name) => {
   const lerp = { timestep: PER_FRAME, follow: { law: "lerp" } };

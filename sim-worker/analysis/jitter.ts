@@ -36,31 +36,33 @@ export function allowancesOf({ preset, scenario, motion }: Run): Allowances {
  */
 function addSquaredStutter(sum: Float64Array, t: Float64Array, values: Float64Array): void {
   let previous = 0;
+  let frameBefore = 0;
   let dt = NaN;
   let speed = NaN;
-  // Accelerations at the last four frames, oldest first, and the seconds each of two spans.
-  let [a, b, c, d] = [NaN, NaN, NaN, NaN];
-  let [spanC, spanD] = [0, 0];
-  let [dtBefore, frameBefore] = [0, 0];
+  // With a, the accelerations at the last four frames, oldest first.
+  let [b, c, d] = [NaN, NaN, NaN];
+  // What turns each of those into a distance, in s².
+  let [weightC, weightD] = [0, 0];
   for (let frame = 1; frame < t.length; frame++) {
     const nextDt = t[frame] - t[previous];
     if (nextDt === 0) continue;
     const nextSpeed = (values[frame] - values[previous]) / nextDt;
-    const spanB = spanC;
-    spanC = spanD;
-    spanD = (dt + nextDt) / 2;
-    a = b;
+    const span = (dt + nextDt) / 2;
+    const a = b;
     b = c;
     c = d;
-    d = (nextSpeed - speed) / spanD;
+    d = (nextSpeed - speed) / span;
+    const weightB = weightC;
+    weightC = weightD;
+    // The shorter frame, so that a wobble beside a hitch is not stretched over the whole hitch.
+    weightD = span * Math.min(dt, nextDt);
     if (b * c < 0) {
       const sign = Math.sign(b);
-      const lurch = Math.min(b * sign, (b - a) * sign) * spanB;
-      const recoil = Math.min(-c * sign, (d - c) * sign) * spanC;
-      const size = Math.min(lurch, recoil) * dtBefore;
+      const lurch = Math.min(b * sign, (b - a) * sign) * weightB;
+      const recoil = Math.min(-c * sign, (d - c) * sign) * weightC;
+      const size = Math.min(lurch, recoil);
       if (size > NOISE_FLOOR + ROUNDING * Math.abs(values[frame])) sum[frameBefore] += size * size;
     }
-    dtBefore = dt;
     frameBefore = previous;
     dt = nextDt;
     speed = nextSpeed;

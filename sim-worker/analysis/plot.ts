@@ -1,7 +1,7 @@
 import type { Run } from "../scenario/run";
 import { firstFrames, length3, type Trace, type VectorSeries } from "../scenario/trace";
 import { lagAt, rateOfChange } from "./metrics";
-import { AXES } from "./stability";
+import { AXES, isStableRun } from "./stability";
 
 /** One axis, or the length of each vector. */
 export type PlotAxis = 0 | 1 | 2 | "length";
@@ -38,8 +38,10 @@ export function liveliestAxis({ scenario, trace: { target, followed } }: Run): P
   return AXES.find((axis) => spans[axis] >= 0.9 * Math.max(...spans)) ?? 0;
 }
 
-/** An unstable run's trace up to where it runs away, so that a chart shows how that begins. */
-export function beforeRunaway(trace: Trace): Trace {
+/** What to draw of a run. An unstable one stops where it runs away, to show how that begins. */
+export function drawnTrace(run: Run): Trace {
+  const { trace } = run;
+  if (isStableRun(run)) return trace;
   const size = Math.max(
     1,
     ...AXES.map((axis) => span(trace.target[axis], trace.followed[axis][0])),
@@ -48,13 +50,19 @@ export function beforeRunaway(trace: Trace): Trace {
   return away < 0 ? trace : firstFrames(trace, away + 1);
 }
 
+function reduceTo(axis: PlotAxis, column: (axis: number) => Float64Array): Float64Array {
+  if (axis !== "length") return column(axis);
+  const [x, y, z] = AXES.map(column);
+  return x.map((value, frame) => length3(value, y[frame], z[frame]));
+}
+
+export function plotError({ target, followed }: Trace, axis: PlotAxis): Float64Array {
+  return reduceTo(axis, (each) => difference(target[each], followed[each]));
+}
+
 export function plotTrace(trace: Trace, axis: PlotAxis): Plot {
   const { t, target, followed, velocity } = trace;
-  const reduce = (column: (axis: number) => Float64Array): Float64Array => {
-    if (axis !== "length") return column(axis);
-    const [x, y, z] = AXES.map(column);
-    return x.map((value, frame) => length3(value, y[frame], z[frame]));
-  };
+  const reduce = reduceTo.bind(null, axis);
   // A position has no length, so that view shows the distance from where the camera started.
   const place = (series: VectorSeries): Float64Array =>
     reduce((each) =>
@@ -67,7 +75,7 @@ export function plotTrace(trace: Trace, axis: PlotAxis): Plot {
     position: place(followed),
     velocity: reduce((each) => velocity[each]),
     acceleration: reduce((each) => rateOfChange(trace, velocity[each])),
-    error: reduce((each) => difference(target[each], followed[each])),
+    error: plotError(trace, axis),
   };
 }
 

@@ -2,9 +2,18 @@ import { RigInput } from "../kernel/rig/io";
 import { lastAtOrBefore } from "../kernel/search";
 import type { Run } from "../scenario/run";
 import { targetMotion, TIME_TOLERANCE } from "../scenario/target-motion";
+import { roundToDigits } from "../units";
 
 /** Seconds. A speed must hold this long to count, which leaves out a recording's noise. */
 const WINDOW = 0.1;
+
+/** m/s at which lag is quoted when the scenario's target only jumps: a character's run. */
+const RUNNING_SPEED = 6;
+
+/** The speed at which to quote a steady lag for this scenario. */
+export function quotedSpeed(run: Run): number {
+  return roundToDigits(topTargetSpeed(run), 2) || RUNNING_SPEED;
+}
 
 /** The target's top speed in m/s, leaving out its jumps and teleports. */
 export function topTargetSpeed({ scenario }: Run): number {

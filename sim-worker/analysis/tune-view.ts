@@ -4,16 +4,13 @@ import type { Follow } from "../../presets/schema/follow";
 import { nearestExactSpring } from "./convert";
 import { DEFAULT_FPS, runScenario } from "../scenario/run";
 import type { Trace } from "../scenario/trace";
-import { roundToDigits } from "../units";
+
 import { steadyLag, stepResponse, type StepResponse } from "./feel";
 import { screenJitter } from "./jitter";
 import { measure, measureArrival, SETTLE_BAND, type Metrics } from "./metrics";
-import { beforeRunaway, liveliestAxis, plotTrace, type Plot, type PlotAxis } from "./plot";
+import { drawnTrace, liveliestAxis, plotTrace, type Plot, type PlotAxis } from "./plot";
 import { isStableRun } from "./stability";
-import { topTargetSpeed } from "./target-speed";
-
-/** m/s at which lag is quoted when the scenario's target only jumps: a character's run. */
-const RUNNING_SPEED = 6;
+import { quotedSpeed } from "./target-speed";
 
 export interface TuneRequest {
   preset: Preset;
@@ -39,14 +36,13 @@ export interface TuneView {
 
 export function tuneView({ preset, scenario, axis }: TuneRequest): TuneView {
   const run = runScenario(preset, scenario);
-  const stable = isStableRun(run);
-  const trace = stable ? run.trace : beforeRunaway(run.trace);
-  const speed = roundToDigits(topTargetSpeed(run), 2) || RUNNING_SPEED;
+  const trace = drawnTrace(run);
+  const speed = quotedSpeed(run);
   const arrival = measureArrival(trace);
   return {
     trace,
     plot: plotTrace(trace, axis ?? liveliestAxis(run)),
-    stable,
+    stable: isStableRun(run),
     asSpring: nearestExactSpring(preset, DEFAULT_FPS, "lag"),
     response: stepResponse(preset),
     lag: { speed, metres: steadyLag(preset, speed) },

@@ -1,7 +1,8 @@
+import { frameRates } from "./frame-rates";
 import { spring } from "./spring";
 import { tune } from "./tune";
 
 // `npm run bench -- spring` runs just that group.
-const GROUPS = { spring, tune };
+const GROUPS = { spring, tune, "frame-rates": frameRates };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 for (const name of chosen) await GROUPS[name]();

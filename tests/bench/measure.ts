@@ -41,3 +41,20 @@ export function mustAgree(label, ours, theirs, tolerance) {
   if (Math.abs(ours - theirs) <= tolerance) return;
   throw new Error(`${label} did not do the same work: ${ours} against ${theirs}`);
 }
+
+/** Bytes, on the heap and in array buffers, that the result of `make` keeps alive. */
+export async function bytesHeldBy(make) {
+  const inUse = async () => {
+    // Array buffers are freed a moment after the collection that finds them.
+    for (let pass = 0; pass < 3; pass++) {
+      globalThis.gc();
+      await new Promise((resolve) => setTimeout(resolve, 30));
+    }
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const held = [make()];
+  const withIt = await inUse();
+  held.pop();
+  return withIt - (await inUse());
+}

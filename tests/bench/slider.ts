@@ -116,3 +116,29 @@ export async function sliderResponse(label, { page, browser, name, lanes }) {
     detail,
   );
 }
+
+/** In the page: how long the UI thread is blocked at a time, while the slider keeps moving. */
+async function blockedSpans(name) {
+  const slider = document.querySelector(`input[type=range][aria-label^="${name}"]`);
+  const spans = [];
+  const observer = new PerformanceObserver((list) =>
+    spans.push(...list.getEntries().map((task) => task.duration)),
+  );
+  observer.observe({ type: "longtask" });
+  for (let move = 0; move < 200; move++) {
+    slider.value = 400 + ((move * 37) % 300);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise((resolve) => setTimeout(resolve, 16));
+  }
+  observer.disconnect();
+  return spans;
+}
+
+/** A response within 100 ms feels immediate. Browsers report only tasks of over 50 ms. */
+export async function longestTaskWhileDragging(label, page, name) {
+  await page.waitForTimeout(2500);
+  const spans = await page.evaluate(blockedSpans, name);
+  const longest = Math.max(50, ...spans);
+  const detail = `${spans.length} tasks over 50 ms in 200 moves`;
+  report(`${label}: longest UI task ÷ 100 ms`, longest / 100, { atMost: 1 }, detail);
+}

@@ -23,7 +23,13 @@ function ours() {
 
 /** The same arithmetic, unrolled, with its coefficients in locals and its state in a typed array. */
 function bareLoop() {
-  const [a, b, c, d, e, f] = Object.values(axisStep(preset.follow, 0, DT));
+  const k = Float64Array.from(Object.values(axisStep(preset.follow, 0, DT)));
+  const a = k[0],
+    b = k[1],
+    c = k[2],
+    d = k[3],
+    e = k[4],
+    f = k[5];
   const s = new Float64Array(9);
   for (let i = 0; i < goals.length; i += 3) {
     const gx = goals[i] - s[0],

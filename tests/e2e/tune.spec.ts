@@ -41,7 +41,7 @@ for (const name of ["Third person", "Racing chase"]) {
     page,
   }) => {
     await app.button("Presets").click();
-    await page.getByRole("dialog").getByRole("button", { name }).click();
+    await page.getByRole("dialog").getByText(name, { exact: true }).click();
     await expect(app.field("Preset name")).toHaveValue(name);
     for (const [index, step] of STEPS.entries()) {
       const card = page.locator("[data-step]").nth(index);
@@ -56,16 +56,21 @@ for (const name of ["Third person", "Racing chase"]) {
 test("traces and figures follow a slider while it is held, and the drag is one undo step", async ({
   app,
 }) => {
-  const before = await app.picture("error");
-  await app.drag("Stiffness", [0.53, 0.7, 0.9], async () => {
-    await expect(app.figure("settle")).toHaveText("0.20 s");
+  await app.slider("Stiffness").focus();
+  await expect
+    .poll(async () => (await app.lane("error").locator("canvas").boundingBox()).height)
+    .toBeGreaterThan(100);
+  const before = await app.picture("position");
+  // The end of the track is k = 2500, which settles in 5.83392/50 s and one tick.
+  await app.drag("Stiffness", [0.53, 0.7, 1], async () => {
+    await expect(app.figure("settle")).toHaveText("0.15 s");
     expect(await app.picture("position")).not.toBe(before);
   });
   await app.button("Undo").click();
   await expect(app.figure("settle")).toHaveText("0.75 s");
   await expect(app.button("Undo")).toBeDisabled();
   await app.button("Redo").click();
-  await expect(app.figure("settle")).toHaveText("0.20 s");
+  await expect(app.figure("settle")).toHaveText("0.15 s");
 });
 
 test("a step brings its trace forward, and marks the later ones to recheck", async ({
@@ -146,7 +151,7 @@ test("pinned settings are compared with the present ones in figures, traces and 
     "A",
     "B",
   ]);
-  await expect(page.getByRole("region", { name: "3D view" })).toHaveText(/A\s+B\s+Overview/);
+  await expect(page.getByRole("region", { name: "3D view" })).toHaveText(/A\s*B\s*Overview/);
   await app.button("Go back to A").click();
   await expect(app.figure("settle")).toHaveText("0.75 s");
 });

@@ -14,6 +14,7 @@
   import ScenarioPicker from "../../playback/ScenarioPicker.svelte";
   import Transport from "../../playback/Transport.svelte";
   import Viewport from "../../viewport/Viewport.svelte";
+  import FirstLaunchOffer from "../frame-rates/FirstLaunchOffer.svelte";
   import PinControls from "./PinControls.svelte";
   import RigSections from "./RigSections.svelte";
   import StepList from "./StepList.svelte";
@@ -22,16 +23,11 @@
   import { tuneSession } from "./tune-session.svelte";
 
   const { scenario } = $derived(scenarioChoice);
-  const scenarioName = $derived(scenario.name);
-  $effect.pre(() => {
-    void scenarioName;
-    tuneSession.axis = null;
-  });
 
   const current = new LiveJob(workers.interactive, "tune", () => ({
     preset: doc.preset,
     scenario,
-    axis: tuneSession.axis,
+    axis: scenarioChoice.axis,
   }));
   const axis = $derived(current.output?.plot.axis);
   const pinned = new LiveJob(workers.interactive, "tune", () =>
@@ -69,13 +65,13 @@
     <RigSections />
   {/snippet}
 
-  <Viewport {actors} blend />
+  <Viewport {actors} blend><FirstLaunchOffer /></Viewport>
   <Transport duration={scenario.duration} frames={current.output?.trace.t}>
     <ScenarioPicker />
   </Transport>
   <ChartStack lanes={tuneLanes(takes)} error={current.error} bind:focus={tuneSession.lane}>
     {#snippet tools()}
-      <AxisPicker value={axis} onchange={(chosen) => (tuneSession.axis = chosen)} />
+      <AxisPicker value={axis} />
     {/snippet}
   </ChartStack>
 

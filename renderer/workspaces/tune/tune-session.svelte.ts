@@ -1,7 +1,6 @@
 import { untrack } from "svelte";
 import type { Preset } from "../../../presets/schema/preset";
 import type { TuningStep } from "../../../sim-worker/analysis/findings/finding";
-import type { PlotAxis } from "../../../sim-worker/analysis/plot";
 import { doc } from "../../document/document.svelte";
 import { STEPS, stepsToRecheck } from "./steps";
 
@@ -9,8 +8,6 @@ import { STEPS, stepsToRecheck } from "./steps";
 class TuneSession {
   active = $state<TuningStep | null>(null);
   lane = $state<string>("position");
-  /** `null` lets the scenario pick. */
-  axis = $state<PlotAxis | null>(null);
   toRecheck = $state.raw<TuningStep[]>([]);
   /** Settings held as A. They stay across presets, so that two can be compared. */
   pinned = $state.raw<Preset | null>(null);

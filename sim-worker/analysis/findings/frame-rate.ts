@@ -42,7 +42,7 @@ function lawCause(runs: readonly Run[]): string {
 }
 
 /** What could be to blame, with the least disruptive cure first. */
-function suspects(runs: readonly Run[]): Suspect[] {
+function suspects(runs: readonly Run[], tunedAt: number): Suspect[] {
   const { preset, scenario, fps: slowest } = runs[0];
   const { timestep, follow } = preset;
   const perFrame = timestep.mode === "frame";
@@ -55,7 +55,7 @@ function suspects(runs: readonly Run[]): Suspect[] {
     });
   }
   if (perFrame && !isExactSpring(follow)) {
-    found.push({ cause: () => lawCause(runs), remedy: exactSpring(preset) });
+    found.push({ cause: () => lawCause(runs), remedy: exactSpring(preset, tunedAt) });
   }
   if (perFrame && scenario.targetClock?.interpolate === false) {
     found.push({
@@ -87,7 +87,11 @@ function together(remedies: Remedy[]): Remedy {
 }
 
 /** `runs` are one scenario at steady, ascending frame rates. */
-export function frameRateDependent(runs: readonly Run[], spread: Spread): Finding | null {
+export function frameRateDependent(
+  runs: readonly Run[],
+  spread: Spread,
+  tunedAt: number,
+): Finding | null {
   const { preset, scenario } = runs[0];
   if (spread.distance <= preset.goals.maxSpread) return null;
 
@@ -100,7 +104,7 @@ export function frameRateDependent(runs: readonly Run[], spread: Spread): Findin
       return exempt || spreadOf(steady).distance <= preset.goals.maxSpread;
     });
   // Add one cure at a time until the spread is gone.
-  const all = suspects(runs);
+  const all = suspects(runs, tunedAt);
   const needed = all.findIndex((_, index) =>
     isCured(withRemedy(preset, together(all.slice(0, index + 1).map((each) => each.remedy)))),
   );

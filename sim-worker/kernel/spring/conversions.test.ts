@@ -21,10 +21,6 @@ test("a lerp of 0.1 at 60 fps has rate 6.321631", () => {
   expectNear(firstOrder.rateFromLerp(0.1, 60), 6.321631, 5e-7);
 });
 
-test("a Cinemachine damping of 1 s has rate 4.60517", () => {
-  expectNear(firstOrder.rateFromCinemachineDamping(1), 4.60517, 5e-7);
-});
-
 test("half the gap is left after a first-order half-life", () => {
   expectNear(Math.exp(-3 * firstOrder.halfLifeFromRate(3)), 0.5, 1e-15);
 });

@@ -9,11 +9,6 @@ export function halfLifeFromRate(rate: number): number {
   return Math.LN2 / rate;
 }
 
-/** Cinemachine's damping is the seconds in which 99% of a gap closes. */
-export function rateFromCinemachineDamping(seconds: number): number {
-  return Math.log(100) / seconds;
-}
-
 /** The stiffness at which a spring runs `delay` seconds behind a steady target: 2ζ/ω = delay. */
 export function stiffnessFromDelay(delay: number, dampingRatio: number): number {
   return ((2 * dampingRatio) / delay) ** 2;

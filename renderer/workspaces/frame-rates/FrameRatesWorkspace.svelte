@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { LAW } from "../../../presets/schema/follow";
+  import { listInWords } from "../../../sim-worker/units";
+  import { pullBack } from "../../../sim-worker/viewing";
+  import { LiveJob } from "../../app/live-job.svelte";
+  import { workers } from "../../app/workers";
+  import AxisPicker from "../../charts/AxisPicker.svelte";
+  import ChartStack from "../../charts/ChartStack.svelte";
+  import Fold from "../../controls/Fold.svelte";
+  import { doc } from "../../document/document.svelte";
+  import { scenarioChoice } from "../../document/scenario-choice.svelte";
+  import FindingList from "../../panels/FindingList.svelte";
+  import WorkspaceFrame from "../../panels/WorkspaceFrame.svelte";
+  import ScenarioPicker from "../../playback/ScenarioPicker.svelte";
+  import Transport from "../../playback/Transport.svelte";
+  import MethodControls from "../../sections/MethodControls.svelte";
+  import ScenarioSection from "../../sections/ScenarioSection.svelte";
+  import Viewport from "../../viewport/Viewport.svelte";
+  import ConvertSection from "./ConvertSection.svelte";
+  import PacingSection from "./PacingSection.svelte";
+  import RateFigures from "./RateFigures.svelte";
+  import { rateLanes } from "./rate-lanes";
+  import RateList from "./RateList.svelte";
+  import { ratesSession } from "./rates-session.svelte";
+  import TargetClockSection from "./TargetClockSection.svelte";
+  import TickStrip from "./TickStrip.svelte";
+
+  const { scenario } = $derived(scenarioChoice);
+  const { rates } = $derived(ratesSession);
+  const { law } = $derived(doc.preset.follow);
+
+  const job = new LiveJob(workers.interactive, "frameRates", () => ({
+    preset: doc.preset,
+    scenario,
+    rates,
+    axis: scenarioChoice.axis,
+  }));
+  const check = new LiveJob(workers.background, "check", () => ({
+    preset: scenarioChoice.presetOnScreen,
+    rates,
+    tunedAt: ratesSession.tunedAt,
+  }));
+
+  const { result } = $derived(job);
+  const lanes = $derived(
+    result ? rateLanes(result.output, result.input.preset.goals.maxSpread) : [],
+  );
+  const actors = $derived(
+    result?.output.rates.map(({ fps, trace }) => ({
+      ...ratesSession.style(fps),
+      trace,
+      pullBack: pullBack(result.input.preset.framing.offset),
+    })) ?? [],
+  );
+</script>
+
+<WorkspaceFrame pictureShare={0.38}>
+  {#snippet controls()}
+    <div class="stack top">
+      <button class="button" onclick={() => (ratesSession.isAskingForLaw = true)}>
+        What does my game do now?
+      </button>
+      <RateList />
+    </div>
+    <Fold title="Camera" startsOpen summary={LAW.options[law]}><MethodControls withValues /></Fold>
+    {#if law !== "spring"}<ConvertSection />{/if}
+    <TargetClockSection />
+    <PacingSection />
+    <ScenarioSection />
+  {/snippet}
+
+  <Viewport {actors} bind:layout={ratesSession.layout} />
+  <Transport duration={scenario.duration} frames={actors.at(-1)?.trace.t}>
+    <ScenarioPicker />
+  </Transport>
+  <ChartStack {lanes} error={job.error} bind:focus={ratesSession.lane}>
+    {#snippet tools()}<AxisPicker value={job.output?.axis} />{/snippet}
+    {#snippet strip()}
+      {#if result}<TickStrip
+          view={result.output}
+          physicsRate={result.input.scenario.targetClock?.hz}
+        />{/if}
+    {/snippet}
+  </ChartStack>
+
+  {#snippet results()}
+    {#if result}<RateFigures view={result.output} preset={result.input.preset} />{/if}
+    <FindingList
+      findings={check.output?.filter(({ step }) => step === "timestep")}
+      busy={check.busy}
+      error={check.error}
+      allClear="It moves the same way at {listInWords(rates)} fps, in every scenario."
+    />
+  {/snippet}
+</WorkspaceFrame>
+
+<style>
+  .top {
+    padding: var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
+</style>

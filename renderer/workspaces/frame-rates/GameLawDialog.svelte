@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { builtInScenario } from "../../../presets/built-in-scenarios";
+  import { GAME_LAWS } from "../../../presets/game-laws";
+  import { FRAME_RATE } from "../../../presets/schema/pacing";
+  import { createPreset } from "../../../presets/schema/preset";
+  import { navigation } from "../../app/navigation.svelte";
+  import Modal from "../../controls/Modal.svelte";
+  import NumberControl from "../../controls/NumberControl.svelte";
+  import Segmented from "../../controls/Segmented.svelte";
+  import { doc } from "../../document/document.svelte";
+  import { startFrom } from "../../document/files";
+  import { timeline } from "../../playback/timeline.svelte";
+  import { ratesSession } from "./rates-session.svelte";
+
+  const ENGINES = [...new Set(GAME_LAWS.map(({ engine }) => engine))].map((engine) => ({
+    value: engine,
+    label: engine,
+  }));
+  const TUNED_AT = {
+    ...FRAME_RATE,
+    label: "It feels right at",
+    help: "The frame rate at which you tuned it.",
+    slider: undefined,
+  };
+
+  let law = $state.raw(GAME_LAWS[0]);
+  let value = $derived(law.field.initial);
+
+  function chooseEngine(engine: string): void {
+    law = GAME_LAWS.find((each) => each.engine === engine) ?? law;
+  }
+
+  async function show(): Promise<void> {
+    const { framing, lens } = doc.preset;
+    ratesSession.isAskingForLaw = false;
+    ratesSession.withdrawOffer();
+    const started = await startFrom(
+      createPreset({
+        name: `My ${law.engine} camera`,
+        description: `From ${law.engine}'s ${law.name}, with ${law.field.label} ${value}.`,
+        timestep: { mode: "frame" },
+        follow: law.follow(value),
+        framing,
+        lens,
+        scenarios: [builtInScenario("run and stop"), builtInScenario("step")],
+      }),
+    );
+    if (!started) return;
+    navigation.workspace = "frame-rates";
+    timeline.restart();
+  }
+</script>
+
+<Modal
+  title="What does my game do now?"
+  description="Pick how your camera follows and type its number. You will see it at several frame rates at once."
+  width={460}
+  bind:open={ratesSession.isAskingForLaw}
+>
+  <Segmented label="Engine" options={ENGINES} value={law.engine} onchange={chooseEngine} />
+  <div class="stack laws" role="radiogroup" aria-label="Follow law">
+    {#each GAME_LAWS.filter(({ engine }) => engine === law.engine) as each (each)}
+      <label class="row">
+        <input
+          type="radio"
+          name="law"
+          checked={each === law}
+          onchange={() => (law = each)}
+        />{each.name}
+      </label>
+    {/each}
+    {#if law.caveat}<p class="hint">{law.caveat}</p>{/if}
+  </div>
+  <div>
+    <NumberControl
+      field={{ ...law.field, slider: undefined }}
+      {value}
+      onchange={(next) => (value = next)}
+    />
+    <p class="hint">{law.field.help}</p>
+  </div>
+  <NumberControl
+    field={TUNED_AT}
+    value={ratesSession.tunedAt}
+    onchange={(fps) => (ratesSession.tunedAt = fps)}
+  />
+  <button class="button primary" onclick={show}>Show me</button>
+</Modal>
+
+<style>
+  .laws {
+    min-height: 96px;
+  }
+
+  label {
+    cursor: pointer;
+  }
+</style>

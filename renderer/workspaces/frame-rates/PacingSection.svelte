@@ -1,0 +1,54 @@
+<script lang="ts">
+  import * as fields from "../../../presets/schema/pacing";
+  import { listInWords } from "../../../sim-worker/units";
+  import Fold from "../../controls/Fold.svelte";
+  import NumberControl from "../../controls/NumberControl.svelte";
+  import { AS_PERCENT } from "../../controls/readings";
+  import Segmented from "../../controls/Segmented.svelte";
+  import type { Binding } from "../../document/document.svelte";
+  import { scenarioChoice } from "../../document/scenario-choice.svelte";
+
+  type Pacing = fields.Pacing;
+
+  /** Each fault, with a typical amount of it. */
+  const FAULTS = [
+    { label: "Noise", key: "noise", typical: 0.3 },
+    { label: "Hitches", key: "hitchLength", typical: 0.15 },
+    { label: "Zero", key: "zeroFrames", typical: 0.1, title: "Zero-length frames" },
+    { label: "Drift", key: "drift", typical: 10, title: "A drifting timer" },
+  ] as const;
+  const OPTIONS = [{ label: "Steady" }, ...FAULTS].map((each) => ({ ...each, value: each.label }));
+
+  const { value, onchange } = $derived(scenarioChoice.bind("pacing"));
+  const pacing = $derived(value ?? fields.STEADY_PACING);
+  const present = $derived(FAULTS.filter(({ key }) => pacing[key] !== 0).map(({ label }) => label));
+  const summary = $derived(listInWords(present) || "Steady");
+
+  function choose(label: string): void {
+    const fault = FAULTS.find((each) => each.label === label);
+    onchange(fault && { ...fields.STEADY_PACING, [fault.key]: fault.typical }, { label: "Pacing" });
+  }
+
+  function bind(key: keyof Pacing): Binding<number> {
+    return {
+      value: pacing[key],
+      onchange: (next, change) => onchange({ ...pacing, [key]: next }, change),
+    };
+  }
+</script>
+
+<Fold title="Pacing" {summary}>
+  <Segmented label="Pacing" options={OPTIONS} value={summary} onchange={choose} />
+  <NumberControl field={fields.FRAME_NOISE} as={AS_PERCENT} {...bind("noise")} />
+  <NumberControl field={fields.HITCH_LENGTH} {...bind("hitchLength")} />
+  {#if pacing.hitchLength > 0}<NumberControl
+      field={fields.HITCH_INTERVAL}
+      {...bind("hitchInterval")}
+    />{/if}
+  <NumberControl field={fields.ZERO_FRAME_SHARE} as={AS_PERCENT} {...bind("zeroFrames")} />
+  <NumberControl field={fields.TIMER_DRIFT} {...bind("drift")} />
+  {#if pacing.noise > 0 || pacing.zeroFrames > 0}<NumberControl
+      field={fields.NOISE_SEED}
+      {...bind("seed")}
+    />{/if}
+</Fold>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { Preset } from "../../../presets/schema/preset";
+  import type { FrameRatesView, RateView } from "../../../sim-worker/analysis/frame-rates-view";
+  import {
+    formatLength,
+    formatNumber,
+    formatPixels,
+    formatSeconds,
+    withUnit,
+  } from "../../../sim-worker/units";
+  import {
+    pullBack,
+    SCREEN_HEIGHT,
+    SCREEN_WIDTH,
+    viewingDistance,
+  } from "../../../sim-worker/viewing";
+  import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
+  import Panel from "../../panels/Panel.svelte";
+  import { ratesSession } from "./rates-session.svelte";
+
+  const { view, preset }: { view: FrameRatesView; preset: Preset } = $props();
+
+  const { spread, rates, lagSpeed } = $derived(view);
+  const { offset } = $derived(preset.framing);
+  const { maxSpread } = $derived(preset.goals);
+
+  function row(
+    pick: (view: RateView) => number | null,
+    format: (value: number) => string,
+  ): string[] {
+    return rates.map((each) => {
+      const value = each.stable ? pick(each) : null;
+      return value === null ? "–" : format(value);
+    });
+  }
+
+  const headline: Figure[] = $derived([
+    {
+      id: "spread",
+      label: "Cameras apart",
+      help: "The widest gap between any two of the cameras at the same instant.",
+      values: [spread ? withUnit(Math.round(spread.metres * 1000) / 10, "cm") : "–"],
+      goal: {
+        text: `Goal ${formatLength(maxSpread)}`,
+        met: spread !== null && spread.metres <= maxSpread,
+      },
+    },
+    {
+      id: "spread-pixels",
+      label: "On screen",
+      help: "That gap, seen side on at the target's distance.",
+      values: [spread ? formatPixels(spread.pixels) : "–"],
+    },
+  ]);
+
+  const perRate: Figure[] = $derived([
+    {
+      id: "rate-lag",
+      label: "Lag",
+      help: `How far the camera trails a target that runs steadily at ${formatNumber(lagSpeed)} m/s.`,
+      values: row((each) => each.lag, formatLength),
+    },
+    {
+      id: "rate-settle",
+      label: "Settles",
+      help: "How long after a 10 m step the camera stays within 2% of it, to the nearest frame.",
+      values: row((each) => each.settleTime, formatSeconds),
+    },
+    {
+      id: "rate-jitter",
+      label: "Jitter",
+      help: "The target's largest stutter on screen: how far one frame strays from smooth motion.",
+      values: row((each) => each.jitterPixels, formatPixels),
+    },
+  ]);
+</script>
+
+<Panel title="Spread"><FigureTable headline figures={headline} /></Panel>
+<Panel title="At each rate">
+  <FigureTable columns={rates.map(({ fps }) => ratesSession.style(fps))} figures={perRate} />
+  <p class="hint">
+    Pixels are on a {SCREEN_WIDTH}×{SCREEN_HEIGHT} screen, from {formatLength(
+      viewingDistance(offset),
+    )}{pullBack(offset) > 0 ? ", as this rig has no offset" : ""}.
+  </p>
+</Panel>

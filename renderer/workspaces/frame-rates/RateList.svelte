@@ -1,0 +1,62 @@
+<script lang="ts">
+  import Minus from "@lucide/svelte/icons/minus";
+  import Plus from "@lucide/svelte/icons/plus";
+  import { FRAME_RATE } from "../../../presets/schema/pacing";
+  import ControlRow from "../../controls/ControlRow.svelte";
+  import IconButton from "../../controls/IconButton.svelte";
+  import NumberInput from "../../controls/NumberInput.svelte";
+  import { RATE_COLORS, ratesSession } from "./rates-session.svelte";
+
+  const FIELD = { label: "Frame rates", help: "The same scenario runs once at each of these." };
+  const USUAL = [30, 60, 144, 240];
+  const AT_FIRST = USUAL.slice(0, 3);
+
+  const { entered } = $derived(ratesSession);
+  const set = (rates: number[]): void => void (ratesSession.entered = rates);
+</script>
+
+<div>
+  <ControlRow field={FIELD} onreset={entered.join() !== AT_FIRST.join() && (() => set(AT_FIRST))}>
+    <span class="hint">fps</span>
+    <IconButton
+      small
+      icon={Minus}
+      label="Remove a frame rate"
+      disabled={entered.length <= 2}
+      onclick={() => set(entered.slice(0, -1))}
+    />
+    <IconButton
+      small
+      icon={Plus}
+      label="Add a frame rate"
+      disabled={entered.length >= RATE_COLORS.length}
+      onclick={() =>
+        set([...entered, ...USUAL.filter((fps) => !entered.includes(fps)).slice(0, 1)])}
+    />
+  </ControlRow>
+  <div class="row">
+    {#each entered as fps, index (index)}
+      <span class="rate" style:--color="var({RATE_COLORS[index]})">
+        <NumberInput
+          size="fill"
+          field={FRAME_RATE}
+          label="Frame rate {index + 1}"
+          value={fps}
+          onchange={(next) => set(entered.with(index, next ?? fps))}
+        />
+      </span>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .rate {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+
+  .rate :global(.box) {
+    border-left: 3px solid var(--color);
+  }
+</style>

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import type { FrameRatesView } from "../../../sim-worker/analysis/frame-rates-view";
+  import { theme } from "../../app/theme.svelte";
+  import { RIGHT_MARGIN, Y_AXIS_WIDTH } from "../../charts/lane";
+  import HelpLabel from "../../controls/HelpLabel.svelte";
+  import { frameAt, timeline, type Span } from "../../playback/timeline.svelte";
+  import { ratesSession } from "./rates-session.svelte";
+  import { drawStrip, ROW_HEIGHT, type StripRow } from "./tick-strip";
+
+  const { view, physicsRate }: { view: FrameRatesView; physicsRate: number | undefined } = $props();
+
+  /** Seconds shown at a time. Over a whole scenario, frames would be too thin to tell apart. */
+  const PAGE = 0.25;
+  const FIELD = {
+    label: "Frames and ticks",
+    help: "A close-up around the playhead. Each block is a frame, with the number of camera steps that it ran. Each line is a tick.",
+  };
+
+  let canvas: HTMLCanvasElement;
+  let width = $state(0);
+
+  const start = $derived(
+    Math.floor(Math.min(timeline.time, timeline.duration - 1e-6) / PAGE) * PAGE,
+  );
+
+  function physicsTicks(hz: number, [from, to]: Span): number[] {
+    const first = Math.floor(from * hz);
+    return Array.from(
+      { length: Math.ceil((to - from) * hz) + 2 },
+      (_, index) => (first + index) / hz,
+    );
+  }
+
+  const rows = $derived.by(() => {
+    const { ticks, rates } = view;
+    const all: StripRow[] = rates.map(({ fps, trace }) => ({
+      ...ratesSession.style(fps),
+      frames: trace,
+    }));
+    if (ticks.length > 0) {
+      const inSpan = ([from, to]: Span): Float64Array =>
+        ticks.subarray(frameAt(ticks, from), frameAt(ticks, to) + 1);
+      all.unshift({ label: "Camera", color: "--text", ticks: inSpan });
+    }
+    if (physicsRate) {
+      all.unshift({
+        label: "Physics",
+        color: "--series-target",
+        ticks: (span) => physicsTicks(physicsRate, span),
+      });
+    }
+    return all;
+  });
+
+  $effect(() => {
+    void theme.name;
+    if (width > 0) drawStrip(canvas, width, rows, [start, start + PAGE]);
+  });
+</script>
+
+<div class="name">
+  <strong><HelpLabel field={FIELD} /></strong>
+  <span class="hint numeric">{start.toFixed(2)}–{(start + PAGE).toFixed(2)} s</span>
+</div>
+<div
+  class="drawing"
+  bind:clientWidth={width}
+  style:height="{rows.length * ROW_HEIGHT}px"
+  role="img"
+  aria-label={FIELD.label}
+>
+  <canvas bind:this={canvas}></canvas>
+  <div
+    class="playhead"
+    style:translate="{Y_AXIS_WIDTH +
+      ((timeline.time - start) / PAGE) * (width - Y_AXIS_WIDTH - RIGHT_MARGIN)}px"
+  ></div>
+</div>
+
+<style>
+  .name {
+    display: flex;
+    flex-direction: column;
+    padding: var(--space-1) 0 0 var(--space-3);
+    contain: strict;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  .drawing {
+    margin-block: var(--space-2);
+    contain: strict;
+  }
+
+  canvas {
+    width: 100%;
+    height: 100%;
+  }
+
+  .playhead {
+    position: absolute;
+    inset-block: 0;
+    border-left: 1px solid var(--text);
+    opacity: 0.7;
+    will-change: translate;
+  }
+</style>

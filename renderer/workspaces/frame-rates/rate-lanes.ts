@@ -1,0 +1,37 @@
+import type { FrameRatesView, RateView } from "../../../sim-worker/analysis/frame-rates-view";
+import type { Lane, Series } from "../../charts/lane";
+import { ratesSession } from "./rates-session.svelte";
+
+export function rateLanes({ rates }: FrameRatesView, maxSpread: number): Lane[] {
+  const seriesOf = (pick: (view: RateView) => Float64Array | null): Series[] =>
+    rates.flatMap((view) => {
+      const values = pick(view);
+      return values ? { ...ratesSession.style(view.fps), t: view.trace.t, values } : [];
+    });
+  const markers = rates
+    .filter((view) => !view.stable)
+    .map(({ fps, trace: { t } }) => ({
+      ...ratesSession.style(fps),
+      time: t[t.length - 1],
+      label: "Unstable",
+    }));
+
+  return [
+    { id: "lag", title: "Lag", unit: "m", series: seriesOf((view) => view.error), markers },
+    {
+      id: "screen",
+      title: "On screen",
+      unit: "px",
+      series: seriesOf((view) => view.onScreen),
+      minSpan: 1,
+    },
+    {
+      id: "spread",
+      title: "Spread",
+      unit: "cm",
+      series: seriesOf((view) => view.spread),
+      guides: [{ value: 100 * maxSpread, label: "Goal", alwaysShown: true }],
+      minSpan: 0.1,
+    },
+  ];
+}

@@ -1,0 +1,39 @@
+import { FRAME_RATE } from "../../../presets/schema/pacing";
+import type { Keep } from "../../../sim-worker/analysis/convert";
+import { readPreference, writePreference } from "../../app/preferences";
+import type { SeriesStyle } from "../../charts/lane";
+import type { Layout } from "../../viewport/panes";
+
+/** One for each place in the list of rates. The usual 60 fps has the camera's own colour. */
+export const RATE_COLORS = [
+  "--series-red",
+  "--series-camera",
+  "--series-green",
+  "--series-grey",
+] as const;
+
+/** What the Frame rates workspace remembers that is not part of the preset. */
+class RatesSession {
+  /** As the user typed them. */
+  entered = $state.raw([30, 60, 144]);
+  readonly rates = $derived(
+    this.entered.filter((fps, index, all) => all.indexOf(fps) === index).sort((a, b) => a - b),
+  );
+  lane = $state("lag");
+  layout = $state<Layout>("overview");
+  tunedAt = $state(FRAME_RATE.initial);
+  keep = $state<Keep>("curve");
+  isAskingForLaw = $state(false);
+  offersLaw = $state(readPreference("law-offered") === null);
+
+  style(fps: number): SeriesStyle {
+    return { label: `${fps} fps`, color: RATE_COLORS[Math.max(0, this.entered.indexOf(fps))] };
+  }
+
+  withdrawOffer(): void {
+    this.offersLaw = false;
+    writePreference("law-offered", "yes");
+  }
+}
+
+export const ratesSession = new RatesSession();

@@ -1,0 +1,53 @@
+import { builtInScenario } from "../../presets/built-in-scenarios";
+import { LIBRARY } from "../../presets/library";
+import { frameRatesView } from "../../sim-worker/analysis/frame-rates-view";
+import { withWorkbench } from "./browser";
+import { bytesHeldBy, report, timeTasks } from "./measure";
+import { longestTaskWhileDragging, sliderResponse } from "./slider";
+
+function lasting(duration) {
+  return { ...LIBRARY[0], scenarios: [{ ...builtInScenario("circle"), duration }] };
+}
+
+function view(duration) {
+  const preset = lasting(duration);
+  return frameRatesView({
+    preset,
+    scenario: preset.scenarios[0],
+    rates: [30, 60, 144],
+    axis: null,
+  });
+}
+
+export async function frameRates() {
+  const time = timeTasks({ minute: () => view(60), tenMinutes: () => view(600) });
+  const times = `${time.tenMinutes.toFixed(1)} ms against ${time.minute.toFixed(1)} ms`;
+  report(
+    "Frame rates: time for 600 s ÷ 60 s",
+    time.tenMinutes / time.minute,
+    { atMost: 12 },
+    times,
+  );
+  const [small, large] = [await bytesHeldBy(() => view(60)), await bytesHeldBy(() => view(600))];
+  const sizes = `${(large / 2 ** 20).toFixed(1)} MiB against ${(small / 2 ** 20).toFixed(1)} MiB`;
+  report("Frame rates: memory for 600 s ÷ 60 s", large / small, { atMost: 12 }, sizes);
+
+  const { rates } = view(60);
+  const lanes = ["error", "onScreen", "spread"].map((name) =>
+    rates.filter((rate) => rate[name]).map((rate) => [rate.trace.t, rate[name]]),
+  );
+  const name = "Stiffness";
+  await withWorkbench(lasting(60), async (page, browser) => {
+    await page.getByRole("tab", { name: "Frame rates" }).click();
+    await sliderResponse("Frame rates, 60 s: slider to painted traces", {
+      page,
+      browser,
+      name,
+      lanes,
+    });
+  });
+  await withWorkbench(lasting(600), async (page) => {
+    await page.getByRole("tab", { name: "Frame rates" }).click();
+    await longestTaskWhileDragging("Frame rates, 600 s", page, name);
+  });
+}
