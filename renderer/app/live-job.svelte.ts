@@ -1,5 +1,9 @@
 import { LatestJob, type JobWorker } from "../../sim-worker/client";
 import type { JobInput, JobName, JobOutput } from "../../sim-worker/jobs";
+import { workers } from "./workers";
+
+/** Milliseconds that background work waits for a drag to rest, leaving it the processor. */
+const QUIET_TIME = 120;
 
 /** A job that runs again whenever its input changes. Make it while a component initialises. */
 export class LiveJob<Name extends JobName> {
@@ -11,8 +15,9 @@ export class LiveJob<Name extends JobName> {
   /** While `input` gives `null` there is nothing to run, and no result. */
   constructor(worker: JobWorker, name: Name, input: () => JobInput<Name> | null) {
     let wanted = false;
+    let isHeld = false;
     const job = new LatestJob(worker, name, (outcome, more) => {
-      this.busy = more;
+      this.busy = more || isHeld;
       this.error = wanted && "error" in outcome ? outcome.error : null;
       this.result = wanted && "output" in outcome ? outcome : null;
     });
@@ -20,8 +25,18 @@ export class LiveJob<Name extends JobName> {
       const next = input();
       wanted = next !== null;
       this.busy = wanted;
-      if (next === null) this.result = null;
-      else job.request(next);
+      isHeld = false;
+      if (next === null) {
+        this.result = null;
+        return undefined;
+      }
+      if (worker !== workers.background) return job.request(next);
+      isHeld = true;
+      const timer = setTimeout(() => {
+        isHeld = false;
+        job.request(next);
+      }, QUIET_TIME);
+      return () => clearTimeout(timer);
     });
   }
 

@@ -31,11 +31,12 @@ export class Snapshot {
   readonly target = new Vector3();
   /** Vertical, in radians. */
   fov = 1;
+  frame = 0;
 
   /** With `blend`, reads between frames, so that playback is smooth on any display. */
   read({ trace, pullBack }: Actor, time: number, blend: boolean): this {
     const { t } = trace;
-    const frame = frameAt(t, time);
+    const frame = (this.frame = frameAt(t, time));
     const next = Math.min(frame + 1, t.length - 1);
     const blends = blend && t[next] > t[frame] && !trace.teleports.includes(next);
     const share = blends ? Math.max(0, (time - t[frame]) / (t[next] - t[frame])) : 0;

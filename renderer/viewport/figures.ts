@@ -17,8 +17,9 @@ import { theme, type ColorToken } from "../app/theme.svelte";
 import type { VectorSeries } from "../../sim-worker/scenario/trace";
 import { vectorAt, type Snapshot } from "./actor";
 
-/** Points in a drawn path. */
-const PATH_POINTS = 600;
+/** A drawn path has this many points, and covers up to twice this many frames. */
+const PATH_POINTS = 300;
+const PATH_FRAMES = 900;
 
 /** Metres above the floor at which flat marks lie, so that they do not fight with it. */
 const LIFT = 0.02;
@@ -104,7 +105,7 @@ export class CameraFigure {
   }
 }
 
-/** Where something goes over the whole run. */
+/** Where something goes, around the present frame. A whole long run would be a tangle. */
 export class PathLine {
   private readonly points = Array.from({ length: PATH_POINTS }, () => new Vector3());
   readonly root = new Line(
@@ -113,19 +114,28 @@ export class PathLine {
   );
   /** The points are stored relative to this, so that float32 holds them far from the origin. */
   private readonly anchor = new Vector3();
+  private shown: { series: VectorSeries; first: number } | undefined;
 
-  follow(series: VectorSeries, color: ColorToken): void {
-    const last = series[0].length - 1;
-    vectorAt(this.anchor, series, 0);
-    this.points.forEach((point, index) => {
-      vectorAt(point, series, Math.round((index * last) / (PATH_POINTS - 1))).sub(this.anchor);
-    });
-    this.root.geometry.setFromPoints(this.points);
-    this.root.material.color.set(theme.color(color));
+  constructor() {
     this.root.frustumCulled = false;
   }
 
-  moveTo(origin: Vector3): void {
+  paint(color: ColorToken): void {
+    this.root.material.color.set(theme.color(color));
+  }
+
+  place(series: VectorSeries, frame: number, origin: Vector3): void {
+    const first = Math.max(0, Math.floor(frame / PATH_FRAMES - 0.5)) * PATH_FRAMES;
+    if (this.shown?.series !== series || this.shown.first !== first) {
+      const span = Math.min(2 * PATH_FRAMES, series[0].length - 1 - first);
+      vectorAt(this.anchor, series, first);
+      this.points.forEach((point, index) => {
+        const at = first + Math.round((index * span) / (PATH_POINTS - 1));
+        vectorAt(point, series, at).sub(this.anchor);
+      });
+      this.root.geometry.setFromPoints(this.points);
+      this.shown = { series, first };
+    }
     this.root.position.subVectors(this.anchor, origin).y += LIFT;
   }
 }

@@ -68,8 +68,7 @@ export class Stage {
     this.scenery.paint();
     this.scenery.clearWayFor(actors);
     this.target.paint();
-    const lead = actors.at(-1);
-    if (lead) this.targetPath.follow(lead.trace.target, "--series-target");
+    this.targetPath.paint("--series-target");
   }
 
   draw(width: number, height: number, panes: readonly Pane[], time: number, blend: boolean): void {
@@ -83,7 +82,7 @@ export class Stage {
       figure.place(now);
     }
     this.scenery.moveTo(this.origin);
-    this.targetPath.moveTo(this.origin);
+    this.targetPath.place(lead.actor.trace.target, lead.now.frame, this.origin);
 
     for (const pane of panes) {
       const { now } = this.cast[pane.lens ?? -1] ?? lead;

@@ -46,8 +46,10 @@ export async function frameRates() {
       lanes,
     });
   });
-  await withWorkbench(lasting(600), async (page) => {
+  const dragLongRun = async (page) => {
     await page.getByRole("tab", { name: "Frame rates" }).click();
-    await longestTaskWhileDragging("Frame rates, 600 s", page, name);
-  });
+    await longestTaskWhileDragging("Frame rates, 600 s, no 3D view", page, name);
+  };
+  // With no GPU the UI thread waits for each 3D frame, however long the scenario is.
+  await withWorkbench(lasting(600), dragLongRun, { webgl: false });
 }
