@@ -6,6 +6,7 @@ import { description, version } from "../package.json";
 import { InputError } from "../presets/input-error";
 import { addCheck } from "./commands/check";
 import { addOpen } from "./commands/open";
+import { addRail } from "./commands/rail";
 import { addSimulate } from "./commands/simulate";
 import { asText } from "./print";
 import { UsageError } from "./usage-error";
@@ -26,6 +27,7 @@ const program = new Command("camfeel")
   .exitOverride();
 addSimulate(program);
 addCheck(program);
+addRail(program);
 // Built, this file is out/main/cli.js.
 addOpen(program, fileURLToPath(new URL(/* @vite-ignore */ "../..", import.meta.url)));
 

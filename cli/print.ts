@@ -63,8 +63,9 @@ export function table(rows: string[][]): string[] {
 }
 
 /** The part of a finding that scripts may rely on. */
-export function publicFinding({ id, severity, message, scenario, time, fix }: Finding): object {
-  return { id, severity, message, scenario, time, fix: fix?.label };
+export function publicFinding(finding: Finding): object {
+  const { id, severity, message, scenario, time, points, fix } = finding;
+  return { id, severity, message, scenario, time, points, fix: fix?.label };
 }
 
 export function findingLines(findings: Finding[]): string[] {

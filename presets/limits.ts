@@ -13,5 +13,7 @@ export const MAX_STEPS = 4_000_000;
 
 export const MAX_SCENARIOS = 200;
 
+export const MAX_RAIL_POINTS = 50_000;
+
 /** Metres from the origin, on any axis. */
 export const MAX_COORDINATE = 1e12;

@@ -5,14 +5,15 @@ import { safeFileName } from "./file-name";
 import { presetJsonSchema } from "./json-schema";
 import { LIBRARY } from "./library";
 import { parsePreset } from "./parse";
+import { RAIL_FAULTS, SOUND_RAILS } from "./rail-library";
 import { createPreset } from "./schema/preset";
 import { serializePreset } from "./serialize";
 
 const read = (text) => parsePreset(text, "a.json").preset;
 const saved = (values) => JSON.parse(serializePreset(createPreset(values)));
-const libraryFiles = readdirSync("presets/library").map((name) =>
-  readFileSync(`presets/library/${name}`, "utf8").replaceAll("\r\n", "\n"),
-);
+const libraryFiles = readdirSync("presets/library", { recursive: true })
+  .filter((name) => name.endsWith(".json"))
+  .map((name) => readFileSync(`presets/library/${name}`, "utf8").replaceAll("\r\n", "\n"));
 
 test("a saved file holds every value in use", () => {
   expect(saved({})).toMatchObject({
@@ -49,7 +50,10 @@ test("extensions keep their digits, their order and their odd keys", () => {
 });
 
 test("every library file is listed, and is just as saving would write it", () => {
-  expect(LIBRARY.map(serializePreset).sort()).toEqual([...libraryFiles].sort());
+  const examples = RAIL_FAULTS.flatMap(({ fault, cure }) => [fault, cure]);
+  expect([...LIBRARY, ...SOUND_RAILS, ...examples].map(serializePreset).sort()).toEqual(
+    [...libraryFiles].sort(),
+  );
 });
 
 test("the published JSON Schema is current", async () => {

@@ -4,6 +4,10 @@ import { checkPreset, type CheckOptions } from "./analysis/check";
 import { convertToSpring, type Conversion, type Keep } from "./analysis/convert";
 import type { Finding } from "./analysis/findings/finding";
 import { frameRatesView } from "./analysis/frame-rates-view";
+import { compareTables } from "./analysis/rail/chord-table";
+import { railFindings } from "./analysis/rail/findings";
+import { railReport } from "./analysis/rail/report";
+import { railView, type RailRequest } from "./analysis/rail/view";
 import { simulate, type SimulationRequest } from "./analysis/simulate";
 import { stepPreviews } from "./analysis/step-preview";
 import { tuneView } from "./analysis/tune-view";
@@ -18,6 +22,10 @@ export const jobs = {
   frameRates: frameRatesView,
   convert: ({ preset, fps, keep }: { preset: Preset; fps: number; keep: Keep }): Conversion =>
     convertToSpring(preset, fps, keep),
+  rail: railView,
+  railReport,
+  railFindings: ({ preset, scenario }: RailRequest): Finding[] => railFindings(preset, scenario),
+  railTables: compareTables,
   stepPreviews,
   simulate,
   check: ({ preset, ...options }: { preset: Preset } & CheckOptions): Finding[] =>

@@ -48,6 +48,11 @@ export function formatPixels(pixels: number): string {
   return pixels < 100 ? `${pixels.toFixed(1)} px` : withUnit(pixels, "px");
 }
 
+/** A jump at a rail's joint, which a zero handle can make infinite. */
+export function formatJump(size: number, unit: string): string {
+  return size < Infinity ? withUnit(size, unit) : "∞";
+}
+
 /** "a, b and c" */
 export function listInWords(items: readonly (string | number)[]): string {
   if (items.length < 2) return items.join("");

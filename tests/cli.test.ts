@@ -106,6 +106,23 @@ test.each([
     "check",
     folder.write("bad.json", { follow: { stiffness: -4 } }),
   ],
+  [/has no "rail"/, "rail", folder.write("plain.json", {})],
+  [
+    /rail\.points must hold at least two/,
+    "rail",
+    folder.write("dot.json", { rail: { points: [{ position: [0, 0, 0] }] } }),
+  ],
+  [
+    /two different points/,
+    "rail",
+    folder.write("dots.json", { rail: { points: Array(3).fill({ position: [1, 2, 3] }) } }),
+  ],
+  [
+    /position\[0\] must be from .* got 1e999/,
+    "rail",
+    folder.write("far.json", '{"version": 1, "rail": {"points": [{"position": [1e999, 0, 0]}]}}'),
+  ],
+  [/--samples.*whole number/, "rail", STEP, "--samples", "2.5"],
   [/absent\.json/, "check", "absent.json"],
   [/folder/, "simulate", folder.path],
   [/no scenario "nope"\. The file has "step", "run"/, "simulate", STEP, "--scenario", "nope"],
@@ -127,6 +144,35 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test("rail gives the length, each joint's first break and samples at equal distances", () => {
+  const points = [
+    [0, 0, 0],
+    [3, 0, 0],
+    [3, 0, 0],
+    [6, 0, 0],
+    [6, 4, 0],
+  ].map((position) => ({ position }));
+  const file = folder.write("rail.json", { rail: { kind: "polyline", points } });
+  const { length, joints, samples, findings, status } = json("rail", file, "--samples", "4");
+  expectNear(
+    [length, ...samples.flat()],
+    [10, 0, 0, 0, 2.5, 0, 0, 5, 0, 0, 6, 1.5, 0, 6, 4, 0],
+    1e-12,
+  );
+  expect(joints).toMatchObject([
+    { point: 1, breaks: null },
+    { point: 3, breaks: "direction" },
+  ]);
+  expect([status, ...findings.map(({ id }) => id)]).toEqual([
+    0,
+    "rail-direction-jump",
+    "rail-repeated-point",
+  ]);
+  expect(camfeel("rail", file).stdout).toMatch(
+    /3 +90° +0 m\/s +0 m\/s² +C0 G0 +fails on direction/,
+  );
 });
 
 test("a name cannot send commands to the terminal", () => {

@@ -14,7 +14,9 @@ async function check(file: string, { json }: { json?: boolean }): Promise<void> 
 export function addCheck(program: Command): void {
   program
     .command("check")
-    .description("check the goals, and every scenario at 30, 60 and 144 fps; exit 1 on an error")
+    .description(
+      "check the goals, the rail, and every scenario at 30, 60 and 144 fps; exit 1 on an error",
+    )
     .argument("<file>", "a preset")
     .option("--json", "print the findings as JSON")
     .action(check);

@@ -58,7 +58,14 @@ export const presetSchema = section({
     .record(z.string(), z.unknown(), { error: "must be an object in { }" })
     .optional()
     .meta({ description: "Your own data. Camfeel keeps it untouched." }),
-}).meta({ title: "Camfeel preset" });
+})
+  .superRefine(({ scenarios, rail }, context) => {
+    const index = scenarios.findIndex(({ target }) => target.kind === "rail");
+    if (rail || index < 0) return;
+    const path = ["scenarios", index, "target", "kind"];
+    context.addIssue({ code: "custom", path, message: "needs the preset to have a rail" });
+  })
+  .meta({ title: "Camfeel preset" });
 
 export type Preset = Omit<z.output<typeof presetSchema>, "extensions"> & {
   /** The user's own data as JSON text, so that no number in it loses a digit. */

@@ -1,10 +1,13 @@
 import type { z } from "zod";
+import { MAX_RAIL_POINTS } from "../limits";
 import {
   choice,
   choiceField,
   flag,
+  limit,
   list,
   number,
+  requiredNumber,
   section,
   vector,
   type Field,
@@ -19,8 +22,8 @@ export const RAIL_KIND = choiceField({
 });
 
 export const RAIL_ALPHA: NumberField = {
-  label: "Alpha",
-  help: "Knot spacing: 0 is uniform, 0.5 centripetal, which never loops within a segment, and 1 chordal.",
+  label: "Knots",
+  help: "For Catmull-Rom and C2: 0 is uniform, 0.5 centripetal, which never loops within a segment, and 1 chordal.",
   unit: "",
   min: 0,
   max: 1,
@@ -39,10 +42,118 @@ export const RAIL_TIMING = choiceField({
   initial: "distance",
 });
 
+export const RAIL_SPEED: NumberField = {
+  label: "Speed",
+  help: "The average over the whole rail. Twice the speed makes every tug four times as hard.",
+  unit: "m/s",
+  min: 0.0001,
+  max: 1e6,
+  initial: 5,
+  slider: { min: 0.2, max: 100, scale: "log" },
+};
+
+export const RAIL_DURATION: NumberField = {
+  label: "Duration",
+  help: "The time for the whole rail, or one lap. When it is set, the speed is ignored.",
+  unit: "s",
+  min: 0.01,
+  max: 1e6,
+  initial: 10,
+  slider: { min: 0.5, max: 300, scale: "log" },
+};
+
+export const EASING = choiceField({
+  label: "Easing",
+  help: "How the rider starts and stops. Only smootherstep does both with no jump in acceleration.",
+  options: {
+    linear: "Linear",
+    smoothstep: "Smoothstep",
+    smootherstep: "Smootherstep",
+    in: "Ease in",
+    out: "Ease out",
+  },
+  initial: "linear",
+});
+
+export const RIDER = choiceField({
+  label: "On the rail",
+  help: "The camera rides the rail itself, or the target does and the follow rig chases it.",
+  options: { camera: "The camera", target: "The target" },
+  initial: "camera",
+});
+
+export const ORIENTATION = choiceField({
+  label: "Looks",
+  help: "A level horizon spins round where the path is vertical. With no twist it can loop, but the horizon may tilt.",
+  options: {
+    level: "Ahead, level",
+    minimal: "Ahead, no twist",
+    target: "At the target",
+    keyed: "As keyed",
+  },
+  initial: "level",
+});
+
+export const LOOK_AT = {
+  label: "Look at",
+  help: "A fixed spot that stands in for the target. Absent: the scenario's target.",
+  unit: "m",
+};
+
+function angle(label: string, help: string, most: number, slider: number): NumberField {
+  const range = { min: -slider, max: slider, scale: "linear" } as const;
+  return { label, help, unit: "°", min: -most, max: most, initial: 0, slider: range };
+}
+
+export const ROLL = angle("Roll", "Banks the view clockwise at this point.", 36_000, 90);
+export const LOOK_YAW = angle("Yaw", "Keyed only: left from −Z.", 36_000, 180);
+export const LOOK_PITCH = angle("Pitch", "Keyed only: up from level.", 90, 90);
+
+export const COMFORT = choiceField({
+  label: "Comfort",
+  help: "VR demands continuous acceleration, at the start and end too, and makes each fault an error.",
+  options: { standard: "Flat screen", vr: "VR" },
+  initial: "standard",
+});
+
+function tolerance(label: string, what: string, unit: string): NumberField {
+  const help = `The most ${what} that passes. When it is not set, the comfort setting decides.`;
+  return { label, help, unit, min: 0, max: 1e6, initial: 1 };
+}
+
+export const TOLERANCES = {
+  direction: tolerance("Direction jump", "change of direction at a joint", "°"),
+  speed: tolerance("Speed jump", "change of speed at a joint", "m/s"),
+  acceleration: tolerance("Acceleration jump", "change of acceleration at a joint", "m/s²"),
+  angularSpeed: tolerance("Turning speed", "angular speed", "°/s"),
+};
+
+export type Tolerances = Record<keyof typeof TOLERANCES, number>;
+
+export const COMFORT_TOLERANCES: Record<keyof typeof COMFORT.options, Tolerances> = {
+  standard: { direction: 0.5, speed: 0.05, acceleration: 0.25, angularSpeed: 180 },
+  vr: { direction: 0.02, speed: 0.001, acceleration: 0.001, angularSpeed: 60 },
+};
+
+export const RAIL_ACCURACY: NumberField = {
+  label: "Table accuracy",
+  help: "The most that the speed by distance may be off, as a fraction. A finer table is larger.",
+  unit: "",
+  min: 1e-9,
+  max: 0.01,
+  initial: 1e-6,
+};
+
+export const POINT_POSITION = { label: "Position", help: "The rail runs through it.", unit: "m" };
+export const HANDLE_IN = { label: "In handle", help: "Bézier only: an offset.", unit: "m" };
+export const HANDLE_OUT = { ...HANDLE_IN, label: "Out handle" };
+
 const pointSchema = section({
-  position: vector({ label: "Position", help: "A point that the rail runs through.", unit: "m" }),
-  in: vector({ label: "In handle", help: "Bézier only: from the point.", unit: "m" }).optional(),
-  out: vector({ label: "Out handle", help: "Bézier only: from the point.", unit: "m" }).optional(),
+  position: vector(POINT_POSITION),
+  in: vector(HANDLE_IN).optional(),
+  out: vector(HANDLE_OUT).optional(),
+  roll: requiredNumber(ROLL).optional(),
+  look: section({ yaw: number(LOOK_YAW), pitch: number(LOOK_PITCH) }).optional(),
 });
 
 export const railSchema = section({
@@ -50,7 +161,29 @@ export const railSchema = section({
   alpha: number(RAIL_ALPHA),
   closed: flag(RAIL_CLOSED, false),
   timing: choice(RAIL_TIMING),
-  points: list(pointSchema).min(2, { error: "must hold at least two points" }),
+  speed: number(RAIL_SPEED),
+  duration: limit(RAIL_DURATION),
+  easing: choice(EASING),
+  rider: choice(RIDER),
+  orientation: choice(ORIENTATION),
+  lookAt: vector(LOOK_AT).optional(),
+  comfort: choice(COMFORT),
+  tolerances: section({
+    direction: limit(TOLERANCES.direction),
+    speed: limit(TOLERANCES.speed),
+    acceleration: limit(TOLERANCES.acceleration),
+    angularSpeed: limit(TOLERANCES.angularSpeed),
+  }).prefault({}),
+  accuracy: number(RAIL_ACCURACY),
+  points: list(pointSchema)
+    .min(2, { error: "must hold at least two points" })
+    .max(MAX_RAIL_POINTS, { error: `must hold at most ${MAX_RAIL_POINTS} points` }),
 });
 
 export type Rail = z.output<typeof railSchema>;
+export type RailPoint = Rail["points"][number];
+
+export function tolerancesOf({ comfort, tolerances }: Rail): Tolerances {
+  const set = Object.entries(tolerances).filter(([, value]) => value !== null);
+  return { ...COMFORT_TOLERANCES[comfort], ...Object.fromEntries(set) };
+}

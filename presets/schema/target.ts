@@ -75,10 +75,14 @@ const jumpSchema = section({
   groundTime: number(span("Ground time", "The run before each jump.", "s", 1)),
 });
 
-export const targetSchema = z.discriminatedUnion("kind", [keysSchema, circleSchema, jumpSchema], {
+const railSchema = section({ kind: kind("rail") });
+
+const kinds = [keysSchema, circleSchema, jumpSchema, railSchema] as const;
+
+export const targetSchema = z.discriminatedUnion("kind", kinds, {
   error: (issue) =>
     issue.code === "invalid_union"
-      ? mustBeOneOf(["keys", "circle", "jump"])
+      ? mustBeOneOf(kinds.map(({ shape }) => shape.kind.value))
       : "must be an object in { }",
 });
 

@@ -17,6 +17,7 @@ import { overshootGoal, settleGoal } from "./findings/goals";
 import { inheritedVelocity, lowDamping } from "./findings/overshoot";
 import { clampTooLong, unstable } from "./findings/unstable";
 import { limitTooLow } from "./findings/velocity-limit";
+import { railFindings } from "./rail/findings";
 import { CHECK_RATES, runAtRates, spreadOf, type Spread } from "./spread";
 
 /** Steps at one frame rate, over all of a preset's scenarios. */
@@ -100,7 +101,7 @@ export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding
   for (const scenario of preset.scenarios) {
     const runs = runAtRates(preset, scenario, rates);
     const diverging = firstOf(runs, unstable);
-    if (diverging) return [diverging];
+    if (diverging) return [diverging, ...railFindings(preset)];
     perScenario.push(...scenarioFindings(runs, response));
     judder ??= missingInterpolation(runs);
     // Hitches and noise fall differently at each rate, so the rig is judged on steady frames.
@@ -117,6 +118,7 @@ export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding
     overshootGoal(preset, response) ?? lowDamping(preset, response),
     settleGoal(preset, response),
     ...perScenario,
+    ...railFindings(preset),
     collisionIgnored(preset),
   ]);
 }

@@ -1,5 +1,5 @@
 import type { Run } from "../scenario/run";
-import { firstFrames, length3, type Trace, type VectorSeries } from "../scenario/trace";
+import { firstFrames, lengths, type Trace, type VectorSeries } from "../scenario/trace";
 import { lagAt, rateOfChange } from "./metrics";
 import { AXES, isStableRun } from "./stability";
 
@@ -51,9 +51,7 @@ export function drawnTrace(run: Run): Trace {
 }
 
 function reduceTo(axis: PlotAxis, column: (axis: number) => Float64Array): Float64Array {
-  if (axis !== "length") return column(axis);
-  const [x, y, z] = AXES.map(column);
-  return x.map((value, frame) => length3(value, y[frame], z[frame]));
+  return axis === "length" ? lengths(AXES.map(column)) : column(axis);
 }
 
 export function plotError({ target, followed }: Trace, axis: PlotAxis): Float64Array {

@@ -1,7 +1,7 @@
 import type { Preset } from "../../presets/schema/preset";
 import { Quat } from "../kernel/quat";
 import { Vec3 } from "../kernel/vec3";
-import { readVector, type Trace } from "../scenario/trace";
+import { readRotation, readVector, type Trace } from "../scenario/trace";
 import { DEGREES } from "../units";
 import { pullBack, SCREEN_HEIGHT, SCREEN_WIDTH, viewingDistance } from "../viewing";
 
@@ -20,7 +20,7 @@ export function pixelsPerMetre({ framing, lens }: Preset): number {
 }
 
 export function targetOnScreen(preset: Preset, trace: Trace): ScreenPath {
-  const { t, target, position, rotation, fov } = trace;
+  const { t, target, position, fov } = trace;
   const path = { x: new Float64Array(t.length), y: new Float64Array(t.length) };
   const back = pullBack(preset.framing.offset);
   const eye = new Vec3();
@@ -33,7 +33,7 @@ export function targetOnScreen(preset: Preset, trace: Trace): ScreenPath {
       angle = fov[frame];
       focalLength = SCREEN_HEIGHT / 2 / Math.tan(angle / 2);
     }
-    turn.set(rotation[0][frame], rotation[1][frame], rotation[2][frame], rotation[3][frame]);
+    readRotation(turn, trace, frame);
     seen.subtract(readVector(seen, target, frame), readVector(eye, position, frame));
     turn.unrotate(seen, seen);
     const depth = back - seen.z;

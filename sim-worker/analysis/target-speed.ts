@@ -12,13 +12,13 @@ const RUNNING_SPEED = 6;
 
 /** The speed at which to quote a steady lag for this scenario. */
 export function quotedSpeed(run: Run): number {
-  return roundToDigits(topTargetSpeed(run), 2) || RUNNING_SPEED;
+  return roundToDigits(topTargetSpeed(run, { level: true }), 2) || RUNNING_SPEED;
 }
 
-/** The target's top speed in m/s, leaving out its jumps and teleports. */
-export function topTargetSpeed({ scenario }: Run): number {
-  const { duration, target, events = [] } = scenario;
-  const motion = targetMotion(target, duration);
+/** The target's top speed in m/s, leaving out its jumps and teleports, and with `level` its climb. */
+export function topTargetSpeed({ preset, scenario }: Run, { level = false } = {}): number {
+  const { duration, events = [] } = scenario;
+  const motion = targetMotion(scenario, preset.rail);
   const breaks = [...motion.jumps, ...events.map((event) => event.t)].sort((a, b) => a - b);
   const window = Math.min(WINDOW, duration);
   const from = new RigInput();
@@ -30,6 +30,7 @@ export function topTargetSpeed({ scenario }: Run): number {
     if (lastBreak >= 0 && breaks[lastBreak] > start) continue;
     motion.sample(from, start);
     motion.sample(to, start + window);
+    if (level) to.position.y = from.position.y;
     top = Math.max(top, to.position.subtract(to.position, from.position).length() / window);
   }
   return top;

@@ -1,5 +1,8 @@
 import { round } from "./round";
-import type { Vec3 } from "./vec3";
+import { crossTerm, type Vec3 } from "./vec3";
+
+/** Radians between two quaternions below which slerp is a plain blend, and sin(x)/x is 1. */
+const SMALL_ANGLE = 1e-6;
 
 /** A rotation as a unit quaternion. */
 export class Quat {
@@ -37,6 +40,52 @@ export class Quat {
     return this.setYawPitch(yaw, round(Math.atan2(y, level)));
   }
 
+  /** Banks the view clockwise about its own line of sight. */
+  roll(angle: number): this {
+    const sin = round(Math.sin(-angle / 2));
+    const cos = round(Math.cos(angle / 2));
+    const { x, y, z, w } = this;
+    return this.set(
+      crossTerm(x, cos, -y, sin),
+      crossTerm(y, cos, x, sin),
+      crossTerm(z, cos, -w, sin),
+      crossTerm(w, cos, z, sin),
+    );
+  }
+
+  /** Radians of the shortest turn to `other`. */
+  angleTo(other: Quat): number {
+    const sign = this.dot(other) < 0 ? -1 : 1;
+    const { x, y, z, w } = this;
+    const [dx, dy, dz, dw] = [
+      x - sign * other.x,
+      y - sign * other.y,
+      z - sign * other.z,
+      w - sign * other.w,
+    ];
+    // From the chord, because acos of the dot product loses half the digits of a small angle.
+    return round(4 * Math.asin(Math.min(1, Math.sqrt(dx * dx + dy * dy + dz * dz + dw * dw) / 2)));
+  }
+
+  /** `share` of the way from `a` to `b`, the short way round and at a steady rate. */
+  slerp(a: Quat, b: Quat, share: number): this {
+    const arc = a.angleTo(b) / 2;
+    const weight = (part: number): number =>
+      round(arc < SMALL_ANGLE ? part : Math.sin(part * arc) / Math.sin(arc));
+    const from = weight(1 - share);
+    const away = a.dot(b) < 0 ? weight(share) : -weight(share);
+    return this.set(
+      crossTerm(a.x, from, b.x, away),
+      crossTerm(a.y, from, b.y, away),
+      crossTerm(a.z, from, b.z, away),
+      crossTerm(a.w, from, b.w, away),
+    );
+  }
+
+  private dot(other: Quat): number {
+    return this.x * other.x + this.y * other.y + this.z * other.z + this.w * other.w;
+  }
+
   /** Writes `v`, turned by this rotation, to `out`, which may be `v`. */
   rotate(out: Vec3, v: Vec3): Vec3 {
     return turn(out, v, this.x, this.y, this.z, this.w);
@@ -45,11 +94,6 @@ export class Quat {
   unrotate(out: Vec3, v: Vec3): Vec3 {
     return turn(out, v, -this.x, -this.y, -this.z, this.w);
   }
-}
-
-/** a·b − c·d */
-function crossTerm(a: number, b: number, c: number, d: number): number {
-  return round(round(a * b) - round(c * d));
 }
 
 function turn(out: Vec3, v: Vec3, x: number, y: number, z: number, w: number): Vec3 {

@@ -61,9 +61,29 @@ export class Vec3 {
     return round(Math.sqrt(this.dot(this)));
   }
 
+  cross(a: Vec3, b: Vec3): this {
+    return this.set(
+      crossTerm(a.y, b.z, a.z, b.y),
+      crossTerm(a.z, b.x, a.x, b.z),
+      crossTerm(a.x, b.y, a.y, b.x),
+    );
+  }
+
+  /** Scales to length 1, unless it has none. Returns the length that it had. */
+  normalize(): number {
+    const length = this.length();
+    if (length > 0) this.set(this.x / length, this.y / length, this.z / length);
+    return length;
+  }
+
   isFinite(): boolean {
     return Number.isFinite(this.x) && Number.isFinite(this.y) && Number.isFinite(this.z);
   }
+}
+
+/** a·b − c·d */
+export function crossTerm(a: number, b: number, c: number, d: number): number {
+  return round(round(a * b) - round(c * d));
 }
 
 export function lerp(from: number, to: number, share: number): number {

@@ -39,7 +39,7 @@ export function runScenario(preset: Preset, scenario: Scenario, options: RunOpti
   const config = clockConfig(preset.timestep);
   refuseTooManySteps(duration, config.hz, "Hz");
   const frames = paceFrames(duration, fps, scenario.pacing ?? STEADY_PACING);
-  const exact = targetMotion(scenario.target, duration);
+  const exact = targetMotion(scenario, preset.rail);
   const motion = targetClock ? onPhysicsClock(exact, targetClock) : exact;
 
   const rig = new Rig(rigConfig(preset));

@@ -1,7 +1,10 @@
-import type { Target, TargetOf } from "../../presets/schema/target";
+import type { Rail } from "../../presets/schema/rail";
+import type { Scenario } from "../../presets/schema/scenario";
+import type { TargetOf } from "../../presets/schema/target";
 import type { RigInput } from "../kernel/rig/io";
 import { lastAtOrBefore } from "../kernel/search";
 import type { Triple } from "../kernel/vec3";
+import { railJourney } from "./rail-config";
 
 /** Seconds. Times this close are the same instant, so that a tick at 30/60 meets a key at 0.5. */
 export const TIME_TOLERANCE = 1e-9;
@@ -88,8 +91,19 @@ function jumpMotion(target: TargetOf<"jump">, duration: number): TargetMotion {
   };
 }
 
-export function targetMotion(target: Target, duration: number): TargetMotion {
+function railMotion(rail: Rail | undefined): TargetMotion {
+  const journey = railJourney(rail);
+  return {
+    jumps: [],
+    corners: Array.from(journey.stations, (station) => journey.timeAt(station)),
+    sample: (out, time) => void journey.seek(time).position(out.position),
+  };
+}
+
+export function targetMotion({ target, duration }: Scenario, rail?: Rail): TargetMotion {
   switch (target.kind) {
+    case "rail":
+      return railMotion(rail);
     case "keys":
       return keyedMotion(target);
     case "circle":

@@ -1,3 +1,4 @@
+import type { Quat } from "../kernel/quat";
 import type { RigInput, RigPose } from "../kernel/rig/io";
 import type { Vec3 } from "../kernel/vec3";
 
@@ -24,10 +25,22 @@ export interface Trace {
 
 const COLUMN_COUNT = 19;
 
-function record(series: VectorSeries, frame: number, value: Vec3): void {
+export function recordVector(series: VectorSeries, frame: number, value: Vec3): void {
   series[0][frame] = value.x;
   series[1][frame] = value.y;
   series[2][frame] = value.z;
+}
+
+export function vectorSeries(length: number): VectorSeries {
+  return [new Float64Array(length), new Float64Array(length), new Float64Array(length)];
+}
+
+export function lengths([x, y, z]: readonly Float64Array[]): Float64Array {
+  return x.map((value, index) => length3(value, y[index], z[index]));
+}
+
+export function readRotation(out: Quat, { rotation: [x, y, z, w] }: Trace, frame: number): Quat {
+  return out.set(x[frame], y[frame], z[frame], w[frame]);
 }
 
 export function readVector(out: Vec3, series: VectorSeries, frame: number): Vec3 {
@@ -78,10 +91,10 @@ export class TraceWriter {
     const { trace } = this;
     const frame = this.count++;
     trace.t[frame] = time;
-    record(trace.target, frame, input.position);
-    record(trace.position, frame, pose.position);
-    record(trace.followed, frame, pose.followed);
-    record(trace.velocity, frame, pose.velocity);
+    recordVector(trace.target, frame, input.position);
+    recordVector(trace.position, frame, pose.position);
+    recordVector(trace.followed, frame, pose.followed);
+    recordVector(trace.velocity, frame, pose.velocity);
     trace.rotation[0][frame] = pose.rotation.x;
     trace.rotation[1][frame] = pose.rotation.y;
     trace.rotation[2][frame] = pose.rotation.z;

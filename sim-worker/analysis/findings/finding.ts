@@ -31,7 +31,10 @@ export interface Finding {
   scenario?: string;
   /** Seconds into the scenario. */
   time?: number;
+  /** For a finding about the rail: the points at fault, the worst first. `time` is then on the rail. */
+  points?: number[];
   fix?: Fix;
+  otherFixes?: Fix[];
 }
 
 export function finding(parts: Omit<Finding, "message">): Finding {

@@ -1,0 +1,67 @@
+import type { Command } from "commander";
+import { InputError } from "../../presets/input-error";
+import { MAX_STEPS } from "../../presets/limits";
+import type { NumberField } from "../../presets/schema/field";
+import type { Joint } from "../../sim-worker/analysis/rail/joints";
+import type { RailReport } from "../../sim-worker/analysis/rail/report";
+import { jobs } from "../../sim-worker/jobs";
+import { formatJump, formatLength, formatSeconds } from "../../sim-worker/units";
+import { loadPreset } from "../load-preset";
+import { numberOption } from "../options";
+import { findingLines, printJson, printLines, publicFinding, table } from "../print";
+
+const SAMPLES: NumberField = {
+  label: "Samples",
+  help: "also give N + 1 positions at equal distances, from start to end",
+  unit: "",
+  min: 1,
+  max: MAX_STEPS,
+  initial: 1,
+  integer: true,
+};
+
+function jointRow({ point, jumps, parametric, geometric, breaks, fails }: Joint): string[] {
+  const verdict = fails ? `fails on ${fails}` : breaks ? `${breaks}, within tolerance` : "smooth";
+  return [
+    String(point),
+    formatJump(jumps.direction, "°"),
+    formatJump(jumps.speed, "m/s"),
+    formatJump(jumps.acceleration, "m/s²"),
+    `C${parametric} G${geometric}`,
+    verdict,
+  ];
+}
+
+function reportLines({ length, duration, joints, findings, samples }: RailReport): string[] {
+  const heading = ["Point", "1 Direction", "2 Speed", "3 Acceleration", "Continuity", "Verdict"];
+  const positions =
+    samples && Array.from(samples[0], (_, at) => samples.map((axis) => axis[at].toFixed(5)));
+  return [
+    `${formatLength(length)} in ${formatSeconds(duration)}`,
+    "",
+    ...(joints.length > 0 ? [...table([heading, ...joints.map(jointRow)]), ""] : []),
+    ...(positions ? [...table([["x", "y", "z"], ...positions]), ""] : []),
+    ...findingLines(findings),
+  ];
+}
+
+async function rail(file: string, options: { samples?: number; json?: boolean }): Promise<void> {
+  const preset = await loadPreset(file);
+  if (!preset.rail) throw new InputError(`${file} has no "rail".`);
+  const report = jobs.railReport({ preset, steps: options.samples });
+  await (options.json
+    ? printJson({ ...report, findings: report.findings.map(publicFinding) })
+    : printLines(reportLines(report)));
+}
+
+export function addRail(program: Command): void {
+  program
+    .command("rail")
+    .description(
+      "measure the rail, and check each joint for jumps in direction, speed and acceleration",
+    )
+    .argument("<file>", "a preset with a rail")
+    .option("--samples <n>", SAMPLES.help, numberOption(SAMPLES))
+    .option("--json", "print the result as JSON")
+    .action(rail);
+}

@@ -1,0 +1,64 @@
+import { MAX_DURATION } from "../../presets/limits";
+import type { Preset } from "../../presets/schema/preset";
+import type { Scenario } from "../../presets/schema/scenario";
+import { RigInput, RigPose } from "../kernel/rig/io";
+import { Vec3 } from "../kernel/vec3";
+import { DEGREES } from "../units";
+import { railJourney, railRider, requireRail } from "./rail-config";
+import { DEFAULT_FPS, runScenario } from "./run";
+import { targetMotion } from "./target-motion";
+import { TraceWriter, type Trace } from "./trace";
+
+/** Seconds after the target stops for which a chasing camera is watched. */
+const CHASE_TAIL = 1.5;
+
+/** A camera that rides the preset's rail. `scenario` has the target that it may look at. */
+export class Ride {
+  readonly pose = new RigPose();
+  readonly input = new RigInput();
+  readonly seek: (time: number) => RigPose;
+
+  constructor(preset: Preset, scenario: Scenario) {
+    const rail = requireRail(preset.rail);
+    const rider = railRider(rail);
+    const watched = rail.orientation === "target" && !rail.lookAt && targetMotion(scenario, rail);
+    const aimOffset = new Vec3().setTriple(watched ? preset.framing.aimOffset : [0, 0, 0]);
+    const aim = new Vec3();
+    this.input.position.setTriple(rail.lookAt ?? [0, 0, 0]);
+    this.pose.lens.fov = preset.lens.fov / DEGREES;
+    this.seek = (time) => {
+      if (watched) watched.sample(this.input, time);
+      rider.writePose(this.pose, time, aim.add(this.input.position, aimOffset));
+      return this.pose;
+    };
+  }
+}
+
+/** The scenario in which the target rides the rail. */
+export function chaseScenario({ rail }: Preset): Scenario {
+  const { table, config } = railJourney(rail);
+  const duration = Math.min(MAX_DURATION, config.duration + (table.curve.closed ? 0 : CHASE_TAIL));
+  return { name: "on the rail", duration, target: { kind: "rail" } };
+}
+
+/** One trip along the rail at 60 fps, or at the lower rate that keeps it to `mostFrames`. */
+export function travelRail(preset: Preset, scenario: Scenario, mostFrames: number): Trace {
+  const rateFor = (duration: number): number => Math.min(DEFAULT_FPS, mostFrames / duration);
+  if (preset.rail?.rider === "target") {
+    const chase = chaseScenario(preset);
+    const fps = rateFor(chase.duration);
+    // Frames that are long only because few are drawn must not be cut by the clamp.
+    const maxFrameDt = Math.max(preset.timestep.maxFrameDt, 2 / fps);
+    const timestep = { ...preset.timestep, maxFrameDt };
+    return runScenario({ ...preset, timestep }, chase, { fps }).trace;
+  }
+  const { duration } = railJourney(preset.rail).config;
+  const steps = Math.max(2, Math.round(duration * rateFor(duration)));
+  const ride = new Ride(preset, scenario);
+  const writer = new TraceWriter(steps + 1);
+  for (let frame = 0; frame <= steps; frame++) {
+    const time = (frame / steps) * duration;
+    writer.add(time, ride.input, ride.seek(time), 1, false);
+  }
+  return writer.finish();
+}
