@@ -5,7 +5,8 @@ import { MAX_NESTING } from "./limits";
 const OPTIONS = { allowTrailingComma: true };
 
 const SYNTAX_ADVICE: Record<string, string> = {
-  InvalidSymbol: 'cannot be read: keys and text go in straight "double quotes"',
+  InvalidSymbol:
+    'cannot be read: write a number in plain digits, and keys and text in straight "double quotes"',
   InvalidNumberFormat: "is not a number",
   PropertyNameExpected: 'stands where a key in "double quotes" should be',
   ValueExpected: "stands where a value should be",

@@ -5,6 +5,7 @@ import { exportCsv, exportPng, exportPreset } from "../document/exports";
 import { open, save, startFrom } from "../document/files";
 import { host } from "../host/current";
 import type { MenuCommand } from "../host/host";
+import { unsavedPrompt } from "./unsaved-prompt.svelte";
 
 export type CommandName = Exclude<MenuCommand, `${string}-and-close`>;
 
@@ -47,6 +48,7 @@ export const COMMANDS: Record<CommandName, Command> = {
 };
 
 export function runCommand(name: CommandName): void {
+  if (unsavedPrompt.answer) return;
   // Leaving the field enters its text, so that a save holds what is on screen.
   if (isTyping() && name !== "undo" && name !== "redo") {
     (document.activeElement as HTMLElement).blur();

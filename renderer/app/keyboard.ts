@@ -2,7 +2,8 @@ import { host } from "../host/current";
 import { timeline } from "../playback/timeline.svelte";
 import { COMMANDS, runCommand, type CommandName } from "./commands";
 
-const TAKES_TEXT = "input[type='text'], textarea, select, [role='menu'], [role='dialog']";
+const TAKES_TEXT =
+  "input[type='text']:not([data-typing='false']), textarea, select, [role='menu'], [role='dialog']";
 const TAKES_SPACE = "button, summary, input[type='checkbox'], input[type='radio']";
 
 /** After a click, a button keeps the focus, but Space is meant for playback and not for it. */
@@ -23,6 +24,8 @@ function playbackAction(key: string, target: Element): (() => void) | undefined 
   if (key === " " && (focusCameFromPointer || !target.matches(TAKES_SPACE))) {
     return () => timeline.toggle();
   }
+  // In a number field these two start a decimal.
+  if (target.matches("[data-typing]")) return undefined;
   if (key === ",") return () => timeline.stepFrames(-1);
   if (key === ".") return () => timeline.stepFrames(1);
   return undefined;

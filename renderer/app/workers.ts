@@ -3,6 +3,8 @@ import { JobWorker } from "../../sim-worker/client";
 export const workers = {
   /** For what follows a slider. */
   interactive: new JobWorker(),
-  /** For checks and files, so that they never hold a slider up. */
+  /** For checks, so that they never hold a slider up. */
   background: new JobWorker(),
+  /** For opening and exporting, which must not wait behind a long check. */
+  files: new JobWorker(),
 };

@@ -1,5 +1,12 @@
-<script lang="ts">
+<script lang="ts" module>
   import type { PlotAxis } from "../../sim-worker/analysis/plot";
+
+  export function axisCaption(axis: PlotAxis = 0): string {
+    return axis === "length" ? "all axes, as lengths" : `along ${"XYZ"[axis]}`;
+  }
+</script>
+
+<script lang="ts">
   import Segmented from "../controls/Segmented.svelte";
   import { scenarioChoice } from "../document/scenario-choice.svelte";
 

@@ -17,23 +17,24 @@
     focus: string;
     /** Why there is nothing to draw. */
     error?: string | null;
+    /** What an exported picture needs to say about the traces, such as their axis. */
+    caption?: string;
     tools?: Snippet;
     /** One more row above the lanes: a label cell and a drawing cell. */
     strip?: Snippet;
   }
 
-  let { lanes, focus = $bindable(), error, tools, strip }: Props = $props();
+  let { lanes, focus = $bindable(), error, caption, tools, strip }: Props = $props();
 
   const FOCUS_WEIGHT = 2.2;
 
-  let root: HTMLElement;
   const legend = $derived(
     lanes
       .flatMap(({ series }) => series)
       .filter((each, index, all) => all.findIndex(({ label }) => label === each.label) === index),
   );
 
-  $effect(() => offerForExport(() => ({ root, lanes, legend })));
+  $effect(() => offerForExport(() => ({ lanes, legend, caption })));
 
   function zoomIn(): void {
     const quarter = (timeline.view[1] - timeline.view[0]) / 4;
@@ -41,7 +42,7 @@
   }
 </script>
 
-<section aria-label="Traces" bind:this={root}>
+<section aria-label="Traces">
   <div class="row bar">
     <Legend entries={legend} />
     {@render tools?.()}

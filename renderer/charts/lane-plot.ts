@@ -112,6 +112,10 @@ export class LanePlot {
     });
   }
 
+  get canvas(): HTMLCanvasElement {
+    return this.plot.ctx.canvas;
+  }
+
   destroy(): void {
     this.plot.destroy();
   }

@@ -1,5 +1,7 @@
 import { theme } from "../app/theme.svelte";
+import { timeline } from "../playback/timeline.svelte";
 import type { Lane, SeriesStyle } from "./lane";
+import { LanePlot } from "./lane-plot";
 import { chartFont } from "./plot-style";
 
 /** Pixels, before the display's own scale. */
@@ -7,9 +9,10 @@ const MARGIN = 16;
 const HEADER_HEIGHT = 60;
 const LABEL_WIDTH = 110;
 const SWATCH_WIDTH = 14;
+const CHART = { width: 1300, height: 200 };
 
 interface ChartsOnScreen {
-  root: HTMLElement;
+  caption?: string;
   lanes: readonly Lane[];
   legend: readonly SeriesStyle[];
 }
@@ -35,14 +38,13 @@ function drawLegend(context: CanvasRenderingContext2D, legend: readonly SeriesSt
   }
 }
 
-/** The charts as they are on screen, under a title and a legend. */
+/** The charts that are on screen, at one size whatever the window's, under a title and a legend. */
 export async function chartsAsPng(title: string): Promise<Blob> {
-  const { root, lanes = [], legend = [] } = onScreen?.() ?? {};
-  const charts = [...(root?.querySelectorAll<HTMLCanvasElement>("[data-lane] canvas") ?? [])];
-  if (charts.length === 0) throw new Error("There are no traces on screen.");
+  const { lanes = [], legend = [], caption } = onScreen?.() ?? {};
+  if (lanes.length === 0) throw new Error("There are no traces on screen.");
 
-  const width = MARGIN + LABEL_WIDTH + charts[0].clientWidth;
-  const height = charts.reduce((sum, chart) => sum + chart.clientHeight, HEADER_HEIGHT + MARGIN);
+  const width = MARGIN + LABEL_WIDTH + CHART.width;
+  const height = HEADER_HEIGHT + lanes.length * CHART.height + MARGIN;
   const canvas = new OffscreenCanvas(width * devicePixelRatio, height * devicePixelRatio);
   const context = canvas.getContext("2d") as unknown as CanvasRenderingContext2D;
   context.scale(devicePixelRatio, devicePixelRatio);
@@ -50,20 +52,24 @@ export async function chartsAsPng(title: string): Promise<Blob> {
   context.fillRect(0, 0, width, height);
   context.font = `600 ${chartFont(15)}`;
   context.fillStyle = theme.color("--text");
-  context.fillText(title, MARGIN, 28, width - 2 * MARGIN);
+  context.fillText(caption ? `${title}, ${caption}` : title, MARGIN, 28, width - 2 * MARGIN);
   context.font = chartFont(12);
   drawLegend(context, legend);
 
-  let y = HEADER_HEIGHT;
-  charts.forEach((chart, index) => {
+  for (const [index, lane] of lanes.entries()) {
+    const y = HEADER_HEIGHT + index * CHART.height;
     context.fillStyle = theme.color("--line");
     context.fillRect(MARGIN, y, width - 2 * MARGIN, 1);
     context.fillStyle = theme.color("--text");
-    context.fillText(lanes[index].title, MARGIN, y + 18);
+    context.fillText(lane.title, MARGIN, y + 18);
     context.fillStyle = theme.color("--muted");
-    context.fillText(lanes[index].unit, MARGIN, y + 34);
-    context.drawImage(chart, MARGIN + LABEL_WIDTH, y, chart.clientWidth, chart.clientHeight);
-    y += chart.clientHeight;
-  });
+    context.fillText(lane.unit, MARGIN, y + 34);
+    const plot = new LanePlot(document.createElement("div"), lane, index === lanes.length - 1);
+    plot.draw(lane, timeline.view, CHART);
+    // uPlot finishes its first drawing in a microtask.
+    await Promise.resolve();
+    context.drawImage(plot.canvas, MARGIN + LABEL_WIDTH, y, CHART.width, CHART.height);
+    plot.destroy();
+  }
   return canvas.convertToBlob({ type: "image/png" });
 }

@@ -39,6 +39,12 @@
     typed = problem = null;
   }
 
+  // Whatever else changes the value, such as its slider or an undo, overrules unfinished text.
+  $effect.pre(() => {
+    void shown;
+    abandon();
+  });
+
   function enter(): void {
     if (typed === null) return;
     const entered = offText !== undefined && isOff(typed) ? null : readNumber(typed, field);
@@ -54,7 +60,8 @@
   function nudge(direction: number, event: KeyboardEvent): void {
     event.preventDefault();
     if (!event.repeat) gesture = {};
-    const from = value ?? field.initial;
+    const entered = typed === null ? value : readNumber(typed, field);
+    const from = typeof entered === "number" ? entered : (value ?? field.initial);
     const size =
       field.min > 0
         ? Math.abs(from) * (direction < 0 ? 0.999 : 1)

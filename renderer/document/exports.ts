@@ -27,7 +27,7 @@ export function exportPreset(): Promise<boolean> {
 
 export function exportCsv(): Promise<boolean> {
   const run = { preset: doc.preset, scenario: scenarioChoice.scenario, fps: FRAME_RATE.initial };
-  return exportAs(runName(), "csv", async () => new Blob(await workers.background.run("csv", run)));
+  return exportAs(runName(), "csv", async () => new Blob(await workers.files.run("csv", run)));
 }
 
 export function exportPng(): Promise<boolean> {

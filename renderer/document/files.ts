@@ -52,7 +52,7 @@ export function open(pick: () => Promise<Opened | null>): Promise<boolean> {
     const opened = await pick();
     if (!opened) return false;
     const { bytes, file } = opened;
-    const parsed = await workers.background.run("parse", { bytes, fileName: file.name });
+    const parsed = await workers.files.run("parse", { bytes, fileName: file.name });
     if (!(await mayReplace())) return false;
     doc.load(parsed.preset, file);
     notices.clear();

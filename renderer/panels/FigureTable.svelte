@@ -26,7 +26,7 @@
   const { figures, columns = [], headline = false }: Props = $props();
 </script>
 
-<table class={{ headline: headline && columns.length < 2 }}>
+<table class={{ headline: headline && columns.length < 2, dense: columns.length > 2 }}>
   {#if columns.length > 1}
     <thead>
       <tr>
@@ -100,6 +100,10 @@
 
   thead th {
     padding-bottom: 6px;
+  }
+
+  .dense {
+    font-size: var(--text-s);
   }
 
   .headline td {

@@ -12,6 +12,9 @@ export interface Actor {
   pullBack: number;
 }
 
+/** Metres up for each metre back. From ground level the floor would be edge on, and vanish. */
+const PULL_BACK_LIFT = 0.3;
+
 const scratch = new Vector3();
 const scratchTurn = new Quaternion();
 
@@ -47,7 +50,9 @@ export class Snapshot {
     read(this.target, trace.target);
     rotationAt(this.rotation, trace.rotation, frame);
     this.rotation.slerp(rotationAt(scratchTurn, trace.rotation, next), share);
-    read(this.eye, trace.position).add(scratch.set(0, 0, pullBack).applyQuaternion(this.rotation));
+    read(this.eye, trace.position).add(
+      scratch.set(0, pullBack * PULL_BACK_LIFT, pullBack).applyQuaternion(this.rotation),
+    );
     this.fov = trace.fov[frame] + (trace.fov[next] - trace.fov[frame]) * share;
     return this;
   }

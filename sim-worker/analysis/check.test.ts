@@ -53,6 +53,30 @@ describe.each([
     },
     step(1),
   ],
+  [
+    "unstable",
+    /reach 0\.23 s/,
+    perFrame({ solver: "rk4", stiffness: 200 }),
+    { ...ramp(5), pacing: { hitchLength: 0.2, hitchInterval: 0.03 } },
+  ],
+  [
+    "overshoot-inherited-velocity",
+    /120 m\/s/,
+    { goals: { settleTime: 0.8 } },
+    step(2, { speed: 120 }),
+  ],
+  [
+    "goal-missed",
+    /two ticks.*2\.00 s/,
+    { timestep: { hz: 1 }, goals: { settleTime: 0.8 } },
+    step(3),
+  ],
+  [
+    "goal-missed",
+    /ratio of 100 makes it creep/,
+    { follow: { dampingRatio: 100 }, goals: { settleTime: 1 } },
+    step(3),
+  ],
   ["overshoot-low-damping", /16\.3%.*ratio of 0\.5/, { follow: { dampingRatio: 0.5 } }, step(3)],
   [
     "overshoot-inherited-velocity",
@@ -218,6 +242,15 @@ describe("a sound rig raises nothing", () => {
   test.each([
     ["a target on a physics clock that only jumps", {}, { ...step(2), targetClock: { hz: 50 } }],
     ["a physics clock that every rate divides", {}, { ...RUN, targetClock: { hz: 720 } }],
+    [
+      "a spring that rings between two frames",
+      {
+        timestep: { hz: 1000 },
+        follow: { stiffness: 1e6, dampingRatio: 0.05 },
+        goals: { maxOvershoot: 1 },
+      },
+      step(1),
+    ],
     ["a limit that only eases a jump", { follow: { maxSpeed: 12 } }, step(3)],
     [
       "a bounce that the goal allows",

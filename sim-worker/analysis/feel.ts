@@ -7,7 +7,8 @@ import type { Scenario } from "../../presets/schema/scenario";
 import { growthPerStep, steadyDelay } from "../kernel/spring/response";
 import { displayDelay, stepLength } from "../scenario/rig-config";
 import { DEFAULT_FPS, runScenario, type Run } from "../scenario/run";
-import { measureArrival } from "./metrics";
+import { TIME_TOLERANCE } from "../scenario/target-motion";
+import { lagAt, measureArrival, SETTLE_BAND } from "./metrics";
 import { AXES, axisStep, isStable } from "./stability";
 
 /** The probe runs until errors have shrunk by e to this power, far below the settling band. */
@@ -77,6 +78,19 @@ export function stepResponse(preset: Preset, fps = DEFAULT_FPS): StepResponse {
     overshoot = Math.max(overshoot, arrival?.overshoot ?? 0);
   }
   return { settleTime: settleTime < Infinity ? settleTime : null, overshoot };
+}
+
+export function settlesWithin({ settleTime }: StepResponse, seconds: number): boolean {
+  return settleTime !== null && settleTime <= seconds + TIME_TOLERANCE;
+}
+
+/** As `settlesWithin`, but a rig that is still far off at that time is not run any further. */
+export function settlesInTime(preset: Preset, seconds: number): boolean {
+  const isThere = (axis: number): boolean => {
+    const { trace } = runStandardStep(preset, axis, { duration: seconds });
+    return lagAt(trace, trace.t.length - 1) <= SETTLE_BAND * STEP_SIZE;
+  };
+  return distinctAxes(preset.follow).every(isThere) && settlesWithin(stepResponse(preset), seconds);
 }
 
 /** Seconds that the drawn camera runs behind a steadily moving target, on one axis. */

@@ -1,3 +1,4 @@
+import { axisValues } from "../../presets/schema/field";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import { runScenario, type Run } from "../scenario/run";
@@ -27,6 +28,11 @@ function bendAt({ t, position }: Trace, frame: number): number {
   return length3(bend(position[0]), bend(position[1]), bend(position[2]));
 }
 
+/** A spring that can swing through a radian within one frame could be anywhere between two. */
+function canReadBetweenFrames({ preset: { follow }, fps }: Run): boolean {
+  return follow.law !== "spring" || Math.sqrt(Math.max(...axisValues(follow.stiffness))) <= fps;
+}
+
 /**
  * Metres from `slow` to `fast` on each frame of `slow`. Where `fast` has no frame at that instant
  * its path is read between two, and the doubt in that reading is taken off, so that sampling one
@@ -36,6 +42,7 @@ export function gapsBetween(slow: Run, fast: Run): Float64Array {
   const { t, position } = fast.trace;
   const own = slow.trace.position;
   const { mode, interpolate } = fast.preset.timestep;
+  const isReadable = canReadBetweenFrames(fast);
   const holdsBetweenTicks = mode === "fixed" && !interpolate;
   const gaps = new Float64Array(slow.trace.t.length);
   let from = 0;
@@ -48,6 +55,7 @@ export function gapsBetween(slow: Run, fast: Run): Float64Array {
     }
     const to = from + 1;
     if (to === t.length) break;
+    if (!isReadable) continue;
     const dt = t[to] - t[from];
     const share = (time - t[from]) / dt;
     const off = (axis: number): number =>

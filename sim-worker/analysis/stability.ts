@@ -26,8 +26,30 @@ export function isStable(follow: Follow, dt: number): boolean {
   return AXES.every((axis) => growthPerStep(axisStep(follow, axis, dt)) <= 1 + GROWTH_TOLERANCE);
 }
 
-export function isStableRun({ preset, fps, diverged }: Run): boolean {
-  return !diverged && isStable(preset.follow, stepLength(preset.timestep, fps));
+/** Seconds in the longest step that a run took. */
+export function longestStep({ preset, fps, longestFrame }: Run): number {
+  return stepLength(preset.timestep, longestFrame > 0 ? 1 / longestFrame : fps);
+}
+
+/** Whether a run's long frames grow errors by more than its ordinary ones shrink them. */
+function growsUnderPacing(run: Run): boolean {
+  const { follow, timestep } = run.preset;
+  if (isStable(follow, longestStep(run))) return false;
+  const { t } = run.trace;
+  return AXES.some((axis) => {
+    let logGrowth = 0;
+    for (let frame = 1; frame < t.length; frame++) {
+      const dt = Math.min(timestep.maxFrameDt, t[frame] - t[frame - 1]);
+      logGrowth += Math.log(growthPerStep(axisStep(follow, axis, dt)));
+    }
+    return logGrowth > 0;
+  });
+}
+
+export function isStableRun(run: Run): boolean {
+  const { preset, fps, diverged } = run;
+  const usualStep = stepLength(preset.timestep, fps);
+  return !diverged && isStable(preset.follow, usualStep) && !growsUnderPacing(run);
 }
 
 /** Seconds: every shorter step is stable. Infinity if all are, and 0 if none of any use is. */

@@ -148,11 +148,14 @@ describe("the velocity limit", () => {
   });
 });
 
-test("a maximum lag drags the camera along at the target's speed", () => {
-  const result = run({ timestep: PER_FRAME, follow: { maxLag: 1 } }, ramp(5), 1000);
-  expectNear(lagOf(result), 1, 1e-12);
-  expectNear(endOf(result)[1], 10, 0.1);
-});
+test.each([null, 5])(
+  "a maximum lag drags the camera at the target's speed, with a limit of %s",
+  (maxSpeed) => {
+    const result = run({ timestep: PER_FRAME, follow: { maxLag: 1, maxSpeed } }, ramp(5), 1000);
+    expectNear(lagOf(result), 1, 1e-12);
+    expectNear(endOf(result)[1], 10, 0.1);
+  },
+);
 
 test.each([
   ["frame", 2],

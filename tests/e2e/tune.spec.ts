@@ -111,6 +111,9 @@ test("a bad value is explained and changes nothing", async ({ app, page }) => {
   await app.field("Stiffness").press("Escape");
   await expect(app.field("Stiffness")).toHaveValue("64");
   await expect(app.button("Undo")).toBeDisabled();
+  await app.type("Stiffness", -4);
+  await app.slider("Stiffness").press("End");
+  await expect(app.field("Stiffness")).toHaveValue("2500");
 });
 
 test("a finding fails its step, and its fix clears it", async ({ app }) => {

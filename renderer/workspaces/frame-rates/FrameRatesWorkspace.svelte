@@ -4,7 +4,7 @@
   import { pullBack } from "../../../sim-worker/viewing";
   import { LiveJob } from "../../app/live-job.svelte";
   import { workers } from "../../app/workers";
-  import AxisPicker from "../../charts/AxisPicker.svelte";
+  import AxisPicker, { axisCaption } from "../../charts/AxisPicker.svelte";
   import ChartStack from "../../charts/ChartStack.svelte";
   import Fold from "../../controls/Fold.svelte";
   import { doc } from "../../document/document.svelte";
@@ -73,7 +73,12 @@
   <Transport duration={scenario.duration} frames={actors.at(-1)?.trace.t}>
     <ScenarioPicker />
   </Transport>
-  <ChartStack {lanes} error={job.error} bind:focus={ratesSession.lane}>
+  <ChartStack
+    {lanes}
+    error={job.error}
+    caption={axisCaption(job.output?.axis)}
+    bind:focus={ratesSession.lane}
+  >
     {#snippet tools()}<AxisPicker value={job.output?.axis} />{/snippet}
     {#snippet strip()}
       {#if result}<TickStrip

@@ -43,6 +43,8 @@
   const single = $derived(Array.isArray(current) ? current[axis] : current);
   const problem = $derived(findings?.find((finding) => finding.step === step));
   const status = $derived(problem?.severity ?? "pass");
+  // An unstable rig is not looked at beyond its timestep.
+  const isJudged = $derived(findings && (problem || findings.every(({ id }) => id !== "unstable")));
   const guide = $derived(STEPS[step]);
 
   function set(next: PerAxis | null, change: Change): void {
@@ -66,7 +68,7 @@
   <div class="row heading">
     <span class="number" aria-hidden="true">{STEP_ORDER.indexOf(step) + 1}</span>
     <h2 class="truncate">{field.label}</h2>
-    {#if findings}
+    {#if isJudged}
       <span class="verdict" title={problem?.symptom ?? VERDICTS.pass}>
         <StatusIcon {status} label={VERDICTS[status]} />
       </span>

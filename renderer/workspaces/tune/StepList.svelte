@@ -61,7 +61,8 @@
       ? TICK_RATE
       : {
           ...TICK_RATE,
-          help: "Off: the camera steps once a frame. Move this to give it a fixed tick of its own.",
+          label: `${TICK_RATE.label} (off)`,
+          help: "The camera steps once a frame. Move this to give it a fixed tick of its own.",
         },
   );
   const dampingField = $derived(

@@ -2,7 +2,7 @@
   import { pullBack } from "../../../sim-worker/viewing";
   import { LiveJob } from "../../app/live-job.svelte";
   import { workers } from "../../app/workers";
-  import AxisPicker from "../../charts/AxisPicker.svelte";
+  import AxisPicker, { axisCaption } from "../../charts/AxisPicker.svelte";
   import ChartStack from "../../charts/ChartStack.svelte";
   import type { SeriesStyle } from "../../charts/lane";
   import { doc } from "../../document/document.svelte";
@@ -69,7 +69,12 @@
   <Transport duration={scenario.duration} frames={current.output?.trace.t}>
     <ScenarioPicker />
   </Transport>
-  <ChartStack lanes={tuneLanes(takes)} error={current.error} bind:focus={tuneSession.lane}>
+  <ChartStack
+    lanes={tuneLanes(takes)}
+    error={current.error}
+    caption={axisCaption(axis)}
+    bind:focus={tuneSession.lane}
+  >
     {#snippet tools()}
       <AxisPicker value={axis} />
     {/snippet}

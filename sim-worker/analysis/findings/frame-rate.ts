@@ -27,11 +27,11 @@ function lawCause(runs: readonly Run[]): string {
   const parts: [number, string][] = [
     [
       integration,
-      `Integration error, ${formatLength(integration)}: ${integrationCause(runs[0].preset.follow)}.`,
+      `Integration error: ${integrationCause(runs[0].preset.follow)}. That puts it up to ${formatLength(integration)} off its own exact motion.`,
     ],
     [
       sampling,
-      `Target-sampling error, ${formatLength(sampling)}: the target is seen only once a frame, so longer frames change the lag.`,
+      `Target-sampling error: the target is seen only once a frame, which alone makes a gap of ${formatLength(sampling)}.`,
     ],
   ];
   return parts

@@ -1,17 +1,16 @@
 import { STEP_SIZE } from "../../../presets/built-in-scenarios";
 import { axisValues } from "../../../presets/schema/field";
 import type { Preset } from "../../../presets/schema/preset";
-import { TIME_TOLERANCE } from "../../scenario/target-motion";
-import { formatPercent, formatSeconds, withUnit } from "../../units";
-import { stepResponse, type StepResponse } from "../feel";
+import { DEFAULT_FPS } from "../../scenario/run";
+import { formatNumber, formatPercent, formatSeconds, withUnit } from "../../units";
+import { settlesInTime, settlesWithin, stepResponse, type StepResponse } from "../feel";
 import { SETTLE_BAND } from "../metrics";
-import { finding, firstCure, type Finding } from "./finding";
+import { finding, firstCure, toFix, type Finding } from "./finding";
 import { explainStepOvershoot, overshootsMoreThan } from "./overshoot";
-import { higherLimit, moreDamping, tighterFollow } from "./remedies";
+import { CRITICAL_DAMPING, higherLimit, moreDamping, tickRate, tighterFollow } from "./remedies";
 
-export function settlesWithin({ settleTime }: StepResponse, seconds: number): boolean {
-  return settleTime !== null && settleTime <= seconds + TIME_TOLERANCE;
-}
+/** A damping ratio above this creeps so much that it, and not the stiffness, is to blame. */
+const CREEPING_RATIO = 4;
 
 export function overshootGoal(preset: Preset, response: StepResponse): Finding | null {
   const goal = preset.goals.maxOvershoot;
@@ -30,15 +29,32 @@ function explainSlowness(
   response: StepResponse,
   goal: number,
 ): Pick<Finding, "cause" | "step" | "fix"> {
-  const { follow, goals } = preset;
-  const isCured = (changed: Preset): boolean => settlesWithin(stepResponse(changed), goal);
+  const { follow, goals, timestep } = preset;
+  const isCured = (changed: Preset): boolean => settlesInTime(changed, goal);
+  // A step shows a tick late and blends in over the next, so two ticks is the least it can take.
+  if (timestep.mode === "fixed" && 2 / timestep.hz > goal) {
+    const rates = [1, 2, 4].map((times) => tickRate(times * DEFAULT_FPS));
+    const cause = `At ${withUnit(timestep.hz, "Hz")}, the two ticks that a step takes to show last ${formatSeconds(2 / timestep.hz)}.`;
+    return { cause, step: "timestep", fix: firstCure(preset, rates, isCured) };
+  }
+
   const swings =
     follow.law === "spring" &&
     axisValues(follow.dampingRatio).some((ratio) => ratio < 1) &&
     overshootsMoreThan(response, Math.max(goals.maxOvershoot ?? 0, SETTLE_BAND));
-  const dampingFix = swings && firstCure(preset, moreDamping(preset), isCured);
+  const isCalm = (changed: Preset): boolean =>
+    !overshootsMoreThan(stepResponse(changed), goals.maxOvershoot ?? SETTLE_BAND);
+  const dampingFix =
+    swings &&
+    firstCure(preset, moreDamping(preset), (changed) => isCured(changed) && isCalm(changed));
   if (dampingFix) {
     return { cause: "Low damping keeps it swinging.", step: "damping", fix: dampingFix };
+  }
+
+  const heaviest = follow.law === "spring" ? Math.max(...axisValues(follow.dampingRatio)) : 1;
+  if (heaviest > CREEPING_RATIO) {
+    const cause = `A damping ratio of ${formatNumber(heaviest)} makes it creep.`;
+    return { cause, step: "damping", fix: toFix(preset, CRITICAL_DAMPING) };
   }
 
   const limit = follow.maxSpeed;

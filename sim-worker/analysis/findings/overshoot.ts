@@ -5,10 +5,11 @@ import { ratioFromOvershoot } from "../../kernel/spring/conversions";
 import { lastAtOrBefore } from "../../kernel/search";
 import { runScenario, type Run } from "../../scenario/run";
 import { formatLength, formatNumber, formatPercent, withUnit } from "../../units";
-import { stepResponse, type StepResponse } from "../feel";
+import { settlesInTime, settlesWithin, stepResponse, type StepResponse } from "../feel";
 import { measureArrival, SETTLE_BAND, speedAt } from "../metrics";
+import { isStable, longestStep } from "../stability";
 import { finding, firstCure, type Finding } from "./finding";
-import { exactSpring, moreDamping } from "./remedies";
+import { exactSpring, moreDamping, tighterFollow } from "./remedies";
 
 /** As a fraction of the move. Less than this is too small to see. */
 const VISIBLE_OVERSHOOT = 0.005;
@@ -58,7 +59,8 @@ export function lowDamping(preset: Preset, response: StepResponse): Finding | nu
 function carriedOvershoot(run: Run, response: StepResponse): number {
   const { preset, scenario, fps, trace } = run;
   const overshoot = measureArrival(trace)?.overshoot ?? 0;
-  if (overshoot < VISIBLE_OVERSHOOT) return 0;
+  // A step too long for the solver throws the camera by itself.
+  if (overshoot < VISIBLE_OVERSHOOT || !isStable(preset.follow, longestStep(run))) return 0;
   if (scenario.start?.velocity.some((speed) => speed !== 0)) {
     const start = { ...scenario.start, velocity: [0, 0, 0] as Triple };
     const fromRest = runScenario(preset, { ...scenario, start }, { fps });
@@ -77,10 +79,17 @@ export function inheritedVelocity(run: Run, response: StepResponse): Finding | n
 
   const speed = speedAt(trace, lastAtOrBefore(trace.t, arrival.from));
   const ratio = lowestDamping(preset);
-  const fix = firstCure(preset, moreDamping(preset), (changed) => {
+  const isCured = (changed: Preset): boolean => {
     const after = measureArrival(runScenario(changed, scenario, { fps }).trace);
     return (after?.overshoot ?? 0) < VISIBLE_OVERSHOOT;
-  });
+  };
+  // More damping settles later. Where that would miss the goal, more stiffness brakes as well.
+  const goal = preset.goals.settleTime;
+  const keepsGoal = (changed: Preset): boolean =>
+    goal === null || !settlesWithin(response, goal) || settlesInTime(changed, goal);
+  const fix =
+    firstCure(preset, moreDamping(preset), (changed) => keepsGoal(changed) && isCured(changed)) ??
+    firstCure(preset, tighterFollow(preset), isCured);
   return finding({
     id: "overshoot-inherited-velocity",
     severity: "warning",

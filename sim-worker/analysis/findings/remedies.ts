@@ -77,6 +77,17 @@ export function frameClamp(seconds: number): Remedy {
   };
 }
 
+export function tickRate(hz: number): Remedy {
+  return { label: `Tick at ${hz} Hz`, apply: (draft) => void (draft.timestep.hz = hz) };
+}
+
+export const CRITICAL_DAMPING: Remedy = {
+  label: "Lower damping to 1",
+  apply: ({ follow }) => {
+    follow.dampingRatio = mapAxes(follow.dampingRatio, (each) => Math.min(each, 1));
+  },
+};
+
 export const FIXED_TICK: Remedy = {
   label: "Run on a fixed tick",
   apply: (draft) => void Object.assign(draft.timestep, { mode: "fixed", interpolate: true }),

@@ -1,9 +1,9 @@
 import { LAW, SOLVER, type Follow } from "../../../presets/schema/follow";
 import type { Preset } from "../../../presets/schema/preset";
-import { stepLength } from "../../scenario/rig-config";
+
 import type { Run } from "../../scenario/run";
 import { formatNumber, formatSeconds, roundToDigits } from "../../units";
-import { isStableRun, longestStableStep } from "../stability";
+import { isStableRun, longestStableStep, longestStep } from "../stability";
 import { finding, toFix, type Finding } from "./finding";
 import { exactSpring, frameClamp } from "./remedies";
 
@@ -23,7 +23,7 @@ export function unstable(run: Run): Finding | null {
   if (isStableRun(run)) return null;
   const { preset, scenario, fps, diverged, trace } = run;
   const { follow, timestep } = preset;
-  const dt = stepLength(timestep, fps);
+  const dt = longestStep(run);
 
   const longest = longestStableStep(follow);
   const fixed = timestep.mode === "fixed";
@@ -31,7 +31,7 @@ export function unstable(run: Run): Finding | null {
   const safeRate = lowestSafeRate(longest);
   const bound =
     longest > 0
-      ? `is stable only for steps under ${formatSeconds(longest)}, and these are ${formatSeconds(dt)}. The lowest safe ${fixed ? "tick" : "frame"} rate is ${formatNumber(safeRate)} ${unit}.`
+      ? `is stable only for steps under ${formatSeconds(longest)}, and these reach ${formatSeconds(dt)}. The lowest safe ${fixed ? "tick" : "frame"} rate is ${formatNumber(safeRate)} ${unit}.`
       : "gains energy on every step, at any rate that a game could run.";
   return finding({
     id: "unstable",
@@ -39,7 +39,8 @@ export function unstable(run: Run): Finding | null {
     step: "timestep",
     symptom: `The camera shakes harder and harder at ${formatNumber(fixed ? timestep.hz : fps)} ${unit}.`,
     cause: `With these settings, ${methodName(follow)} ${bound}`,
-    ...(diverged && { scenario: scenario.name, time: trace.t[trace.t.length - 1] }),
+    scenario: scenario.name,
+    ...(diverged && { time: trace.t[trace.t.length - 1] }),
     // The feel to keep is the one at a rate where the law still behaves.
     fix: toFix(
       preset,

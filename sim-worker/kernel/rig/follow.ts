@@ -109,7 +109,7 @@ export class Follower {
     if (speed > maxSpeed) this.velocity.scale(this.velocity, round(maxSpeed / speed));
   }
 
-  /** Drags the follower along on a leash. Its velocity takes up the drag, within `maxSpeed`. */
+  /** Drags the follower along on a leash. Its velocity takes up the drag, even past `maxSpeed`. */
   private limitLag(dt: number): void {
     const { maxLag } = this.config;
     if (maxLag === Infinity) return;
@@ -118,8 +118,6 @@ export class Follower {
     if (lag <= maxLag) return;
     const drag = round(round(lag - maxLag) / lag);
     this.position.addScaled(this.position, gap, drag);
-    if (dt === 0) return;
-    this.velocity.addScaled(this.velocity, gap, round(drag / dt));
-    this.limitVelocity();
+    if (dt > 0) this.velocity.addScaled(this.velocity, gap, round(drag / dt));
   }
 }
