@@ -29,12 +29,10 @@
   .notices {
     position: fixed;
     z-index: 30;
-    top: 56px;
-    left: 50%;
-    align-items: center;
-    width: max-content;
-    max-width: 620px;
-    transform: translateX(-50%);
+    right: var(--space-3);
+    bottom: var(--space-3);
+    align-items: end;
+    pointer-events: none;
   }
 
   .notice {
@@ -46,6 +44,16 @@
     background: var(--raised);
     box-shadow: var(--shadow);
     line-height: 22px;
+    pointer-events: auto;
+  }
+
+  /* Over the results only, so that the traces that it speaks of stay in view. */
+  [role="status"] {
+    width: calc(var(--results-width) - 2 * var(--space-3));
+  }
+
+  [role="alert"] {
+    max-width: 620px;
   }
 
   .notice > :global(svg) {

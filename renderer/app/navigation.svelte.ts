@@ -1,3 +1,7 @@
-export type WorkspaceId = "tune" | "frame-rates";
+export type WorkspaceId = "tune" | "frame-rates" | "rails";
 
-export const navigation = $state<{ workspace: WorkspaceId }>({ workspace: "tune" });
+export const navigation = $state({
+  workspace: "tune" as WorkspaceId,
+  /** The index of the rail's selected point. */
+  point: 0,
+});

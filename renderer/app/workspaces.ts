@@ -1,9 +1,11 @@
 import type { Component } from "svelte";
 import FrameRatesWorkspace from "../workspaces/frame-rates/FrameRatesWorkspace.svelte";
+import RailsWorkspace from "../workspaces/rails/RailsWorkspace.svelte";
 import TuneWorkspace from "../workspaces/tune/TuneWorkspace.svelte";
 import type { WorkspaceId } from "./navigation.svelte";
 
 export const WORKSPACES: Record<WorkspaceId, { label: string; view: Component }> = {
   tune: { label: "Tune", view: TuneWorkspace },
   "frame-rates": { label: "Frame rates", view: FrameRatesWorkspace },
+  rails: { label: "Rails", view: RailsWorkspace },
 };

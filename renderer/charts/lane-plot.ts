@@ -3,7 +3,7 @@ import "uplot/dist/uPlot.min.css";
 import { theme } from "../app/theme.svelte";
 import type { Span } from "../playback/timeline.svelte";
 import { RIGHT_MARGIN, TIME_AXIS_HEIGHT, Y_AXIS_WIDTH, type Lane } from "./lane";
-import { baseAxis, chartFont, tickLabel } from "./plot-style";
+import { baseAxis, chartFont, drawBadge, tickLabel } from "./plot-style";
 import { thin } from "./thin";
 
 /** Shares of the span of values: the room left above and below, and how near a guide is pulled in. */
@@ -147,14 +147,15 @@ export class LanePlot {
     }
 
     ctx.textBaseline = "top";
-    for (const { time, label, color } of lane.markers ?? []) {
+    for (const { time, label, color, isBadge } of lane.markers ?? []) {
       if (time < this.view[0] || time > this.view[1]) continue;
       const x = Math.round(plot.valToPos(time, "x", true)) + 0.5;
       const isLate = x + ctx.measureText(label).width + 8 * pixel > bbox.left + bbox.width;
       ctx.strokeStyle = ctx.fillStyle = theme.color(color);
       rule(x, bbox.top, x, bbox.top + bbox.height);
       ctx.textAlign = isLate ? "right" : "left";
-      ctx.fillText(label, x + (isLate ? -4 : 4) * pixel, bbox.top);
+      if (isBadge) drawBadge(ctx, x, bbox.top + 3 * pixel, { label, color }, pixel);
+      else ctx.fillText(label, x + (isLate ? -4 : 4) * pixel, bbox.top);
     }
     ctx.restore();
   }

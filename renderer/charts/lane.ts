@@ -25,6 +25,8 @@ export interface Marker {
   time: number;
   label: string;
   color: ColorToken;
+  /** Draws the label, of one character, in a disc. */
+  isBadge?: boolean;
 }
 
 /** One chart in a stack that shares a time axis. */

@@ -28,6 +28,9 @@ class PresetDocument {
   redoLabel = $state<string>();
   /** Goes up each time another preset is loaded. */
   generation = $state(0);
+  private lastFix = $state.raw<{ before: Preset; after: Preset } | null>(null);
+  /** The preset as it was before a fix, for as long as that fix is the latest change. */
+  readonly beforeFix = $derived(this.lastFix?.after === this.preset ? this.lastFix.before : null);
   readonly dirty = $derived(this.revision !== this.savedRevision);
 
   load(preset: Preset, file: HostFile | null, { unsaved = false } = {}): void {
@@ -44,7 +47,9 @@ class PresetDocument {
   }
 
   applyFix({ label, patches }: Fix): void {
+    const before = this.preset;
     this.edit({ label }, (draft) => applyPatches(draft, patches));
+    this.lastFix = { before, after: this.preset };
   }
 
   /** The value at a path of keys. Every section on the way must be present. */
@@ -53,6 +58,11 @@ class PresetDocument {
     a: A,
     b: B,
   ): Binding<Part<Preset, A>[B]>;
+  bind<
+    A extends keyof Preset,
+    B extends keyof Part<Preset, A>,
+    C extends keyof Part<Part<Preset, A>, B>,
+  >(a: A, b: B, c: C): Binding<Part<Part<Preset, A>, B>[C]>;
   bind(...path: string[]): object {
     const key = path[path.length - 1];
     const holder = (root: object): Record<string, never> =>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { Finding } from "../../sim-worker/analysis/findings/finding";
-  import { formatSeconds } from "../../sim-worker/units";
+  import type { Finding, Fix } from "../../sim-worker/analysis/findings/finding";
+
+  import { navigation } from "../app/navigation.svelte";
   import { notices } from "../app/notices.svelte";
   import StatusIcon from "../controls/StatusIcon.svelte";
   import { doc } from "../document/document.svelte";
@@ -19,13 +20,14 @@
 
   const { findings, busy, error, allClear }: Props = $props();
 
-  function show({ scenario, time }: Finding): void {
+  function show({ scenario, time, points }: Finding): void {
+    if (points) Object.assign(navigation, { workspace: "rails", point: points[0] });
     if (scenario !== undefined) scenarioChoice.choose(scenario);
     timeline.pauseAt(time ?? 0);
   }
 
-  function apply({ fix }: Finding): void {
-    if (!fix || busy) return;
+  function apply(fix: Fix): void {
+    if (busy) return;
     doc.applyFix(fix);
     if (fix.detail) notices.inform(fix.label, fix.detail);
   }
@@ -58,24 +60,18 @@
         </p>
         {#if finding.advice}<p class="hint advice">{finding.advice}</p>{/if}
         <div class="row actions">
-          {#if finding.fix}
+          {#each finding.fix ? [finding.fix, ...(finding.otherFixes ?? [])] : [] as fix, place (place)}
             <button
-              class="button small primary"
-              title={finding.fix.detail}
+              class={["button small", { primary: place === 0 }]}
+              title={fix.detail}
               aria-disabled={busy}
-              onclick={() => apply(finding)}
+              onclick={() => apply(fix)}
             >
-              Fix: {finding.fix.label}
+              {place === 0 ? "Fix" : "Or"}: {fix.label}
             </button>
-          {/if}
-          {#if finding.time !== undefined}
-            <button
-              class="button small"
-              title="{finding.scenario ?? ''} at {formatSeconds(finding.time)}"
-              onclick={() => show(finding)}
-            >
-              Show me
-            </button>
+          {/each}
+          {#if finding.time !== undefined || finding.points}
+            <button class="button small" onclick={() => show(finding)}> Show me </button>
           {/if}
         </div>
       </li>

@@ -30,11 +30,7 @@
 <style>
   .frame {
     display: grid;
-    grid-template: minmax(0, 1fr) / clamp(312px, 19vw, 360px) minmax(0, 1fr) clamp(
-        272px,
-        17vw,
-        340px
-      );
+    grid-template: minmax(0, 1fr) / var(--controls-width) minmax(0, 1fr) var(--results-width);
     height: 100%;
   }
 

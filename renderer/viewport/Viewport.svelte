@@ -11,11 +11,18 @@
     /** Reads between frames. Leave it off to show each frame for as long as the game did. */
     blend?: boolean;
     layout?: Layout;
+    hasInset?: boolean;
     /** Lies over the foot of the picture. */
     children?: Snippet;
   }
 
-  let { actors, blend = false, layout = $bindable("lens"), children }: Props = $props();
+  let {
+    actors,
+    blend = false,
+    layout = $bindable("lens"),
+    hasInset = true,
+    children,
+  }: Props = $props();
 
   let canvas: HTMLCanvasElement;
   let stage = $state.raw<Stage | null>();
@@ -24,7 +31,8 @@
   let restorations = $state(0);
 
   const count = $derived(actors.length);
-  const panes = $derived(count > 0 ? arrangePanes(layout, count, width, height) : []);
+  const arranged = $derived(count > 0 ? arrangePanes(layout, count, width, height) : []);
+  const panes = $derived(hasInset ? arranged : arranged.slice(0, -1));
 
   $effect(() => {
     try {
@@ -67,8 +75,8 @@
   <canvas bind:this={canvas} hidden={stage === null}></canvas>
   {#if stage === null}
     <p class="hint">
-      The 3D view needs WebGL 2, which is off or missing here.<br />Traces, figures and findings all
-      still work.
+      The 3D view needs WebGL 2, which is off or missing here.
+      {#if hasInset}<br />Traces, figures and findings all still work.{/if}
     </p>
   {:else}
     {#each panes as pane, index (index)}
@@ -81,7 +89,7 @@
           {actor?.label ?? "Overview"}
         </span>
       {/snippet}
-      {#if index < panes.length - 1}
+      {#if index < arranged.length - 1}
         <div class="pane" style={box(pane)}>{@render tag()}</div>
       {:else}
         <button

@@ -10,6 +10,8 @@ export interface Actor {
   trace: Trace;
   /** Metres that the viewpoint stands back from the camera. */
   pullBack: number;
+  /** The camera rides a rail and follows nothing. It has a target only if it looks at one. */
+  onRail?: { hasTarget: boolean };
 }
 
 /** Metres up for each metre back. From ground level the floor would be edge on, and vanish. */

@@ -61,11 +61,11 @@ export class Scenery {
     const [target, reach, point] = [new Vector3(), new Vector3(), new Vector3()];
     this.blocked = new Set();
     this.placedAt = "";
-    for (const { trace, pullBack } of actors) {
+    for (const { trace, pullBack, onRail } of actors) {
       const stride = Math.ceil(trace.t.length / CLEARANCE_SAMPLES);
       for (let frame = 0; frame < trace.t.length; frame += stride) {
         // From the target, not the camera, so that pillars stay put while a slider moves.
-        vectorAt(target, trace.target, frame);
+        vectorAt(target, onRail ? trace.position : trace.target, frame);
         vectorAt(reach, trace.position, frame).sub(vectorAt(point, trace.followed, frame));
         reach.z += pullBack;
         for (let share = 0; share <= 1; share += 0.25) {

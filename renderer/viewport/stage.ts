@@ -68,7 +68,9 @@ export class Stage {
     this.scenery.paint();
     this.scenery.clearWayFor(actors);
     this.target.paint();
-    this.targetPath.paint("--series-target");
+    const onRail = actors.at(-1)?.onRail;
+    this.target.root.visible = onRail?.hasTarget ?? true;
+    this.targetPath.paint(onRail ? "--series-camera" : "--series-target");
   }
 
   draw(width: number, height: number, panes: readonly Pane[], time: number, blend: boolean): void {
@@ -82,7 +84,8 @@ export class Stage {
       figure.place(now);
     }
     this.scenery.moveTo(this.origin);
-    this.targetPath.place(lead.actor.trace.target, lead.now.frame, this.origin);
+    const { trace, onRail } = lead.actor;
+    this.targetPath.place(onRail ? trace.position : trace.target, lead.now.frame, this.origin);
 
     for (const pane of panes) {
       const { now } = this.cast[pane.lens ?? -1] ?? lead;
@@ -120,8 +123,8 @@ export class Stage {
   }
 
   private lookThrough(now: Snapshot, lens: number): void {
-    this.cast.forEach(({ figure }, index) => {
-      figure.seenFrom(index === lens ? "own lens" : "other lens");
+    this.cast.forEach(({ figure, actor }, index) => {
+      figure.seenFrom(index === lens && !actor.onRail ? "own lens" : "other lens");
     });
     this.camera.position.copy(now.eye);
     this.camera.quaternion.copy(now.rotation);

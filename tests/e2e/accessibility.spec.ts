@@ -13,6 +13,10 @@ for (const colorScheme of ["dark", "light"]) {
     await expect(app.finding("goal-missed").first()).toBeVisible();
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
+      if ((await tab.textContent()) === "Rails") {
+        await app.button("Broken handles").click();
+        await expect(app.finding("rail-direction-jump")).toBeVisible();
+      }
       const folded = page
         .getByRole("region", { name: "Controls" })
         .getByRole("heading")

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import type { Check, Joint } from "../../../sim-worker/analysis/rail/joints";
+  import type { RailView } from "../../../sim-worker/analysis/rail/view";
+  import { formatJump } from "../../../sim-worker/units";
+  import HelpLabel from "../../controls/HelpLabel.svelte";
+  import Panel from "../../panels/Panel.svelte";
+  import { timeline } from "../../playback/timeline.svelte";
+  import { CHECK_STEPS } from "./rail-marks";
+  import { railsSession } from "./rails-session.svelte";
+
+  const { view }: { view: RailView } = $props();
+
+  const CHECKS = Object.keys(CHECK_STEPS) as Check[];
+  const CONTINUITY = {
+    label: "C, G",
+    help: "How many derivatives meet: C with equal time on each segment, and G at a constant speed. G2 never tugs by distance.",
+  };
+
+  function show({ point, time }: Joint): void {
+    railsSession.select(point);
+    timeline.pauseAt(time);
+  }
+</script>
+
+<Panel title="Jumps at each joint">
+  <table class="numeric">
+    <thead class="hint">
+      <tr>
+        <th scope="col">Point</th>
+        {#each CHECKS as check (check)}<th scope="col">{CHECK_STEPS[check].unit}</th>{/each}
+        <th scope="col"><HelpLabel field={CONTINUITY} /></th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each view.joints as joint (joint.point)}
+        <tr class={{ selected: joint.point === railsSession.selected }}>
+          <th scope="row">
+            <button aria-label="Point {joint.point}" onclick={() => show(joint)}>
+              {joint.point}
+            </button>
+          </th>
+          {#each CHECKS as check (check)}
+            <td class={{ fails: joint.fails === check }}>
+              {formatJump(Number(joint.jumps[check].toFixed(4)), "")}
+            </td>
+          {/each}
+          <td>C{joint.parametric} G{joint.geometric}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if view.joints.length < view.jointCount}
+    <p class="hint">
+      Of {view.jointCount.toLocaleString("en-US")} joints, the first that fail are listed.
+    </p>
+  {/if}
+</Panel>
+
+<style>
+  table {
+    border-collapse: collapse;
+    font-size: var(--text-s);
+  }
+
+  th,
+  td {
+    padding: 0 var(--space-1);
+    font-weight: 400;
+    text-align: right;
+  }
+
+  th:first-child {
+    text-align: left;
+  }
+
+  button {
+    width: 100%;
+    height: 24px;
+    color: var(--accent);
+    text-align: left;
+  }
+
+  .selected {
+    background: var(--accent-wash);
+  }
+
+  .fails {
+    color: var(--error);
+    font-weight: 700;
+  }
+</style>

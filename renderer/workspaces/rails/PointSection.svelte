@@ -1,0 +1,122 @@
+<script lang="ts">
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import * as fields from "../../../presets/schema/rail";
+  import type { RailDrawing } from "../../../sim-worker/analysis/rail/drawing";
+  import { lastAtOrBefore } from "../../../sim-worker/kernel/search";
+  import Fold from "../../controls/Fold.svelte";
+  import IconButton from "../../controls/IconButton.svelte";
+  import NumberControl from "../../controls/NumberControl.svelte";
+  import NumberInput from "../../controls/NumberInput.svelte";
+  import SwitchControl from "../../controls/SwitchControl.svelte";
+  import VectorControl from "../../controls/VectorControl.svelte";
+  import type { Binding } from "../../document/document.svelte";
+  import { ZERO } from "./point-edits";
+  import { appendPoint, deletePoint, insertPoint, setPoint } from "./rail-edits";
+  import { railsSession } from "./rails-session.svelte";
+
+  type Point = Required<fields.RailPoint>;
+
+  const { rail, drawing }: { rail: fields.Rail; drawing: RailDrawing | undefined } = $props();
+
+  const HAS_LOOK = {
+    label: "Key the look here",
+    help: "The view is slerped between the points that have one.",
+  };
+  const AHEAD = { yaw: 0, pitch: 0 };
+
+  const { selected } = $derived(railsSession);
+  const last = $derived(rail.points.length - 1);
+  const point = $derived(rail.points[selected]);
+  const indexField = $derived({
+    label: "Selected point",
+    help: "Its number.",
+    unit: "",
+    min: 0,
+    max: last,
+    initial: 0,
+    integer: true,
+  });
+
+  function bind<Key extends keyof Point>(key: Key, absent: Point[Key]): Binding<Point[Key]> {
+    return {
+      value: (point[key] ?? absent) as Point[Key],
+      onchange: (value, change) => setPoint(selected, { ...point, [key]: value }, change),
+    };
+  }
+
+  function addAfter(): void {
+    if (!drawing || (selected === last && !rail.closed)) appendPoint();
+    else insertPoint(drawing, lastAtOrBefore(drawing.starts, selected), 0.5);
+  }
+</script>
+
+<Fold title="Point" startsOpen summary="Double-click the view to add one">
+  <div class="row picker">
+    <IconButton
+      small
+      icon={ChevronLeft}
+      label="Previous point"
+      disabled={selected === 0}
+      onclick={() => railsSession.select(selected - 1)}
+    />
+    <NumberInput
+      size="fill"
+      field={indexField}
+      value={selected}
+      onchange={(index) => railsSession.select(index ?? 0)}
+    />
+    <IconButton
+      small
+      icon={ChevronRight}
+      label="Next point"
+      disabled={selected === last}
+      onclick={() => railsSession.select(selected + 1)}
+    />
+    <button class="button small" onclick={addAfter}>Add after</button>
+    <button class="button small" disabled={last < 2} onclick={() => deletePoint(selected)}>
+      Delete
+    </button>
+  </div>
+  <VectorControl field={fields.POINT_POSITION} {...bind("position", ZERO)} />
+  {#if rail.kind === "bezier"}
+    {#if rail.closed || selected > 0}<VectorControl
+        field={fields.HANDLE_IN}
+        {...bind("in", ZERO)}
+      />{/if}
+    {#if rail.closed || selected < last}<VectorControl
+        field={fields.HANDLE_OUT}
+        {...bind("out", ZERO)}
+      />{/if}
+  {/if}
+  {#if rail.rider === "camera"}
+    <NumberControl field={fields.ROLL} {...bind("roll", 0)} />
+    {#if rail.orientation === "keyed"}
+      {const look = $derived(bind("look", AHEAD))}
+      <SwitchControl
+        field={HAS_LOOK}
+        value={point.look !== undefined}
+        onchange={(on, change) =>
+          setPoint(selected, { ...point, look: on ? AHEAD : undefined }, change)}
+      />
+      {#if point.look}
+        <NumberControl
+          field={fields.LOOK_YAW}
+          value={look.value.yaw}
+          onchange={(yaw, change) => look.onchange({ ...look.value, yaw }, change)}
+        />
+        <NumberControl
+          field={fields.LOOK_PITCH}
+          value={look.value.pitch}
+          onchange={(pitch, change) => look.onchange({ ...look.value, pitch }, change)}
+        />
+      {/if}
+    {/if}
+  {/if}
+</Fold>
+
+<style>
+  .picker {
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import type { Rail } from "../../../presets/schema/rail";
+  import { pullBack } from "../../../sim-worker/viewing";
+  import { LiveJob } from "../../app/live-job.svelte";
+  import { workers } from "../../app/workers";
+  import ChartStack from "../../charts/ChartStack.svelte";
+  import Segmented from "../../controls/Segmented.svelte";
+  import { doc } from "../../document/document.svelte";
+  import { scenarioChoice } from "../../document/scenario-choice.svelte";
+  import FindingList from "../../panels/FindingList.svelte";
+  import WorkspaceFrame from "../../panels/WorkspaceFrame.svelte";
+  import ScenarioPicker from "../../playback/ScenarioPicker.svelte";
+  import Transport from "../../playback/Transport.svelte";
+  import type { Actor } from "../../viewport/actor";
+  import Viewport from "../../viewport/Viewport.svelte";
+  import CheckPanel from "./CheckPanel.svelte";
+  import RailEditor from "./editor/RailEditor.svelte";
+  import JointTable from "./JointTable.svelte";
+  import PointSection from "./PointSection.svelte";
+  import { motionLanes, tableLanes } from "./rail-lanes";
+  import { railsSession as session } from "./rails-session.svelte";
+  import ShapeSection from "./ShapeSection.svelte";
+  import TablePanel from "./TablePanel.svelte";
+  import ToleranceSection from "./ToleranceSection.svelte";
+  import TravelSection from "./TravelSection.svelte";
+
+  const { rail }: { rail: Rail } = $props();
+
+  const CHARTS = [
+    { value: "motion", label: "Motion" },
+    {
+      value: "tables",
+      label: "Speed tables",
+      title: "How well each kind of arc-length table holds the speed",
+    },
+  ] as const;
+
+  const { scenario } = $derived(scenarioChoice);
+  const job = new LiveJob(workers.interactive, "rail", () => ({ preset: doc.preset, scenario }));
+  const before = new LiveJob(workers.interactive, "rail", () =>
+    doc.beforeFix?.rail && doc.beforeFix.rail !== rail ? { preset: doc.beforeFix, scenario } : null,
+  );
+  const check = new LiveJob(workers.background, "railFindings", () => ({
+    preset: doc.preset,
+    scenario,
+  }));
+  const tables = new LiveJob(workers.background, "railTables", () =>
+    session.charts === "tables" ? { rail, entries: session.chordEntries } : null,
+  );
+
+  const view = $derived(job.output);
+  /** Edits that read the drawing must not read one of an earlier rail. */
+  const drawing = $derived(job.result?.input.preset.rail === rail ? view?.drawing : undefined);
+  const cameraRides = $derived(rail.rider === "camera");
+  const actors = $derived<Actor[]>(
+    view
+      ? [
+          {
+            label: "Through the lens",
+            color: "--series-camera",
+            trace: view.trace,
+            pullBack: cameraRides ? 0 : pullBack(doc.preset.framing.offset),
+            onRail: cameraRides ? { hasTarget: rail.orientation === "target" } : undefined,
+          },
+        ]
+      : [],
+  );
+  const lanes = $derived(
+    session.charts === "tables"
+      ? tables.output && tableLanes(tables.output)
+      : view && motionLanes(view, before.output),
+  );
+</script>
+
+<WorkspaceFrame pictureShare={0.55}>
+  {#snippet controls()}
+    <ShapeSection {rail} {drawing} />
+    <PointSection {rail} {drawing} />
+    <TravelSection {rail} {view} />
+    <ToleranceSection {rail} />
+  {/snippet}
+
+  <RailEditor {rail} {view} before={before.output?.drawing} actor={actors[0]}>
+    <Viewport {actors} blend hasInset={false} />
+  </RailEditor>
+  <Transport duration={view?.trace.t.at(-1) ?? 1} frames={view?.trace.t}>
+    {#if cameraRides && rail.orientation === "target" && !rail.lookAt}<ScenarioPicker />{/if}
+  </Transport>
+  <ChartStack lanes={lanes ?? []} error={job.error} caption="on the rail" bind:focus={session.lane}>
+    {#snippet tools()}
+      <Segmented
+        label="Traces shown"
+        options={CHARTS}
+        value={session.charts}
+        onchange={(value) => (session.charts = value)}
+      />
+    {/snippet}
+  </ChartStack>
+
+  {#snippet results()}
+    {#if tables.output}<TablePanel tables={tables.output} />{/if}
+    {#if view}<CheckPanel {rail} {view} />{/if}
+    <FindingList
+      findings={check.output}
+      busy={check.busy}
+      error={check.error}
+      allClear="No joint fails, and there is no cusp, repeated point, vertical or fast turn."
+    />
+    {#if view && view.jointCount > 0}<JointTable {view} />{/if}
+  {/snippet}
+</WorkspaceFrame>

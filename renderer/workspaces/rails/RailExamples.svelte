@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { RAIL_FAULTS, SOUND_RAILS } from "../../../presets/rail-library";
+  import type { Preset } from "../../../presets/schema/preset";
+  import { useRailOf } from "./rail-edits";
+  import { railsSession } from "./rails-session.svelte";
+
+  function pick(preset: Preset): void {
+    railsSession.isPickingExample = false;
+    useRailOf(preset);
+  }
+</script>
+
+<h3 class="overline">Start from</h3>
+<ul class="starts">
+  {#each SOUND_RAILS as preset (preset)}
+    <li>
+      <button class="button" onclick={() => pick(preset)}>{preset.name}</button>
+      <p class="hint">{preset.description}</p>
+    </li>
+  {/each}
+</ul>
+<h3 class="overline">Faults and their cures</h3>
+<ul class="stack">
+  {#each RAIL_FAULTS as { fault, cure } (fault)}
+    <li class="row">
+      <button class="button small fault" onclick={() => pick(fault)}>{fault.name}</button>
+      <span class="hint grow">{fault.description}</span>
+      <button
+        class="button small"
+        aria-label={cure.name}
+        title={cure.description}
+        onclick={() => pick(cure)}
+      >
+        Cured
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .starts {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: var(--space-3);
+  }
+
+  .starts .button {
+    width: 100%;
+    margin-bottom: var(--space-1);
+  }
+
+  .fault {
+    width: 110px;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Modal from "../../controls/Modal.svelte";
+  import { doc } from "../../document/document.svelte";
+  import RailBench from "./RailBench.svelte";
+  import RailExamples from "./RailExamples.svelte";
+  import { railsSession } from "./rails-session.svelte";
+
+  const { rail } = $derived(doc.preset);
+</script>
+
+{#if rail}
+  <RailBench {rail} />
+  <Modal
+    title="Example rails"
+    description="Each replaces this preset's rail, as one undo step."
+    width={640}
+    bind:open={railsSession.isPickingExample}
+  >
+    <RailExamples />
+  </Modal>
+{:else}
+  <div class="empty">
+    <section class="stack">
+      <h2>This preset has no rail yet</h2>
+      <p>
+        A rail is a path for the camera, or for its target. Pick one and drag its points. Every
+        joint is checked for a jump in direction, in speed and in acceleration.
+      </p>
+      <RailExamples />
+    </section>
+  </div>
+{/if}
+
+<style>
+  .empty {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    overflow: auto;
+  }
+
+  section {
+    gap: var(--space-4);
+    width: 640px;
+    padding: var(--space-5);
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--panel);
+  }
+
+  h2 {
+    font-size: var(--text-l);
+  }
+
+  p {
+    color: var(--muted);
+  }
+</style>

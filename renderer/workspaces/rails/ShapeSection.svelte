@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { choiceField } from "../../../presets/schema/field";
+  import { RAIL_ALPHA, RAIL_CLOSED, RAIL_KIND, type Rail } from "../../../presets/schema/rail";
+  import type { RailDrawing } from "../../../sim-worker/analysis/rail/drawing";
+  import ChoiceControl from "../../controls/ChoiceControl.svelte";
+  import Fold from "../../controls/Fold.svelte";
+  import SwitchControl from "../../controls/SwitchControl.svelte";
+  import { doc } from "../../document/document.svelte";
+  import { removeRail, setKind } from "./rail-edits";
+  import { railsSession } from "./rails-session.svelte";
+
+  const { rail, drawing }: { rail: Rail; drawing: RailDrawing | undefined } = $props();
+
+  const alpha = $derived(doc.bind("rail", "alpha"));
+  const knots = $derived(
+    choiceField<string>({
+      ...RAIL_ALPHA,
+      options: {
+        [rail.alpha]: `Alpha ${rail.alpha}`,
+        0: "Uniform",
+        0.5: "Centripetal",
+        1: "Chordal",
+      },
+      initial: String(RAIL_ALPHA.initial),
+    }),
+  );
+</script>
+
+<Fold title="Shape" startsOpen summary="{rail.points.length} points">
+  <ChoiceControl
+    field={RAIL_KIND}
+    value={rail.kind}
+    onchange={(kind, change) => setKind(kind, drawing, change)}
+  />
+  {#if rail.kind === "catmull-rom" || rail.kind === "c2"}
+    <ChoiceControl
+      field={knots}
+      value={String(alpha.value)}
+      onchange={(next, change) => alpha.onchange(Number(next), change)}
+    />
+  {/if}
+  <SwitchControl field={RAIL_CLOSED} {...doc.bind("rail", "closed")} />
+  <div class="row">
+    <button class="button small grow" onclick={() => (railsSession.isPickingExample = true)}>
+      Examples…
+    </button>
+    <button class="button small grow" onclick={removeRail}>Remove rail</button>
+  </div>
+</Fold>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import {
+    COMFORT,
+    COMFORT_TOLERANCES,
+    RAIL_ACCURACY,
+    TOLERANCES,
+    type Rail,
+    type Tolerances,
+  } from "../../../presets/schema/rail";
+  import { withUnit } from "../../../sim-worker/units";
+  import ChoiceControl from "../../controls/ChoiceControl.svelte";
+  import Fold from "../../controls/Fold.svelte";
+  import NumberControl from "../../controls/NumberControl.svelte";
+  import { doc } from "../../document/document.svelte";
+
+  const { rail }: { rail: Rail } = $props();
+</script>
+
+<Fold title="Comfort and tolerances" summary={COMFORT.options[rail.comfort]}>
+  <ChoiceControl field={COMFORT} {...doc.bind("rail", "comfort")} />
+  {#each Object.keys(TOLERANCES) as (keyof Tolerances)[] as key (key)}
+    <NumberControl
+      field={TOLERANCES[key]}
+      offText={withUnit(COMFORT_TOLERANCES[rail.comfort][key], TOLERANCES[key].unit)}
+      {...doc.bind("rail", "tolerances", key)}
+    />
+  {/each}
+  <NumberControl field={RAIL_ACCURACY} {...doc.bind("rail", "accuracy")} />
+</Fold>

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import Scan from "@lucide/svelte/icons/scan";
+  import { formatLength, formatNumber, formatSeconds } from "../../../../sim-worker/units";
+  import IconButton from "../../../controls/IconButton.svelte";
+  import Segmented from "../../../controls/Segmented.svelte";
+  import { railsSession as session } from "../rails-session.svelte";
+  import { VIEWPOINTS, type Viewpoint } from "./editor-camera";
+
+  interface Props {
+    /** The values at the two ends of the colour scale. */
+    range: [number, number] | undefined;
+    /** Metres between grid lines, and seconds between dots. */
+    grid: number;
+    dotInterval: number | undefined;
+  }
+
+  const { range, grid, dotInterval }: Props = $props();
+
+  const VIEWS = (Object.keys(VIEWPOINTS) as Viewpoint[]).map((value) => ({ value, label: value }));
+  const COLORS = [
+    { value: "speed", label: "Speed" },
+    { value: "curvature", label: "Curvature" },
+  ] as const;
+</script>
+
+<div class="row bar top">
+  <Segmented
+    label="View"
+    options={VIEWS}
+    value={session.viewpoint}
+    onchange={(value) => (session.viewpoint = value)}
+  />
+  <span class="chip">
+    <IconButton
+      small
+      icon={Scan}
+      label="Frame the rail"
+      detail="F"
+      onclick={() => session.framings++}
+    />
+  </span>
+  <span class="chip">
+    <button
+      class="button quiet small"
+      title="Teeth as long as the bend is sharp. A step in them is a tug."
+      aria-pressed={session.showsComb}
+      onclick={() => (session.showsComb = !session.showsComb)}
+    >
+      Comb
+    </button>
+    <button
+      class="button quiet small"
+      title="Dots at equal times. They bunch up where the rider is slow."
+      aria-pressed={session.showsDots}
+      onclick={() => (session.showsDots = !session.showsDots)}
+    >
+      Dots
+    </button>
+  </span>
+</div>
+
+<div class="row bar bottom">
+  <Segmented
+    label="Colour by"
+    options={COLORS}
+    value={session.colorBy}
+    onchange={(value) => (session.colorBy = value)}
+  />
+  {#if range}
+    <span class="row hint numeric scale">
+      {formatNumber(range[0], 2)}<span class="ramp"></span>{formatNumber(range[1], 2)}
+      {session.colorBy === "speed" ? "m/s" : "/m"}
+    </span>
+  {/if}
+  <span class="grow"></span>
+  <span class="hint numeric scale">
+    Grid {formatLength(grid)}{session.showsDots && dotInterval
+      ? ` · dots ${formatSeconds(dotInterval)}`
+      : ""}
+  </span>
+</div>
+
+<style>
+  .bar {
+    position: absolute;
+    left: var(--space-2);
+    gap: var(--space-1);
+  }
+
+  .top {
+    top: var(--space-2);
+  }
+
+  .bottom {
+    right: var(--space-2);
+    bottom: var(--space-2);
+    pointer-events: none;
+  }
+
+  .bottom > :global([role="group"]) {
+    pointer-events: auto;
+  }
+
+  .chip,
+  .scale {
+    display: flex;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) + 1px);
+    background: var(--panel);
+  }
+
+  .scale {
+    gap: 6px;
+    padding: 3px var(--space-2);
+  }
+
+  .ramp {
+    width: 56px;
+    height: 5px;
+    border-radius: 3px;
+    background: linear-gradient(to right, var(--ramp-low), var(--ramp-middle), var(--ramp-high));
+  }
+</style>

@@ -1,0 +1,200 @@
+<script lang="ts">
+  import { untrack, type Snippet } from "svelte";
+  import type { Triple } from "../../../../presets/schema/field";
+  import type { Rail, RailPoint } from "../../../../presets/schema/rail";
+  import type { RailDrawing } from "../../../../sim-worker/analysis/rail/drawing";
+  import type { RailView } from "../../../../sim-worker/analysis/rail/view";
+  import { theme } from "../../../app/theme.svelte";
+  import { describedAs } from "../../../controls/described-as";
+  import { doc } from "../../../document/document.svelte";
+  import type { Actor } from "../../../viewport/actor";
+  import { withPartAt } from "../point-edits";
+  import { appendPoint, deletePoint, insertPoint, setPoint } from "../rail-edits";
+  import { railsSession as session } from "../rails-session.svelte";
+  import { EditorCamera, type Pixel } from "./editor-camera";
+  import EditorTools from "./EditorTools.svelte";
+  import { paintEditor } from "./paint";
+  import { valueRange } from "./paint-curve";
+  import { gridSpacing } from "./paint-grid";
+  import { curveAt, gripAt, handleGrips, type Grip } from "./picking";
+  import RiderMark from "./RiderMark.svelte";
+
+  interface Props {
+    rail: Rail;
+    view: RailView | undefined;
+    before: RailDrawing | undefined;
+    actor: Actor | undefined;
+    /** Shown small, in a corner. */
+    children: Snippet;
+  }
+
+  const { rail, view, before, actor, children }: Props = $props();
+
+  /** Pixels that a press must travel to be a drag, and that an arrow key moves a point. */
+  const DRAG_THRESHOLD = 3;
+  const NUDGE = 4;
+  const ARROWS: Record<string, [number, number]> = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+  };
+
+  let canvas: HTMLCanvasElement;
+  let width = $state(0);
+  let height = $state(0);
+  let isOverGrip = $state(false);
+  let press: { at: Pixel; grip: Grip | null; point: RailPoint; hasMoved: boolean } | null = null;
+  let nudging = {};
+
+  const hasSize = $derived(width > 0 && height > 0);
+  let framed = $derived.by(() => {
+    void [doc.generation, session.framings, session.viewpoint, hasSize];
+    return untrack(() => {
+      const places = [
+        ...rail.points.map(({ position }) => position),
+        ...handleGrips(rail, 0).map(({ place }) => place),
+      ];
+      return EditorCamera.framing(places, session.viewpoint, width, height);
+    });
+  });
+  const camera = $derived(framed.with({ width, height }));
+  const colors = $derived.by(() => {
+    const values = view?.drawing[session.colorBy];
+    return values && { values, range: valueRange(values, session.colorBy === "curvature") };
+  });
+
+  $effect(() => {
+    void theme.name;
+    if (hasSize) paintEditor(canvas, camera, { rail, view, before, colors });
+  });
+
+  const pixelOf = ({ offsetX, offsetY }: MouseEvent): Pixel => ({ x: offsetX, y: offsetY });
+
+  function onPointerDown(event: PointerEvent): void {
+    canvas.setPointerCapture(event.pointerId);
+    const at = pixelOf(event);
+    const grip =
+      event.button === 0 ? gripAt(camera, rail, session.selected, at, event.altKey) : null;
+    if (grip) session.select(grip.point);
+    press = { at, grip, point: rail.points[session.selected], hasMoved: false };
+  }
+
+  function moveGrip(
+    grip: Grip,
+    from: RailPoint,
+    by: Pixel,
+    event: { shiftKey: boolean; altKey: boolean },
+    gesture: object,
+  ): void {
+    const start = camera.project(...grip.place);
+    const place = camera.placeUnder(
+      { x: start.x + by.x, y: start.y + by.y },
+      grip.place,
+      event.shiftKey,
+    );
+    if (place)
+      setPoint(grip.point, withPartAt(from, grip.part, place, !event.altKey), {
+        label: "Move point",
+        gesture,
+      });
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    const at = pixelOf(event);
+    if (!press) {
+      isOverGrip = gripAt(camera, rail, session.selected, at, false) !== null;
+      return;
+    }
+    const by = { x: at.x - press.at.x, y: at.y - press.at.y };
+    press.hasMoved ||= Math.hypot(by.x, by.y) >= DRAG_THRESHOLD;
+    if (!press.hasMoved) return;
+    if (press.grip) return moveGrip(press.grip, press.point, by, event, press);
+    const orbits = session.viewpoint === "3D" && event.buttons === 1 && !event.shiftKey;
+    framed = orbits ? camera.orbited(by.x, by.y) : camera.panned(by.x, by.y);
+    press.at = at;
+  }
+
+  function onDoubleClick(event: MouseEvent): void {
+    const at = pixelOf(event);
+    if (gripAt(camera, rail, session.selected, at, false)) return;
+    const hit = view && curveAt(camera, view.drawing, at);
+    if (view && hit) return insertPoint(view.drawing, hit.segment, hit.u);
+    const place = camera.placeUnder(at, rail.points[rail.points.length - 1].position);
+    if (place) appendPoint(place);
+  }
+
+  function onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    framed = camera.zoomed(Math.exp(-event.deltaY / 600), pixelOf(event));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey) return;
+    const { selected } = session;
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      if (!event.repeat) nudging = {};
+      const point = rail.points[selected];
+      const grip = { point: selected, part: "position" as const, place: point.position as Triple };
+      moveGrip(grip, point, { x: arrow[0] * NUDGE, y: arrow[1] * NUDGE }, event, nudging);
+    } else if (event.key === "Delete" || event.key === "Backspace") deletePoint(selected);
+    else if (event.key === "[") session.select(Math.max(0, selected - 1));
+    else if (event.key === "]") session.select(selected + 1);
+    else if (event.key === "f") session.framings++;
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<section aria-label="Rail editor" bind:clientWidth={width} bind:clientHeight={height}>
+  <canvas
+    bind:this={canvas}
+    tabindex="0"
+    aria-label="The rail's points"
+    {...describedAs(
+      "Square brackets select a point, arrow keys move it, Delete removes it and F frames the rail.",
+    )}
+    style:cursor={isOverGrip ? "move" : "default"}
+    onpointerdown={onPointerDown}
+    onpointermove={onPointerMove}
+    onlostpointercapture={() => (press = null)}
+    ondblclick={onDoubleClick}
+    oncontextmenu={(event) => event.preventDefault()}
+    onwheel={onWheel}
+    onkeydown={onKeyDown}
+  ></canvas>
+  {#if actor}<RiderMark {actor} {camera} />{/if}
+  <EditorTools
+    range={colors?.range}
+    grid={gridSpacing(camera)}
+    dotInterval={view?.drawing.dotInterval}
+  />
+  <div class="inset">{@render children()}</div>
+</section>
+
+<style>
+  section {
+    position: relative;
+    background: var(--scene-sky);
+    contain: strict;
+  }
+
+  canvas {
+    display: block;
+    width: 100%;
+    height: 100%;
+    touch-action: none;
+  }
+
+  .inset {
+    position: absolute;
+    top: var(--space-2);
+    right: var(--space-2);
+    display: grid;
+    width: 25%;
+    aspect-ratio: 16 / 9;
+    outline: 1px solid var(--line-strong);
+    pointer-events: none;
+  }
+</style>

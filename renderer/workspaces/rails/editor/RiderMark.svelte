@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { Vector3 } from "three";
+  import { timeline } from "../../../playback/timeline.svelte";
+  import { Snapshot, type Actor } from "../../../viewport/actor";
+  import type { EditorCamera } from "./editor-camera";
+
+  const { actor, camera }: { actor: Actor; camera: EditorCamera } = $props();
+
+  /** Pixels from the eye to the far end of the drawn cone of view. */
+  const CONE = 30;
+  const CORNERS = [
+    [-0.6, 0.35],
+    [0.6, 0.35],
+    [0.6, -0.35],
+    [-0.6, -0.35],
+  ];
+
+  const mark = $derived.by(() => {
+    const { eye, rotation, target } = new Snapshot().read(
+      { ...actor, pullBack: 0 },
+      timeline.time,
+      true,
+    );
+    const pixel = ({ x, y, z }: Vector3): string => {
+      const at = camera.project(x, y, z);
+      return Number.isNaN(at.x) ? "-99,-99" : `${at.x},${at.y}`;
+    };
+    const corners = CORNERS.map(([x, y]) =>
+      pixel(
+        new Vector3(x, y, -1)
+          .applyQuaternion(rotation)
+          .multiplyScalar(CONE / camera.framing.scale)
+          .add(eye),
+      ),
+    );
+    const faces = corners.map(
+      (corner, index) => `M${pixel(eye)}L${corner}L${corners[(index + 1) % 4]}Z`,
+    );
+    return { cone: faces.join(""), target: `M${pixel(target)}h0` };
+  });
+</script>
+
+<svg aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
+  {#if actor.onRail?.hasTarget ?? true}<path
+      d={mark.target}
+      stroke="var(--series-target)"
+      stroke-width="13"
+    />{/if}
+  <path
+    d={mark.cone}
+    fill="var(--series-camera)"
+    fill-opacity="0.3"
+    stroke="var(--series-camera)"
+    stroke-width="1.5"
+  />
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+    will-change: transform;
+  }
+</style>

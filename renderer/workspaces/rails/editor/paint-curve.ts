@@ -1,0 +1,85 @@
+import { Color } from "three";
+import type { RailDrawing } from "../../../../sim-worker/analysis/rail/drawing";
+import { theme } from "../../../app/theme.svelte";
+import type { Pen } from "./pen";
+
+const SHADES = 24;
+
+/** Pixels: the comb's longest usual tooth, and the least between two teeth. */
+const TOOTH_LENGTH = 44;
+const TOOTH_GAP = 4;
+
+/** Up to the 98th percentile, so that one cusp does not wash out the whole scale. */
+export function valueRange(values: Float64Array, fromZero: boolean): [number, number] {
+  const stride = Math.ceil(values.length / 2000);
+  const sorted = values
+    .filter((value, index) => index % stride === 0 && Number.isFinite(value))
+    .sort();
+  const high = sorted[Math.floor(0.98 * (sorted.length - 1))] ?? 0;
+  return [fromZero ? 0 : (sorted[0] ?? 0), high < 1e-9 ? 0 : high];
+}
+
+function shade(share: number): string {
+  const [from, to] =
+    share < 0.5
+      ? (["--ramp-low", "--ramp-middle"] as const)
+      : (["--ramp-middle", "--ramp-high"] as const);
+  return new Color(theme.color(from))
+    .lerp(new Color(theme.color(to)), share < 0.5 ? 2 * share : 2 * share - 1)
+    .getStyle();
+}
+
+export function paintCurve(
+  pen: Pen,
+  { points }: RailDrawing,
+  values: Float64Array,
+  [low, high]: [number, number],
+): void {
+  const { context } = pen;
+  const paths = Array.from({ length: SHADES }, () => new Path2D());
+  const isEven = high - low <= 1e-6 * high;
+  let from = pen.sample(points, 0);
+  for (let sample = 1; sample < values.length; sample++) {
+    const to = pen.sample(points, sample);
+    if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) < 2) continue;
+    if (!Number.isNaN(from.x + to.x) && (pen.isInView(from, 500) || pen.isInView(to, 500))) {
+      const share = isEven ? 0.5 : (values[sample] - low) / (high - low);
+      const path = paths[Math.max(0, Math.min(SHADES - 1, Math.floor(share * SHADES)))];
+      path.moveTo(from.x, from.y);
+      path.lineTo(to.x, to.y);
+    }
+    from = to;
+  }
+  context.lineWidth = 3;
+  context.lineCap = "round";
+  paths.forEach((path, index) => {
+    context.strokeStyle = shade(index / (SHADES - 1));
+    context.stroke(path);
+  });
+  context.lineCap = "butt";
+}
+
+/** Teeth point out of each bend, as long as it is sharp. A step in their tips is a tug. */
+export function paintComb(
+  pen: Pen,
+  { points, bend, curvature, samplesPerSegment }: RailDrawing,
+): void {
+  const [, sharp] = valueRange(curvature, true);
+  if (sharp === 0) return;
+  const metresPerUnit = TOOTH_LENGTH / pen.camera.framing.scale / sharp;
+  pen.lines("--muted", 1, 0.4, (line) => {
+    let last = { root: { x: Infinity, y: 0 }, tip: { x: NaN, y: 0 }, segment: -1 };
+    for (let sample = 0; sample < curvature.length; sample++) {
+      const root = pen.sample(points, sample);
+      const isCrowded = Math.abs(root.x - last.root.x) + Math.abs(root.y - last.root.y) < TOOTH_GAP;
+      if (!pen.isInView(root) || isCrowded) continue;
+      const reach = -metresPerUnit * Math.min(1, (1.5 * sharp) / curvature[sample]);
+      const [x, y, z] = points.map((axis, index) => axis[sample] + bend[index][sample] * reach);
+      const tip = pen.camera.project(x, y, z);
+      const segment = Math.floor(sample / samplesPerSegment);
+      line(root, tip);
+      if (segment === last.segment) line(last.tip, tip);
+      last = { root, tip, segment };
+    }
+  });
+}

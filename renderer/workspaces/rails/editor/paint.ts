@@ -1,0 +1,108 @@
+import type { Rail } from "../../../../presets/schema/rail";
+import type { RailDrawing } from "../../../../sim-worker/analysis/rail/drawing";
+import type { RailView } from "../../../../sim-worker/analysis/rail/view";
+import { theme } from "../../../app/theme.svelte";
+import { chartFont, drawBadge } from "../../../charts/plot-style";
+import { jointBadges } from "../rail-marks";
+import { railsSession } from "../rails-session.svelte";
+import type { EditorCamera, Pixel } from "./editor-camera";
+import { paintComb, paintCurve } from "./paint-curve";
+import { paintGrid } from "./paint-grid";
+import { Pen } from "./pen";
+import { handleGrips } from "./picking";
+
+/** Pixels. Of points closer than this, only one is drawn until the user zooms in. */
+const POINT_GAP = 22;
+
+export interface EditorScene {
+  rail: Rail;
+  view: RailView | undefined;
+  /** The rail as it was before the last fix. */
+  before: RailDrawing | undefined;
+  colors: { values: Float64Array; range: [number, number] } | undefined;
+}
+
+/** A filter that lets through what is in view, at most one in each square of the screen. */
+function uncrowded(pen: Pen): (pixel: Pixel) => boolean {
+  const taken = new Set<number>();
+  return (pixel) => {
+    const square = Math.round(pixel.x / POINT_GAP) * 4096 + Math.round(pixel.y / POINT_GAP);
+    return pen.isInView(pixel) && taken.size < taken.add(square).size;
+  };
+}
+
+function paintPoints(pen: Pen, rail: Rail): void {
+  const { selected } = railsSession;
+  const { context } = pen;
+  const hasRoom = rail.points.length > 200 ? uncrowded(pen) : (pixel: Pixel) => pen.isInView(pixel);
+  const shown = rail.points
+    .map(({ position }, point) => ({ point, position, pixel: pen.at(position) }))
+    .filter(({ point, pixel }) => point === selected || hasRoom(pixel));
+
+  if (pen.camera.framing.viewpoint === "3D") {
+    pen.lines("--muted", 1, 0.5, (line) => {
+      for (const { position, pixel } of shown) line(pixel, pen.at([position[0], 0, position[2]]));
+    });
+  }
+  const handles = handleGrips(rail, selected);
+  pen.lines("--series-grey", 1, 0.9, (line) => {
+    for (const { point, place } of handles)
+      line(pen.at(rail.points[point].position), pen.at(place));
+  });
+  context.fillStyle = theme.color("--series-grey");
+  for (const { x, y } of handles.map(({ place }) => pen.at(place)))
+    context.fillRect(x - 3.5, y - 3.5, 7, 7);
+
+  context.font = `600 ${chartFont()}`;
+  for (const { point, pixel } of shown) {
+    const isSelected = point === selected;
+    pen.disc(pixel, isSelected ? 6.5 : 5, isSelected ? "--accent-fill" : "--page", "--text");
+    context.strokeStyle = theme.color("--scene-sky");
+    context.lineWidth = 4;
+    context.strokeText(String(point), pixel.x + 8, pixel.y + 16);
+    context.fillStyle = theme.color("--text");
+    context.fillText(String(point), pixel.x + 8, pixel.y + 16);
+  }
+}
+
+export function paintEditor(
+  canvas: HTMLCanvasElement,
+  camera: EditorCamera,
+  scene: EditorScene,
+): void {
+  const { rail, view, before, colors } = scene;
+  canvas.width = camera.framing.width * devicePixelRatio;
+  canvas.height = camera.framing.height * devicePixelRatio;
+  const context = canvas.getContext("2d");
+  if (!context) return;
+  context.scale(devicePixelRatio, devicePixelRatio);
+  const pen = new Pen(context, camera);
+  paintGrid(pen);
+
+  if (view && colors) {
+    const { drawing } = view;
+    const [xs, , zs] = drawing.points;
+    if (camera.framing.viewpoint === "3D") {
+      pen.path("--scene-grid", 2, 0.6, xs.length, (sample) =>
+        camera.project(xs[sample], 0, zs[sample]),
+      );
+    }
+    if (railsSession.showsComb) paintComb(pen, drawing);
+    if (before)
+      pen.path("--series-pinned", 2, 1, before.speed.length, (sample) =>
+        pen.sample(before.points, sample),
+      );
+    paintCurve(pen, drawing, colors.values, colors.range);
+    if (railsSession.showsDots) {
+      drawing.dots[0].forEach((_, dot) => pen.disc(pen.sample(drawing.dots, dot), 2, "--text"));
+    }
+  }
+  paintPoints(pen, rail);
+
+  const hasRoom = uncrowded(pen);
+  for (const badge of jointBadges(view?.joints ?? [])) {
+    // The view may be a moment older than the rail, and name a point that has just gone.
+    const pixel = badge.point < rail.points.length && pen.at(rail.points[badge.point].position);
+    if (pixel && hasRoom(pixel)) drawBadge(context, pixel.x, pixel.y - 18, badge);
+  }
+}

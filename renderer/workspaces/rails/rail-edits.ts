@@ -1,0 +1,96 @@
+import type { Draft } from "immer";
+import { MAX_RAIL_POINTS } from "../../../presets/limits";
+import type { Triple } from "../../../presets/schema/field";
+import type { Preset } from "../../../presets/schema/preset";
+import type { Rail, RailPoint } from "../../../presets/schema/rail";
+import type { RailDrawing } from "../../../sim-worker/analysis/rail/drawing";
+import type { VectorSeries } from "../../../sim-worker/scenario/trace";
+import { doc } from "../../document/document.svelte";
+import type { Change } from "../../document/history";
+import { timeline } from "../../playback/timeline.svelte";
+import { combine, extend, splitSegment } from "./point-edits";
+import { railsSession } from "./rails-session.svelte";
+
+function editRail(change: Change, recipe: (rail: Draft<Rail>) => void): void {
+  doc.edit(change, ({ rail }) => rail && recipe(rail));
+}
+
+export function tripleAt(series: VectorSeries, index: number): Triple {
+  return [series[0][index], series[1][index], series[2][index]];
+}
+
+function pointCount(): number {
+  return doc.preset.rail?.points.length ?? 0;
+}
+
+export function setPoint(index: number, point: RailPoint, change: Change): void {
+  editRail(change, ({ points }) => (points[index] = point));
+}
+
+export function appendPoint(place?: Triple): void {
+  if (pointCount() >= MAX_RAIL_POINTS) return;
+  editRail({ label: "Add point" }, (rail) => extend(rail, place));
+  railsSession.select(pointCount() - 1);
+}
+
+export function insertPoint(
+  { starts, handlesOut, handlesIn }: RailDrawing,
+  segment: number,
+  u: number,
+): void {
+  if (pointCount() >= MAX_RAIL_POINTS) return;
+  // After the last of a run of repeated points, which is just before the next segment's start.
+  const fallback = pointCount() - (doc.preset.rail?.closed ? 1 : 2);
+  const after = segment + 1 < starts.length ? starts[segment + 1] - 1 : fallback;
+  editRail({ label: "Insert point" }, (rail) =>
+    splitSegment(rail, after, u, tripleAt(handlesOut, segment), tripleAt(handlesIn, segment)),
+  );
+  railsSession.select(after + 1);
+}
+
+export function deletePoint(index: number): void {
+  if (pointCount() > 2)
+    editRail({ label: "Delete point" }, ({ points }) => points.splice(index, 1));
+}
+
+/** A rail that becomes a Bézier gets the handles that keep its shape. */
+export function setKind(
+  kind: Rail["kind"],
+  drawing: RailDrawing | undefined,
+  change: Change,
+): void {
+  editRail(change, (rail) => {
+    rail.kind = kind;
+    if (kind !== "bezier" || !drawing) return;
+    const { starts, handlesOut, handlesIn } = drawing;
+    starts.forEach((start, segment) => {
+      const end = starts[segment + 1] ?? (rail.closed ? 0 : rail.points.length - 1);
+      rail.points[start].out = combine(tripleAt(handlesOut, segment), 1);
+      rail.points[end].in = combine(tripleAt(handlesIn, segment), 1);
+    });
+  });
+}
+
+export function useRailOf({ name, rail }: Preset): void {
+  doc.edit({ label: `Rail: ${name}` }, (draft) => (draft.rail = rail));
+  railsSession.select(0);
+  railsSession.framings++;
+  timeline.restart();
+}
+
+/** Scenarios whose target rides the rail go with it, or stand still if there is no other. */
+export function removeRail(): void {
+  doc.edit({ label: "Remove rail" }, (draft) => {
+    delete draft.rail;
+    const others = draft.scenarios.filter(({ target }) => target.kind !== "rail");
+    if (others.length > 0) draft.scenarios = others;
+    else {
+      draft.scenarios.length = 1;
+      draft.scenarios[0].target = {
+        kind: "keys",
+        interpolation: "step",
+        keys: [{ t: 0, position: [0, 0, 0] }],
+      };
+    }
+  });
+}

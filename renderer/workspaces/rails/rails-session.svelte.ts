@@ -1,0 +1,28 @@
+import { navigation } from "../../app/navigation.svelte";
+import { doc } from "../../document/document.svelte";
+import type { Viewpoint } from "./editor/editor-camera";
+
+/** What the Rails workspace remembers that is not part of the preset. */
+class RailsSession {
+  viewpoint = $state<Viewpoint>("3D");
+  colorBy = $state<"speed" | "curvature">("curvature");
+  showsComb = $state(true);
+  showsDots = $state(true);
+  charts = $state<"motion" | "tables">("motion");
+  lane = $state("acceleration");
+  /** Unity Splines keeps 30 a segment. */
+  chordEntries = $state(30);
+  isPickingExample = $state(false);
+  /** Goes up when the editor should frame the whole rail again. */
+  framings = $state(0);
+
+  readonly selected = $derived(
+    Math.min(navigation.point, (doc.preset.rail?.points.length ?? 1) - 1),
+  );
+
+  select(point: number): void {
+    navigation.point = point;
+  }
+}
+
+export const railsSession = new RailsSession();
