@@ -1,9 +1,11 @@
 import { defineConfig } from "electron-vite";
 import { mergeConfig } from "vite";
+import { float32Copy } from "./float32.plugin.ts";
 import renderer from "./renderer/vite.config";
 
 export default defineConfig({
   main: {
+    plugins: [float32Copy()],
     // jsonc-parser's "main" is a UMD file that cannot be bundled.
     ssr: { resolve: { mainFields: ["module", "main"] } },
     build: {

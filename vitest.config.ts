@@ -1,8 +1,9 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vitest/config";
+import { float32Copy } from "./float32.plugin.ts";
 
 export default defineConfig({
-  plugins: [svelte({ configFile: false })],
+  plugins: [svelte({ configFile: false }), float32Copy()],
   test: {
     include: ["{presets,sim-worker,renderer,electron,cli,tests}/**/*.test.ts"],
     setupFiles: ["tests/support/seed.ts"],

@@ -6,6 +6,7 @@ import { description, version } from "../package.json";
 import { InputError } from "../presets/input-error";
 import { addCheck } from "./commands/check";
 import { addOpen } from "./commands/open";
+import { addPrecision } from "./commands/precision";
 import { addRail } from "./commands/rail";
 import { addSimulate } from "./commands/simulate";
 import { asText } from "./print";
@@ -28,6 +29,7 @@ const program = new Command("camfeel")
 addSimulate(program);
 addCheck(program);
 addRail(program);
+addPrecision(program);
 // Built, this file is out/main/cli.js.
 addOpen(program, fileURLToPath(new URL(/* @vite-ignore */ "../..", import.meta.url)));
 

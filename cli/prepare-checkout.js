@@ -12,6 +12,7 @@ const BUILD_INPUTS = [
   "electron",
   "cli",
   "electron.vite.config.ts",
+  "float32.plugin.ts",
   "package.json",
   "package-lock.json",
 ];

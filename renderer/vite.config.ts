@@ -1,9 +1,10 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { float32Copy } from "../float32.plugin.ts";
 
 export default defineConfig({
-  plugins: [svelte({ configFile: false })],
-  worker: { format: "es" },
+  plugins: [svelte({ configFile: false }), float32Copy()],
+  worker: { format: "es", plugins: () => [float32Copy()] },
   build: {
     minify: true,
     // The content security policy allows no fonts or scripts in data: URLs.

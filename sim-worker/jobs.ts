@@ -4,6 +4,9 @@ import { checkPreset, type CheckOptions } from "./analysis/check";
 import { convertToSpring, type Conversion, type Keep } from "./analysis/convert";
 import type { Finding } from "./analysis/findings/finding";
 import { frameRatesView } from "./analysis/frame-rates-view";
+import { depthView } from "./analysis/precision/depth-view";
+import { sweepPrecision } from "./analysis/precision/sweep";
+import { precisionFigures, precisionView } from "./analysis/precision/view";
 import { compareTables } from "./analysis/rail/chord-table";
 import { railFindings } from "./analysis/rail/findings";
 import { railReport } from "./analysis/rail/report";
@@ -26,6 +29,10 @@ export const jobs = {
   railReport,
   railFindings: ({ preset, scenario }: RailRequest): Finding[] => railFindings(preset, scenario),
   railTables: compareTables,
+  precision: precisionView,
+  precisionFigures,
+  precisionSweep: sweepPrecision,
+  depth: depthView,
   stepPreviews,
   simulate,
   check: ({ preset, ...options }: { preset: Preset } & CheckOptions): Finding[] =>

@@ -48,6 +48,11 @@ export function formatPixels(pixels: number): string {
   return pixels < 100 ? `${pixels.toFixed(1)} px` : withUnit(pixels, "px");
 }
 
+/** How far out something holds. `null` means as far as Camfeel looks. */
+export function formatRadius(metres: number | null): string {
+  return metres === null ? "any distance" : metres === 0 ? "nowhere" : formatLength(metres);
+}
+
 /** A jump at a rail's joint, which a zero handle can make infinite. */
 export function formatJump(size: number, unit: string): string {
   return size < Infinity ? withUnit(size, unit) : "∞";

@@ -123,6 +123,7 @@ test.each([
     folder.write("far.json", '{"version": 1, "rail": {"points": [{"position": [1e999, 0, 0]}]}}'),
   ],
   [/--samples.*whole number/, "rail", STEP, "--samples", "2.5"],
+  [/--distance.*from 0 to 1e9/, "precision", STEP, "--distance", "-5"],
   [/absent\.json/, "check", "absent.json"],
   [/folder/, "simulate", folder.path],
   [/no scenario "nope"\. The file has "step", "run"/, "simulate", STEP, "--scenario", "nope"],
@@ -173,6 +174,23 @@ test("rail gives the length, each joint's first break and samples at equal dista
   expect(camfeel("rail", file).stdout).toMatch(
     /3 +90° +0 m\/s +0 m\/s² +C0 G0 +fails on direction/,
   );
+});
+
+test("precision compares the strategies at one distance, or over a table of them", () => {
+  const { float32, float64, floatingOrigin } = json("precision", STEP, "--distance", "1e6");
+  expect([float32.step, float64.step, floatingOrigin.step]).toEqual([2 ** -4, 2 ** -33, 2 ** -15]);
+  expect(
+    [float32, float64, floatingOrigin].map((each) => [each.maxError > 0.01, each.jitterPixels > 1]),
+  ).toEqual([
+    [true, true],
+    [false, false],
+    [false, false],
+  ]);
+  expect(json("precision", STEP, "--rail").distances.at(-1)).toMatchObject({
+    distance: 1e9,
+    float32: { step: 64, stall: null },
+  });
+  expect(camfeel("precision", STEP).stdout).toMatch(/Under 0\.5 px to .* km .* any distance/);
 });
 
 test("a name cannot send commands to the terminal", () => {

@@ -10,6 +10,7 @@ import { lensSchema } from "./lens";
 import { railSchema } from "./rail";
 import { scenarioSchema, type Scenario } from "./scenario";
 import { timestepSchema } from "./timestep";
+import { worldSchema } from "./world";
 
 export const FORMAT_VERSION = 1;
 
@@ -54,6 +55,7 @@ export const presetSchema = section({
   goals: goalsSchema.prefault({}),
   scenarios: scenariosSchema.prefault([]),
   rail: railSchema.optional(),
+  world: worldSchema.optional(),
   extensions: z
     .record(z.string(), z.unknown(), { error: "must be an object in { }" })
     .optional()

@@ -17,6 +17,7 @@ import { overshootGoal, settleGoal } from "./findings/goals";
 import { inheritedVelocity, lowDamping } from "./findings/overshoot";
 import { clampTooLong, unstable } from "./findings/unstable";
 import { limitTooLow } from "./findings/velocity-limit";
+import { precisionBudget } from "./precision/findings";
 import { railFindings } from "./rail/findings";
 import { CHECK_RATES, runAtRates, spreadOf, type Spread } from "./spread";
 
@@ -119,6 +120,7 @@ export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding
     settleGoal(preset, response),
     ...perScenario,
     ...railFindings(preset),
+    precisionBudget(preset),
     collisionIgnored(preset),
   ]);
 }

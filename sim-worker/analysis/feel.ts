@@ -37,21 +37,30 @@ function probeDuration({ follow, timestep }: Preset, axis: number, fps: number):
 }
 
 /** The standard step from rest along one axis, on the follow stage alone. */
-export function runStandardStep(
+export function standardStep(
   { timestep, follow }: Preset,
   axis: number,
-  { fps = DEFAULT_FPS, duration }: { fps?: number; duration?: number } = {},
-): Run {
+  fps: number,
+): { preset: Preset; scenario: Scenario } {
   const bare: Preset = { ...BARE_RIG, timestep, follow: { ...follow, maxLag: null } };
   const position: Triple = [0, 0, 0];
   position[axis] = STEP_SIZE;
   const scenario: Scenario = {
     name: "step",
-    duration: duration ?? probeDuration(bare, axis, fps),
+    duration: probeDuration(bare, axis, fps),
     start: { position: [0, 0, 0], velocity: [0, 0, 0] },
     target: { kind: "keys", interpolation: "step", keys: [{ t: 0, position }] },
   };
-  return runScenario(bare, scenario, { fps });
+  return { preset: bare, scenario };
+}
+
+export function runStandardStep(
+  rig: Preset,
+  axis: number,
+  { fps = DEFAULT_FPS, duration }: { fps?: number; duration?: number } = {},
+): Run {
+  const { preset, scenario } = standardStep(rig, axis, fps);
+  return runScenario(preset, { ...scenario, duration: duration ?? scenario.duration }, { fps });
 }
 
 /** The axes whose settings differ from those of every axis before them. */

@@ -1,6 +1,6 @@
 /**
- * The precision seam. Every arithmetic result in rig and rail code passes through here, so a copy
- * of that code bundled with `Math.fround` in this module's place runs in true float32.
+ * The precision seam. Every arithmetic result in rig and rail code passes through here, so the copy
+ * of that code which float32.plugin.ts bundles with `Math.fround` runs in true float32.
  */
 export function round(value: number): number {
   return value;

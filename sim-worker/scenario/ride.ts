@@ -6,22 +6,22 @@ import { Vec3 } from "../kernel/vec3";
 import { DEGREES } from "../units";
 import { railJourney, railRider, requireRail } from "./rail-config";
 import { DEFAULT_FPS, runScenario } from "./run";
-import { targetMotion } from "./target-motion";
+import { targetMotion, type TargetMotion } from "./target-motion";
 import { TraceWriter, type Trace } from "./trace";
 
 /** Seconds after the target stops for which a chasing camera is watched. */
 const CHASE_TAIL = 1.5;
 
-/** A camera that rides the preset's rail. `scenario` has the target that it may look at. */
+/** A camera that rides the preset's rail. It may look at `target`. */
 export class Ride {
   readonly pose = new RigPose();
   readonly input = new RigInput();
   readonly seek: (time: number) => RigPose;
 
-  constructor(preset: Preset, scenario: Scenario) {
+  constructor(preset: Preset, target: TargetMotion) {
     const rail = requireRail(preset.rail);
     const rider = railRider(rail);
-    const watched = rail.orientation === "target" && !rail.lookAt && targetMotion(scenario, rail);
+    const watched = rail.orientation === "target" && !rail.lookAt && target;
     const aimOffset = new Vec3().setTriple(watched ? preset.framing.aimOffset : [0, 0, 0]);
     const aim = new Vec3();
     this.input.position.setTriple(rail.lookAt ?? [0, 0, 0]);
@@ -54,7 +54,7 @@ export function travelRail(preset: Preset, scenario: Scenario, mostFrames: numbe
   }
   const { duration } = railJourney(preset.rail).config;
   const steps = Math.max(2, Math.round(duration * rateFor(duration)));
-  const ride = new Ride(preset, scenario);
+  const ride = new Ride(preset, targetMotion(scenario, preset.rail));
   const writer = new TraceWriter(steps + 1);
   for (let frame = 0; frame <= steps; frame++) {
     const time = (frame / steps) * duration;

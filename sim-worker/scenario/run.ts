@@ -31,16 +31,25 @@ export interface RunOptions {
   fps?: number;
   /** Called after each step, with the real time at which it ends. */
   onStep?: (rig: Rig, time: number) => void;
+  /** Called on each frame, after its steps and before it is drawn. */
+  onFrame?: (rig: Rig) => void;
+  /** Stands in for the scenario's own target. */
+  motion?: TargetMotion;
+}
+
+/** The scenario's target as its game shows it. */
+export function shownMotion({ rail }: Preset, scenario: Scenario): TargetMotion {
+  const exact = targetMotion(scenario, rail);
+  return scenario.targetClock ? onPhysicsClock(exact, scenario.targetClock) : exact;
 }
 
 export function runScenario(preset: Preset, scenario: Scenario, options: RunOptions = {}): Run {
-  const { fps = DEFAULT_FPS, onStep } = options;
-  const { duration, targetClock } = scenario;
+  const { fps = DEFAULT_FPS, onStep, onFrame } = options;
+  const { duration } = scenario;
   const config = clockConfig(preset.timestep);
   refuseTooManySteps(duration, config.hz, "Hz");
   const frames = paceFrames(duration, fps, scenario.pacing ?? STEADY_PACING);
-  const exact = targetMotion(scenario, preset.rail);
-  const motion = targetClock ? onPhysicsClock(exact, targetClock) : exact;
+  const motion = options.motion ?? shownMotion(preset, scenario);
 
   const rig = new Rig(rigConfig(preset));
   const director = new Director(rig, motion, scenario, preset.follow.law === "spring");
@@ -65,6 +74,7 @@ export function runScenario(preset: Preset, scenario: Scenario, options: RunOpti
       onStep?.(rig, end);
     }
     const teleported = director.showTeleports(time);
+    onFrame?.(rig);
     rig.writePose(pose, clock.blend);
     diverged = !pose.position.isFinite() || !pose.velocity.isFinite();
     if (diverged) break;

@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
+import { float32Copy } from "../../float32.plugin.ts";
 
 // Benchmarks run bundled, as the app does: a test runner's module wrappers would distort them.
 export default defineConfig({
   logLevel: "warn",
+  plugins: [float32Copy()],
   ssr: { noExternal: ["jsonc-parser", "maath"], resolve: { mainFields: ["module", "main"] } },
   build: { ssr: "tests/bench/main.ts", outDir: "out/bench", target: "node20.19" },
 });

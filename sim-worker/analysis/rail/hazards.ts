@@ -11,6 +11,7 @@ import { bisect, lastAtOrBefore } from "../../kernel/search";
 import { Vec3 } from "../../kernel/vec3";
 import { Ride } from "../../scenario/ride";
 import { DEFAULT_FPS } from "../../scenario/run";
+import { targetMotion } from "../../scenario/target-motion";
 import { DEGREES } from "../../units";
 
 /** A segment that slows to this share of its usual speed has, to the eye, stopped and turned. */
@@ -95,7 +96,7 @@ export function fastestTurn(
   const frame = Math.min(1 / DEFAULT_FPS, duration / 2);
   const stride = Math.max(frame, duration / MOST_TURN_SAMPLES);
   const skipped = [...explained].sort((a, b) => a - b);
-  const ride = new Ride(preset, scenario);
+  const ride = new Ride(preset, targetMotion(scenario, preset.rail));
   const before = new Quat();
   let [fastest, when] = [0, 0];
   for (let index = 0; index * stride + frame <= duration; index++) {

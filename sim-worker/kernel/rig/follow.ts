@@ -16,12 +16,13 @@ export class Follower {
   private readonly stepZ = new StepCoefficients();
   /** The step length that the coefficients hold, so that a fixed tick works them out once. */
   private preparedDt = NaN;
+  private readonly config: FollowConfig;
   private readonly isFree: boolean;
   private readonly move = new Vec3();
   private readonly scratch = new Vec3();
 
-  constructor(private readonly config: FollowConfig) {
-    const { law, maxSpeed, maxLag } = config;
+  constructor({ law, maxSpeed, maxLag }: FollowConfig) {
+    this.config = { law, maxSpeed: round(maxSpeed), maxLag: round(maxLag) };
     this.isFree = law.kind !== "smooth-damp" && maxSpeed === Infinity && maxLag === Infinity;
   }
 
@@ -66,7 +67,7 @@ export class Follower {
       position.z = round(position.z + moveZ);
     } else {
       this.move.set(moveX, moveY, moveZ);
-      this.moveWithinLimits(dt);
+      this.moveWithinLimits(round(dt));
     }
   }
 

@@ -1,4 +1,5 @@
 import { Quat } from "../quat";
+import { round } from "../round";
 import { Vec3 } from "../vec3";
 import type { RigConfig } from "./config";
 import { Follower } from "./follow";
@@ -48,6 +49,13 @@ export class Rig {
     this.follower.jumpGoal(input.position);
   }
 
+  /** The world's origin has moved by `move`. Nothing that can be seen changes. */
+  shiftOrigin(move: Vec3): void {
+    for (const point of [this.follower.position, this.follower.goal, this.previousPosition]) {
+      point.subtract(point, move);
+    }
+  }
+
   /** The pose at `blend` of the way from the previous tick to the latest. */
   writePose(out: RigPose, blend: number): void {
     const { position, velocity } = this.follower;
@@ -55,8 +63,8 @@ export class Rig {
       out.followed.copy(position);
       out.velocity.copy(velocity);
     } else {
-      out.followed.lerp(this.previousPosition, position, blend);
-      out.velocity.lerp(this.previousVelocity, velocity, blend);
+      out.followed.lerp(this.previousPosition, position, round(blend));
+      out.velocity.lerp(this.previousVelocity, velocity, round(blend));
     }
     out.position.add(out.followed, this.offset);
     out.rotation.copy(this.aim);

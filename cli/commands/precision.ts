@@ -1,0 +1,94 @@
+import type { Command } from "commander";
+import { FRAME_RATE } from "../../presets/schema/pacing";
+import { DEFAULT_WORLD, DISTANCE, STRATEGIES, STRATEGY } from "../../presets/schema/world";
+import type { PrecisionSubject } from "../../sim-worker/analysis/precision/runs";
+import type { StrategyFigures } from "../../sim-worker/analysis/precision/view";
+import { jobs } from "../../sim-worker/jobs";
+import { formatLength, formatPercent, formatRadius, withUnit } from "../../sim-worker/units";
+import { loadPreset } from "../load-preset";
+import { numberOption } from "../options";
+import { printJson, printLines, table } from "../print";
+import { chooseScenario } from "./simulate";
+
+const TABLE_DISTANCES = [0, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
+const HEADINGS = STRATEGIES.map((strategy) => STRATEGY.options[strategy]);
+
+interface PrecisionOptions {
+  distance?: number;
+  scenario?: string;
+  rail?: boolean;
+  fps: number;
+  json?: boolean;
+}
+
+function row(
+  label: string,
+  figures: StrategyFigures,
+  cell: (each: StrategyFigures["float32"]) => string,
+): string[] {
+  return [label, ...STRATEGIES.map((strategy) => cell(figures[strategy]))];
+}
+
+const jitter = ({ jitterPixels }: { jitterPixels: number }): string =>
+  `${jitterPixels.toFixed(2)} px`;
+
+function atOneDistance(subject: PrecisionSubject, distance: number, json?: boolean): Promise<void> {
+  const figures = jobs.precisionFigures({ ...subject, distance });
+  if (json) return printJson({ distance, ...figures });
+  return printLines(
+    table([
+      [`At ${formatLength(distance)}`, ...HEADINGS],
+      row("Step", figures, ({ step }) => formatLength(step)),
+      row("Worst error", figures, ({ maxError }) => formatLength(maxError)),
+      row("Frames lost", figures, ({ lostFrames }) => formatPercent(lostFrames)),
+      row("Stall", figures, ({ stall }) => (stall === null ? "–" : formatLength(stall))),
+      row("Jitter", figures, jitter),
+    ]),
+  );
+}
+
+function overDistances(subject: PrecisionSubject, json?: boolean): Promise<void> {
+  const distances = TABLE_DISTANCES.map((distance) => ({
+    distance,
+    ...jobs.precisionFigures({ ...subject, distance }),
+  }));
+  const { safeRadius, rebaseDistance } = jobs.precisionSweep(subject);
+  if (json) return printJson({ distances, safeRadius, rebaseDistance });
+  const budget = withUnit((subject.preset.world ?? DEFAULT_WORLD).pixelBudget, "px");
+  return printLines([
+    ...table([
+      ["Jitter at", ...HEADINGS],
+      ...distances.map((each) => row(formatLength(each.distance), each, jitter)),
+      [`Under ${budget} to`, ...STRATEGIES.map((strategy) => formatRadius(safeRadius[strategy]))],
+    ]),
+    ...(rebaseDistance
+      ? ["", `With a floating origin, rebase at ${formatLength(rebaseDistance)} or sooner.`]
+      : []),
+  ]);
+}
+
+async function precision(file: string, options: PrecisionOptions): Promise<void> {
+  const { distance, fps, rail = false, json } = options;
+  const preset = await loadPreset(file);
+  const subject = { preset, scenario: chooseScenario(preset, options.scenario), onRail: rail, fps };
+  await (distance === undefined
+    ? overDistances(subject, json)
+    : atOneDistance(subject, distance, json));
+}
+
+export function addPrecision(program: Command): void {
+  program
+    .command("precision")
+    .description("run far from the origin in float32 and float64, and say what rounding does")
+    .argument("<file>", "a preset")
+    .option(
+      "--distance <metres>",
+      "how far along X (default: a table of distances)",
+      numberOption(DISTANCE),
+    )
+    .option("--scenario <name>", "one of the file's, or a built-in one (default: the file's first)")
+    .option("--rail", "run the preset's rail instead")
+    .option("--fps <n>", "frames a second", numberOption(FRAME_RATE), FRAME_RATE.initial)
+    .option("--json", "print the result as JSON")
+    .action(precision);
+}

@@ -1,0 +1,128 @@
+import { InputError } from "../../../presets/input-error";
+import type { Preset } from "../../../presets/schema/preset";
+import { DEFAULT_WORLD, type Strategy } from "../../../presets/schema/world";
+import { floatStep } from "../../kernel/float-step";
+import type { PlacedRun } from "../../scenario/placement";
+import { stepLength } from "../../scenario/rig-config";
+import { distanceBetween, length3, type VectorSeries } from "../../scenario/trace";
+import { DEGREES } from "../../units";
+import { viewingDistance } from "../../viewing";
+import { standardStep } from "../feel";
+import { lagAt } from "../metrics";
+import { isStable } from "../stability";
+import { drawPicture, type Picture } from "./picture";
+import { PrecisionRuns, type PrecisionSubject } from "./runs";
+
+/** Metres. A frame on which the camera should move less than this has no movement to lose. */
+const REAL_MOVE = 1e-4;
+
+/** The stall is read this many times later than the standard step would end. */
+const STALL_PATIENCE = 3;
+
+/** What one strategy does to a run at one distance. Lengths are in metres. */
+export interface PrecisionFigures {
+  /** Between neighbouring values, at the largest coordinate that it rounds. */
+  step: number;
+  /** The camera's furthest from the same run in float64 at the origin. */
+  maxError: number;
+  /** The share of frames that should move along X, and do not. */
+  lostFrames: number;
+  jitterPixels: number;
+  /** The worst error that has come in by the target and by the camera's state, and that the view transform adds. */
+  stages: { target: number; state: number; view: number };
+}
+
+export function sightOf({ world = DEFAULT_WORLD, framing }: Preset): number {
+  return world.viewingDistance ?? viewingDistance(framing.offset);
+}
+
+export function precisionPixelsPerMetre(preset: Preset): number {
+  const { screenHeight } = preset.world ?? DEFAULT_WORLD;
+  return screenHeight / 2 / Math.tan(preset.lens.fov / DEGREES / 2) / sightOf(preset);
+}
+
+export function prepareRuns(subject: PrecisionSubject, longest?: number): PrecisionRuns {
+  const runs = new PrecisionRuns(subject, longest);
+  const { follow, timestep } = subject.preset;
+  if (runs.ridesRail || isStable(follow, stepLength(timestep, subject.fps))) return runs;
+  throw new InputError("This rig is unstable even at the origin. Mend its timestep first.");
+}
+
+function largestChange(errors: VectorSeries): number {
+  let largest = 0;
+  for (let frame = 1; frame < errors[0].length; frame++) {
+    largest = Math.max(largest, distanceBetween(errors, frame, errors, frame - 1));
+  }
+  return largest;
+}
+
+export function measurePrecision(
+  runs: PrecisionRuns,
+  strategy: Strategy,
+  run: PlacedRun,
+): { figures: PrecisionFigures; picture: Picture } {
+  const { preset } = runs.subject;
+  const reference = runs.reference.trace;
+  const picture = drawPicture(strategy, run, reference, sightOf(preset));
+  const { trace, shifts } = run;
+  const hasTarget = !runs.ridesRail || preset.rail?.orientation === "target";
+  const handedOn = strategy === "float32Gpu" ? Math.fround : (value: number) => value;
+  const errorOf = (
+    name: "position" | "target",
+    frame: number,
+    rounded = (value: number) => value,
+  ): number => {
+    const off = (axis: number): number =>
+      rounded(trace[name][axis][frame]) - shifts[axis][frame] - reference[name][axis][frame];
+    return length3(off(0), off(1), off(2));
+  };
+  const worldX = (frame: number): number => handedOn(trace.position[0][frame]) - shifts[0][frame];
+
+  const stages = { target: 0, state: 0, view: picture.viewError };
+  let [largest, maxError, moving, lost] = [0, 0, 0, 0];
+  for (let frame = 0; frame < picture.trace.t.length; frame++) {
+    for (const column of trace.position) largest = Math.max(largest, Math.abs(column[frame]));
+    maxError = Math.max(maxError, errorOf("position", frame, handedOn));
+    stages.state = Math.max(stages.state, errorOf("position", frame));
+    if (hasTarget) stages.target = Math.max(stages.target, errorOf("target", frame));
+    if (
+      frame === 0 ||
+      Math.abs(reference.position[0][frame] - reference.position[0][frame - 1]) < REAL_MOVE
+    )
+      continue;
+    moving++;
+    if (worldX(frame) === worldX(frame - 1)) lost++;
+  }
+  const shake = Math.max(
+    largestChange(picture.sceneryError),
+    hasTarget ? largestChange(picture.targetError) : 0,
+  );
+  const figures = {
+    step: floatStep(largest, strategy === "float64" ? 64 : 32),
+    maxError,
+    lostFrames: lost / Math.max(1, moving),
+    jitterPixels: shake * precisionPixelsPerMetre(preset),
+    stages,
+  };
+  return { figures, picture };
+}
+
+/** How far short of the standard step's target the camera comes to rest. `null` on a rail. */
+export function stallProbe({
+  subject,
+  ridesRail,
+}: PrecisionRuns): (strategy: Strategy, distance: number) => number | null {
+  if (ridesRail) return () => null;
+  const { preset, scenario } = standardStep(subject.preset, 0, subject.fps);
+  const patient = { ...scenario, duration: STALL_PATIENCE * scenario.duration };
+  const runs = new PrecisionRuns({
+    ...subject,
+    preset: { ...preset, world: subject.preset.world },
+    scenario: patient,
+    onRail: false,
+  });
+  return (strategy, distance) => {
+    const { trace } = runs.run(strategy, distance);
+    return lagAt(trace, trace.t.length - 1);
+  };
+}

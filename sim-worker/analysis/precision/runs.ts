@@ -1,0 +1,92 @@
+import type { Triple } from "../../../presets/schema/field";
+import type { Preset } from "../../../presets/schema/preset";
+import type { Scenario } from "../../../presets/schema/scenario";
+import { DEFAULT_WORLD, type Strategy, type World } from "../../../presets/schema/world";
+import { RigInput } from "../../kernel/rig/io";
+import { refuseTooManySteps } from "../../scenario/frames";
+import {
+  runPlaced,
+  subjectScenario,
+  type PlacedRun,
+  type Placement,
+} from "../../scenario/placement";
+import { shownMotion } from "../../scenario/run";
+import type { TargetMotion } from "../../scenario/target-motion";
+import * as float32 from "./engine.float32";
+
+/** A floating origin starts this share of its rebase distance out, which is near its worst. */
+const WORST_SHARE = 0.95;
+
+/** What is run far from the origin. */
+export interface PrecisionSubject {
+  preset: Preset;
+  scenario: Scenario;
+  /** Runs the preset's rail, and takes from `scenario` only a target to look at. */
+  onRail: boolean;
+  fps: number;
+}
+
+/** The target is worked out in doubles, and rounded once, where it is handed to the engine. */
+function movedBy(motion: TargetMotion, shift: Triple): TargetMotion {
+  const exact = new RigInput();
+  return {
+    ...motion,
+    sample(out, time, before) {
+      motion.sample(exact, time, before);
+      const { x, y, z } = exact.position;
+      out.position.set(x + shift[0], y + shift[1], z + shift[2]);
+      out.grounded = exact.grounded;
+    },
+  };
+}
+
+/** One subject, ready to run anywhere. */
+export class PrecisionRuns {
+  readonly world: World;
+  readonly ridesRail: boolean;
+  /** In float64 at the origin: what every other run is held against. */
+  readonly reference: PlacedRun;
+  private readonly placement: Placement;
+
+  /** Only the first `longest` seconds are run. */
+  constructor(
+    readonly subject: PrecisionSubject,
+    longest = Infinity,
+  ) {
+    const { preset, fps, onRail } = subject;
+    const whole = subjectScenario(preset, subject.scenario, onRail);
+    const scenario = { ...whole, duration: Math.min(longest, whole.duration) };
+    refuseTooManySteps(scenario.duration, fps, "fps");
+    const motion = shownMotion(preset, scenario);
+    this.world = preset.world ?? DEFAULT_WORLD;
+    this.ridesRail = onRail && preset.rail?.rider === "camera";
+    this.placement = {
+      preset,
+      scenario,
+      fps,
+      ridesRail: this.ridesRail,
+      shift: [0, 0, 0],
+      rebaseDistance: Infinity,
+      moved: (shift) => movedBy(motion, shift),
+    };
+    this.reference = runPlaced(this.placement);
+  }
+
+  /** The camera's state, as `strategy` holds it, `distance` metres along X. */
+  run(strategy: Strategy, distance: number): PlacedRun {
+    const placement: Placement = { ...this.placement, shift: [distance, 0, 0] };
+    if (strategy === "float32") return float32.runPlaced(placement);
+    if (strategy !== "floatingOrigin") return runPlaced(placement);
+
+    const { rebaseDistance } = this.world;
+    const [x, y, z] = this.reference.trace.followed.map((column) => column[0]);
+    if (Math.hypot(x + distance, y, z) > WORST_SHARE * rebaseDistance) {
+      placement.shift = [
+        Math.floor(WORST_SHARE * rebaseDistance - x),
+        -Math.round(y),
+        -Math.round(z),
+      ];
+    }
+    return float32.runPlaced({ ...placement, rebaseDistance });
+  }
+}

@@ -1,0 +1,38 @@
+import { DISTANCE, STRATEGIES, type Strategy } from "../../../presets/schema/world";
+import { measurePrecision, prepareRuns } from "./measure";
+import type { PrecisionRuns, PrecisionSubject } from "./runs";
+import { LONGEST_SHOWN } from "./view";
+
+/** Floats are evenly spaced from one power of two to the next, so one run stands for each span. */
+const POWERS = Array.from({ length: Math.ceil(Math.log2(DISTANCE.max)) }, (_, power) => 2 ** power);
+
+/** Each run starts this far into its span, so that it stays there when it moves back a little. */
+const INTO_SPAN = 1.25;
+
+export interface PrecisionSweep {
+  distances: number[];
+  jitterPixels: Record<Strategy, number[]>;
+  /** Metres out to which the budget holds. `null` if it holds all the way to 1e9 m. */
+  safeRadius: Record<Strategy, number | null>;
+  /** For a floating origin. `null` if no distance would hold the budget, or none is needed. */
+  rebaseDistance: number | null;
+}
+
+export function jitterAt(runs: PrecisionRuns, strategy: Strategy, distance: number): number {
+  return measurePrecision(runs, strategy, runs.run(strategy, distance)).figures.jitterPixels;
+}
+
+export function sweepPrecision(subject: PrecisionSubject): PrecisionSweep {
+  const runs = prepareRuns(subject, LONGEST_SHOWN);
+  const distances = POWERS.map((power) => INTO_SPAN * power);
+  const sweep = { distances, jitterPixels: {}, safeRadius: {} } as PrecisionSweep;
+  for (const strategy of STRATEGIES) {
+    const jitter = distances.map((distance) => jitterAt(runs, strategy, distance));
+    const firstOver = jitter.findIndex((pixels) => pixels > runs.world.pixelBudget);
+    sweep.jitterPixels[strategy] = jitter;
+    sweep.safeRadius[strategy] = firstOver < 0 ? null : firstOver === 0 ? 0 : POWERS[firstOver];
+  }
+  // Half the safe radius, so that what the camera looks at is inside it too.
+  const { float32: radius } = sweep.safeRadius;
+  return { ...sweep, rebaseDistance: radius ? radius / 2 : null };
+}

@@ -1,0 +1,64 @@
+import { STRATEGIES, type Strategy } from "../../../presets/schema/world";
+import type { Trace } from "../../scenario/trace";
+import { difference } from "../plot";
+import { measurePrecision, prepareRuns, stallProbe, type PrecisionFigures } from "./measure";
+import type { Picture } from "./picture";
+import type { PrecisionSubject } from "./runs";
+
+/** Seconds of a longer run that the workspace shows. */
+export const LONGEST_SHOWN = 60;
+
+export type PrecisionRequest = PrecisionSubject & { distance: number };
+
+/** `stall` is in metres, and `null` for a camera on a rail. */
+export type StrategyFigures = Record<Strategy, PrecisionFigures & { stall: number | null }>;
+
+/** One side of the split view. The columns are along X, in metres. */
+export interface PrecisionTake {
+  trace: Trace;
+  move: Float64Array;
+  error: Float64Array;
+}
+
+export interface PrecisionView {
+  figures: StrategyFigures;
+  /** The preset's own strategy, and float64 beside it. */
+  chosen: PrecisionTake;
+  ideal: PrecisionTake;
+}
+
+function compare(
+  request: PrecisionRequest,
+  longest?: number,
+): { figures: StrategyFigures; take: (strategy: Strategy) => PrecisionTake } {
+  const { distance } = request;
+  const runs = prepareRuns(request, longest);
+  const stall = stallProbe(runs);
+  const figures = {} as StrategyFigures;
+  const pictures = {} as Record<Strategy, Picture>;
+  for (const strategy of STRATEGIES) {
+    const measured = measurePrecision(runs, strategy, runs.run(strategy, distance));
+    figures[strategy] = { ...measured.figures, stall: stall(strategy, distance) };
+    pictures[strategy] = measured.picture;
+  }
+  const take = (strategy: Strategy): PrecisionTake => {
+    const { trace } = pictures[strategy];
+    const [x] = trace.position;
+    const move = x.map((value, frame) => value - x[Math.max(0, frame - 1)]);
+    return { trace, move, error: difference(x, runs.reference.trace.position[0]) };
+  };
+  return { figures, take };
+}
+
+export function precisionFigures(request: PrecisionRequest): StrategyFigures {
+  return compare(request).figures;
+}
+
+export function precisionView(request: PrecisionRequest): PrecisionView {
+  const { figures, take } = compare(request, LONGEST_SHOWN);
+  return {
+    figures,
+    chosen: take(request.preset.world?.strategy ?? "float32"),
+    ideal: take("float64"),
+  };
+}

@@ -1,0 +1,119 @@
+import type { Triple } from "../../presets/schema/field";
+import type { Preset } from "../../presets/schema/preset";
+import type { Scenario } from "../../presets/schema/scenario";
+import { Vec3 } from "../kernel/vec3";
+import { railJourney, requireRail } from "./rail-config";
+import { chaseScenario, Ride } from "./ride";
+import { runScenario } from "./run";
+import { TraceWriter, vectorSeries, type Trace, type VectorSeries } from "./trace";
+import type { TargetMotion } from "./target-motion";
+
+/** What is run, and where in the world. Coordinates here are doubles, in either precision. */
+export interface Placement {
+  preset: Preset;
+  /** The rig follows its target, unless `ridesRail`. */
+  scenario: Scenario;
+  ridesRail: boolean;
+  fps: number;
+  /** Added to each of the preset's own coordinates to give the one that the engine holds. */
+  shift: Triple;
+  /** Metres out at which the origin is moved to the camera. Infinity for never. */
+  rebaseDistance: number;
+  /** The scenario's target with `shift` added. `shift` changes at each rebase. */
+  moved: (shift: Triple) => TargetMotion;
+}
+
+/** A run in the engine's own coordinates, and the shift that was in them on each frame. */
+export interface PlacedRun {
+  trace: Trace;
+  shifts: VectorSeries;
+}
+
+export function subjectScenario(preset: Preset, scenario: Scenario, onRail: boolean): Scenario {
+  if (!onRail) return scenario;
+  if (preset.rail?.rider === "target") return chaseScenario(preset);
+  return { ...scenario, duration: railJourney(preset.rail).config.duration };
+}
+
+function plus(a: Triple, b: Triple): Triple {
+  return [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+}
+
+/** Keeps the camera near the origin. It moves by whole metres, which float32 subtracts exactly. */
+class Origin {
+  readonly shift: Triple;
+  private readonly log: Triple[] = [];
+  private current: Triple;
+
+  constructor(private readonly placement: Placement) {
+    this.shift = [...placement.shift];
+    this.current = placement.shift;
+  }
+
+  /** Call it once a frame. Returns how far the origin moved, if it did. */
+  follow(camera: Vec3): Vec3 | null {
+    const isOut = camera.length() > this.placement.rebaseDistance && camera.isFinite();
+    const move = isOut
+      ? new Vec3().set(Math.round(camera.x), Math.round(camera.y), Math.round(camera.z))
+      : null;
+    if (move) {
+      this.current = plus(this.shift, [-move.x, -move.y, -move.z]);
+      Object.assign(this.shift, this.current);
+    }
+    this.log.push(this.current);
+    return move;
+  }
+
+  finish(trace: Trace): PlacedRun {
+    const shifts = vectorSeries(trace.t.length);
+    shifts.forEach((column, axis) =>
+      column.forEach((_, frame) => (column[frame] = this.log[frame][axis])),
+    );
+    return { trace, shifts };
+  }
+}
+
+function placeRig(placement: Placement): PlacedRun {
+  const { preset, scenario, fps, moved } = placement;
+  const origin = new Origin(placement);
+  const { start } = scenario;
+  const placed = {
+    ...scenario,
+    start: start?.position ? { ...start, position: plus(start.position, origin.shift) } : start,
+  };
+  const { trace } = runScenario(preset, placed, {
+    fps,
+    motion: moved(origin.shift),
+    onFrame(rig) {
+      const move = origin.follow(rig.follower.position);
+      if (move) rig.shiftOrigin(move);
+    },
+  });
+  return origin.finish(trace);
+}
+
+function placeRide(placement: Placement): PlacedRun {
+  const { preset, scenario, fps, moved } = placement;
+  const rail = requireRail(preset.rail);
+  const origin = new Origin(placement);
+  const build = (): Ride => {
+    const points = rail.points.map((point) => ({
+      ...point,
+      position: plus(point.position, origin.shift),
+    }));
+    const lookAt = rail.lookAt && plus(rail.lookAt, origin.shift);
+    return new Ride({ ...preset, rail: { ...rail, points, lookAt } }, moved(origin.shift));
+  };
+  let ride = build();
+  const count = Math.floor(scenario.duration * fps) + 1;
+  const writer = new TraceWriter(count);
+  for (let frame = 0; frame < count; frame++) {
+    if (origin.follow(ride.seek(frame / fps).position)) ride = build();
+    writer.add(frame / fps, ride.input, ride.seek(frame / fps), 1, false);
+  }
+  return origin.finish(writer.finish());
+}
+
+export function runPlaced(placement: Placement): PlacedRun {
+  return placement.ridesRail ? placeRide(placement) : placeRig(placement);
+}
