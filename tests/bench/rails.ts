@@ -11,18 +11,17 @@ const STEPS = 10_000;
 const points = unevenPoints(64, 1);
 const tableOf = (rail) => new ArcTable(new Curve(rail), rail.accuracy);
 
-/** The worst relative error among equal steps, each measured as 16 short chords. */
+/** The worst relative error among equal steps, each measured by extrapolating from 8 and 16 chords. */
 function speedError(pointAt) {
   const lengths = Array.from({ length: STEPS }, (_, step) => {
     const places = Array.from({ length: 17 }, (_, part) =>
       pointAt(Math.min(1, (step + part / 16) / STEPS)),
     );
-    return places
-      .slice(1)
-      .reduce(
-        (sum, place, part) => sum + Math.hypot(...place.map((x, axis) => x - places[part][axis])),
-        0,
-      );
+    const chords = (ends) =>
+      ends
+        .slice(1)
+        .reduce((sum, end, at) => sum + Math.hypot(...end.map((x, axis) => x - ends[at][axis])), 0);
+    return (4 * chords(places) - chords(places.filter((_, part) => part % 2 === 0))) / 3;
   });
   const mean = lengths.reduce((a, b) => a + b) / STEPS;
   const worst = Math.max(...lengths.map((length) => Math.abs(length / mean - 1)));

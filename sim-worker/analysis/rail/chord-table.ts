@@ -39,8 +39,8 @@ class ChordTable {
     const [from, to] = [new Vec3(), new Vec3()];
     for (let chord = 0; chord < this.distances.length - 1; chord++) {
       const segment = Math.floor(chord / entries);
-      curve.point(from, segment, (chord % entries) / entries);
-      curve.point(to, segment, ((chord % entries) + 1) / entries);
+      curve.segments[segment].point(from, (chord % entries) / entries);
+      curve.segments[segment].point(to, ((chord % entries) + 1) / entries);
       this.distances[chord + 1] = this.distances[chord] + to.subtract(to, from).length();
     }
   }
@@ -69,7 +69,9 @@ class ChordTable {
 
   private speedOn(chord: number, share: number): number {
     const { curve, entries, distances } = this;
-    const speed = curve.speed(Math.floor(chord / entries), ((chord % entries) + share) / entries);
+    const speed = curve.segments[Math.floor(chord / entries)].speed(
+      ((chord % entries) + share) / entries,
+    );
     return speed / entries / (distances[chord + 1] - distances[chord]);
   }
 }
@@ -102,7 +104,9 @@ export function compareTables({ rail, entries }: { rail: Rail; entries: number }
 
   const byParameter = shares.map((share) => {
     const parameter = share * curve.segmentCount;
-    return (curve.speed(Math.floor(parameter), parameter % 1) * curve.segmentCount) / length;
+    return (
+      (curve.segments[Math.floor(parameter)].speed(parameter % 1) * curve.segmentCount) / length
+    );
   });
   // Ours is measured, like the others: the arc between two close places that the table gives.
   const [from, to] = [new Place(), new Place()];
@@ -111,7 +115,7 @@ export function compareTables({ rail, entries }: { rail: Rail; entries: number }
     table.locate(from, share * length);
     table.locate(to, share * length + step);
     if (from.segment !== to.segment) return NaN;
-    const speed = (u: number): number => curve.speed(from.segment, u);
+    const speed = (u: number): number => curve.segments[from.segment].speed(u);
     const simpson = (speed(from.u) + 4 * speed((from.u + to.u) / 2) + speed(to.u)) / 6;
     return (simpson * (to.u - from.u)) / step;
   });

@@ -58,10 +58,15 @@ export function findCusps(journey: Journey): Spot[] {
   const [before, after] = [new Vec3(), new Vec3()];
   const doublesBack = (segment: number, u: number): boolean => {
     const reach = Math.min(0.05, u, 1 - u) / 2;
-    if (reach < END_MARGIN || curve.speed(segment, u) > CUSP_SPEED * curve.size(segment))
+    if (
+      reach < END_MARGIN ||
+      curve.segments[segment].speed(u) > CUSP_SPEED * curve.segments[segment].size()
+    )
       return false;
     return (
-      curve.tangent(before, segment, u - reach).dot(curve.tangent(after, segment, u + reach)) < 0
+      curve.segments[segment]
+        .tangent(before, u - reach)
+        .dot(curve.segments[segment].tangent(after, u + reach)) < 0
     );
   };
   return inEachSegment(journey, (segment) =>
@@ -75,7 +80,7 @@ export function findVerticals(journey: Journey): Spot[] {
   const steepest = Math.sin(NEAR_VERTICAL / DEGREES);
   return inEachSegment(journey, (segment) =>
     [...slowSpots(curve, segment, true), 0, 1].filter(
-      (u) => Math.abs(curve.tangent(tangent, segment, u).y) > steepest,
+      (u) => Math.abs(curve.segments[segment].tangent(tangent, u).y) > steepest,
     ),
   );
 }
@@ -123,11 +128,11 @@ export function endJumps(journey: Journey, end: 0 | 1): { speed: number; acceler
 
   const [along, bend] = [new Vec3(), new Vec3()];
   if (isByDistance) {
-    curve.tangent(along, segment, u);
+    curve.segments[segment].tangent(along, u);
     curvature(bend, curve, segment, u);
   } else {
-    curve.derivative(along, segment, u);
-    curve.secondDerivative(bend, segment, u);
+    curve.segments[segment].derivative(along, u);
+    curve.segments[segment].secondDerivative(bend, u);
   }
   const speed = along.length() * rate;
   return {

@@ -8,7 +8,8 @@ const REFINEMENTS = 4;
 const [point, gap, along] = [new Vec3(), new Vec3(), new Vec3()];
 
 function distanceToSegment(curve: Curve, segment: number): number {
-  const gapAt = (u: number): number => curve.point(gap, segment, u).subtract(gap, point).length();
+  const gapAt = (u: number): number =>
+    curve.segments[segment].point(gap, u).subtract(gap, point).length();
   let [nearest, u] = [Infinity, 0];
   for (let sample = 0; sample <= SAMPLES; sample++) {
     const distance = gapAt(sample / SAMPLES);
@@ -16,7 +17,7 @@ function distanceToSegment(curve: Curve, segment: number): number {
   }
   for (let step = 0; step < REFINEMENTS; step++) {
     nearest = Math.min(nearest, gapAt(u));
-    const squaredSpeed = curve.derivative(along, segment, u).dot(along);
+    const squaredSpeed = curve.segments[segment].derivative(along, u).dot(along);
     u = Math.min(1, Math.max(0, u - (squaredSpeed > 0 ? gap.dot(along) / squaredSpeed : 0)));
   }
   return Math.min(nearest, gapAt(u));
@@ -30,15 +31,15 @@ export function pathDistance(a: Curve, b: Curve): number {
       const u = sample / SAMPLES;
       // The points at the same u bound the distance, which spares most of the searching.
       if (
-        a
-          .point(point, segment, u)
-          .subtract(point, b.point(gap, segment, u))
+        a.segments[segment]
+          .point(point, u)
+          .subtract(point, b.segments[segment].point(gap, u))
           .length() <= furthest
       )
         continue;
-      a.point(point, segment, u);
+      a.segments[segment].point(point, u);
       furthest = Math.max(furthest, distanceToSegment(b, segment));
-      b.point(point, segment, u);
+      b.segments[segment].point(point, u);
       furthest = Math.max(furthest, distanceToSegment(a, segment));
     }
   }

@@ -1,4 +1,4 @@
-import type { Curve } from "./curve";
+import { Segment } from "./segment";
 
 /** Numbers kept for each cell: its start in metres, 1/its length, then u as a quintic in 0…1. */
 export const CELL = 8;
@@ -27,31 +27,25 @@ export class CellBuilder {
   cells = new Float64Array(1024 * CELL);
   count = 0;
   length = 0;
-  private segment = 0;
+  private segment = new Segment();
   private smallest = 0;
 
-  constructor(
-    private readonly curve: Curve,
-    private readonly accuracy: number,
-  ) {}
+  constructor(private readonly accuracy: number) {}
 
-  addSegment(segment: number): void {
+  addSegment(segment: Segment): void {
     this.segment = segment;
-    this.smallest = SMALLEST_CELL * this.curve.size(segment);
+    this.smallest = SMALLEST_CELL * segment.size();
     this.fit(0, 1);
   }
 
   private measure(from: number, to: number): number {
-    const { curve, segment } = this;
+    const { segment } = this;
     const middle = (from + to) / 2;
     const half = (to - from) / 2;
-    const inner =
-      curve.speed(segment, middle - half * INNER) + curve.speed(segment, middle + half * INNER);
-    const outer =
-      curve.speed(segment, middle - half * OUTER) + curve.speed(segment, middle + half * OUTER);
+    const inner = segment.speed(middle - half * INNER) + segment.speed(middle + half * INNER);
+    const outer = segment.speed(middle - half * OUTER) + segment.speed(middle + half * OUTER);
     return (
-      half *
-      (MIDDLE_WEIGHT * curve.speed(segment, middle) + INNER_WEIGHT * inner + OUTER_WEIGHT * outer)
+      half * (MIDDLE_WEIGHT * segment.speed(middle) + INNER_WEIGHT * inner + OUTER_WEIGHT * outer)
     );
   }
 
@@ -84,13 +78,13 @@ export class CellBuilder {
 
   /** Matches u, du/ds = 1/σ and d²u/ds² = −σ′/σ³ at both ends, where σ is the speed. */
   private writeQuintic(at: number, from: number, to: number, length: number): void {
-    const { curve, segment, cells } = this;
-    const speed0 = curve.speed(segment, from);
-    const speed1 = curve.speed(segment, to);
+    const { segment, cells } = this;
+    const speed0 = segment.speed(from);
+    const speed1 = segment.speed(to);
     const slope0 = length / speed0;
     const slope1 = length / speed1;
-    const bend0 = (-slope0 * slope0 * curve.speedTrend(segment, from)) / (speed0 * speed0);
-    const bend1 = (-slope1 * slope1 * curve.speedTrend(segment, to)) / (speed1 * speed1);
+    const bend0 = (-slope0 * slope0 * segment.speedTrend(from)) / (speed0 * speed0);
+    const bend1 = (-slope1 * slope1 * segment.speedTrend(to)) / (speed1 * speed1);
     // What the parabola from the start leaves for the three higher terms to make up at the end.
     const value = to - from - slope0 - bend0 / 2;
     const slope = slope1 - slope0 - bend0;
@@ -118,7 +112,7 @@ export class CellBuilder {
       slope = slope * x + u;
       u = u * x + this.cells[at + power];
     }
-    const speed = (this.curve.speed(this.segment, u) * slope) / length;
+    const speed = (this.segment.speed(u) * slope) / length;
     return Math.abs(speed - 1) <= MARGIN * this.accuracy;
   }
 }

@@ -58,7 +58,7 @@ function worstSpeedError(table, steps) {
   const { curve } = table;
   const v = new Vec3();
   const arc = (segment, from, to) =>
-    integrate((u) => curve.derivative(v, segment, u).length(), from, to, 1e-10);
+    integrate((u) => curve.segments[segment].derivative(v, u).length(), from, to, 1e-10);
   let worst = 0;
   let from = table.locate(new Place(), 0);
   for (let step = 1; step <= steps; step++) {

@@ -2,6 +2,7 @@ import { round } from "../round";
 import type { Vec3 } from "../vec3";
 import { CELL, CellBuilder } from "./arc-cells";
 import type { Curve } from "./curve";
+import { horner } from "./segment";
 
 /** Below this, rounding in the probes themselves would keep cells splitting. */
 export const FINEST_ACCURACY = 1e-9;
@@ -35,11 +36,11 @@ export class ArcTable {
     if (!(accuracy >= FINEST_ACCURACY && accuracy < 1)) {
       throw new RangeError(`accuracy must be from ${FINEST_ACCURACY} to below 1, got ${accuracy}`);
     }
-    const builder = new CellBuilder(curve, accuracy);
+    const builder = new CellBuilder(accuracy);
     const firstCells = new Int32Array(curve.segmentCount + 1);
     this.knotDistances = new Float64Array(curve.segmentCount + 1);
     for (let segment = 0; segment < curve.segmentCount; segment++) {
-      builder.addSegment(segment);
+      builder.addSegment(curve.segments[segment]);
       firstCells[segment + 1] = builder.count;
       this.knotDistances[segment + 1] = builder.length;
     }
@@ -75,7 +76,7 @@ export class ArcTable {
   pointAt(out: Vec3, distance: number): Vec3 {
     const along = this.clamp(distance);
     const cell = this.cellAt(along);
-    return this.curve.point(out, this.segmentOfCell[cell], this.parameterIn(cell, along));
+    return this.curve.segments[this.segmentOfCell[cell]].point(out, this.parameterIn(cell, along));
   }
 
   /** Where a cell starts. Cells are short wherever the curve changes quickly. */
@@ -99,10 +100,7 @@ export class ArcTable {
     const { cells } = this;
     const at = cell * CELL;
     const x = round(round(distance - cells[at]) * cells[at + 1]);
-    let u = round(round(cells[at + 7] * x) + cells[at + 6]);
-    u = round(round(u * x) + cells[at + 5]);
-    u = round(round(u * x) + cells[at + 4]);
-    u = round(round(u * x) + cells[at + 3]);
-    return round(round(u * x) + cells[at + 2]);
+    const high = horner(horner(cells[at + 7], x, cells[at + 6]), x, cells[at + 5]);
+    return horner(horner(horner(high, x, cells[at + 4]), x, cells[at + 3]), x, cells[at + 2]);
   }
 }

@@ -28,12 +28,16 @@ export function jumpsAt(curve: Curve, segment: number): JointJumps {
   const previous = (segment || curve.segmentCount) - 1;
   const gap = (): number => after.subtract(after, before).length();
 
-  const turn = angleBetween(curve.tangent(before, previous, 1), curve.tangent(after, segment, 0));
-  const speed = Math.abs(
-    curve.derivative(after, segment, 0).length() - curve.derivative(before, previous, 1).length(),
+  const turn = angleBetween(
+    curve.segments[previous].tangent(before, 1),
+    curve.segments[segment].tangent(after, 0),
   );
-  curve.secondDerivative(before, previous, 1);
-  curve.secondDerivative(after, segment, 0);
+  const speed = Math.abs(
+    curve.segments[segment].derivative(after, 0).length() -
+      curve.segments[previous].derivative(before, 1).length(),
+  );
+  curve.segments[previous].secondDerivative(before, 1);
+  curve.segments[segment].secondDerivative(after, 0);
   const acceleration = gap();
   const sharpest = Math.max(
     curvature(before, curve, previous, 1),
@@ -44,6 +48,6 @@ export function jumpsAt(curve: Curve, segment: number): JointJumps {
     speed,
     acceleration,
     curvature: sharpest === Infinity ? Infinity : gap(),
-    size: (curve.size(previous) + curve.size(segment)) / 2,
+    size: (curve.segments[previous].size() + curve.segments[segment].size()) / 2,
   };
 }

@@ -12,12 +12,13 @@ const second = new Vec3();
  * vector is zero, and the length is its limit: 0 on a straight segment and otherwise Infinity.
  */
 export function curvature(out: Vec3, curve: Curve, segment: number, u: number): number {
-  curve.secondDerivative(second, segment, u);
-  if (curve.vanishes(curve.derivative(first, segment, u), segment)) {
-    curve.thirdDerivative(first, segment);
+  curve.segments[segment].secondDerivative(second, u);
+  if (curve.segments[segment].vanishes(curve.segments[segment].derivative(first, u))) {
+    curve.segments[segment].thirdDerivative(first);
     const isStraight =
-      curve.vanishes(second, segment) ||
-      out.cross(first, second).length() <= IN_LINE * second.length() * curve.size(segment);
+      curve.segments[segment].vanishes(second) ||
+      out.cross(first, second).length() <=
+        IN_LINE * second.length() * curve.segments[segment].size();
     out.set(0, 0, 0);
     return isStraight ? 0 : Infinity;
   }

@@ -5,7 +5,7 @@ import { railOf, unevenPoints } from "../../../tests/support/rails";
 import { Vec3 } from "../vec3";
 import { Curve } from "./curve";
 
-const pointOn = (curve, segment, u) => curve.point(new Vec3(), segment, u).toTriple();
+const pointOn = (curve, segment, u) => curve.segments[segment].point(new Vec3(), u).toTriple();
 
 test.each(
   [
@@ -85,8 +85,8 @@ test("at a zero handle the tangent is its limit", () => {
     { position: [4, 3, 7] },
   ];
   const curve = new Curve(railOf({ kind: "bezier" }, points));
-  expectNear(curve.tangent(new Vec3(), 0, 0).toTriple(), [0, 1, 0], 1e-15);
-  expectNear(curve.tangent(new Vec3(), 1, 1).toTriple(), [0, 0, 1], 1e-15);
+  expectNear(curve.segments[0].tangent(new Vec3(), 0).toTriple(), [0, 1, 0], 1e-15);
+  expectNear(curve.segments[1].tangent(new Vec3(), 1).toTriple(), [0, 0, 1], 1e-15);
 });
 
 test("one distinct point, or a coordinate that is not finite, is rejected", () => {

@@ -51,15 +51,17 @@ export class Journey {
   }
 
   position(out: Vec3): Vec3 {
-    return this.table.curve.point(out, this.place.segment, this.place.u);
+    return this.table.curve.segments[this.place.segment].point(out, this.place.u);
   }
 
   velocity(out: Vec3): Vec3 {
     const { curve, length } = this.table;
     const { segment, u } = this.place;
     return this.config.timing === "distance"
-      ? curve.tangent(out, segment, u).scale(out, round(this.pace * length))
-      : curve.derivative(out, segment, u).scale(out, round(this.pace * curve.segmentCount));
+      ? curve.segments[segment].tangent(out, u).scale(out, round(this.pace * length))
+      : curve.segments[segment]
+          .derivative(out, u)
+          .scale(out, round(this.pace * curve.segmentCount));
   }
 
   /** Seconds after the start at which `progress` is reached. */

@@ -64,7 +64,7 @@ export class Rider {
     if (this.looks) this.looks.at(out.rotation, progress);
     else {
       if (this.config.mode === "target") sight.subtract(target, out.position);
-      else journey.table.curve.tangent(sight, place.segment, place.u);
+      else journey.table.curve.segments[place.segment].tangent(sight, place.u);
       this.lookAlongSight(out.rotation);
     }
     if (this.ups) {

@@ -18,9 +18,9 @@ function quadraticRoots(a: number, b: number, c: number): number[] {
  */
 export function slowSpots(curve: Curve, segment: number, level = false): number[] {
   // P′ = p + q·u + r·u², so P′·P″ is a cubic, and rises through zero at each minimum.
-  curve.derivative(p, segment, 0);
-  curve.secondDerivative(q, segment, 0);
-  curve.thirdDerivative(r, segment).scale(r, 0.5);
+  curve.segments[segment].derivative(p, 0);
+  curve.segments[segment].secondDerivative(q, 0);
+  curve.segments[segment].thirdDerivative(r).scale(r, 0.5);
   if (level) p.y = q.y = r.y = 0;
   const [c0, c1, c2, c3] = [p.dot(q), 2 * p.dot(r) + q.dot(q), 3 * q.dot(r), 2 * r.dot(r)];
   const isRising = (u: number): boolean => ((c3 * u + c2) * u + c1) * u + c0 > 0;

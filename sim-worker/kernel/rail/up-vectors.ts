@@ -94,8 +94,8 @@ export class UpVectors {
   }
 
   private moveTo(segment: number, u: number): void {
-    this.table.curve.point(this.here.point, segment, u);
-    this.table.curve.tangent(this.here.tangent, segment, u);
+    this.table.curve.segments[segment].point(this.here.point, u);
+    this.table.curve.segments[segment].tangent(this.here.tangent, u);
   }
 
   private record(parameter: number, distance: number): void {
