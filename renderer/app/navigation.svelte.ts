@@ -1,4 +1,4 @@
-export type WorkspaceId = "tune" | "frame-rates" | "rails";
+export type WorkspaceId = "tune" | "frame-rates" | "rails" | "precision";
 
 export const navigation = $state({
   workspace: "tune" as WorkspaceId,

@@ -1,5 +1,6 @@
 import type { Component } from "svelte";
 import FrameRatesWorkspace from "../workspaces/frame-rates/FrameRatesWorkspace.svelte";
+import PrecisionWorkspace from "../workspaces/precision/PrecisionWorkspace.svelte";
 import RailsWorkspace from "../workspaces/rails/RailsWorkspace.svelte";
 import TuneWorkspace from "../workspaces/tune/TuneWorkspace.svelte";
 import type { WorkspaceId } from "./navigation.svelte";
@@ -8,4 +9,5 @@ export const WORKSPACES: Record<WorkspaceId, { label: string; view: Component }>
   tune: { label: "Tune", view: TuneWorkspace },
   "frame-rates": { label: "Frame rates", view: FrameRatesWorkspace },
   rails: { label: "Rails", view: RailsWorkspace },
+  precision: { label: "Precision", view: PrecisionWorkspace },
 };

@@ -8,7 +8,7 @@
   import LaneChart from "./LaneChart.svelte";
   import LaneLabel from "./LaneLabel.svelte";
   import Legend from "./Legend.svelte";
-  import { offerForExport } from "./png";
+  import { lanesAsSheet, offerForExport } from "./png";
   import TimeOverlay from "./TimeOverlay.svelte";
 
   interface Props {
@@ -34,7 +34,10 @@
       .filter((each, index, all) => all.findIndex(({ label }) => label === each.label) === index),
   );
 
-  $effect(() => offerForExport(() => ({ lanes, legend, caption })));
+  $effect(() => offerForExport(() => lanesAsSheet(lanes, legend, caption)));
+
+  // Playback loops over the zoom, which must not outlive the charts that can undo it.
+  $effect(() => () => timeline.resetZoom());
 
   function zoomIn(): void {
     const quarter = (timeline.view[1] - timeline.view[0]) / 4;

@@ -9,25 +9,52 @@ const MARGIN = 16;
 const HEADER_HEIGHT = 60;
 const LABEL_WIDTH = 110;
 const SWATCH_WIDTH = 14;
-const CHART = { width: 1300, height: 200 };
+const LANE_HEIGHT = 200;
+export const SHEET_CHART_WIDTH = 1300;
 
-interface ChartsOnScreen {
+/** Charts to export, at one size whatever the window's. */
+export interface Sheet {
   caption?: string;
-  lanes: readonly Lane[];
   legend: readonly SeriesStyle[];
+  charts: {
+    title: string;
+    unit: string;
+    height: number;
+    draw: () => { canvas: HTMLCanvasElement; destroy: () => void };
+  }[];
 }
 
-let onScreen: (() => ChartsOnScreen) | null = null;
+let onScreen: (() => Sheet) | null = null;
 
 /** Makes these the charts that a PNG export draws. Returns a function that withdraws them. */
-export function offerForExport(charts: () => ChartsOnScreen): () => void {
-  onScreen = charts;
+export function offerForExport(sheet: () => Sheet): () => void {
+  onScreen = sheet;
   return () => {
-    if (onScreen === charts) onScreen = null;
+    if (onScreen === sheet) onScreen = null;
   };
 }
 
-function drawLegend(context: CanvasRenderingContext2D, legend: readonly SeriesStyle[]): void {
+export function lanesAsSheet(
+  lanes: readonly Lane[],
+  legend: readonly SeriesStyle[],
+  caption?: string,
+): Sheet {
+  const charts = lanes.map((lane, index) => ({
+    ...lane,
+    height: LANE_HEIGHT,
+    draw() {
+      const plot = new LanePlot(document.createElement("div"), lane, index === lanes.length - 1);
+      plot.draw(lane, timeline.view, { width: SHEET_CHART_WIDTH, height: LANE_HEIGHT });
+      return plot;
+    },
+  }));
+  return { caption, legend, charts };
+}
+
+function drawLegend(
+  context: OffscreenCanvasRenderingContext2D,
+  legend: readonly SeriesStyle[],
+): void {
   let x = MARGIN;
   for (const { label, color } of legend) {
     context.fillStyle = theme.color(color);
@@ -38,15 +65,15 @@ function drawLegend(context: CanvasRenderingContext2D, legend: readonly SeriesSt
   }
 }
 
-/** The charts that are on screen, at one size whatever the window's, under a title and a legend. */
+/** The charts that are on screen, under a title and a legend. */
 export async function chartsAsPng(title: string): Promise<Blob> {
-  const { lanes = [], legend = [], caption } = onScreen?.() ?? {};
-  if (lanes.length === 0) throw new Error("There are no traces on screen.");
-
-  const width = MARGIN + LABEL_WIDTH + CHART.width;
-  const height = HEADER_HEIGHT + lanes.length * CHART.height + MARGIN;
+  const { charts = [], legend = [], caption } = onScreen?.() ?? {};
+  const width = MARGIN + LABEL_WIDTH + SHEET_CHART_WIDTH;
+  const height = charts.reduce((sum, chart) => sum + chart.height, HEADER_HEIGHT + MARGIN);
   const canvas = new OffscreenCanvas(width * devicePixelRatio, height * devicePixelRatio);
-  const context = canvas.getContext("2d") as unknown as CanvasRenderingContext2D;
+  const context = canvas.getContext("2d");
+  if (!context || charts.length === 0) throw new Error("There are no traces on screen.");
+
   context.scale(devicePixelRatio, devicePixelRatio);
   context.fillStyle = theme.color("--page");
   context.fillRect(0, 0, width, height);
@@ -56,20 +83,20 @@ export async function chartsAsPng(title: string): Promise<Blob> {
   context.font = chartFont(12);
   drawLegend(context, legend);
 
-  for (const [index, lane] of lanes.entries()) {
-    const y = HEADER_HEIGHT + index * CHART.height;
+  let y = HEADER_HEIGHT;
+  for (const chart of charts) {
     context.fillStyle = theme.color("--line");
     context.fillRect(MARGIN, y, width - 2 * MARGIN, 1);
     context.fillStyle = theme.color("--text");
-    context.fillText(lane.title, MARGIN, y + 18);
+    context.fillText(chart.title, MARGIN, y + 18);
     context.fillStyle = theme.color("--muted");
-    context.fillText(lane.unit, MARGIN, y + 34);
-    const plot = new LanePlot(document.createElement("div"), lane, index === lanes.length - 1);
-    plot.draw(lane, timeline.view, CHART);
+    context.fillText(chart.unit, MARGIN, y + 34);
+    const plot = chart.draw();
     // uPlot finishes its first drawing in a microtask.
     await Promise.resolve();
-    context.drawImage(plot.canvas, MARGIN + LABEL_WIDTH, y, CHART.width, CHART.height);
+    context.drawImage(plot.canvas, MARGIN + LABEL_WIDTH, y, SHEET_CHART_WIDTH, chart.height);
     plot.destroy();
+    y += chart.height;
   }
   return canvas.convertToBlob({ type: "image/png" });
 }

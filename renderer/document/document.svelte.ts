@@ -11,6 +11,17 @@ export interface Binding<T> {
   onchange: (value: T, change: Change) => void;
 }
 
+/** One key of a bound object. */
+export function bindKey<Whole extends object, Key extends keyof Whole>(
+  { value, onchange }: Binding<Whole>,
+  key: Key,
+): Binding<Whole[Key]> {
+  return {
+    value: value[key],
+    onchange: (next, change) => onchange({ ...value, [key]: next }, change),
+  };
+}
+
 type Part<Whole, Key extends keyof Whole> = NonNullable<Whole[Key]>;
 
 /** No edit has this revision, so a document marked with it is unsaved whatever is undone. */
@@ -72,6 +83,15 @@ class PresetDocument {
       onchange: (value: never, change: Change) =>
         this.edit(change, (draft) => (holder(draft)[key] = value)),
     };
+  }
+
+  /** A section that may be absent. It reads as `fallback`, and is added by its first change. */
+  bindOptional<Key extends keyof Preset>(
+    key: Key,
+    fallback: Part<Preset, Key>,
+  ): Binding<Part<Preset, Key>> {
+    const { value, onchange } = this.bind(key);
+    return { value: value ?? fallback, onchange };
   }
 
   undo(): void {

@@ -3,7 +3,7 @@
   import { theme } from "../app/theme.svelte";
   import { timeline } from "../playback/timeline.svelte";
   import type { Actor } from "./actor";
-  import { arrangePanes, type Layout } from "./panes";
+  import { arrangePanes, magnifiers, type Layout } from "./panes";
   import { Stage, type Pane } from "./stage";
 
   interface Props {
@@ -12,6 +12,8 @@
     blend?: boolean;
     layout?: Layout;
     hasInset?: boolean;
+    /** Adds to each lens a magnifier of this many times. */
+    magnification?: number;
     /** Lies over the foot of the picture. */
     children?: Snippet;
   }
@@ -21,6 +23,7 @@
     blend = false,
     layout = $bindable("lens"),
     hasInset = true,
+    magnification,
     children,
   }: Props = $props();
 
@@ -32,7 +35,13 @@
 
   const count = $derived(actors.length);
   const arranged = $derived(count > 0 ? arrangePanes(layout, count, width, height) : []);
-  const panes = $derived(hasInset ? arranged : arranged.slice(0, -1));
+  const whole = $derived(arranged.slice(0, -1));
+  const inset = $derived(hasInset ? arranged.at(-1) : undefined);
+  const panes = $derived([
+    ...whole,
+    ...(magnification ? magnifiers(whole, magnification) : []),
+    ...(inset ? [inset] : []),
+  ]);
 
   $effect(() => {
     try {
@@ -89,7 +98,11 @@
           {actor?.label ?? "Overview"}
         </span>
       {/snippet}
-      {#if index < arranged.length - 1}
+      {#if pane.closeUp}
+        <div class="pane magnifier" style={box(pane)}>
+          <span class="tag hint">{magnification}×</span>
+        </div>
+      {:else if pane !== inset}
         <div class="pane" style={box(pane)}>{@render tag()}</div>
       {:else}
         <button
@@ -130,6 +143,14 @@
     outline: 2px solid var(--line);
   }
 
+  .magnifier {
+    /* Cross hairs that stand still, to see the shake against. */
+    background:
+      linear-gradient(var(--muted), var(--muted)) center / 1px 100% no-repeat,
+      linear-gradient(var(--muted), var(--muted)) center / 100% 1px no-repeat;
+  }
+
+  .magnifier,
   .inset {
     outline: 1px solid var(--line-strong);
     box-shadow: 0 2px 10px #00000040;

@@ -34,6 +34,9 @@ export function dispose(root: Object3D): void {
   });
 }
 
+/** Metres from the target's position to a spot on its outline, from any side. */
+export const TARGET_SHOULDER = { height: 1.38, reach: 0.32 };
+
 /** The target: a character 1.7 m tall that stands on its position, with a shadow. */
 export class TargetFigure {
   readonly root = new Group();

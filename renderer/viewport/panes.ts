@@ -6,6 +6,15 @@ const INSET_MARGIN = 8;
 
 export type Layout = "lens" | "overview";
 
+/** A magnifier in the corner of each of `lenses`. */
+export function magnifiers(lenses: readonly Pane[], times: number): Pane[] {
+  return lenses.map(({ x, y, width, height, lens }) => {
+    const side = Math.round(Math.min(width, height) * 0.42);
+    const corner = { x: x + INSET_MARGIN, y: y + height - side - INSET_MARGIN };
+    return { ...corner, width: side, height: side, lens, closeUp: side / height / times };
+  });
+}
+
 /** Later panes lie over earlier ones. The last is the inset, which shows the other layout. */
 export function arrangePanes(
   layout: Layout,

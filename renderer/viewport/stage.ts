@@ -1,6 +1,6 @@
 import { MathUtils, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from "three";
 import { Snapshot, type Actor } from "./actor";
-import { CameraFigure, dispose, PathLine, TargetFigure } from "./figures";
+import { CameraFigure, dispose, PathLine, TARGET_SHOULDER, TargetFigure } from "./figures";
 import { Scenery, TILE } from "./scenery";
 
 /** Pixels, from the top left. */
@@ -11,6 +11,8 @@ export interface Pane {
   height: number;
   /** The index of the actor through whose lens it looks, or `null` for the overview. */
   lens: number | null;
+  /** Shows only this share of the lens's height, around the target's edge. */
+  closeUp?: number;
 }
 
 /** From the action to the overview's camera. */
@@ -92,6 +94,7 @@ export class Stage {
       this.target.place(now, -this.origin.y);
       if (pane.lens === null) this.lookOver(now, pane);
       else this.lookThrough(now, pane.lens);
+      if (pane.closeUp) this.closeIn(lead.now, pane.closeUp);
       this.camera.aspect = pane.width / pane.height;
       this.camera.updateProjectionMatrix();
       const box = [pane.x, height - pane.y - pane.height, pane.width, pane.height] as const;
@@ -130,6 +133,19 @@ export class Stage {
     this.camera.quaternion.copy(now.rotation);
     this.camera.fov = MathUtils.radToDeg(now.fov);
     this.scenery.fadeBeyond(now.eye.distanceTo(now.followed));
+  }
+
+  /** Aims where the `steady` camera sees its subject, so that another's shake shows against it. */
+  private closeIn(steady: Snapshot, share: number): void {
+    const aim = new Vector3(0, -0.2, -1);
+    if (this.target.root.visible) {
+      aim.subVectors(steady.target, steady.eye).y += TARGET_SHOULDER.height;
+      aim.applyQuaternion(steady.rotation.clone().invert()).x += TARGET_SHOULDER.reach;
+    }
+    this.camera
+      .rotateY(Math.atan2(-aim.x, -aim.z))
+      .rotateX(Math.atan2(aim.y, Math.hypot(aim.x, aim.z)));
+    this.camera.fov = MathUtils.radToDeg(2 * Math.atan(share * Math.tan(steady.fov / 2)));
   }
 
   /** Rides along with the target, so that each camera's lag shows as a distance. */

@@ -28,7 +28,7 @@ function speedError(pointAt) {
   return `speed off by ${Number((100 * worst).toPrecision(2))}%`;
 }
 
-function queries() {
+export function queries(when = "") {
   const table = tableOf(railOf({}, points));
   const three = new CatmullRomCurve3(
     points.map((point) => new Vector3(...point)),
@@ -58,13 +58,13 @@ function queries() {
   };
   const each = (name) => `${((time[name] * 1e6) / STEPS).toFixed(0)} ns, ${errors[name]}`;
   report(
-    "three.js getPointAt ÷ point at distance",
+    `three.js getPointAt ÷ point at distance${when}`,
     time.three / time.ours,
     { atLeast: 15 },
     `${each("three")}; ours ${each("ours")}`,
   );
   report(
-    "curve-interpolator ÷ point at distance",
+    `curve-interpolator ÷ point at distance${when}`,
     time.interpolator / time.ours,
     { atLeast: 5 },
     each("interpolator"),

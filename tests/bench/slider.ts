@@ -25,7 +25,7 @@ async function moveSlider({ name, moves }) {
       onDraw = (canvas) => waiting.delete(canvas) && waiting.size === 0 && resolve();
     });
     const start = performance.now();
-    slider.value = 400 + ((move * 37) % 300);
+    slider.value = 400 + ((move * 73) % 300);
     slider.dispatchEvent(new Event("input", { bubbles: true }));
     await drawn;
     await Promise.resolve();

@@ -59,19 +59,19 @@ function maath() {
   return position.x;
 }
 
-export function spring() {
+export function spring(when = "") {
   mustAgree("The bare loop", ours(), bareLoop(), 0);
   mustAgree("maath", ours(), maath(), 0.1);
   const time = timeTasks({ ours, bareLoop, maath });
   const each = (name) => `${((time[name] * 1e6) / STEPS).toFixed(1)} ns`;
   report(
-    "3D spring step ÷ bare loop",
+    `3D spring step ÷ bare loop${when}`,
     time.ours / time.bareLoop,
     { atMost: 2 },
     `${each("ours")} against ${each("bareLoop")}`,
   );
   report(
-    "maath damp3 ÷ 3D spring step",
+    `maath damp3 ÷ 3D spring step${when}`,
     time.maath / time.ours,
     { atLeast: 20 },
     `${each("maath")} against ${each("ours")}`,

@@ -5,7 +5,7 @@
   import NumberControl from "../../controls/NumberControl.svelte";
   import { AS_PERCENT } from "../../controls/readings";
   import Segmented from "../../controls/Segmented.svelte";
-  import type { Binding } from "../../document/document.svelte";
+  import { bindKey, type Binding } from "../../document/document.svelte";
   import { scenarioChoice } from "../../document/scenario-choice.svelte";
 
   type Pacing = fields.Pacing;
@@ -30,10 +30,7 @@
   }
 
   function bind(key: keyof Pacing): Binding<number> {
-    return {
-      value: pacing[key],
-      onchange: (next, change) => onchange({ ...pacing, [key]: next }, change),
-    };
+    return bindKey<Pacing, keyof Pacing>({ value: pacing, onchange }, key);
   }
 </script>
 

@@ -10,7 +10,7 @@
   import NumberInput from "../../controls/NumberInput.svelte";
   import SwitchControl from "../../controls/SwitchControl.svelte";
   import VectorControl from "../../controls/VectorControl.svelte";
-  import type { Binding } from "../../document/document.svelte";
+  import { bindKey, type Binding } from "../../document/document.svelte";
   import { ZERO } from "./point-edits";
   import { appendPoint, deletePoint, insertPoint, setPoint } from "./rail-edits";
   import { railsSession } from "./rails-session.svelte";
@@ -100,16 +100,8 @@
           setPoint(selected, { ...point, look: on ? AHEAD : undefined }, change)}
       />
       {#if point.look}
-        <NumberControl
-          field={fields.LOOK_YAW}
-          value={look.value.yaw}
-          onchange={(yaw, change) => look.onchange({ ...look.value, yaw }, change)}
-        />
-        <NumberControl
-          field={fields.LOOK_PITCH}
-          value={look.value.pitch}
-          onchange={(pitch, change) => look.onchange({ ...look.value, pitch }, change)}
-        />
+        <NumberControl field={fields.LOOK_YAW} {...bindKey(look, "yaw")} />
+        <NumberControl field={fields.LOOK_PITCH} {...bindKey(look, "pitch")} />
       {/if}
     {/if}
   {/if}

@@ -93,12 +93,15 @@ export function measurePrecision(
     moving++;
     if (worldX(frame) === worldX(frame - 1)) lost++;
   }
+  const step = floatStep(largest, strategy === "float64" ? 64 : 32);
   const shake = Math.max(
     largestChange(picture.sceneryError),
     hasTarget ? largestChange(picture.targetError) : 0,
+    // A run that fits inside one step never moves. Any longer one would jump by that step.
+    moving > 0 && lost === moving ? step : 0,
   );
   const figures = {
-    step: floatStep(largest, strategy === "float64" ? 64 : 32),
+    step,
     maxError,
     lostFrames: lost / Math.max(1, moving),
     jitterPixels: shake * precisionPixelsPerMetre(preset),

@@ -99,6 +99,10 @@ test("a camera that moves a fifth of a step a frame loses four frames in five", 
   expectNear(figuresAt(6_371_000, preset).float32.lostFrames, 0.8, 1e-9);
 });
 
+test("a camera frozen inside one step is not scored as steady", () => {
+  expectNear(figuresAt(1e9, RUN).float32.jitterPixels, 64 * PIXELS_PER_METRE, 1e-6);
+});
+
 test("pixels go with the screen's lines and the lens, and against the viewing distance", () => {
   const jitter = (world, fov = 60) =>
     figuresAt(1e5, presetWith({ world, lens: { fov } }, ramp(3, 6.1))).float32.jitterPixels;

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { DISTANCE } from "../../../presets/schema/world";
+  import { formatLength } from "../../../sim-worker/units";
+  import NumberControl from "../../controls/NumberControl.svelte";
+  import Segmented from "../../controls/Segmented.svelte";
+  import { precisionSession as session } from "./precision-session.svelte";
+
+  const LANDMARKS = Object.entries({
+    Level: 1000,
+    "Open world": 20_000,
+    Continent: 1_000_000,
+    Planet: 6_371_000,
+  }).map(([label, value]) => ({ label, value, title: formatLength(value) }));
+
+  /** Where a distance lies along the slider, in per cent. */
+  const along = (metres: number): number => (100 * Math.log10(metres)) / Math.log10(DISTANCE.max);
+  const set = (metres: number): void => void (session.distance = metres);
+</script>
+
+<div class="distance">
+  <NumberControl field={DISTANCE} value={session.distance} onchange={set} />
+  <div class="notches" aria-hidden="true">
+    {#each LANDMARKS as { value } (value)}<span style:left="{along(value)}%"></span>{/each}
+  </div>
+  <Segmented label="Landmarks" options={LANDMARKS} value={session.distance} onchange={set} />
+</div>
+
+<style>
+  .distance :global(.box) {
+    width: 116px;
+  }
+
+  .notches {
+    position: relative;
+    height: 10px;
+    margin: -2px 7px 0;
+  }
+
+  .notches span {
+    position: absolute;
+    height: 5px;
+    border-left: 1px solid var(--muted);
+  }
+</style>

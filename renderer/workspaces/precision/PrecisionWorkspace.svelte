@@ -1,0 +1,171 @@
+<script lang="ts">
+  import { FRAME_RATE } from "../../../presets/schema/pacing";
+  import { formatLength } from "../../../sim-worker/units";
+  import { pullBack } from "../../../sim-worker/viewing";
+  import { LiveJob } from "../../app/live-job.svelte";
+  import { workers } from "../../app/workers";
+  import ChartStack from "../../charts/ChartStack.svelte";
+  import LogChart from "../../charts/LogChart.svelte";
+  import NumberControl from "../../controls/NumberControl.svelte";
+  import Segmented from "../../controls/Segmented.svelte";
+  import SwitchControl from "../../controls/SwitchControl.svelte";
+  import { doc } from "../../document/document.svelte";
+  import { scenarioChoice } from "../../document/scenario-choice.svelte";
+  import FindingList from "../../panels/FindingList.svelte";
+  import WorkspaceFrame from "../../panels/WorkspaceFrame.svelte";
+  import ScenarioPicker from "../../playback/ScenarioPicker.svelte";
+  import Transport from "../../playback/Transport.svelte";
+  import type { Actor } from "../../viewport/actor";
+  import Viewport from "../../viewport/Viewport.svelte";
+  import DepthPanel from "./DepthPanel.svelte";
+  import DistanceControl from "./DistanceControl.svelte";
+  import { depthChart, jitterChart, staircaseLanes } from "./precision-charts";
+  import {
+    boundWorld,
+    precisionSession as session,
+    strategyStyle,
+  } from "./precision-session.svelte";
+  import StrategyPanel from "./StrategyPanel.svelte";
+  import VerdictPanel from "./VerdictPanel.svelte";
+  import WorldSections from "./WorldSections.svelte";
+
+  const ON_RAIL = {
+    label: "Run the rail",
+    help: "Moves the preset's rail out there, instead of a scenario.",
+  };
+  const MAGNIFICATIONS = [4, 16, 64, 256].map((value) => ({ value, label: `${value}×` }));
+  const CHARTS = [
+    { value: "distance", label: "Against distance" },
+    { value: "staircase", label: "Staircase" },
+    { value: "depth", label: "Depth" },
+  ] as const;
+
+  let fps = $state(FRAME_RATE.initial);
+
+  const { preset } = $derived(doc);
+  const world = $derived(boundWorld().value);
+  const { depth } = $derived(world);
+  const onRail = $derived(session.prefersRail && preset.rail !== undefined);
+  const subject = $derived({ preset, scenario: scenarioChoice.scenario, onRail, fps });
+
+  const job = new LiveJob(workers.interactive, "precision", () => ({
+    ...subject,
+    distance: session.distance,
+  }));
+  const depthJob = new LiveJob(workers.interactive, "depth", () => depth);
+  const sweep = new LiveJob(workers.background, "precisionSweep", () => subject);
+  const check = new LiveJob(workers.background, "precisionFindings", () => ({ preset }));
+
+  const { result } = $derived(job);
+  const strategy = $derived(result?.input.preset.world?.strategy ?? "float32");
+  const actors = $derived.by((): Actor[] => {
+    if (!result) return [];
+    const { rail, framing } = result.input.preset;
+    const rides = result.input.onRail && rail?.rider === "camera";
+    const seen = rides
+      ? { pullBack: 0, onRail: { hasTarget: rail.orientation === "target" } }
+      : { pullBack: pullBack(framing.offset) };
+    return [
+      { ...seen, ...strategyStyle(strategy), trace: result.output.chosen.trace },
+      { ...seen, ...strategyStyle("float64"), trace: result.output.ideal.trace },
+    ];
+  });
+  const frames = $derived(actors.at(-1)?.trace.t);
+  const jitterData = $derived(sweep.output && jitterChart(sweep.output, world.pixelBudget));
+  const depthData = $derived(depthJob.output && depthChart(depthJob.output, depth));
+</script>
+
+<WorkspaceFrame pictureShare={0.46}>
+  {#snippet controls()}
+    <div class="stack top">
+      <DistanceControl />
+      <NumberControl
+        field={{ ...FRAME_RATE, slider: undefined }}
+        value={fps}
+        onchange={(next) => (fps = next)}
+      />
+      {#if preset.rail}<SwitchControl
+          field={ON_RAIL}
+          value={onRail}
+          onchange={(on) => (session.prefersRail = on)}
+        />{/if}
+    </div>
+    <WorldSections />
+  {/snippet}
+
+  <Viewport {actors} hasInset={false} magnification={session.magnification} />
+  <Transport duration={frames?.at(-1) || 1} {frames}>
+    {#if !onRail}<ScenarioPicker />{/if}
+  </Transport>
+  <div class="charts">
+    <div class="row tools">
+      <Segmented
+        label="Chart shown"
+        options={CHARTS}
+        value={session.chart}
+        onchange={(value) => (session.chart = value)}
+      />
+      <span class="grow"></span>
+      <span class="hint">Magnifier</span>
+      <Segmented
+        label="Magnifier"
+        options={MAGNIFICATIONS}
+        value={session.magnification}
+        onchange={(value) => (session.magnification = value)}
+      />
+    </div>
+    {#if session.chart === "staircase"}
+      <ChartStack
+        lanes={result ? staircaseLanes(result.output, strategy) : []}
+        error={job.error}
+        caption="along X, {formatLength(session.distance)} out"
+        bind:focus={session.lane}
+      />
+    {:else if session.chart === "distance"}
+      <LogChart data={jitterData} error={sweep.error} mark={session.distance} />
+    {:else}
+      <LogChart data={depthData} error={depthJob.error} mark={depth.distance} />
+    {/if}
+  </div>
+
+  {#snippet results()}
+    {#if session.chart === "depth" && depthJob.output}<DepthPanel
+        {depth}
+        view={depthJob.output}
+      />{/if}
+    {#if result}
+      <VerdictPanel
+        distance={result.input.distance}
+        {world}
+        figures={result.output.figures}
+        sweep={sweep.output}
+      />
+    {/if}
+    <FindingList
+      findings={check.output}
+      busy={check.busy}
+      error={check.error}
+      allClear={world.size
+        ? `The budget holds at the world's edge, ${formatLength(world.size / 2)} out.`
+        : "Set your world's width to have its edge checked."}
+    />
+    {#if result}<StrategyPanel {strategy} figures={result.output.figures[strategy]} />{/if}
+  {/snippet}
+</WorkspaceFrame>
+
+<style>
+  .top {
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
+
+  .charts {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .tools {
+    padding: var(--space-2) var(--space-3) 0;
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { STRATEGY, type Strategy } from "../../../presets/schema/world";
+  import type { StrategyFigures } from "../../../sim-worker/analysis/precision/view";
+  import { formatLength, formatPercent } from "../../../sim-worker/units";
+  import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
+  import Panel from "../../panels/Panel.svelte";
+
+  const { strategy, figures }: { strategy: Strategy; figures: StrategyFigures[Strategy] } =
+    $props();
+
+  /** What each link of the chain is held in: the target, the camera's state, the view transform. */
+  const HELD_IN: Record<Strategy, string[]> = {
+    float32: ["float32", "float32", "float32"],
+    float32Gpu: ["float64", "float64", "float32"],
+    floatingOrigin: ["rebased", "rebased", "rebased"],
+    float64: ["float64", "float64", "relative"],
+  };
+
+  const { step, maxError, lostFrames, stall, stages } = $derived(figures);
+  const chain = $derived(
+    Object.entries({ Target: stages.target, Camera: stages.state, View: stages.view }),
+  );
+  const worst = $derived(Math.max(...chain.map(([, metres]) => metres)));
+  const rows: Figure[] = $derived([
+    {
+      id: "step",
+      label: "Step between values",
+      help: "No position can lie between two of these.",
+      values: [formatLength(step)],
+    },
+    {
+      id: "max-error",
+      label: "Worst error",
+      help: "How far the camera gets from the same run in float64 at the origin.",
+      values: [formatLength(maxError)],
+    },
+    {
+      id: "lost-frames",
+      label: "Frames lost",
+      help: "The share of frames on which the camera should move along X, and does not.",
+      values: [formatPercent(lostFrames)],
+    },
+    {
+      id: "stall",
+      label: "Stalls short by",
+      help: "Where it comes to rest after a 10 m step, once each move is too small to add.",
+      values: [stall === null ? "–" : formatLength(stall)],
+    },
+  ]);
+</script>
+
+<Panel title={STRATEGY.options[strategy]}>
+  <FigureTable figures={rows} />
+  <p class="hint">Where the rounding comes in:</p>
+  <ol>
+    {#each chain as [name, metres], index (name)}
+      <li class={{ worst: metres === worst && metres > 1e-4 }}>
+        {name}
+        <span class="hint">{HELD_IN[strategy][index]}</span>
+        <span class="numeric">{formatLength(metres)}</span>
+      </li>
+    {/each}
+  </ol>
+</Panel>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    padding: 2px 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+    font-size: var(--text-s);
+    text-align: center;
+  }
+
+  li + li::before {
+    position: absolute;
+    top: 50%;
+    right: 100%;
+    width: var(--space-3);
+    color: var(--muted);
+    content: "›";
+    translate: 0 -50%;
+  }
+
+  .worst {
+    border-color: var(--warning);
+  }
+
+  .numeric {
+    font-weight: 600;
+  }
+</style>

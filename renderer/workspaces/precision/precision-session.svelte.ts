@@ -1,0 +1,35 @@
+import {
+  DEFAULT_WORLD,
+  DISTANCE,
+  STRATEGY,
+  type Strategy,
+  type World,
+} from "../../../presets/schema/world";
+import type { SeriesStyle } from "../../charts/lane";
+import { doc, type Binding } from "../../document/document.svelte";
+
+const COLORS = {
+  float32: "--series-red",
+  float32Gpu: "--series-pinned",
+  floatingOrigin: "--series-green",
+  float64: "--series-camera",
+} as const;
+
+export function strategyStyle(strategy: Strategy): SeriesStyle {
+  return { label: STRATEGY.options[strategy], color: COLORS[strategy] };
+}
+
+export function boundWorld(): Binding<World> {
+  return doc.bindOptional("world", DEFAULT_WORLD);
+}
+
+/** What the Precision workspace remembers that is not part of the preset. */
+class PrecisionSession {
+  distance = $state(DISTANCE.initial);
+  prefersRail = $state(false);
+  magnification = $state(16);
+  chart = $state<"distance" | "staircase" | "depth">("distance");
+  lane = $state("move");
+}
+
+export const precisionSession = new PrecisionSession();

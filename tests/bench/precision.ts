@@ -1,0 +1,32 @@
+import { LIBRARY } from "../../presets/library";
+import { sweepPrecision } from "../../sim-worker/analysis/precision/sweep";
+import { precisionView } from "../../sim-worker/analysis/precision/view";
+import { railPreset, unevenPoints } from "../support/rails";
+import { withWorkbench } from "./browser";
+import { queries } from "./rails";
+import { sliderResponse } from "./slider";
+import { spring } from "./spring";
+
+const subjectOf = (preset, onRail) => ({ preset, scenario: preset.scenarios[0], onRail, fps: 60 });
+
+export function precision() {
+  const [preset] = LIBRARY;
+  sweepPrecision(subjectOf(preset, false));
+  sweepPrecision(subjectOf(railPreset({}, unevenPoints(8, 1)), true));
+  spring(", after float32");
+  queries(", after float32");
+
+  const { chosen, ideal } = precisionView({ ...subjectOf(preset, false), distance: 1e5 });
+  const picks = [(take) => take.trace.position[0], (take) => take.move, (take) => take.error];
+  const lanes = picks.map((pick) => [chosen, ideal].map((take) => [take.trace.t, pick(take)]));
+  return withWorkbench(preset, async (page, browser) => {
+    await page.getByRole("tab", { name: "Precision" }).click();
+    await page.getByRole("button", { name: "Staircase" }).click();
+    await sliderResponse("Precision: distance slider to painted traces", {
+      page,
+      browser,
+      name: "Distance",
+      lanes,
+    });
+  });
+}
