@@ -32,7 +32,13 @@ const erase: Plugin = {
     SEAMED.test(id) ? { code: code.replace(ROUND_CALL, "     "), map: null } : null,
 };
 
+/** Vite would turn each top-level `const` into a `var`, which V8 cannot fold into a hot loop. */
+const keepConstants: Plugin = {
+  name: "keep-constants",
+  outputOptions: (options) => ({ ...options, topLevelVar: false }),
+};
+
 /** One implementation, in both precisions. A flag or a callback would slow the float64 code down. */
 export function float32Copy(): Plugin[] {
-  return [{ ...copy }, { ...erase }];
+  return [copy, erase, keepConstants].map((plugin) => ({ ...plugin }));
 }

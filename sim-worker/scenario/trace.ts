@@ -32,7 +32,8 @@ export function recordVector(series: VectorSeries, frame: number, value: Vec3): 
 }
 
 export function vectorSeries(length: number): VectorSeries {
-  return [new Float64Array(length), new Float64Array(length), new Float64Array(length)];
+  const all = new Float64Array(3 * length);
+  return [all.subarray(0, length), all.subarray(length, 2 * length), all.subarray(2 * length)];
 }
 
 export function lengths([x, y, z]: readonly Float64Array[]): Float64Array {

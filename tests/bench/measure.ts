@@ -1,19 +1,19 @@
 import { Bench } from "tinybench";
 
-const ROUNDS = 7;
+const ROUNDS = 15;
 
 export function percentile(values, share) {
   return [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 }
 
-/** Median milliseconds for each task. Tasks take turns, so a noisy spell falls on all of them. */
-export function timeTasks(tasks, { time = 120, iterations = 5 } = {}) {
+/** Milliseconds for each task: its median in its quietest round. Noise only ever adds time. */
+export function timeTasks(tasks, { time = 80, iterations = 3 } = {}) {
   const rounds = Array.from({ length: ROUNDS }, () => {
     const bench = new Bench({
       time,
       iterations,
       warmupTime: time / 3,
-      warmupIterations: 2,
+      warmupIterations: 1,
       throws: true,
     });
     for (const [name, task] of Object.entries(tasks)) bench.add(name, task);
@@ -22,10 +22,7 @@ export function timeTasks(tasks, { time = 120, iterations = 5 } = {}) {
   return Object.fromEntries(
     Object.keys(tasks).map((name, index) => [
       name,
-      percentile(
-        rounds.map((round) => round[index]),
-        0.5,
-      ),
+      Math.min(...rounds.map((round) => round[index])),
     ]),
   );
 }

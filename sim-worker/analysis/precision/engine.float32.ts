@@ -3,7 +3,7 @@ import { round } from "../../kernel/round";
 
 export { Quat } from "../../kernel/quat";
 export { Vec3 } from "../../kernel/vec3";
-export { viewTransform } from "../../kernel/view-transform";
+export { ViewMatrix } from "../../kernel/view-matrix";
 export { runPlaced } from "../../scenario/placement";
 
 if (round(0.1) === 0.1) throw new Error("This build lacks the float32 copy: see float32.plugin.ts");

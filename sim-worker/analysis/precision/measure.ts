@@ -56,6 +56,22 @@ function largestChange(errors: VectorSeries): number {
   return largest;
 }
 
+function largestError(
+  held: readonly Float64Array[],
+  shifts: VectorSeries,
+  truth: VectorSeries,
+  count: number,
+): number {
+  let largest = 0;
+  for (let frame = 0; frame < count; frame++) {
+    const x = held[0][frame] - shifts[0][frame] - truth[0][frame];
+    const y = held[1][frame] - shifts[1][frame] - truth[1][frame];
+    const z = held[2][frame] - shifts[2][frame] - truth[2][frame];
+    largest = Math.max(largest, length3(x, y, z));
+  }
+  return largest;
+}
+
 export function measurePrecision(
   runs: PrecisionRuns,
   strategy: Strategy,
@@ -66,32 +82,27 @@ export function measurePrecision(
   const picture = drawPicture(strategy, run, reference, sightOf(preset));
   const { trace, shifts } = run;
   const hasTarget = !runs.ridesRail || preset.rail?.orientation === "target";
-  const handedOn = strategy === "float32Gpu" ? Math.fround : (value: number) => value;
-  const errorOf = (
-    name: "position" | "target",
-    frame: number,
-    rounded = (value: number) => value,
-  ): number => {
-    const off = (axis: number): number =>
-      rounded(trace[name][axis][frame]) - shifts[axis][frame] - reference[name][axis][frame];
-    return length3(off(0), off(1), off(2));
+  const count = picture.trace.t.length;
+  const errorOf = (held: readonly Float64Array[], truth: VectorSeries): number =>
+    largestError(held, shifts, truth, count);
+  // With float32 on the GPU, the camera is rounded as it is handed over.
+  const drawn =
+    strategy === "float32Gpu"
+      ? trace.position.map((column) => column.map(Math.fround))
+      : trace.position;
+  const stages = {
+    target: hasTarget ? errorOf(trace.target, reference.target) : 0,
+    state: errorOf(trace.position, reference.position),
+    view: picture.viewError,
   };
-  const worldX = (frame: number): number => handedOn(trace.position[0][frame]) - shifts[0][frame];
 
-  const stages = { target: 0, state: 0, view: picture.viewError };
-  let [largest, maxError, moving, lost] = [0, 0, 0, 0];
-  for (let frame = 0; frame < picture.trace.t.length; frame++) {
-    for (const column of trace.position) largest = Math.max(largest, Math.abs(column[frame]));
-    maxError = Math.max(maxError, errorOf("position", frame, handedOn));
-    stages.state = Math.max(stages.state, errorOf("position", frame));
-    if (hasTarget) stages.target = Math.max(stages.target, errorOf("target", frame));
-    if (
-      frame === 0 ||
-      Math.abs(reference.position[0][frame] - reference.position[0][frame - 1]) < REAL_MOVE
-    )
-      continue;
+  const [[x, y, z], [shiftX], [trueX]] = [drawn, shifts, reference.position];
+  let [largest, moving, lost] = [0, 0, 0];
+  for (let frame = 0; frame < count; frame++) {
+    largest = Math.max(largest, Math.abs(x[frame]), Math.abs(y[frame]), Math.abs(z[frame]));
+    if (frame === 0 || Math.abs(trueX[frame] - trueX[frame - 1]) < REAL_MOVE) continue;
     moving++;
-    if (worldX(frame) === worldX(frame - 1)) lost++;
+    if (x[frame] - shiftX[frame] === x[frame - 1] - shiftX[frame - 1]) lost++;
   }
   const step = floatStep(largest, strategy === "float64" ? 64 : 32);
   const shake = Math.max(
@@ -102,7 +113,7 @@ export function measurePrecision(
   );
   const figures = {
     step,
-    maxError,
+    maxError: errorOf(drawn, reference.position),
     lostFrames: lost / Math.max(1, moving),
     jitterPixels: shake * precisionPixelsPerMetre(preset),
     stages,

@@ -23,21 +23,30 @@ export interface Picture {
   viewError: number;
 }
 
-const gpu = {
-  point: new float32.Vec3(),
-  eye: new float32.Vec3(),
-  rotation: new float32.Quat(),
-};
+/** The view transform in float32. */
+class Gpu {
+  private readonly matrix = new float32.ViewMatrix();
+  private readonly point = new float32.Vec3();
+  private readonly rotation = new float32.Quat();
+  /** Camera-relative rendering subtracts this in doubles, so only a short vector is ever rounded. */
+  private readonly origin = new Vec3();
 
-/** Writes `point` in camera space, by float32 arithmetic as on a GPU. */
-function throughGpu(out: Vec3, point: Vec3, eye: Vec3, rotation: Quat, isRelative: boolean): Vec3 {
-  // Camera-relative rendering subtracts in doubles, so only a short vector is ever rounded.
-  const [x, y, z] = isRelative ? [eye.x, eye.y, eye.z] : [0, 0, 0];
-  gpu.point.set(point.x - x, point.y - y, point.z - z);
-  gpu.eye.set(eye.x - x, eye.y - y, eye.z - z);
-  gpu.rotation.set(rotation.x, rotation.y, rotation.z, rotation.w);
-  const seen = float32.viewTransform(gpu.point, gpu.point, gpu.eye, gpu.rotation);
-  return out.set(seen.x, seen.y, seen.z);
+  constructor(private readonly isRelative: boolean) {}
+
+  lookFrom(eye: Vec3, { x, y, z, w }: Quat): void {
+    if (this.isRelative) this.origin.copy(eye);
+    this.matrix.set(this.upload(eye), this.rotation.set(x, y, z, w));
+  }
+
+  /** Writes `point` in camera space. */
+  draw(out: Vec3, point: Vec3): void {
+    const { x, y, z } = this.matrix.apply(this.point, this.upload(point));
+    out.set(x, y, z);
+  }
+
+  private upload({ x, y, z }: Vec3): float32.Vec3 {
+    return this.point.set(x - this.origin.x, y - this.origin.y, z - this.origin.z);
+  }
 }
 
 /** `sight` is the metres to the scenery that is watched. */
@@ -58,11 +67,12 @@ export function drawPicture(
   );
   const [rotation, trueRotation] = [new Quat(), new Quat()];
   const isRelative = strategy === "float64";
+  const gpu = new Gpu(isRelative);
   let viewError = 0;
 
   /** Leaves in `seen` where `point` is drawn, and records how far that is from `truePoint`'s place. */
   const look = (errors: VectorSeries, frame: number): void => {
-    throughGpu(seen, point, eye, rotation, isRelative);
+    gpu.draw(seen, point);
     rotation.unrotate(wanted, wanted.subtract(point, eye));
     viewError = Math.max(viewError, wanted.subtract(seen, wanted).length());
     trueRotation.unrotate(wanted, wanted.subtract(truePoint, trueEye));
@@ -75,6 +85,7 @@ export function drawPicture(
     readVector(trueEye, reference.position, frame);
     readRotation(rotation, trace, frame);
     readRotation(trueRotation, reference, frame);
+    gpu.lookFrom(eye, rotation);
 
     // Scenery is rounded once, when it is placed, which shifts it but does not shake it.
     trueRotation

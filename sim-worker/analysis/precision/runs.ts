@@ -47,6 +47,7 @@ export class PrecisionRuns {
   /** In float64 at the origin: what every other run is held against. */
   readonly reference: PlacedRun;
   private readonly placement: Placement;
+  private inDoubles: { distance: number; run: PlacedRun } | undefined;
 
   /** Only the first `longest` seconds are run. */
   constructor(
@@ -76,7 +77,12 @@ export class PrecisionRuns {
   run(strategy: Strategy, distance: number): PlacedRun {
     const placement: Placement = { ...this.placement, shift: [distance, 0, 0] };
     if (strategy === "float32") return float32.runPlaced(placement);
-    if (strategy !== "floatingOrigin") return runPlaced(placement);
+    if (strategy !== "floatingOrigin") {
+      // The other two differ only in how they draw, so they share a run.
+      if (this.inDoubles?.distance !== distance)
+        this.inDoubles = { distance, run: runPlaced(placement) };
+      return this.inDoubles.run;
+    }
 
     const { rebaseDistance } = this.world;
     const [x, y, z] = this.reference.trace.followed.map((column) => column[0]);

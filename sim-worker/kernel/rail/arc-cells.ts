@@ -22,15 +22,23 @@ const MARGIN = 0.5;
  */
 const SMALLEST_CELL = 1e-11;
 
+/** Room made for each segment at first. At 1e-6, an uneven rail needs about 18 cells for each. */
+const USUAL_CELLS = 24;
+
 /** Splits a curve into cells, none of which straddles a knot, until each meets `accuracy`. */
 export class CellBuilder {
-  cells = new Float64Array(1024 * CELL);
+  cells: Float64Array;
   count = 0;
   length = 0;
   private segment = new Segment();
   private smallest = 0;
 
-  constructor(private readonly accuracy: number) {}
+  constructor(
+    private readonly accuracy: number,
+    segmentCount: number,
+  ) {
+    this.cells = new Float64Array(USUAL_CELLS * segmentCount * CELL);
+  }
 
   addSegment(segment: Segment): void {
     this.segment = segment;
@@ -50,7 +58,8 @@ export class CellBuilder {
   }
 
   private fit(from: number, to: number): void {
-    if ((this.count + 1) * CELL > this.cells.length) {
+    // One number beyond the last cell is left free for the table's own use.
+    if ((this.count + 1) * CELL >= this.cells.length) {
       const larger = new Float64Array(2 * this.cells.length);
       larger.set(this.cells);
       this.cells = larger;

@@ -36,7 +36,7 @@ export class ArcTable {
     if (!(accuracy >= FINEST_ACCURACY && accuracy < 1)) {
       throw new RangeError(`accuracy must be from ${FINEST_ACCURACY} to below 1, got ${accuracy}`);
     }
-    const builder = new CellBuilder(accuracy);
+    const builder = new CellBuilder(accuracy, curve.segmentCount);
     const firstCells = new Int32Array(curve.segmentCount + 1);
     this.knotDistances = new Float64Array(curve.segmentCount + 1);
     for (let segment = 0; segment < curve.segmentCount; segment++) {
@@ -51,8 +51,8 @@ export class ArcTable {
       this.segmentOfCell.fill(segment, firstCells[segment], firstCells[segment + 1]);
     }
 
-    const cells = (this.cells = new Float64Array(count * CELL + 1));
-    for (let at = 0; at < count * CELL; at++) cells[at] = round(builder.cells[at]);
+    const cells = (this.cells = builder.cells);
+    for (let at = 0; at < count * CELL; at++) cells[at] = round(cells[at]);
     // A last start that no distance reaches ends every search.
     cells[count * CELL] = Infinity;
 
