@@ -128,7 +128,7 @@ describe.each([
     step(1),
   ],
   ["frame-rate-dependent", /A limit takes hold/, perFrame({ maxSpeed: 12 }), step(3)],
-  ["target-clock-mismatch", /50 Hz physics.*Rigidbody/, {}, FIFTY_HZ],
+  ["target-clock-mismatch", /at 30, 60 and 144 fps.*50 Hz physics.*Rigidbody/, {}, FIFTY_HZ],
   ["missing-interpolation", /judders at 144 fps/, { timestep: { interpolate: false } }, RUN],
   [
     "clamp-too-long",

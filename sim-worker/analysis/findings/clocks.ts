@@ -4,6 +4,7 @@ import {
   formatNumber,
   formatPixels,
   formatSeconds,
+  listInWords,
   roundUpToDigits,
 } from "../../units";
 import { allowancesOf, worstStutter, type Stutter } from "../jitter";
@@ -19,20 +20,23 @@ const VISIBLE_STUTTER = 0.5;
 /** Seconds. Less time than this lost to the clamp is rounding. */
 const NOTICEABLE_LOSS = 1e-6;
 
-type Sighting = Stutter & { run: Run; pixels: number };
+/** The worst stutter, and in words every frame rate at which there is one. */
+type Sighting = Stutter & { pixels: number; rates: string };
 
 /** Judged in the world, so that a shake towards the camera or off screen counts too. */
 function worstVisible(
   runs: readonly Run[],
   path: (run: Run) => readonly Float64Array[],
 ): Sighting | null {
-  const [worst] = runs
+  const visible = runs
     .map((run) => {
       const stutter = worstStutter(run.trace.t, path(run), allowancesOf(run));
       return { ...stutter, run, pixels: stutter.size * pixelsPerMetre(run.preset) };
     })
-    .sort((a, b) => b.pixels - a.pixels);
-  return worst.pixels >= VISIBLE_STUTTER ? worst : null;
+    .filter(({ pixels }) => pixels >= VISIBLE_STUTTER);
+  const rates = listInWords(visible.map(({ run }) => formatNumber(run.fps)));
+  const [worst] = visible.sort((a, b) => b.pixels - a.pixels);
+  return worst ? { ...worst, rates } : null;
 }
 
 export function targetClockMismatch(runs: readonly Run[]): Finding | null {
@@ -50,7 +54,7 @@ export function targetClockMismatch(runs: readonly Run[]): Finding | null {
     id: "target-clock-mismatch",
     severity: "error",
     step: "timestep",
-    symptom: `The target shakes on screen at ${formatNumber(seen.run.fps)} fps.`,
+    symptom: `The target shakes on screen at ${seen.rates} fps.`,
     cause: `It moves only on its ${formatNumber(clock.hz)} Hz physics ticks while the camera glides between them, so it jumps by ${formatLength(seen.size)} (${formatPixels(seen.pixels)}). No camera setting hides that.`,
     advice:
       "In your game, interpolate the target and follow its interpolated position. Unity: set the Rigidbody to Interpolate and move the camera in LateUpdate. Godot: turn on physics interpolation. Elsewhere: draw a blend of its last two ticks.",
@@ -70,7 +74,7 @@ export function missingInterpolation(runs: readonly Run[]): Finding | null {
     id: "missing-interpolation",
     severity: "warning",
     step: "timestep",
-    symptom: `The whole view judders at ${formatNumber(seen.run.fps)} fps.`,
+    symptom: `The whole view judders at ${seen.rates} fps.`,
     cause: `The camera moves only on its ${formatNumber(hz)} Hz ticks, and frames catch an uneven number of them, so it jumps by ${formatLength(seen.size)} (${formatPixels(seen.pixels)}).`,
     scenario: scenario.name,
     time: seen.time,

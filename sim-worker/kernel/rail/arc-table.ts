@@ -2,7 +2,7 @@ import { round } from "../round";
 import type { Vec3 } from "../vec3";
 import { CELL, CellBuilder } from "./arc-cells";
 import type { Curve } from "./curve";
-import { horner } from "./segment";
+import { horner, Segment } from "./segment";
 
 /** Below this, rounding in the probes themselves would keep cells splitting. */
 export const FINEST_ACCURACY = 1e-9;
@@ -16,6 +16,21 @@ export class Place {
   u = 0;
 }
 
+/** One cell, unpacked. A rider asks for many distances in a row from the same one. */
+class LoadedCell {
+  start = 0;
+  end = 0;
+  perMetre = 0;
+  c0 = 0;
+  c1 = 0;
+  c2 = 0;
+  c3 = 0;
+  c4 = 0;
+  c5 = 0;
+  segmentIndex = 0;
+  segment = new Segment();
+}
+
 /** Finds the place that is a given distance along a curve, in constant time. */
 export class ArcTable {
   /** Metres. */
@@ -27,6 +42,7 @@ export class ArcTable {
   private readonly segmentOfCell: Int32Array;
   private readonly firstCellOfBucket: Int32Array;
   private readonly bucketsPerMetre: number;
+  private readonly current = new LoadedCell();
 
   /** `accuracy` bounds the relative error in speed, and so in any distance. */
   constructor(
@@ -66,17 +82,15 @@ export class ArcTable {
 
   /** A distance beyond either end gives that end. */
   locate(out: Place, distance: number): Place {
-    const along = this.clamp(distance);
-    const cell = this.cellAt(along);
-    out.segment = this.segmentOfCell[cell];
-    out.u = along < this.length ? Math.min(1, this.parameterIn(cell, along)) : 1;
+    const u = this.parameterAt(distance);
+    out.segment = this.current.segmentIndex;
+    out.u = distance >= this.length ? 1 : Math.min(1, u);
     return out;
   }
 
   pointAt(out: Vec3, distance: number): Vec3 {
-    const along = this.clamp(distance);
-    const cell = this.cellAt(along);
-    return this.curve.segments[this.segmentOfCell[cell]].point(out, this.parameterIn(cell, along));
+    const u = this.parameterAt(distance);
+    return this.current.segment.point(out, u);
   }
 
   /** Where a cell starts. Cells are short wherever the curve changes quickly. */
@@ -86,21 +100,31 @@ export class ArcTable {
     return this.cells[cell * CELL];
   }
 
-  private clamp(distance: number): number {
-    return distance > 0 ? (distance < this.length ? distance : this.length) : 0;
+  /** Leaves `current` on the cell that holds `distance`. */
+  private parameterAt(distance: number): number {
+    const cell = this.current;
+    const along = distance > 0 ? (distance < this.length ? distance : this.length) : 0;
+    if (along < cell.start || along >= cell.end) this.load(along);
+    const x = round(round(along - cell.start) * cell.perMetre);
+    const high = horner(horner(cell.c5, x, cell.c4), x, cell.c3);
+    return horner(horner(horner(high, x, cell.c2), x, cell.c1), x, cell.c0);
   }
 
-  private cellAt(distance: number): number {
+  private load(distance: number): void {
+    const { cells, current } = this;
     let cell = this.firstCellOfBucket[(distance * this.bucketsPerMetre) | 0];
-    while (this.cells[(cell + 1) * CELL] <= distance) cell++;
-    return cell;
-  }
-
-  private parameterIn(cell: number, distance: number): number {
-    const { cells } = this;
+    while (cells[(cell + 1) * CELL] <= distance) cell++;
     const at = cell * CELL;
-    const x = round(round(distance - cells[at]) * cells[at + 1]);
-    const high = horner(horner(cells[at + 7], x, cells[at + 6]), x, cells[at + 5]);
-    return horner(horner(horner(high, x, cells[at + 4]), x, cells[at + 3]), x, cells[at + 2]);
+    current.start = cells[at];
+    current.perMetre = cells[at + 1];
+    current.c0 = cells[at + 2];
+    current.c1 = cells[at + 3];
+    current.c2 = cells[at + 4];
+    current.c3 = cells[at + 5];
+    current.c4 = cells[at + 6];
+    current.c5 = cells[at + 7];
+    current.end = cells[at + CELL];
+    current.segmentIndex = this.segmentOfCell[cell];
+    current.segment = this.curve.segments[current.segmentIndex];
   }
 }
