@@ -11,8 +11,8 @@ export function createWindow(preloadPath: string, statePath: string): BrowserWin
 
   const window = new BrowserWindow({
     ...placement,
-    minWidth: 800,
-    minHeight: 500,
+    minWidth: 1024,
+    minHeight: 620,
     title: app.name,
     // Shown until the page paints; the default, white, would flash in a dark theme.
     backgroundColor: nativeTheme.shouldUseDarkColors ? "#14161a" : "#ffffff",

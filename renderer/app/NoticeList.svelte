@@ -1,13 +1,14 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import StatusIcon from "../controls/StatusIcon.svelte";
+  import { doc } from "../document/document.svelte";
   import { notices } from "./notices.svelte";
 
   const STATUS = { error: "error", information: "information", confirmation: "pass" } as const;
 </script>
 
 <div class="notices stack" aria-live="polite">
-  {#each notices.list as notice (notice)}
+  {#each notices.list.filter(({ about }) => !about || about === doc.preset) as notice (notice)}
     <div class="notice" role={notice.kind === "error" ? "alert" : "status"}>
       <StatusIcon status={STATUS[notice.kind]} />
       <div class="grow">

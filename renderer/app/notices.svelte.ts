@@ -5,6 +5,8 @@ export interface Notice {
   kind: "error" | "information" | "confirmation";
   title: string;
   detail?: string;
+  /** The preset that it describes. It is not shown once that has changed. */
+  about?: object;
 }
 
 class Notices {
@@ -14,8 +16,8 @@ class Notices {
     this.show({ kind: "error", title, detail });
   }
 
-  inform(title: string, detail?: string): void {
-    this.show({ kind: "information", title, detail });
+  inform(title: string, detail?: string, about?: object): void {
+    this.show({ kind: "information", title, detail, about });
   }
 
   confirm(title: string): void {

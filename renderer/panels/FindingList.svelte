@@ -29,7 +29,7 @@
   function apply(fix: Fix): void {
     if (busy) return;
     doc.applyFix(fix);
-    if (fix.detail) notices.inform(fix.label, fix.detail);
+    if (fix.detail) notices.inform(fix.label, fix.detail, doc.preset);
   }
 </script>
 

@@ -137,11 +137,19 @@ export class Stage {
 
   /** Aims where the `steady` camera sees its subject, so that another's shake shows against it. */
   private closeIn(steady: Snapshot, share: number): void {
-    const aim = new Vector3(0, -0.2, -1);
-    if (this.target.root.visible) {
-      aim.subVectors(steady.target, steady.eye).y += TARGET_SHOULDER.height;
-      aim.applyQuaternion(steady.rotation.clone().invert()).x += TARGET_SHOULDER.reach;
+    const hasTarget = this.target.root.visible;
+    const aim = new Vector3(0, TARGET_SHOULDER.height, 0).add(steady.target);
+    if (!hasTarget) {
+      // A crossing of the floor's heavy lines, a little way ahead.
+      aim.set(0, 0, -TILE).applyQuaternion(steady.rotation).add(steady.eye);
+      aim
+        .divideScalar(TILE / 2)
+        .round()
+        .multiplyScalar(TILE / 2)
+        .setY(-this.origin.y);
     }
+    aim.sub(steady.eye).applyQuaternion(steady.rotation.clone().invert());
+    if (hasTarget) aim.x += TARGET_SHOULDER.reach;
     this.camera
       .rotateY(Math.atan2(-aim.x, -aim.z))
       .rotateX(Math.atan2(aim.y, Math.hypot(aim.x, aim.z)));

@@ -74,6 +74,33 @@ test("points are inserted, added, typed and deleted, and a Bézier keeps the sha
   expect(await length()).toBeCloseTo(before, 4);
 });
 
+test("in 3D a point drags level, with Shift upright, and an aligned handle turns its twin", async ({
+  app,
+  page,
+}) => {
+  const middle = { ...LINE[1], in: [-5, 0, 0], out: [5, 0, 0] };
+  const { x, y } = await openRail(app, { kind: "bezier", points: [LINE[0], middle, LINE[2]] });
+  const drag = async (fromX, dy) => {
+    await page.mouse.move(fromX, y);
+    await page.mouse.down();
+    await page.mouse.move(fromX, y + dy, { steps: 2 });
+    await page.mouse.up();
+    const point = (await savedRail(app)).points[1];
+    await app.button("Undo").click();
+    return point;
+  };
+  // The rail's 40 m fill the view but for a margin of 62 px on each side.
+  const { width } = await page.getByLabel("The rail's points").boundingBox();
+  const turned = await drag(x + (width - 124) / 8, 40);
+  expect([Math.sign(turned.out[2]), Math.sign(turned.in[2])]).toEqual([1, -1]);
+
+  await app.button("3D").click();
+  expect((await drag(x, 40)).position).toEqual([expect.any(Number), 2, expect.any(Number)]);
+  await page.keyboard.down("Shift");
+  const { position } = await drag(x, -40);
+  expect([position[0], position[1] > 3, position[2]]).toEqual([0, true, 0]);
+});
+
 test("a rail with no length says so, and can be mended", async ({ app }) => {
   await openRail(app, { points: [LINE[0], LINE[0]] });
   await expect(app.finding("rail-no-length")).toBeVisible();

@@ -35,7 +35,7 @@
     doc.edit({ label: "Convert to an exact spring" }, (draft) =>
       Object.assign(draft.follow, follow),
     );
-    notices.inform("Converted to an exact spring", summary);
+    notices.inform("Converted to an exact spring", summary, doc.preset);
   }
 </script>
 

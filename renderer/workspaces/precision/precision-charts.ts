@@ -54,7 +54,7 @@ export function jitterChart(
       ...strategyStyle(strategy),
       ys: jitterPixels[strategy],
     })),
-    range: [1e-5, Math.max(1e4, 10 * budget)],
+    range: [1e-5, Math.max(10 * budget, ...Object.values(jitterPixels).flat())],
     format: (pixels) => withUnit(pixels, "px"),
     limit: { value: budget, label: `Budget ${withUnit(budget, "px")}` },
   };

@@ -16,13 +16,13 @@
       const allowed = tolerancesOf(rail)[check];
       const verdict =
         failures > 0
-          ? `It ${felt} at ${failures} of ${view.jointCount} joints`
+          ? `It ${felt} at ${failures} joint${failures > 1 ? "s" : ""}`
           : `Up to ${withUnit(allowed, unit)} passes`;
       return {
         id: `jump-${check}`,
         label: `${number}  ${title}`,
         help: `The largest jump in ${check} at any joint, at the speed that it is ridden. Where it jumps, the camera ${felt}.`,
-        values: [formatJump(largest, unit)],
+        values: [formatJump(Number(largest.toFixed(4)), unit)],
         goal: { text: verdict, met: largest <= allowed },
       };
     }),

@@ -61,7 +61,9 @@
     <button class="button small" onclick={tuneTheChase}>Tune the follow rig on this rail</button>
   {:else}
     <ChoiceControl field={fields.ORIENTATION} {...doc.bind("rail", "orientation")} />
-    {#if rail.orientation === "target"}
+    {#if rail.orientation === "keyed" && !rail.points.some(({ look }) => look)}
+      <p class="hint">No look is keyed yet, so it looks ahead. Key one under Point.</p>
+    {:else if rail.orientation === "target"}
       <SwitchControl
         field={FIXED_SPOT}
         value={rail.lookAt !== undefined}

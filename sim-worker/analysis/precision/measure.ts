@@ -79,9 +79,9 @@ export function measurePrecision(
 ): { figures: PrecisionFigures; picture: Picture } {
   const { preset } = runs.subject;
   const reference = runs.reference.trace;
-  const picture = drawPicture(strategy, run, reference, sightOf(preset));
-  const { trace, shifts } = run;
   const hasTarget = !runs.ridesRail || preset.rail?.orientation === "target";
+  const picture = drawPicture(strategy, run, reference, { sight: sightOf(preset), hasTarget });
+  const { trace, shifts } = run;
   const count = picture.trace.t.length;
   const errorOf = (held: readonly Float64Array[], truth: VectorSeries): number =>
     largestError(held, shifts, truth, count);
@@ -107,7 +107,7 @@ export function measurePrecision(
   const step = floatStep(largest, strategy === "float64" ? 64 : 32);
   const shake = Math.max(
     largestChange(picture.sceneryError),
-    hasTarget ? largestChange(picture.targetError) : 0,
+    largestChange(picture.targetError),
     // A run that fits inside one step never moves. Any longer one would jump by that step.
     moving > 0 && lost === moving ? step : 0,
   );

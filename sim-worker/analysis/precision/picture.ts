@@ -54,7 +54,7 @@ export function drawPicture(
   strategy: Strategy,
   run: PlacedRun,
   reference: Trace,
-  sight: number,
+  { sight, hasTarget }: { sight: number; hasTarget: boolean },
 ): Picture {
   const { trace, shifts } = run;
   const count = Math.min(trace.t.length, reference.t.length);
@@ -97,11 +97,13 @@ export function drawPicture(
     look(sceneryError, frame);
     recordVector(position, frame, drawnEye.subtract(truePoint, rotation.rotate(seen, seen)));
 
+    recordVector(followed, frame, readVector(point, trace.followed, frame).subtract(point, shift));
+    if (!hasTarget) continue;
+
     readVector(point, trace.target, frame);
     readVector(truePoint, reference.target, frame);
     look(targetError, frame);
     recordVector(target, frame, seen.add(drawnEye, rotation.rotate(seen, seen)));
-    recordVector(followed, frame, readVector(point, trace.followed, frame).subtract(point, shift));
   }
   const t = trace.t.subarray(0, count);
   return {

@@ -133,6 +133,7 @@ test("on a rail too, float32 shakes and a floating origin holds across its rebas
   expect(figures.float32.jitterPixels).toBeGreaterThan(0.03 * PIXELS_PER_METRE);
   expect(figures.floatingOrigin.maxError).toBeLessThan(1e-4);
   expect(figures.float32.stall).toBeNull();
+  expect(figures.float64.stages.view).toBeLessThan(1e-5);
 });
 
 test("a scenario that is itself far out is saved by a floating origin", () => {
@@ -160,6 +161,13 @@ test("the safe radius agrees with Godot's advice: 4,096–8,192 m in third perso
     safeRadius: { floatingOrigin: null, float64: null },
     rebaseDistance: third.safeRadius.float32 / 2,
   });
+});
+
+test("a budget that is broken even at the origin has no safe radius", () => {
+  const sweep = sweepPrecision(
+    subject(presetWith({ world: { pixelBudget: 0.005, viewingDistance: 0.1 } }, ramp(3, 6.1))),
+  );
+  expect(sweep).toMatchObject({ safeRadius: { float32: 0 }, rebaseDistance: null });
 });
 
 test("the check reports a budget that a stated world breaks, and its fix holds", () => {

@@ -30,7 +30,8 @@ export function sweepPrecision(subject: PrecisionSubject): PrecisionSweep {
     const jitter = distances.map((distance) => jitterAt(runs, strategy, distance));
     const firstOver = jitter.findIndex((pixels) => pixels > runs.world.pixelBudget);
     sweep.jitterPixels[strategy] = jitter;
-    sweep.safeRadius[strategy] = firstOver < 0 ? null : firstOver === 0 ? 0 : POWERS[firstOver];
+    const isEverSafe = firstOver !== 0 && jitterAt(runs, strategy, 0) <= runs.world.pixelBudget;
+    sweep.safeRadius[strategy] = isEverSafe ? (POWERS[firstOver] ?? null) : 0;
   }
   // Half the safe radius, so that what the camera looks at is inside it too.
   const { float32: radius } = sweep.safeRadius;

@@ -106,9 +106,13 @@ function cusps({ rail, journey }: Subject): Fault | null {
   };
 }
 
+/** With no look keyed, a keyed rider looks ahead with a level horizon. */
+function looksLevel({ orientation, points }: Rail): boolean {
+  return orientation === "level" || (orientation === "keyed" && !points.some(({ look }) => look));
+}
+
 function verticals({ rail, journey }: Subject): Fault | null {
-  const spots =
-    rail.rider === "camera" && rail.orientation === "level" ? findVerticals(journey) : [];
+  const spots = rail.rider === "camera" && looksLevel(rail) ? findVerticals(journey) : [];
   if (spots.length === 0) return null;
   return {
     spots,
@@ -123,7 +127,7 @@ function verticals({ rail, journey }: Subject): Fault | null {
 function fastTurn(subject: Subject): Fault | null {
   const { preset, scenario, rail, journey } = subject;
   if (rail.rider !== "camera") return null;
-  const followsPath = rail.orientation === "level" || rail.orientation === "minimal";
+  const followsPath = looksLevel(rail) || rail.orientation === "minimal";
   const others = followsPath
     ? [jointFault(subject, "direction"), cusps(subject), verticals(subject)]
     : [];
@@ -178,7 +182,7 @@ function repeats({ rail, journey }: Subject): Fault | null {
     extent: "points repeat",
     symptom: `The rail repeats itself at ${named(spots)}.`,
     cause:
-      "Camfeel counts a repeated point once. In an engine it makes a segment of no length, where the camera may stall or spin.",
+      "Camfeel counts a repeated point once, and leaves out any loop between its handles. In an engine it can make a segment of no length, where the camera may stall or spin.",
     remedies: [remedies.withoutRepeats(rail)],
   };
 }

@@ -101,6 +101,12 @@ test.each([
   }
 });
 
+test("a keyed rail with no keys is judged as a level one", () => {
+  expect(ids(railPreset({ kind: "polyline", orientation: "keyed" }, CORNER))).toEqual([
+    "rail-direction-jump",
+  ]);
+});
+
 test("the distance that a path moves is how far it strays, not how its points slide", () => {
   const curve = (out, into) =>
     new Curve(

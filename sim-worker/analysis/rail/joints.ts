@@ -14,6 +14,9 @@ export type Check = (typeof CHECKS)[number];
 const ROUNDING_TURN = 0.01;
 const ROUNDING_SHARE = 1e-4;
 
+/** Degrees that the arithmetic itself may leave. A turn above this is reported, however small. */
+const NOISE_TURN = 1e-6;
+
 export interface Joint {
   point: number;
   /** Seconds at which the rider passes it. */
@@ -51,7 +54,7 @@ function joint(journey: Journey, segment: number, tolerances: Tolerances): Joint
   const jumped = isByDistance ? byDistance : byParameter;
   const bend = isByDistance ? raw.curvature : raw.acceleration;
   const jumps = {
-    direction: turns ? direction : 0,
+    direction: direction > NOISE_TURN ? direction : 0,
     speed: jumped.speed ? raw.speed * rate : 0,
     acceleration: jumped.acceleration && rate > 0 ? bend * rate * rate : 0,
   };
