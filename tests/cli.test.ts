@@ -17,6 +17,7 @@ const STEP = folder.write("step.json", {
   ],
   rail: {
     kind: "bezier",
+    speed: 1,
     points: [
       { position: [0, 0, 0], out: [1, 0, 0] },
       { position: [4, 0, 3], in: [0, 0, -1] },
@@ -169,6 +170,7 @@ test("rail gives the length, each joint's first break and samples at equal dista
   expect([status, ...findings.map(({ id }) => id)]).toEqual([
     0,
     "rail-direction-jump",
+    "rail-vertical",
     "rail-repeated-point",
   ]);
   expect(camfeel("rail", file).stdout).toMatch(
