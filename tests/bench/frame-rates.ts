@@ -2,7 +2,7 @@ import { builtInScenario } from "../../presets/built-in-scenarios";
 import { LIBRARY } from "../../presets/library";
 import { frameRatesView } from "../../sim-worker/analysis/frame-rates-view";
 import { withWorkbench } from "./browser";
-import { bytesHeldBy, report, timeTasks } from "./measure";
+import { bytesHeldBy, report, tenTimes, timeTasks } from "./measure";
 import { longestTaskWhileDragging, sliderResponse } from "./slider";
 
 function lasting(duration) {
@@ -20,7 +20,8 @@ function view(duration) {
 }
 
 export async function frameRates() {
-  const time = timeTasks({ minute: () => view(60), tenMinutes: () => view(600) });
+  const time = timeTasks({ minute: tenTimes(() => view(60)), tenMinutes: () => view(600) });
+  time.minute /= 10;
   const times = `${time.tenMinutes.toFixed(1)} ms against ${time.minute.toFixed(1)} ms`;
   report(
     "Frame rates: time for 600 s ÷ 60 s",

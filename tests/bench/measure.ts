@@ -27,6 +27,13 @@ export function timeTasks(tasks, { time = 80, iterations = 3 } = {}) {
   );
 }
 
+/** The smaller side of a scaling ratio. A short sample would find a quieter moment than a long one. */
+export function tenTimes(task) {
+  return () => {
+    for (let count = 0; count < 10; count++) task();
+  };
+}
+
 export function report(label, ratio, { atMost = Infinity, atLeast = 0 }, detail) {
   const met = ratio <= atMost && ratio >= atLeast;
   const target = atLeast > 0 ? `at least ${atLeast}×` : `at most ${atMost}×`;

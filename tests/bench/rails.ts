@@ -5,7 +5,7 @@ import { Curve } from "../../sim-worker/kernel/rail/curve";
 import { Vec3 } from "../../sim-worker/kernel/vec3";
 import { railOf, unevenPoints } from "../support/rails";
 import { withWorkbench } from "./browser";
-import { mustAgree, percentile, report, timeTasks } from "./measure";
+import { mustAgree, percentile, report, tenTimes, timeTasks } from "./measure";
 
 const STEPS = 10_000;
 const points = unevenPoints(64, 1);
@@ -84,9 +84,10 @@ function builds() {
       const curve = new CurveInterpolator(points, { alpha: 0.5, tension: 0 });
       for (let step = 0; step <= 200; step++) curve.getPointAt(step / 200);
     },
-    thousand: () => tableOf(thousand),
+    thousand: tenTimes(() => tableOf(thousand)),
     tenThousand: () => tableOf(tenThousand),
   });
+  time.thousand /= 10;
   const both = (a, b) => `${time[a].toFixed(2)} ms against ${time[b].toFixed(2)} ms`;
   report(
     "Table build ÷ curve-interpolator's",
