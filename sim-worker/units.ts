@@ -48,6 +48,11 @@ export function formatPixels(pixels: number): string {
   return pixels < 100 ? `${pixels.toFixed(1)} px` : withUnit(pixels, "px");
 }
 
+/** The gap between neighbouring floats, which is never zero however small it is. */
+export function formatStep(metres: number): string {
+  return metres < 1e-9 ? withUnit(metres, "m", 2) : formatLength(metres);
+}
+
 /** How far out something holds. `null` means as far as Camfeel looks. */
 export function formatRadius(metres: number | null): string {
   return metres === null ? "any distance" : metres === 0 ? "nowhere" : formatLength(metres);

@@ -4,7 +4,13 @@ import { DEFAULT_WORLD, DISTANCE, STRATEGIES, STRATEGY } from "../../presets/sch
 import type { PrecisionSubject } from "../../sim-worker/analysis/precision/runs";
 import type { StrategyFigures } from "../../sim-worker/analysis/precision/view";
 import { jobs } from "../../sim-worker/jobs";
-import { formatLength, formatPercent, formatRadius, withUnit } from "../../sim-worker/units";
+import {
+  formatLength,
+  formatPercent,
+  formatRadius,
+  formatStep,
+  withUnit,
+} from "../../sim-worker/units";
 import { loadPreset } from "../load-preset";
 import { numberOption } from "../options";
 import { printJson, printLines, table } from "../print";
@@ -38,7 +44,7 @@ function atOneDistance(subject: PrecisionSubject, distance: number, json?: boole
   return printLines(
     table([
       [`At ${formatLength(distance)}`, ...HEADINGS],
-      row("Step", figures, ({ step }) => formatLength(step)),
+      row("Step", figures, ({ step }) => formatStep(step)),
       row("Worst error", figures, ({ maxError }) => formatLength(maxError)),
       row("Frames lost", figures, ({ lostFrames }) => formatPercent(lostFrames)),
       row("Stall", figures, ({ stall }) => (stall === null ? "–" : formatLength(stall))),

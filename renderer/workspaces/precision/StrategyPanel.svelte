@@ -1,7 +1,7 @@
 <script lang="ts">
   import { STRATEGY, type Strategy } from "../../../presets/schema/world";
   import type { StrategyFigures } from "../../../sim-worker/analysis/precision/view";
-  import { formatLength, formatPercent } from "../../../sim-worker/units";
+  import { formatLength, formatPercent, formatStep } from "../../../sim-worker/units";
   import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
   import Panel from "../../panels/Panel.svelte";
 
@@ -26,7 +26,7 @@
       id: "step",
       label: "Step between values",
       help: "No position can lie between two of these.",
-      values: [formatLength(step)],
+      values: [formatStep(step)],
     },
     {
       id: "max-error",
