@@ -13,6 +13,9 @@ export const MAX_STEPS = 4_000_000;
 
 export const MAX_SCENARIOS = 200;
 
+/** In one scenario. Every sweep tries them all. */
+export const MAX_OBSTACLES = 1000;
+
 export const MAX_RAIL_POINTS = 50_000;
 
 /** Metres from the origin, on any axis. */

@@ -27,6 +27,7 @@ test("a saved file holds every value in use", () => {
 test("another law's values are saved only if they were set", () => {
   expect(saved({ follow: { law: "lerp", stiffness: 9 } }).follow).toEqual({
     law: "lerp",
+    axes: "world",
     stiffness: 9,
     factor: 0.1,
     maxSpeed: null,

@@ -1,11 +1,13 @@
 import { applyEdits, format } from "jsonc-parser";
-import { followSchema, LAW_KEYS, type Follow } from "./schema/follow";
+import { followSchema, LAW_KEYS } from "./schema/follow";
+import { lensSchema, PROJECTION_KEYS } from "./schema/lens";
 import { presetSchema, type Preset } from "./schema/preset";
 
 /** Values that fit in this many columns stay on one line, so that a key reads as one row. */
 const LINE_WIDTH = 100;
 
 const DEFAULT_FOLLOW = followSchema.parse({});
+const DEFAULT_LENS = lensSchema.parse({});
 
 function entries(value: object): [string, unknown][] {
   return Object.entries(value).filter(([, item]) => item !== undefined);
@@ -19,9 +21,17 @@ function oneLine(value: unknown): string {
     .join(", ")} }`;
 }
 
+function holdsColumn(value: unknown): boolean {
+  if (value === null || typeof value !== "object") return false;
+  return value instanceof Float64Array || Object.values(value).some(holdsColumn);
+}
+
 function write(value: unknown, indent: string, room: number): string {
-  const line = oneLine(value);
-  if (value === null || typeof value !== "object" || line.length <= room) return line;
+  // A recording's column is one line, however long, so that it does not bury the settings.
+  if (value instanceof Float64Array) return `[${value.join(",")}]`;
+  if (value === null || typeof value !== "object") return oneLine(value);
+  const line = holdsColumn(value) ? null : oneLine(value);
+  if (line !== null && line.length <= room) return line;
   const inner = `${indent}  `;
   const isList = Array.isArray(value);
   const rows = entries(value).map(([key, item]) => {
@@ -31,12 +41,17 @@ function write(value: unknown, indent: string, room: number): string {
   return `${isList ? "[" : "{"}\n${rows.join(",\n")}\n${indent}${isList ? "]" : "}"}`;
 }
 
-/** Leaves out the other laws' values, unless the user has set them. */
-function followInUse(follow: Follow): Partial<Follow> {
-  const idle = Object.entries(LAW_KEYS)
-    .flatMap(([law, keys]) => (law === follow.law ? [] : keys))
-    .filter((key) => follow[key] === DEFAULT_FOLLOW[key]);
-  return Object.fromEntries(entries(follow).filter(([key]) => !idle.some((each) => each === key)));
+/** Leaves out the values that only the other choices read, unless the user has set them. */
+function inUse<Section extends object>(
+  values: Section,
+  defaults: Section,
+  keysOf: Record<string, readonly (keyof Section)[]>,
+  chosen: string,
+): object {
+  const idle = Object.entries(keysOf)
+    .flatMap(([choice, keys]) => (choice === chosen ? [] : keys))
+    .filter((key) => values[key] === defaults[key]);
+  return Object.fromEntries(entries(values).filter(([key]) => !idle.some((each) => each === key)));
 }
 
 /** The text of a preset file. It holds every value in use, so no later default can change it. */
@@ -44,7 +59,9 @@ export function serializePreset(preset: Preset): string {
   const { extensions, ...known } = preset;
   // Parsing puts keys in the schema's order, whatever order the edits came in.
   const ordered = presetSchema.parse(known);
-  const body = write({ ...ordered, follow: followInUse(ordered.follow) }, "", 0);
+  const follow = inUse(ordered.follow, DEFAULT_FOLLOW, LAW_KEYS, ordered.follow.law);
+  const lens = inUse(ordered.lens, DEFAULT_LENS, PROJECTION_KEYS, ordered.lens.projection);
+  const body = write({ ...ordered, follow, lens }, "", 0);
   if (extensions === undefined) return `${body}\n`;
   const own = applyEdits(
     extensions,

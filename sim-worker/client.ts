@@ -1,4 +1,5 @@
 import type { JobInput, JobName, JobOutput, JobReply, JobRequest } from "./jobs";
+import { ColumnSender } from "./shared-columns";
 
 /** A job that has brought down this many workers is given up on. */
 const MAX_CRASHES = 2;
@@ -21,6 +22,7 @@ export class JobWorker {
   private port: WorkerPort | null = null;
   private readonly pending = new Map<number, Pending>();
   private nextId = 0;
+  private columns = new ColumnSender();
 
   constructor(private readonly spawn: () => WorkerPort = spawnWorker) {}
 
@@ -35,10 +37,11 @@ export class JobWorker {
   private send(request: JobRequest): void {
     if (!this.port) {
       this.port = this.spawn();
+      this.columns = new ColumnSender();
       this.port.onmessage = ({ data }: MessageEvent<JobReply>) => this.settle(data);
       this.port.onerror = () => this.restart();
     }
-    this.port.postMessage(request);
+    this.port.postMessage({ ...request, ...this.columns.pack(request.input) });
   }
 
   private settle(reply: JobReply): void {

@@ -16,6 +16,7 @@ import { simulate, type SimulationRequest } from "./analysis/simulate";
 import { stepPreviews } from "./analysis/step-preview";
 import { tuneView } from "./analysis/tune-view";
 import { traceCsv } from "./exporters/trace-csv";
+import { startPlay, stepPlay } from "./play/session";
 import { runScenario } from "./scenario/run";
 
 /** Everything that the worker can be asked to do. The command calls the same table directly. */
@@ -37,6 +38,8 @@ export const jobs = {
     [precisionBudget(preset) ?? []].flat(),
   depth: depthView,
   stepPreviews,
+  startPlay,
+  stepPlay,
   simulate,
   check: ({ preset, ...options }: { preset: Preset } & CheckOptions): Finding[] =>
     checkPreset(preset, options),
@@ -53,6 +56,8 @@ export interface JobRequest {
   id: number;
   name: JobName;
   input: unknown;
+  /** Shared columns that the page no longer has. */
+  release?: number[];
 }
 
 export type JobReply = { id: number; output: unknown } | { id: number; error: string };

@@ -1,5 +1,8 @@
 import { InputError } from "../presets/input-error";
 import { jobs, type JobReply, type JobRequest } from "./jobs";
+import { ColumnStore } from "./shared-columns";
+
+const columns = new ColumnStore();
 
 function collectBuffers(value: unknown, found: Set<ArrayBuffer>): Set<ArrayBuffer> {
   if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
@@ -10,10 +13,11 @@ function collectBuffers(value: unknown, found: Set<ArrayBuffer>): Set<ArrayBuffe
 }
 
 /** Runs one request. The reply's typed arrays are listed for transfer, which beats copying. */
-export function serveJob({ id, name, input }: JobRequest): [JobReply, ArrayBuffer[]] {
+export function serveJob({ id, name, input, release }: JobRequest): [JobReply, ArrayBuffer[]] {
   try {
-    const output = (jobs[name] as (input: unknown) => unknown)(input);
-    return [{ id, output }, [...collectBuffers(output, new Set())]];
+    const output = (jobs[name] as (input: unknown) => unknown)(columns.unpack(input, release));
+    const buffers = [...collectBuffers(output, new Set())];
+    return [{ id, output }, buffers.filter((buffer) => !columns.holds(buffer))];
   } catch (error) {
     const message =
       error instanceof InputError ? error.message : `The simulation failed: ${String(error)}`;

@@ -1,5 +1,7 @@
 /** The screen and viewpoint for which figures in pixels are given. Stateless. */
+import type { Lens } from "../presets/schema/lens";
 import type { Triple } from "./kernel/vec3";
+import { DEGREES } from "./units";
 
 export const SCREEN_WIDTH = 1920;
 export const SCREEN_HEIGHT = 1080;
@@ -14,4 +16,14 @@ export function pullBack(offset: Triple): number {
 
 export function viewingDistance(offset: Triple): number {
   return Math.hypot(...offset) || DEFAULT_VIEWING_DISTANCE;
+}
+
+/** Metres from the bottom of an orthographic view to its top, or 0 for a perspective lens. */
+export function orthographicHeight({ projection, designHeight, pixelsPerMetre }: Lens): number {
+  return projection === "orthographic" ? designHeight / pixelsPerMetre : 0;
+}
+
+/** Metres from the bottom of the view to its top, at `distance` metres from the camera. */
+export function viewHeight(lens: Lens, distance: number): number {
+  return orthographicHeight(lens) || 2 * distance * Math.tan(lens.fov / DEGREES / 2);
 }

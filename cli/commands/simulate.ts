@@ -28,7 +28,7 @@ import {
 
 interface SimulateOptions {
   scenario?: string;
-  fps: number;
+  fps?: number;
   json?: boolean;
   csv?: boolean;
 }
@@ -56,23 +56,22 @@ function metricRows({ metrics }: Simulation): string[][] {
 }
 
 async function simulate(file: string, options: SimulateOptions): Promise<void> {
-  const { fps } = options;
   const preset = await loadPreset(file);
   const scenario = chooseScenario(preset, options.scenario);
-  const simulation = jobs.simulate({ preset, scenario, fps });
-  const { trace, metrics, findings } = simulation;
-  const { t, position, velocity, target } = trace;
+  const simulation = jobs.simulate({ preset, scenario, fps: options.fps });
+  const { fps, trace, metrics, findings } = simulation;
+  const { t, position, velocity, target, rotation, fov } = trace;
 
   if (options.json) {
     const about = { scenario: scenario.name, fps, metrics, findings: findings.map(publicFinding) };
-    return printJson({ ...about, t, position, velocity, target });
+    return printJson({ ...about, t, position, velocity, target, rotation, fov });
   }
   if (options.csv) {
     if (findings.length > 0) console.error(asText(findingLines(findings).join("\n")));
     return printChunks(traceCsv(trace));
   }
   return printLines([
-    `${preset.name}: "${scenario.name}" at ${fps} fps, ${t.length} frames`,
+    `${preset.name}: "${scenario.name}" at ${withUnit(fps, "fps", 4)}, ${t.length} frames`,
     "",
     ...table(metricRows(simulation)),
     "",
@@ -86,7 +85,11 @@ export function addSimulate(program: Command): void {
     .description("run one scenario, and print its figures or every frame")
     .argument("<file>", "a preset")
     .option("--scenario <name>", "one of the file's, or a built-in one (default: the file's first)")
-    .option("--fps <n>", "frames a second", numberOption(FRAME_RATE), FRAME_RATE.initial)
+    .option(
+      "--fps <n>",
+      "frames a second (default: the scenario's own frame times, or 60)",
+      numberOption(FRAME_RATE),
+    )
     .option("--json", "print every frame, the figures and the findings as JSON")
     .addOption(new Option("--csv", "print every frame as CSV").conflicts("json"))
     .action(simulate);

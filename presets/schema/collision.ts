@@ -1,21 +1,40 @@
-import { kind, number, section, vector, type NumberField } from "./field";
+import type { z } from "zod";
+import { easeTime, number, section, type NumberField } from "./field";
 
 export const COLLISION_RADIUS: NumberField = {
   label: "Radius",
-  help: "The size of the sphere around the camera that must stay clear of obstacles.",
+  help: "The size of the sphere around the camera that must stay clear of obstacles. Make it cover the near plane.",
   unit: "m",
   min: 0,
   max: 1000,
   initial: 0.3,
+  slider: { min: 0, max: 1.5, scale: "linear" },
 };
 
-export const collisionSchema = section({ radius: number(COLLISION_RADIUS) });
+export const CONTACT_MARGIN: NumberField = {
+  ...COLLISION_RADIUS,
+  label: "Contact margin",
+  help: "How far short of a contact the camera comes to rest, so that a rough wall does not rattle it.",
+  initial: 0.1,
+};
 
-export const obstacleSchema = section({
-  kind: kind("box"),
-  center: vector({ label: "Centre", help: "The middle of the box.", unit: "m" }),
-  size: vector({ label: "Size", help: "Its whole length along each axis.", unit: "m" }).refine(
-    (size) => size.every((length) => length > 0),
-    { error: "must be above 0 on every axis" },
-  ),
+export const PULL_IN_TIME = easeTime(
+  "Pull-in time",
+  "The camera watches this far ahead for what will block it, and takes this long to move in. Once blocked, it moves in at once.",
+  0.25,
+);
+
+export const EASE_OUT_TIME = easeTime(
+  "Ease-out time",
+  "How long the camera takes to move back out once the way is clear.",
+  1.2,
+);
+
+export const collisionSchema = section({
+  radius: number(COLLISION_RADIUS),
+  margin: number(CONTACT_MARGIN),
+  pullInTime: number(PULL_IN_TIME),
+  easeOutTime: number(EASE_OUT_TIME),
 });
+
+export type Collision = z.output<typeof collisionSchema>;

@@ -136,6 +136,26 @@ export function kind<T extends string>(value: T): z.ZodLiteral<T> {
   return z.literal(value, { error: mustBeOneOf([value]) });
 }
 
+type Kinded = z.ZodObject<{ kind: z.ZodLiteral<string> }, z.core.$strict>;
+
+/** One of several objects, told apart by their `kind`. */
+export function oneOfKinds<const Kinds extends readonly [Kinded, ...Kinded[]]>(
+  kinds: Kinds,
+): z.ZodDiscriminatedUnion<Kinds, "kind"> {
+  return z.discriminatedUnion("kind", kinds, {
+    error: (issue) =>
+      issue.code === "invalid_union"
+        ? mustBeOneOf(kinds.map(({ shape }) => shape.kind.value))
+        : "must be an object in { }",
+  });
+}
+
+/** Seconds in which something comes within 2% of where it is going. 0 is at once. */
+export function easeTime(label: string, help: string, initial: number): NumberField {
+  const slider = { min: 0, max: Math.ceil(3 * initial), scale: "linear" } as const;
+  return { label, help, unit: "s", min: 0, max: 600, initial, slider };
+}
+
 export function flag(field: Field, initial: boolean): Defaulted<boolean> {
   return z.boolean({ error: "must be true or false" }).default(initial).meta(meta(field));
 }

@@ -43,6 +43,13 @@ export const TARGET_SAMPLING = choiceField({
   initial: "linear",
 });
 
+export const FOLLOW_AXES = choiceField({
+  label: "Axes",
+  help: "What X, Y and Z mean in the springs, look-ahead and dead zone. In the heading's frame X is sideways and Z is fore and aft, whichever way the target drives.",
+  options: { world: "The world's", heading: "The heading's" },
+  initial: "world",
+});
+
 export const DAMPING_RATIO: NumberField = {
   label: "Damping",
   help: "Below 1 the camera swings past its target; above 1 it creeps in. A ratio, not seconds as in Cinemachine.",
@@ -152,6 +159,7 @@ export const followSchema = section({
   smoothTime: perAxis(SMOOTH_TIME),
   maxSpeed: limit(MAX_SPEED),
   maxLag: limit(MAX_LAG),
+  axes: choice(FOLLOW_AXES),
 });
 
 export type Follow = z.output<typeof followSchema>;

@@ -1,8 +1,26 @@
-import { section, vectorOrZero } from "./field";
+import type { z } from "zod";
+import {
+  choice,
+  choiceField,
+  easeTime,
+  number,
+  perAxis,
+  section,
+  vector,
+  vectorOrZero,
+  type NumberField,
+  type Triple,
+} from "./field";
+
+export const PIVOT = {
+  label: "Pivot",
+  help: "From the followed point to the spot that the camera orbits and that collision keeps in sight: a head or a shoulder.",
+  unit: "m",
+};
 
 export const OFFSET = {
   label: "Offset",
-  help: "From the followed point to the camera. Y is up, and +Z is behind.",
+  help: "From the followed point to the camera. Y is up, and +Z is behind. Heading and orbit turn it.",
   unit: "m",
 };
 
@@ -12,7 +30,103 @@ export const AIM_OFFSET = {
   unit: "m",
 };
 
+export const LOOK_AHEAD_TIME: NumberField = {
+  label: "Lead by",
+  help: "The camera makes for where the target will be in this long, at its present velocity.",
+  unit: "s",
+  min: 0,
+  max: 60,
+  initial: 0.4,
+  slider: { min: 0, max: 2, scale: "linear" },
+};
+
+export const LOOK_AHEAD_SMOOTHING = easeTime(
+  "Smoothing",
+  "How long the lead takes to follow a change of velocity. Longer keeps a wiggle from throwing the view.",
+  1,
+);
+
+export const LOOK_AHEAD_REACH: NumberField = {
+  label: "Lead at most",
+  help: "Keeps a fast target from leaving the screen backwards.",
+  unit: "m",
+  min: 0,
+  max: 1e6,
+  initial: 5,
+  slider: { min: 0, max: 20, scale: "linear" },
+};
+
+export const lookAheadSchema = section({
+  time: perAxis(LOOK_AHEAD_TIME),
+  smoothing: number(LOOK_AHEAD_SMOOTHING),
+  maxDistance: number(LOOK_AHEAD_REACH),
+});
+
+export const deadZoneSchema = section({
+  min: vectorOrZero({
+    label: "From",
+    help: "How far the target can go left, down and ahead before the camera moves. 0 or less.",
+    unit: "m",
+  }).refine((min) => min.every((each) => each <= 0), { error: "must be 0 or less on every axis" }),
+  max: vectorOrZero({
+    label: "To",
+    help: "How far it can go right, up and back. 0 or more.",
+    unit: "m",
+  }).refine((max) => max.every((each) => each >= 0), { error: "must be 0 or more on every axis" }),
+});
+
+export const HOLD_RISE: NumberField = {
+  label: "Follow a rise past",
+  help: "In the air, the camera climbs only once the target is this far above where it took off.",
+  unit: "m",
+  min: 0,
+  max: 1e6,
+  initial: 3,
+  slider: { min: 0, max: 10, scale: "linear" },
+};
+
+export const HOLD_FALL: NumberField = {
+  ...HOLD_RISE,
+  label: "Follow a fall past",
+  help: "In the air, the camera drops only once the target is this far below where it took off.",
+  initial: 0.5,
+};
+
+export const holdHeightSchema = section({ rise: number(HOLD_RISE), fall: number(HOLD_FALL) });
+
+export const BOUNDS_KEEP = choiceField({
+  label: "Keep inside",
+  help: "The view's edges, where they meet the level's plane, suit a side-on or top-down game. The camera itself suits one that turns.",
+  options: { view: "The view's edges", camera: "The camera" },
+  initial: "view",
+});
+
+export const BOUNDS_MIN = {
+  label: "Bounds from",
+  help: "The level's corner with the least X, Y and Z.",
+  unit: "m",
+};
+export const BOUNDS_MAX = { label: "Bounds to", help: "Its opposite corner.", unit: "m" };
+
+export const CORNERS = { min: vector(BOUNDS_MIN), max: vector(BOUNDS_MAX) };
+export const CORNERS_IN_ORDER = [
+  ({ min, max }: { min: Triple; max: Triple }): boolean =>
+    min.every((each, axis) => each <= max[axis]),
+  { path: ["max"] as PropertyKey[], error: "must not be below min on any axis" },
+] as const;
+
+export const boundsSchema = section({ keep: choice(BOUNDS_KEEP), ...CORNERS }).refine(
+  ...CORNERS_IN_ORDER,
+);
+
 export const framingSchema = section({
+  pivot: vectorOrZero(PIVOT),
   offset: vectorOrZero(OFFSET),
   aimOffset: vectorOrZero(AIM_OFFSET),
+  lookAhead: lookAheadSchema.optional(),
+  deadZone: deadZoneSchema.optional(),
+  holdHeight: holdHeightSchema.optional(),
+  bounds: boundsSchema.optional(),
 });
+
+export type Framing = z.output<typeof framingSchema>;

@@ -1,4 +1,12 @@
-import { number, section, type NumberField } from "./field";
+import type { z } from "zod";
+import { choice, choiceField, easeTime, number, section, type NumberField } from "./field";
+
+export const PROJECTION = choiceField({
+  label: "Projection",
+  help: "An orthographic lens draws near and far at the same size, as a 2D game does.",
+  options: { perspective: "Perspective", orthographic: "Orthographic (2D)" },
+  initial: "perspective",
+});
 
 export const FIELD_OF_VIEW: NumberField = {
   label: "Field of view",
@@ -10,4 +18,66 @@ export const FIELD_OF_VIEW: NumberField = {
   slider: { min: 15, max: 120, scale: "linear" },
 };
 
-export const lensSchema = section({ fov: number(FIELD_OF_VIEW) });
+export const WIDEN_BY: NumberField = {
+  label: "Widen with speed by",
+  help: "Added to the field of view at full speed, which makes speed feel greater.",
+  unit: "°",
+  min: 0,
+  max: 178,
+  initial: 0,
+  slider: { min: 0, max: 45, scale: "linear" },
+};
+
+export const FULL_SPEED: NumberField = {
+  label: "Full speed",
+  help: "The target's speed at which the lens is widest.",
+  unit: "m/s",
+  min: 0.001,
+  max: 1e6,
+  initial: 30,
+  slider: { min: 1, max: 150, scale: "log" },
+};
+
+export const WIDEN_TIME = easeTime(
+  "Widening time",
+  "How long the lens takes to follow a change of speed.",
+  1.5,
+);
+
+export const PIXELS_PER_METRE: NumberField = {
+  label: "Pixels per metre",
+  help: "The size of one metre on the screen that the game is designed for. More is closer.",
+  unit: "px/m",
+  min: 0.001,
+  max: 1e6,
+  initial: 100,
+  slider: { min: 8, max: 256, scale: "log" },
+};
+
+export const DESIGN_HEIGHT: NumberField = {
+  label: "Design height",
+  help: "The height of the screen that the game is designed for. Any other screen shows the same height of the world.",
+  unit: "px",
+  min: 1,
+  max: 100_000,
+  initial: 1080,
+  integer: true,
+};
+
+export const lensSchema = section({
+  projection: choice(PROJECTION),
+  fov: number(FIELD_OF_VIEW),
+  widenBy: number(WIDEN_BY),
+  fullSpeed: number(FULL_SPEED),
+  widenTime: number(WIDEN_TIME),
+  pixelsPerMetre: number(PIXELS_PER_METRE),
+  designHeight: number(DESIGN_HEIGHT),
+});
+
+export type Lens = z.output<typeof lensSchema>;
+
+/** The keys of `lens` that only one projection reads. */
+export const PROJECTION_KEYS: Record<Lens["projection"], readonly (keyof Lens)[]> = {
+  perspective: ["fov", "widenBy", "fullSpeed", "widenTime"],
+  orthographic: ["pixelsPerMetre", "designHeight"],
+};

@@ -1,12 +1,15 @@
 import { z } from "zod";
 import { builtInScenario } from "../built-in-scenarios";
 import { MAX_SCENARIOS } from "../limits";
+import { aimSchema } from "./aim";
 import { collisionSchema } from "./collision";
 import { list, section, text, type Field } from "./field";
 import { followSchema } from "./follow";
 import { framingSchema } from "./framing";
 import { goalsSchema } from "./goals";
+import { headingSchema } from "./heading";
 import { lensSchema } from "./lens";
+import { orbitSchema } from "./orbit";
 import { railSchema } from "./rail";
 import { scenarioSchema, type Scenario } from "./scenario";
 import { timestepSchema } from "./timestep";
@@ -49,8 +52,11 @@ export const presetSchema = section({
   description: text(PRESET_DESCRIPTION, "", MAX_DESCRIPTION_LENGTH),
   timestep: timestepSchema.prefault({}),
   follow: followSchema.prefault({}),
+  heading: headingSchema.optional(),
+  orbit: orbitSchema.optional(),
   framing: framingSchema.prefault({}),
   collision: collisionSchema.optional(),
+  aim: aimSchema.optional(),
   lens: lensSchema.prefault({}),
   goals: goalsSchema.prefault({}),
   scenarios: scenariosSchema.prefault([]),
@@ -73,6 +79,25 @@ export type Preset = Omit<z.output<typeof presetSchema>, "extensions"> & {
   /** The user's own data as JSON text, so that no number in it loses a digit. */
   extensions?: string;
 };
+
+/** The sections that make up the camera, as against its name, goals, scenarios and rail. */
+export const RIG_SECTIONS = [
+  "timestep",
+  "follow",
+  "heading",
+  "orbit",
+  "framing",
+  "collision",
+  "aim",
+  "lens",
+] as const;
+
+export type RigSettings = Pick<Preset, (typeof RIG_SECTIONS)[number]>;
+
+/** Holds every section, so that assigning it to another preset switches stages off too. */
+export function rigSettings(preset: RigSettings): RigSettings {
+  return Object.fromEntries(RIG_SECTIONS.map((key) => [key, preset[key]])) as RigSettings;
+}
 
 /** Fills in the defaults of a preset written in code. Files go through `parsePreset`. */
 export function createPreset(values: object = {}): Preset {

@@ -1,19 +1,24 @@
 import type { z } from "zod";
-import { MAX_DURATION } from "../limits";
-import { obstacleSchema } from "./collision";
+import { MAX_DURATION, MAX_OBSTACLES } from "../limits";
+import { eventSchema } from "./event";
 import {
-  kind,
+  choice,
+  choiceField,
   list,
   number,
-  requiredNumber,
   section,
   text,
   vector,
   vectorOrZero,
   type NumberField,
 } from "./field";
+import { obstacleSchema } from "./obstacle";
 import { pacingSchema, targetClockSchema } from "./pacing";
-import { targetSchema, TIME } from "./target";
+import { captureSchema } from "./recording";
+import { targetSchema } from "./target";
+
+export const SCENARIO_NAME = { label: "Name", help: "Picks the scenario out. No two may match." };
+export const MAX_SCENARIO_NAME = 200;
 
 export const DURATION: NumberField = {
   label: "Duration",
@@ -25,6 +30,13 @@ export const DURATION: NumberField = {
   slider: { min: 0.5, max: 120, scale: "log" },
 };
 
+export const BODY = choiceField({
+  label: "Drawn as",
+  help: "What the target looks like in the view. It does not change how anything moves.",
+  options: { person: "A person", car: "A car" },
+  initial: "person",
+});
+
 const startSchema = section({
   position: vector({
     label: "Start position",
@@ -34,20 +46,22 @@ const startSchema = section({
   velocity: vectorOrZero({ label: "Start velocity", help: "Its velocity at t = 0.", unit: "m/s" }),
 });
 
-const eventSchema = section({
-  t: requiredNumber(TIME),
-  kind: kind("teleport").meta({ description: "The rig starts again at rest on the target." }),
-});
-
 export const scenarioSchema = section({
-  name: text({ label: "Name", help: "Picks the scenario out. No two may match." }, "", 200),
+  name: text(SCENARIO_NAME, "", MAX_SCENARIO_NAME),
   duration: number(DURATION),
+  body: choice(BODY),
   start: startSchema.optional(),
   target: targetSchema,
   targetClock: targetClockSchema.optional(),
   pacing: pacingSchema.optional(),
+  frames: captureSchema.optional(),
   events: list(eventSchema).optional(),
-  obstacles: list(obstacleSchema).optional(),
+  obstacles: list(obstacleSchema)
+    .max(MAX_OBSTACLES, { error: `must hold at most ${MAX_OBSTACLES} obstacles` })
+    .optional(),
 });
 
 export type Scenario = z.output<typeof scenarioSchema>;
+
+/** A scenario as code writes it, with defaults left out. */
+export type ScenarioInput = z.input<typeof scenarioSchema>;

@@ -1,17 +1,19 @@
-import { z } from "zod";
+import type { z } from "zod";
 import {
   choice,
   choiceField,
+  flag,
   kind,
   list,
-  mustBeOneOf,
   number,
+  oneOfKinds,
   requiredNumber,
   section,
   vector,
   vectorOrZero,
   type NumberField,
 } from "./field";
+import { recordingSchema } from "./recording";
 
 export const TIME: NumberField = {
   label: "Time",
@@ -24,12 +26,17 @@ export const TIME: NumberField = {
 
 export const KEY_INTERPOLATION = choiceField({
   label: "Between keys",
-  help: "Whether the target travels from key to key, or jumps at each key's time. The end keys hold.",
-  options: { linear: "Travels", step: "Jumps" },
+  help: "Whether the target travels from key to key in straight lines or on a curve, or jumps at each key's time. The end keys hold.",
+  options: { linear: "Travels", smooth: "Curves", step: "Jumps" },
   initial: "linear",
 });
 
-const TARGET_SPEED: NumberField = {
+export const ON_GROUND = {
+  label: "Keep to the ground",
+  help: "Each key's Y is its height above the ground and its hills.",
+};
+
+export const TARGET_SPEED: NumberField = {
   label: "Speed",
   help: "How fast the target travels over the ground.",
   unit: "m/s",
@@ -42,14 +49,48 @@ function span(label: string, help: string, unit: string, initial: number): Numbe
   return { label, help, unit, min: 0.01, max: 1e6, initial };
 }
 
+function angle(label: string, help: string): NumberField {
+  return { label, help, unit: "°", min: -1e6, max: 1e6, initial: 0 };
+}
+
+export const KEY_POSITION = {
+  label: "Position",
+  help: "Where the target is at that time.",
+  unit: "m",
+};
+export const KEY_YAW = angle(
+  "Facing",
+  "To the left of −Z. Where no key has a rotation, the target faces the way that it travels.",
+);
+export const KEY_LOOK_YAW = angle("Look yaw", "How far the player has orbited to the left.");
+export const KEY_LOOK_PITCH = angle("Look pitch", "How far the player has looked up.");
+export const KEY_LEAP: NumberField = {
+  label: "Leap",
+  help: "The target is in the air until the next key, on an arc this high. 0 is a drop with no arc.",
+  unit: "m",
+  min: 0,
+  max: 1e6,
+  initial: 2,
+};
+
 const keySchema = section({
-  t: requiredNumber(TIME),
-  position: vector({ label: "Position", help: "Where the target is at that time.", unit: "m" }),
+  t: requiredNumber({ ...TIME, help: "Seconds of game time from the start of the scenario." }),
+  position: vector(KEY_POSITION),
+  rotation: section({
+    yaw: number(KEY_YAW),
+    pitch: number(angle("Pitch", "Its nose, above level.")),
+    roll: number(angle("Roll", "Its bank, clockwise from behind.")),
+  }).optional(),
+  look: section({ yaw: number(KEY_LOOK_YAW), pitch: number(KEY_LOOK_PITCH) }).optional(),
+  leap: requiredNumber(KEY_LEAP).optional(),
 });
+
+export type Key = z.output<typeof keySchema>;
 
 const keysSchema = section({
   kind: kind("keys"),
   interpolation: choice(KEY_INTERPOLATION),
+  onGround: flag(ON_GROUND, false),
   keys: list(keySchema)
     .min(1, { error: "must hold at least one key" })
     .superRefine((keys, context) => {
@@ -60,31 +101,37 @@ const keysSchema = section({
     }),
 });
 
+export const CIRCLE_CENTRE = { label: "Centre", help: "The middle of a level circle.", unit: "m" };
+export const CIRCLE_RADIUS = span("Radius", "A tighter circle turns the target harder.", "m", 5);
+
 const circleSchema = section({
   kind: kind("circle"),
-  center: vectorOrZero({ label: "Centre", help: "The middle of a level circle.", unit: "m" }),
-  radius: number(span("Radius", "A tighter circle turns the target harder.", "m", 5)),
+  center: vectorOrZero(CIRCLE_CENTRE),
+  radius: number(CIRCLE_RADIUS),
   speed: number(TARGET_SPEED),
 });
+
+export const JUMP_HEIGHT = span("Height", "The top of each jump, on a run along X.", "m", 2);
+export const AIR_TIME = span("Air time", "From take-off to landing.", "s", 0.8);
+export const GROUND_TIME = span("Ground time", "The run before each jump.", "s", 1);
 
 const jumpSchema = section({
   kind: kind("jump"),
   speed: number(TARGET_SPEED),
-  height: number(span("Height", "The top of each jump, on a run along X.", "m", 2)),
-  airTime: number(span("Air time", "From take-off to landing.", "s", 0.8)),
-  groundTime: number(span("Ground time", "The run before each jump.", "s", 1)),
+  height: number(JUMP_HEIGHT),
+  airTime: number(AIR_TIME),
+  groundTime: number(GROUND_TIME),
 });
 
 const railSchema = section({ kind: kind("rail") });
 
-const kinds = [keysSchema, circleSchema, jumpSchema, railSchema] as const;
-
-export const targetSchema = z.discriminatedUnion("kind", kinds, {
-  error: (issue) =>
-    issue.code === "invalid_union"
-      ? mustBeOneOf(kinds.map(({ shape }) => shape.kind.value))
-      : "must be an object in { }",
-});
+export const targetSchema = oneOfKinds([
+  keysSchema,
+  circleSchema,
+  jumpSchema,
+  railSchema,
+  recordingSchema,
+]);
 
 export type Target = z.output<typeof targetSchema>;
 export type TargetOf<Kind extends Target["kind"]> = Extract<Target, { kind: Kind }>;

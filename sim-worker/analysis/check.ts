@@ -2,7 +2,8 @@ import { InputError } from "../../presets/input-error";
 import { MAX_STEPS } from "../../presets/limits";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
-import { DEFAULT_FPS, type Run } from "../scenario/run";
+import { followOnly } from "../scenario/rig-config";
+import { DEFAULT_FPS, runScenario, type Run } from "../scenario/run";
 import { formatNumber } from "../units";
 import { stepResponse, type StepResponse } from "./feel";
 import {
@@ -11,7 +12,8 @@ import {
   timeLostToClamp,
   timerDrift,
 } from "./findings/clocks";
-import { finding, type Finding } from "./findings/finding";
+import { pivotInside, viewBlocked } from "./findings/collision";
+import type { Finding } from "./findings/finding";
 import { frameRateDependent } from "./findings/frame-rate";
 import { overshootGoal, settleGoal } from "./findings/goals";
 import { inheritedVelocity, lowDamping } from "./findings/overshoot";
@@ -40,23 +42,18 @@ function firstOf(runs: readonly Run[], look: (run: Run) => Finding | null): Find
 /** Findings that belong to one scenario, from its runs at one or more frame rates. */
 function scenarioFindings(runs: readonly Run[], response: StepResponse): (Finding | null)[] {
   const usual = runs.find((run) => run.fps === DEFAULT_FPS) ?? runs[0];
+  // Look-ahead and a dead zone keep the camera off the target on purpose.
+  const plain = followOnly(usual.preset);
+  const bare = plain === usual.preset ? usual : runScenario(plain, usual.scenario, usual.frames);
   return [
     targetClockMismatch(runs),
     timeLostToClamp(runs),
     timerDrift(usual),
-    inheritedVelocity(usual, response),
-    limitTooLow(usual),
+    inheritedVelocity(bare, response),
+    limitTooLow(bare),
+    viewBlocked(usual),
+    pivotInside(usual),
   ];
-}
-
-function collisionIgnored({ collision }: Preset): Finding | null {
-  if (!collision) return null;
-  return finding({
-    id: "collision-not-simulated",
-    severity: "warning",
-    symptom: "The camera passes through obstacles in these traces.",
-    cause: "The preset's collision settings are kept, but Camfeel does not simulate them.",
-  });
 }
 
 /** What one run shows. Once a rig is unstable, every other symptom is just noise. */
@@ -68,7 +65,6 @@ export function runFindings(run: Run): Finding[] {
     lowDamping(run.preset, response),
     missingInterpolation([run]),
     ...scenarioFindings([run], response),
-    collisionIgnored(run.preset),
   ]);
 }
 
@@ -101,10 +97,11 @@ export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding
 
   for (const scenario of preset.scenarios) {
     const runs = runAtRates(preset, scenario, rates);
-    const diverging = firstOf(runs, unstable);
+    const all = scenario.frames ? [...runs, runScenario(preset, scenario)] : runs;
+    const diverging = firstOf(all, unstable);
     if (diverging) return [diverging, ...railFindings(preset)];
-    perScenario.push(...scenarioFindings(runs, response));
-    judder ??= missingInterpolation(runs);
+    perScenario.push(...scenarioFindings(all, response));
+    judder ??= missingInterpolation(all);
     // Hitches and noise fall differently at each rate, so the rig is judged on steady frames.
     const steady = scenario.pacing ? steadyRuns(scenario) : runs;
     const spread = spreadOf(steady);
@@ -121,6 +118,5 @@ export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding
     ...perScenario,
     ...railFindings(preset),
     precisionBudget(preset),
-    collisionIgnored(preset),
   ]);
 }

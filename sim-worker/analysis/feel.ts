@@ -7,7 +7,7 @@ import type { Scenario } from "../../presets/schema/scenario";
 import { growthPerStep, steadyDelay } from "../kernel/spring/response";
 import { displayDelay, stepLength } from "../scenario/rig-config";
 import { DEFAULT_FPS, runScenario, type Run } from "../scenario/run";
-import { TIME_TOLERANCE } from "../scenario/target-motion";
+import { TIME_TOLERANCE } from "../scenario/motion";
 import { lagAt, measureArrival, SETTLE_BAND } from "./metrics";
 import { AXES, axisStep, isStable } from "./stability";
 
@@ -47,9 +47,10 @@ export function standardStep(
   position[axis] = STEP_SIZE;
   const scenario: Scenario = {
     name: "step",
+    body: "person",
     duration: probeDuration(bare, axis, fps),
     start: { position: [0, 0, 0], velocity: [0, 0, 0] },
-    target: { kind: "keys", interpolation: "step", keys: [{ t: 0, position }] },
+    target: { kind: "keys", interpolation: "step", onGround: false, keys: [{ t: 0, position }] },
   };
   return { preset: bare, scenario };
 }
@@ -114,7 +115,9 @@ export function steadyLag(preset: Preset, speed: number, fps = DEFAULT_FPS): num
   const { follow, timestep } = preset;
   if (!isStable(follow, stepLength(timestep, fps))) return null;
   const leash = (follow.maxLag ?? Infinity) + speed * displayDelay(timestep);
-  const delay = Math.max(followDelay(preset, 0, fps), followDelay(preset, 2, fps));
+  // In the heading's axes a target only ever runs along Z.
+  const axes = follow.axes === "heading" && preset.heading ? [2] : [0, 2];
+  const delay = Math.max(...axes.map((axis) => followDelay(preset, axis, fps)));
   const lag = Math.min(leash, speed > (follow.maxSpeed ?? Infinity) ? Infinity : delay * speed);
   return Number.isFinite(lag) ? lag : null;
 }

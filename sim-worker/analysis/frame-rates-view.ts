@@ -86,6 +86,6 @@ export function frameRatesView(request: FrameRatesRequest): FrameRatesView {
     rates: views,
     spread: views.every((view) => view.stable) ? spread : null,
     lagSpeed,
-    ticks: Float64Array.from(ticks),
+    ticks: Float64Array.from(ticks, (time) => runs[0].gameClock.realTime(time)),
   };
 }

@@ -1,6 +1,6 @@
 import { lastAtOrBefore } from "../kernel/search";
 import type { Run } from "../scenario/run";
-import { TIME_TOLERANCE } from "../scenario/target-motion";
+import { TIME_TOLERANCE } from "../scenario/motion";
 import { targetOnScreen, type ScreenPath } from "./screen";
 
 /** A stutter smaller than this share of the value itself is a double's rounding. */
@@ -21,11 +21,12 @@ export interface Allowances {
   delay: number;
 }
 
-export function allowancesOf({ preset, scenario, motion }: Run): Allowances {
+export function allowancesOf({ preset, scenario, motion, gameClock }: Run): Allowances {
   const events = (scenario.events ?? []).map((event) => event.t);
   const tick = preset.timestep.mode === "fixed" ? 2 / preset.timestep.hz : 0;
   const physics = scenario.targetClock ? 2 / scenario.targetClock.hz : 0;
-  const times = [...motion.jumps, ...motion.corners, ...events].sort((a, b) => a - b);
+  const own = [...motion.jumps, ...motion.corners].map((time) => gameClock.realTime(time));
+  const times = [...own, ...events].sort((a, b) => a - b);
   return { times, delay: tick + physics };
 }
 

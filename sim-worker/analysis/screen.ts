@@ -2,8 +2,14 @@ import type { Preset } from "../../presets/schema/preset";
 import { Quat } from "../kernel/quat";
 import { Vec3 } from "../kernel/vec3";
 import { readRotation, readVector, type Trace } from "../scenario/trace";
-import { DEGREES } from "../units";
-import { pullBack, SCREEN_HEIGHT, SCREEN_WIDTH, viewingDistance } from "../viewing";
+import {
+  orthographicHeight,
+  pullBack,
+  SCREEN_HEIGHT,
+  SCREEN_WIDTH,
+  viewHeight,
+  viewingDistance,
+} from "../viewing";
 
 /** Metres. Nearer than this the target is in the lens, and has no place on screen. */
 const NEAR = 0.05;
@@ -16,13 +22,14 @@ export interface ScreenPath {
 
 /** Pixels across one metre at the distance from which the rig sees its target. */
 export function pixelsPerMetre({ framing, lens }: Preset): number {
-  return SCREEN_HEIGHT / 2 / Math.tan(lens.fov / DEGREES / 2) / viewingDistance(framing.offset);
+  return SCREEN_HEIGHT / viewHeight(lens, viewingDistance(framing.offset));
 }
 
 export function targetOnScreen(preset: Preset, trace: Trace): ScreenPath {
   const { t, target, position, fov } = trace;
   const path = { x: new Float64Array(t.length), y: new Float64Array(t.length) };
   const back = pullBack(preset.framing.offset);
+  const flatHeight = orthographicHeight(preset.lens);
   const eye = new Vec3();
   const seen = new Vec3();
   const turn = new Quat();
@@ -37,8 +44,9 @@ export function targetOnScreen(preset: Preset, trace: Trace): ScreenPath {
     seen.subtract(readVector(seen, target, frame), readVector(eye, position, frame));
     turn.unrotate(seen, seen);
     const depth = back - seen.z;
-    const x = (focalLength * seen.x) / depth;
-    const y = (focalLength * seen.y) / depth;
+    const scale = flatHeight > 0 ? SCREEN_HEIGHT / flatHeight : focalLength / depth;
+    const x = scale * seen.x;
+    const y = scale * seen.y;
     const inView =
       depth > NEAR && Math.abs(x) <= SCREEN_WIDTH / 2 && Math.abs(y) <= SCREEN_HEIGHT / 2;
     path.x[frame] = inView ? x : NaN;

@@ -10,10 +10,13 @@ import { measure, type Metrics } from "./metrics";
 export interface SimulationRequest {
   preset: Preset;
   scenario: Scenario;
-  fps: number;
+  /** Absent: the scenario's own frame times if it has them, and otherwise 60. */
+  fps?: number;
 }
 
 export interface Simulation {
+  /** On the scenario's own frames, their average. */
+  fps: number;
   trace: Trace;
   metrics: Metrics & { jitterPixels: number };
   findings: Finding[];
@@ -22,5 +25,5 @@ export interface Simulation {
 export function simulate({ preset, scenario, fps }: SimulationRequest): Simulation {
   const run = runScenario(preset, scenario, { fps });
   const metrics = { ...measure(run.trace), jitterPixels: screenJitter(run).size };
-  return { trace: run.trace, metrics, findings: runFindings(run) };
+  return { fps: run.fps, trace: run.trace, metrics, findings: runFindings(run) };
 }

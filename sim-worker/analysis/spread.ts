@@ -2,7 +2,7 @@ import { axisValues } from "../../presets/schema/field";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import { runScenario, type Run } from "../scenario/run";
-import { TIME_TOLERANCE } from "../scenario/target-motion";
+import { TIME_TOLERANCE } from "../scenario/motion";
 import { distanceBetween, length3, type Trace } from "../scenario/trace";
 
 /** The frame rates at which a preset is checked. */
@@ -44,6 +44,8 @@ export function gapsBetween(slow: Run, fast: Run): Float64Array {
   const { mode, interpolate } = fast.preset.timestep;
   const isReadable = canReadBetweenFrames(fast);
   const holdsBetweenTicks = mode === "fixed" && !interpolate;
+  // A contact can move the camera all at once, at any time between two frames.
+  const mayPop = fast.preset.collision !== undefined && fast.scenario.obstacles !== undefined;
   const gaps = new Float64Array(slow.trace.t.length);
   let from = 0;
   for (let frame = 0; frame < gaps.length; frame++) {
@@ -64,7 +66,7 @@ export function gapsBetween(slow: Run, fast: Run): Float64Array {
     const doubt =
       holdsBetweenTicks || fast.trace.teleports.includes(to)
         ? distanceBetween(position, from, position, to)
-        : Math.min(share, 1 - share) *
+        : (mayPop ? 1 : Math.min(share, 1 - share)) *
           dt *
           Math.max(bendAt(fast.trace, from), bendAt(fast.trace, to));
     gaps[frame] = gap > doubt ? gap - doubt : 0;

@@ -1,7 +1,8 @@
 import { RigInput } from "../kernel/rig/io";
 import { lastAtOrBefore } from "../kernel/search";
 import type { Run } from "../scenario/run";
-import { targetMotion, TIME_TOLERANCE } from "../scenario/target-motion";
+import { TIME_TOLERANCE } from "../scenario/motion";
+import { targetMotion } from "../scenario/target-motion";
 import { roundToDigits } from "../units";
 
 /** Seconds. A speed must hold this long to count, which leaves out a recording's noise. */
@@ -16,10 +17,14 @@ export function quotedSpeed(run: Run): number {
 }
 
 /** The target's top speed in m/s, leaving out its jumps and teleports, and with `level` its climb. */
-export function topTargetSpeed({ preset, scenario }: Run, { level = false } = {}): number {
-  const { duration, events = [] } = scenario;
+export function topTargetSpeed(run: Run, { level = false } = {}): number {
+  const { preset, scenario, gameClock } = run;
+  const duration = gameClock.gameTime(scenario.duration);
+  if (duration === 0) return 0;
+  const teleports = (scenario.events ?? []).filter(({ kind }) => kind === "teleport");
   const motion = targetMotion(scenario, preset.rail);
-  const breaks = [...motion.jumps, ...events.map((event) => event.t)].sort((a, b) => a - b);
+  const breaks = [...motion.jumps, ...teleports.map(({ t }) => gameClock.gameTime(t))];
+  breaks.sort((a, b) => a - b);
   const window = Math.min(WINDOW, duration);
   const from = new RigInput();
   const to = new RigInput();

@@ -4,8 +4,9 @@ import type { Follow } from "../../presets/schema/follow";
 import { nearestExactSpring } from "./convert";
 import { DEFAULT_FPS, runScenario } from "../scenario/run";
 import type { Trace } from "../scenario/trace";
-
-import { steadyLag, stepResponse, type StepResponse } from "./feel";
+import { settlesWithin, steadyLag, stepResponse, type StepResponse } from "./feel";
+import { overshootsMoreThan } from "./findings/overshoot";
+import { stagePlots, type StagePlots } from "./stage-plots";
 import { screenJitter } from "./jitter";
 import { measure, measureArrival, SETTLE_BAND, type Metrics } from "./metrics";
 import { drawnTrace, liveliestAxis, plotTrace, type Plot, type PlotAxis } from "./plot";
@@ -26,7 +27,9 @@ export interface TuneView {
   stable: boolean;
   /** What the follow settings become when damping is tuned on a law that has none. */
   asSpring: Follow;
+  stages: StagePlots;
   response: StepResponse;
+  meetsGoals: { settleTime: boolean; maxOvershoot: boolean };
   lag: { speed: number; metres: number | null };
   metrics: Metrics;
   jitterPixels: number;
@@ -35,16 +38,25 @@ export interface TuneView {
 }
 
 export function tuneView({ preset, scenario, axis }: TuneRequest): TuneView {
-  const run = runScenario(preset, scenario);
+  const run = runScenario(preset, scenario, { withMarks: true });
   const trace = drawnTrace(run);
   const speed = quotedSpeed(run);
-  const arrival = measureArrival(trace);
+  const { deadZone, bounds } = preset.framing;
+  const arrival = deadZone || bounds ? null : measureArrival(trace);
+  const response = stepResponse(preset);
   return {
     trace,
     plot: plotTrace(trace, axis ?? liveliestAxis(run)),
     stable: isStableRun(run),
     asSpring: nearestExactSpring(preset, DEFAULT_FPS, "lag"),
-    response: stepResponse(preset),
+    stages: stagePlots(preset, trace),
+    response,
+    meetsGoals: {
+      settleTime: settlesWithin(response, preset.goals.settleTime ?? Infinity),
+      maxOvershoot:
+        response.overshoot !== null &&
+        !overshootsMoreThan(response, preset.goals.maxOvershoot ?? Infinity),
+    },
     lag: { speed, metres: steadyLag(preset, speed) },
     metrics: measure(trace),
     jitterPixels: screenJitter(run).size,

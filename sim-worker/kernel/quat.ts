@@ -20,7 +20,58 @@ export class Quat {
   }
 
   copy(from: Quat): this {
-    return this.set(from.x, from.y, from.z, from.w);
+    this.x = round(from.x);
+    this.y = round(from.y);
+    this.z = round(from.z);
+    this.w = round(from.w);
+    return this;
+  }
+
+  /** `b`, and then `a`. */
+  multiply(a: Quat, b: Quat): this {
+    const { x, y, z, w } = a;
+    const { x: i, y: j, z: k, w: r } = b;
+    this.x = round(round(round(w * i) + round(x * r)) + round(round(y * k) - round(z * j)));
+    this.y = round(round(round(w * j) + round(y * r)) + round(round(z * i) - round(x * k)));
+    this.z = round(round(round(w * k) + round(z * r)) + round(round(x * j) - round(y * i)));
+    this.w = round(round(round(w * r) - round(x * i)) - round(round(y * j) + round(z * k)));
+    return this;
+  }
+
+  invert(): this {
+    return this.set(-this.x, -this.y, -this.z, this.w);
+  }
+
+  normalize(): this {
+    const { x, y, z, w } = this;
+    const length = round(Math.sqrt(x * x + y * y + z * z + w * w));
+    this.x = round(x / length);
+    this.y = round(y / length);
+    this.z = round(z / length);
+    this.w = round(w / length);
+    return this;
+  }
+
+  /** A turn about `axis`, by as many radians as it is long. */
+  setTurn({ x, y, z }: Vec3): this {
+    const angle = round(Math.sqrt(x * x + y * y + z * z));
+    const scale = angle > SMALL_ANGLE ? round(Math.sin(angle / 2) / angle) : 0.5;
+    this.x = round(x * scale);
+    this.y = round(y * scale);
+    this.z = round(z * scale);
+    this.w = round(Math.cos(angle / 2));
+    return this;
+  }
+
+  /** The short way from `a` to `b`. Cheaper than `slerp`, and as good over one tick. */
+  blend(a: Quat, b: Quat, { blend }: { blend: number }): this {
+    const keep = round(1 - blend);
+    const take = a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w < 0 ? -blend : blend;
+    this.x = round(round(a.x * keep) + round(b.x * take));
+    this.y = round(round(a.y * keep) + round(b.y * take));
+    this.z = round(round(a.z * keep) + round(b.z * take));
+    this.w = round(round(a.w * keep) + round(b.w * take));
+    return this.normalize();
   }
 
   /** Radians. Yaw turns left about +Y, then pitch looks up; the horizon stays level. */
@@ -88,21 +139,21 @@ export class Quat {
 
   /** Writes `v`, turned by this rotation, to `out`, which may be `v`. */
   rotate(out: Vec3, v: Vec3): Vec3 {
-    return turn(out, v, this.x, this.y, this.z, this.w);
+    return turn(out, v, this, 1);
   }
 
   unrotate(out: Vec3, v: Vec3): Vec3 {
-    return turn(out, v, -this.x, -this.y, -this.z, this.w);
+    return turn(out, v, this, -1);
   }
 }
 
-function turn(out: Vec3, v: Vec3, x: number, y: number, z: number, w: number): Vec3 {
-  const tx = 2 * crossTerm(y, v.z, z, v.y);
-  const ty = 2 * crossTerm(z, v.x, x, v.z);
-  const tz = 2 * crossTerm(x, v.y, y, v.x);
-  return out.set(
-    round(v.x + round(w * tx)) + crossTerm(y, tz, z, ty),
-    round(v.y + round(w * ty)) + crossTerm(z, tx, x, tz),
-    round(v.z + round(w * tz)) + crossTerm(x, ty, y, tx),
-  );
+function turn(out: Vec3, v: Vec3, { x, y, z, w: unsigned }: Quat, sign: 1 | -1): Vec3 {
+  const w = sign * unsigned;
+  const tx = 2 * round(round(y * v.z) - round(z * v.y));
+  const ty = 2 * round(round(z * v.x) - round(x * v.z));
+  const tz = 2 * round(round(x * v.y) - round(y * v.x));
+  out.x = round(round(v.x + round(w * tx)) + round(round(y * tz) - round(z * ty)));
+  out.y = round(round(v.y + round(w * ty)) + round(round(z * tx) - round(x * tz)));
+  out.z = round(round(v.z + round(w * tz)) + round(round(x * ty) - round(y * tx)));
+  return out;
 }

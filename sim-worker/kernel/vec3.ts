@@ -16,7 +16,10 @@ export class Vec3 {
   }
 
   copy(from: Vec3): this {
-    return this.set(from.x, from.y, from.z);
+    this.x = round(from.x);
+    this.y = round(from.y);
+    this.z = round(from.z);
+    return this;
   }
 
   setTriple(from: Triple): this {
@@ -28,28 +31,71 @@ export class Vec3 {
   }
 
   add(a: Vec3, b: Vec3): this {
-    return this.set(a.x + b.x, a.y + b.y, a.z + b.z);
+    this.x = round(a.x + b.x);
+    this.y = round(a.y + b.y);
+    this.z = round(a.z + b.z);
+    return this;
   }
 
   subtract(a: Vec3, b: Vec3): this {
-    return this.set(a.x - b.x, a.y - b.y, a.z - b.z);
+    this.x = round(a.x - b.x);
+    this.y = round(a.y - b.y);
+    this.z = round(a.z - b.z);
+    return this;
+  }
+
+  /** Axis by axis. */
+  multiply(a: Vec3, b: Vec3): this {
+    this.x = round(a.x * b.x);
+    this.y = round(a.y * b.y);
+    this.z = round(a.z * b.z);
+    return this;
   }
 
   scale(a: Vec3, factor: number): this {
-    return this.set(a.x * factor, a.y * factor, a.z * factor);
+    this.x = round(a.x * factor);
+    this.y = round(a.y * factor);
+    this.z = round(a.z * factor);
+    return this;
   }
 
   /** a + b·factor */
   addScaled(a: Vec3, b: Vec3, factor: number): this {
-    return this.set(
-      a.x + round(b.x * factor),
-      a.y + round(b.y * factor),
-      a.z + round(b.z * factor),
-    );
+    this.x = round(a.x + round(b.x * factor));
+    this.y = round(a.y + round(b.y * factor));
+    this.z = round(a.z + round(b.z * factor));
+    return this;
   }
 
   lerp(a: Vec3, b: Vec3, share: number): this {
-    return this.set(lerp(a.x, b.x, share), lerp(a.y, b.y, share), lerp(a.z, b.z, share));
+    this.x = lerp(a.x, b.x, share);
+    this.y = lerp(a.y, b.y, share);
+    this.z = lerp(a.z, b.z, share);
+    return this;
+  }
+
+  /** On each axis, down to `other` if that is less. */
+  lower(other: Vec3): this {
+    if (other.x < this.x) this.x = other.x;
+    if (other.y < this.y) this.y = other.y;
+    if (other.z < this.z) this.z = other.z;
+    return this;
+  }
+
+  raise(other: Vec3): this {
+    if (other.x > this.x) this.x = other.x;
+    if (other.y > this.y) this.y = other.y;
+    if (other.z > this.z) this.z = other.z;
+    return this;
+  }
+
+  clamp(min: Vec3, max: Vec3): this {
+    return this.raise(min).lower(max);
+  }
+
+  /** Takes away the part that lies along the unit vector `normal`. */
+  flatten(normal: Vec3): this {
+    return this.addScaled(this, normal, -this.dot(normal));
   }
 
   dot(other: Vec3): number {

@@ -1,94 +1,127 @@
+import type { ScenarioEvent } from "../../presets/schema/event";
 import type { Scenario } from "../../presets/schema/scenario";
 import { RigInput } from "../kernel/rig/io";
 import type { Rig } from "../kernel/rig/rig";
 import { Vec3 } from "../kernel/vec3";
+import type { GameClock } from "./game-clock";
+import { TIME_TOLERANCE, type TargetMotion } from "./motion";
 import { shownAt } from "./target-clock";
-import { TIME_TOLERANCE, type TargetMotion } from "./target-motion";
 
-interface Cue {
-  time: number;
-  kind: "jump" | "teleport";
+export type Script = Pick<Scenario, "start" | "events" | "targetClock">;
+
+type Cue = { time: number } & (Exclude<ScenarioEvent, { kind: "time-scale" }> | { kind: "jump" });
+
+/** After these the picture is a different one, so the very next frame must show them. */
+function snaps({ kind }: Cue): boolean {
+  return kind === "teleport" || kind === "cut" || kind === "bounds";
 }
 
 /** Plays a scenario to a rig: feeds it the target, and splits a step at each jump or event. */
 export class Director {
+  /** Where origin shifts have moved the origin to, in the scenario's own coordinates. */
+  readonly origin = new Vec3();
+  hasShifted = false;
+  /** A law that sees the target only when a step ends takes a jump as it finds it. */
+  splitsAtJumps = true;
+
   private readonly input = new RigInput();
   private readonly cues: Cue[];
   private nextCue = 0;
-  /** Real times: where the last step ended, and how far the rig has been told about. */
+  /** Game times: where the last step ended, and how far the rig has been told about. */
   private stepEnd = 0;
   private time = 0;
-  private teleported = false;
+  private isSplit = false;
+  private snapped = false;
 
   constructor(
     private readonly rig: Rig,
     private readonly motion: TargetMotion,
-    { start, events = [], targetClock }: Scenario,
-    splitsAtJumps: boolean,
+    private readonly scenario: Script,
+    clock: GameClock,
   ) {
-    const jumps = splitsAtJumps ? motion.jumps : [];
+    const { events = [], targetClock } = scenario;
+    // Among cues at one instant events go first, so that a cut sees the jump that it goes with.
+    const order = ({ time, kind }: Cue): number => (kind === "jump" ? time + TIME_TOLERANCE : time);
     this.cues = [
-      ...jumps.map((time): Cue => ({ time, kind: "jump" })),
-      ...events.map(({ t, kind }): Cue => ({
-        time: targetClock ? shownAt(targetClock, t) : t,
-        kind,
-      })),
-    ].sort((a, b) => a.time - b.time);
-
-    motion.sample(this.input, 0);
-    const position = start?.position ? new Vec3().setTriple(start.position) : this.input.position;
-    rig.start(this.input, position, new Vec3().setTriple(start?.velocity ?? [0, 0, 0]));
+      ...events.flatMap((event): Cue | [] => {
+        const time = clock.gameTime(event.t);
+        if (event.kind === "time-scale") return [];
+        return { ...event, time: targetClock ? shownAt(targetClock, time) : time };
+      }),
+      ...motion.jumps.map((time): Cue => ({ time, kind: "jump" })),
+    ].sort((a, b) => order(a) - order(b));
   }
 
-  /** Runs one step of `dt` seconds that ends at real time `end`. A clamp makes the two differ. */
-  step(end: number, dt: number): void {
-    const span = end - this.stepEnd;
-    const secondsUntil = (time: number): number =>
-      span > 0 ? dt * ((time - this.time) / span) : dt;
-    const { rig, motion, input, cues } = this;
-    rig.beginTick();
+  start(): void {
+    const { position, velocity = [0, 0, 0] } = this.scenario.start ?? {};
+    const from = position ? new Vec3().setTriple(position) : null;
+    this.rig.start(this.targetAt(0), from, new Vec3().setTriple(velocity));
+  }
 
-    let reachedEnd = false;
+  /** Runs one step of `dt` seconds that ends at game time `end`. A clamp makes the two differ. */
+  step(end: number, dt: number): void {
+    const { cues } = this;
     while (this.nextCue < cues.length && cues[this.nextCue].time <= end + TIME_TOLERANCE) {
-      const cue = cues[this.nextCue++];
-      reachedEnd = cue.time >= end - TIME_TOLERANCE;
-      const time = reachedEnd ? end : cue.time;
-      if (time > this.time + TIME_TOLERANCE) {
-        motion.sample(input, time, true);
-        rig.advance(input, secondsUntil(time));
-      }
-      this.play(cue, time);
+      this.playNext(end, dt);
     }
-    if (!reachedEnd) {
-      motion.sample(input, end);
-      rig.advance(input, secondsUntil(end));
-    }
+    if (!this.isSplit || this.time < end) this.advance(end, false, end, dt);
+    this.rig.endTick();
     this.stepEnd = this.time = end;
+    this.isSplit = false;
   }
 
   /**
-   * A frame at `time` must show a teleport even if the tick that holds it has not run. Nothing
-   * before a teleport matters after it, so playing it early leaves every tick as it would be.
-   * Returns whether the rig has teleported since the last frame.
+   * A frame at `time` must show a snap even if the tick that holds it has not ended. That tick,
+   * which will end at `end`, is run as far as the snap, just as it would have been later.
+   * Returns whether the rig has snapped since the last frame.
    */
-  showTeleports(time: number): boolean {
+  showSnaps(time: number, end: number, dt: number): boolean {
     const { cues } = this;
     for (let index = this.nextCue; index < cues.length; index++) {
       if (cues[index].time > time + TIME_TOLERANCE) break;
-      if (cues[index].kind !== "teleport") continue;
-      this.play(cues[index], cues[index].time);
-      this.nextCue = index + 1;
+      while (snaps(cues[index]) && this.nextCue <= index) this.playNext(end, dt);
     }
-    const { teleported } = this;
-    this.teleported = false;
-    return teleported;
+    const { snapped } = this;
+    this.snapped = false;
+    return snapped;
   }
 
-  private play(cue: Cue, time: number): void {
+  private targetAt(time: number, before = false): RigInput {
+    const { input } = this;
+    this.motion.sample(input, time, before);
+    if (this.hasShifted) input.position.subtract(input.position, this.origin);
+    return input;
+  }
+
+  private advance(time: number, before: boolean, end: number, dt: number): void {
+    const span = end - this.stepEnd;
+    this.rig.step.dt = span > 0 ? dt * ((time - this.time) / span) : dt;
+    this.rig.advance(this.targetAt(time, before));
+  }
+
+  private playNext(end: number, dt: number): void {
+    const { rig, origin } = this;
+    const cue = this.cues[this.nextCue++];
+    if (cue.kind === "jump" && !this.splitsAtJumps) return;
+    if (cue.kind === "origin-shift") {
+      // It does not split the step, because that would change how most laws move.
+      const move = new Vec3().setTriple(cue.by);
+      rig.shiftOrigin(move);
+      origin.add(origin, move);
+      this.hasShifted = true;
+      return;
+    }
+    const time = cue.time >= end - TIME_TOLERANCE ? end : cue.time;
+    if (time > this.time + TIME_TOLERANCE) this.advance(time, true, end, dt);
     this.time = time;
-    this.motion.sample(this.input, time);
-    if (cue.kind === "jump") return this.rig.jumpTarget(this.input);
-    this.rig.teleport(this.input);
-    this.teleported = true;
+    this.isSplit = true;
+    this.snapped ||= snaps(cue);
+    if (cue.kind === "jump") rig.jumpTarget(this.targetAt(time));
+    else if (cue.kind === "teleport") rig.teleport(this.targetAt(time));
+    else if (cue.kind === "cut") rig.cut(this.targetAt(time), cue.velocity === "keep");
+    else {
+      const [min, max] = [cue.min, cue.max].map((corner) => new Vec3().setTriple(corner));
+      rig.setBounds(min.subtract(min, origin), max.subtract(max, origin));
+    }
   }
 }

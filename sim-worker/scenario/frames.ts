@@ -1,9 +1,10 @@
 import { InputError } from "../../presets/input-error";
 import { MAX_STEPS } from "../../presets/limits";
 import type { Pacing } from "../../presets/schema/pacing";
+import type { Capture } from "../../presets/schema/recording";
 import { seededRandom } from "../kernel/random";
 import { formatNumber } from "../units";
-import { TIME_TOLERANCE } from "./target-motion";
+import { TIME_TOLERANCE } from "./motion";
 
 /** When each frame is drawn. Entry 0 is the start. */
 export interface Frames {
@@ -48,4 +49,34 @@ export function paceFrames(duration: number, fps: number, pacing: Pacing): Frame
     if (zeroFrames > 0 && zeroRandom() < zeroFrames) t[count++] = time;
   }
   return { t: t.subarray(0, count), dt: dt.subarray(0, count), timerRate: 1 - pacing.drift / 1000 };
+}
+
+export function averageRate({ ms }: Capture): number {
+  return (1000 * ms.length) / ms.reduce((sum, length) => sum + length, 0);
+}
+
+/** Real time from captured frame lengths, to the nanosecond, so that a long sum does not drift. */
+export class CaptureClock {
+  private nanoseconds = 0;
+
+  /** Returns the seconds at which a further frame of `ms` ends. */
+  add(ms: number): number {
+    return (this.nanoseconds += Math.round(ms * 1e6)) / 1e9;
+  }
+}
+
+/** A capture that is shorter than `duration` loops. */
+export function capturedFrames(duration: number, capture: Capture): Frames {
+  const { ms } = capture;
+  const clock = new CaptureClock();
+  const t = [0];
+  const dt = [0];
+  for (let index = 0; ; index++) {
+    const time = clock.add(ms[index % ms.length]);
+    if (time > duration + TIME_TOLERANCE) break;
+    if (index >= MAX_STEPS) refuseTooManySteps(duration, (index + 1) / time, "fps");
+    t.push(time);
+    dt.push(ms[index % ms.length] / 1000);
+  }
+  return { t: Float64Array.from(t), dt: Float64Array.from(dt), timerRate: 1 };
 }

@@ -79,10 +79,10 @@ test("with a fixed step, ticks are bit-identical at every frame rate and under h
       const ticksAt = (rate, frames) => {
         const ticks = [];
         const each = { ...scenario, targetClock, pacing: frames };
-        run({ timestep: { hz }, follow }, each, rate, ({ follower }) =>
+        const { gameClock } = run({ timestep: { hz }, follow }, each, rate, ({ follower }) =>
           ticks.push([...follower.position.toTriple(), ...follower.velocity.toTriple()].join()),
         );
-        return ticks.slice(0, Math.floor((scenario.duration - 0.3) * hz));
+        return ticks.slice(0, Math.floor((gameClock.gameTime(scenario.duration) - 0.3) * hz));
       };
       const reference = ticksAt(60);
       expect(reference.length).toBeGreaterThan(15);

@@ -1,12 +1,14 @@
+import type { ScenarioEvent } from "../../presets/schema/event";
 import type { Triple } from "../../presets/schema/field";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
+import type { SweepCallback } from "../kernel/rig/io";
 import { Vec3 } from "../kernel/vec3";
 import { railJourney, requireRail } from "./rail-config";
 import { chaseScenario, Ride } from "./ride";
 import { runScenario } from "./run";
 import { TraceWriter, vectorSeries, type Trace, type VectorSeries } from "./trace";
-import type { TargetMotion } from "./target-motion";
+import type { TargetMotion } from "./motion";
 
 /** What is run, and where in the world. Coordinates here are doubles, in either precision. */
 export interface Placement {
@@ -21,6 +23,8 @@ export interface Placement {
   rebaseDistance: number;
   /** The scenario's target with `shift` added. `shift` changes at each rebase. */
   moved: (shift: Triple) => TargetMotion;
+  /** The same for its obstacles. */
+  movedLevel: (shift: Triple) => SweepCallback | undefined;
 }
 
 /** A run in the engine's own coordinates, and the shift that was in them on each frame. */
@@ -76,17 +80,38 @@ class Origin {
 function placeRig(placement: Placement): PlacedRun {
   const { preset, scenario, fps, moved } = placement;
   const origin = new Origin(placement);
-  const { start } = scenario;
-  const placed = {
+  const { start, events = [] } = scenario;
+  const { framing } = preset;
+  const placeBox = <Box extends { min: Triple; max: Triple }>(box: Box): Box => ({
+    ...box,
+    min: plus(box.min, origin.shift),
+    max: plus(box.max, origin.shift),
+  });
+  const placed: Scenario = {
     ...scenario,
     start: start?.position ? { ...start, position: plus(start.position, origin.shift) } : start,
+    // Where the origin is, is the very thing being tried.
+    events: events.flatMap((event): ScenarioEvent | [] => {
+      if (event.kind === "origin-shift") return [];
+      return event.kind === "bounds" ? placeBox(event) : event;
+    }),
   };
-  const { trace } = runScenario(preset, placed, {
+  const bounds = framing.bounds && placeBox(framing.bounds);
+  const { trace } = runScenario({ ...preset, framing: { ...framing, bounds } }, placed, {
     fps,
     motion: moved(origin.shift),
+    sweep: placement.movedLevel(origin.shift),
     onFrame(rig) {
       const move = origin.follow(rig.follower.position);
-      if (move) rig.shiftOrigin(move);
+      if (!move) return;
+      rig.shiftOrigin(move);
+      for (const event of placed.events ?? []) {
+        if (event.kind !== "bounds") continue;
+        // In place, because the director already holds these corners.
+        for (const corner of [event.min, event.max]) {
+          Object.assign(corner, plus(corner, [-move.x, -move.y, -move.z]));
+        }
+      }
     },
   });
   return origin.finish(trace);

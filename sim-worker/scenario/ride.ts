@@ -4,9 +4,11 @@ import type { Scenario } from "../../presets/schema/scenario";
 import { RigInput, RigPose } from "../kernel/rig/io";
 import { Vec3 } from "../kernel/vec3";
 import { DEGREES } from "../units";
+import { orthographicHeight } from "../viewing";
 import { railJourney, railRider, requireRail } from "./rail-config";
 import { DEFAULT_FPS, runScenario } from "./run";
-import { targetMotion, type TargetMotion } from "./target-motion";
+import type { TargetMotion } from "./motion";
+import { targetMotion } from "./target-motion";
 import { TraceWriter, type Trace } from "./trace";
 
 /** Seconds after the target stops for which a chasing camera is watched. */
@@ -26,6 +28,7 @@ export class Ride {
     const aim = new Vec3();
     this.input.position.setTriple(rail.lookAt ?? [0, 0, 0]);
     this.pose.lens.fov = preset.lens.fov / DEGREES;
+    this.pose.lens.height = orthographicHeight(preset.lens);
     this.seek = (time) => {
       if (watched) watched.sample(this.input, time);
       rider.writePose(this.pose, time, aim.add(this.input.position, aimOffset));
@@ -38,7 +41,7 @@ export class Ride {
 export function chaseScenario({ rail }: Preset): Scenario {
   const { table, config } = railJourney(rail);
   const duration = Math.min(MAX_DURATION, config.duration + (table.curve.closed ? 0 : CHASE_TAIL));
-  return { name: "on the rail", duration, target: { kind: "rail" } };
+  return { name: "on the rail", duration, body: "person", target: { kind: "rail" } };
 }
 
 /** One trip along the rail at 60 fps, or at the lower rate that keeps it to `mostFrames`. */

@@ -1,9 +1,10 @@
 import { axisValues } from "../../presets/schema/field";
 import type { Follow } from "../../presets/schema/follow";
-import type { Preset } from "../../presets/schema/preset";
+import type { Preset, RigSettings } from "../../presets/schema/preset";
 import type { Timestep } from "../../presets/schema/timestep";
 import type { ClockConfig, FollowLaw, RigConfig } from "../kernel/rig/config";
 import { DEGREES } from "../units";
+import { orthographicHeight } from "../viewing";
 
 export function followLaw(follow: Follow): FollowLaw {
   switch (follow.law) {
@@ -27,17 +28,46 @@ export function followLaw(follow: Follow): FollowLaw {
   }
 }
 
-export function rigConfig({ follow, framing, lens }: Preset): RigConfig {
+export function rigConfig(settings: RigSettings): RigConfig {
+  const { follow, heading, orbit, framing, collision, aim, lens } = settings;
+  const { pivot, offset, aimOffset, lookAhead, holdHeight, deadZone, bounds } = framing;
+  const isFlat = lens.projection === "orthographic";
   return {
     follow: {
       law: followLaw(follow),
       maxSpeed: follow.maxSpeed ?? Infinity,
       maxLag: follow.maxLag ?? Infinity,
+      inHeadingAxes: follow.axes === "heading" && heading !== undefined,
     },
-    offset: framing.offset,
-    aimOffset: framing.aimOffset,
-    fov: lens.fov / DEGREES,
+    heading: heading ?? null,
+    orbit: orbit
+      ? { minPitch: orbit.minPitch / DEGREES, maxPitch: orbit.maxPitch / DEGREES }
+      : null,
+    pivot,
+    offset,
+    aimOffset,
+    lookAhead: lookAhead ? { ...lookAhead, time: axisValues(lookAhead.time) } : null,
+    holdHeight: holdHeight ?? null,
+    deadZone: deadZone ?? null,
+    bounds: bounds ?? null,
+    collision: collision ?? null,
+    aim: aim ?? null,
+    lens: {
+      fov: lens.fov / DEGREES,
+      widenBy: isFlat ? 0 : lens.widenBy / DEGREES,
+      fullSpeed: lens.fullSpeed,
+      widenTime: lens.widenTime,
+      height: orthographicHeight(lens),
+    },
   };
+}
+
+/** The preset with no stage but the follow and its limits, so that only they can be to blame. */
+export function followOnly(preset: Preset): Preset {
+  const { heading, orbit, collision, aim, framing, ...rest } = preset;
+  const { lookAhead, deadZone, holdHeight, bounds, ...offsets } = framing;
+  const stages = [heading, orbit, collision, aim, lookAhead, deadZone, holdHeight, bounds];
+  return stages.some(Boolean) ? { ...rest, framing: offsets } : preset;
 }
 
 export function clockConfig({ mode, hz, maxFrameDt, interpolate }: Timestep): ClockConfig {

@@ -1,14 +1,14 @@
 import { STEADY_PACING } from "../../presets/schema/pacing";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
-import { StepClock } from "../kernel/clock/step-clock";
-import { RigInput, RigPose } from "../kernel/rig/io";
-import { Rig } from "../kernel/rig/rig";
-import { Director } from "./director";
-import { paceFrames, refuseTooManySteps } from "./frames";
-import { clockConfig, rigConfig } from "./rig-config";
+import { averageRate, capturedFrames, paceFrames, refuseTooManySteps } from "./frames";
+import { GameClock } from "./game-clock";
+import { Level } from "./level/level";
+import type { TargetMotion } from "./motion";
+import { Player, type PlayerOptions } from "./player";
+import { clockConfig } from "./rig-config";
 import { onPhysicsClock } from "./target-clock";
-import { targetMotion, type TargetMotion } from "./target-motion";
+import { targetMotion } from "./target-motion";
 import { TraceWriter, type Trace } from "./trace";
 
 /** The frame rate at which goals are judged, and at which a run is drawn unless told otherwise. */
@@ -17,8 +17,12 @@ export const DEFAULT_FPS = 60;
 export interface Run {
   preset: Preset;
   scenario: Scenario;
+  /** On the scenario's own frames, their average. */
   fps: number;
+  /** What runs it again on the same frames. */
+  frames: Pick<RunOptions, "fps">;
   motion: TargetMotion;
+  gameClock: GameClock;
   trace: Trace;
   /** The numbers overflowed, and the trace ends at the last finite frame. */
   diverged: boolean;
@@ -27,14 +31,10 @@ export interface Run {
   longestFrame: number;
 }
 
-export interface RunOptions {
+/** `motion` and `sweep` stand in for the scenario's own target and obstacles. */
+export interface RunOptions extends Partial<Omit<PlayerOptions, "timerRate">> {
+  /** Absent: the scenario's own frame times if it has them, and otherwise 60. */
   fps?: number;
-  /** Called after each step, with the real time at which it ends. */
-  onStep?: (rig: Rig, time: number) => void;
-  /** Called on each frame, after its steps and before it is drawn. */
-  onFrame?: (rig: Rig) => void;
-  /** Stands in for the scenario's own target. */
-  motion?: TargetMotion;
 }
 
 /** The scenario's target as its game shows it. */
@@ -44,43 +44,39 @@ export function shownMotion({ rail }: Preset, scenario: Scenario): TargetMotion 
 }
 
 export function runScenario(preset: Preset, scenario: Scenario, options: RunOptions = {}): Run {
-  const { fps = DEFAULT_FPS, onStep, onFrame } = options;
-  const { duration } = scenario;
-  const config = clockConfig(preset.timestep);
-  refuseTooManySteps(duration, config.hz, "Hz");
-  const frames = paceFrames(duration, fps, scenario.pacing ?? STEADY_PACING);
+  const { duration, obstacles, pacing = STEADY_PACING } = scenario;
+  const capture = options.fps === undefined ? scenario.frames : undefined;
+  const fps = capture ? averageRate(capture) : (options.fps ?? DEFAULT_FPS);
+  const gameClock = new GameClock(scenario.events);
+  refuseTooManySteps(gameClock.gameTime(duration), clockConfig(preset.timestep).hz, "Hz");
+  const frames = capture ? capturedFrames(duration, capture) : paceFrames(duration, fps, pacing);
   const motion = options.motion ?? shownMotion(preset, scenario);
+  const sweep = options.sweep ?? (obstacles?.length ? new Level(obstacles).sweep : null);
 
-  const rig = new Rig(rigConfig(preset));
-  const director = new Director(rig, motion, scenario, preset.follow.law === "spring");
-  const clock = new StepClock(config);
-  const writer = new TraceWriter(frames.t.length);
-  const drawn = new RigInput();
-  const pose = new RigPose();
-  let ticks = 0;
-  let clampedTime = 0;
+  const { timerRate } = frames;
+  const player = new Player(preset, scenario, { ...options, motion, sweep, timerRate });
+  const { pose, target, marks } = player;
+  const writer = new TraceWriter(frames.t.length, marks !== null);
   let longestFrame = 0;
   let diverged = false;
-
   for (let frame = 0; frame < frames.t.length; frame++) {
-    const time = frames.t[frame];
-    const steps = frame === 0 ? 0 : clock.advance(frames.dt[frame] * frames.timerRate);
-    clampedTime += clock.clamped;
+    if (frame > 0) player.frame(frames.t[frame], frames.dt[frame]);
     longestFrame = Math.max(longestFrame, frames.dt[frame]);
-    for (let step = 0; step < steps; step++) {
-      // A tick's time comes from its count, so that ticks are the same at every frame rate.
-      const end = config.hz > 0 ? (++ticks / config.hz + clampedTime) / frames.timerRate : time;
-      director.step(end, clock.stepDt);
-      onStep?.(rig, end);
-    }
-    const teleported = director.showTeleports(time);
-    onFrame?.(rig);
-    rig.writePose(pose, clock.blend);
     diverged = !pose.position.isFinite() || !pose.velocity.isFinite();
     if (diverged) break;
-    motion.sample(drawn, time);
-    writer.add(time, drawn, pose, steps, teleported);
+    writer.add(frames.t[frame], target, pose, player.steps, player.snapped);
+    if (marks) writer.mark(marks);
   }
-  const trace = writer.finish();
-  return { preset, scenario, fps, motion, trace, diverged, clampedTime, longestFrame };
+  return {
+    preset,
+    scenario,
+    fps,
+    frames: { fps: options.fps },
+    motion,
+    gameClock,
+    trace: writer.finish(),
+    diverged,
+    clampedTime: player.clampedTime,
+    longestFrame,
+  };
 }

@@ -1,6 +1,6 @@
 import type { TargetClock } from "../../presets/schema/pacing";
 import { RigInput } from "../kernel/rig/io";
-import { TIME_TOLERANCE, type TargetMotion } from "./target-motion";
+import { TIME_TOLERANCE, type TargetMotion } from "./motion";
 
 /** When something that happens at `time` has fully shown on the target's own clock. */
 export function shownAt({ hz, interpolate }: TargetClock, time: number): number {
@@ -11,7 +11,7 @@ export function shownAt({ hz, interpolate }: TargetClock, time: number): number 
 /** `motion` as a game shows it when the target moves only on physics ticks. */
 export function onPhysicsClock(motion: TargetMotion, clock: TargetClock): TargetMotion {
   const { hz, interpolate } = clock;
-  const earlier = new RigInput();
+  const other = new RigInput();
   return {
     // Interpolation smears a jump over one tick, which makes it two corners.
     jumps: interpolate ? [] : motion.jumps.map((time) => shownAt(clock, time)),
@@ -22,9 +22,15 @@ export function onPhysicsClock(motion: TargetMotion, clock: TargetClock): Target
       const edge = before ? -TIME_TOLERANCE : TIME_TOLERANCE;
       const tick = Math.max(0, Math.floor((time + edge) * hz));
       motion.sample(out, tick / hz);
+      // The player's look is read on every frame, whatever the physics does.
+      motion.sample(other, time);
+      out.lookYaw = other.lookYaw;
+      out.lookPitch = other.lookPitch;
       if (!interpolate || tick === 0) return;
-      motion.sample(earlier, (tick - 1) / hz);
-      out.position.lerp(earlier.position, out.position, Math.max(0, time * hz - tick));
+      motion.sample(other, (tick - 1) / hz);
+      const blend = Math.max(0, time * hz - tick);
+      out.position.lerp(other.position, out.position, blend);
+      out.rotation.blend(other.rotation, out.rotation, { blend });
     },
   };
 }

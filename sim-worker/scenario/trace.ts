@@ -1,14 +1,30 @@
 import type { Quat } from "../kernel/quat";
 import type { RigInput, RigPose } from "../kernel/rig/io";
 import type { Vec3 } from "../kernel/vec3";
+import type { MarkKeeper } from "./marks";
 
 /** One column for each axis, so that a chart can take any of them as it is. */
 export type VectorSeries = readonly [Float64Array, Float64Array, Float64Array];
+
+/** The rig's inner workings on each frame. */
+export interface Marks {
+  /** The target with its lead and held height, and the middle of the dead zone. */
+  ahead: VectorSeries;
+  anchor: VectorSeries;
+  pivot: VectorSeries;
+  /** Where a sweep touched, and the surface's normal there. That is zero where none did. */
+  contact: VectorSeries;
+  normal: VectorSeries;
+  /** Radians to the left of −Z. */
+  heading: Float64Array;
+}
 
 /** What was drawn on each frame. Every column has one entry a frame. */
 export interface Trace {
   t: Float64Array;
   target: VectorSeries;
+  /** Radians that the target faces to the left of −Z. */
+  facing: Float64Array;
   /** The camera itself, with its offset. */
   position: VectorSeries;
   followed: VectorSeries;
@@ -19,11 +35,13 @@ export interface Trace {
   fov: Float64Array;
   /** How many steps the rig ran for the frame. */
   steps: Float64Array;
-  /** Frames that first show a teleport. */
+  /** Frames that first show a snap: a teleport, a cut or a move of the bounds. */
   teleports: number[];
+  marks?: Marks;
 }
 
-const COLUMN_COUNT = 19;
+const COLUMN_COUNT = 20;
+const MARK_COLUMN_COUNT = 16;
 
 export function recordVector(series: VectorSeries, frame: number, value: Vec3): void {
   series[0][frame] = value.x;
@@ -58,11 +76,15 @@ export function length3(x: number, y: number, z: number): number {
   return squared < Infinity ? Math.sqrt(squared) : Math.hypot(x, y, z);
 }
 
+function cutColumns<Columns extends object>(columns: Columns, count: number): Columns {
+  if (columns instanceof Float64Array) return columns.subarray(0, count) as Columns;
+  if (Array.isArray(columns)) return columns.map((each) => cutColumns(each, count)) as Columns;
+  const kept = Object.entries(columns).map(([name, each]) => [name, cutColumns(each, count)]);
+  return Object.fromEntries(kept);
+}
+
 export function firstFrames({ teleports, ...columns }: Trace, count: number): Trace {
-  const cut = (column: Float64Array | readonly Float64Array[]): unknown =>
-    column instanceof Float64Array ? column.subarray(0, count) : column.map(cut);
-  const kept = Object.entries(columns).map(([name, column]) => [name, cut(column)]);
-  return { ...Object.fromEntries(kept), teleports: teleports.filter((frame) => frame < count) };
+  return { ...cutColumns(columns, count), teleports: teleports.filter((frame) => frame < count) };
 }
 
 /** Fills a trace's columns, which share one buffer so that a worker hands them over at once. */
@@ -70,14 +92,17 @@ export class TraceWriter {
   private readonly trace: Trace;
   private count = 0;
 
-  constructor(capacity: number) {
-    const buffer = new Float64Array(capacity * COLUMN_COUNT);
+  constructor(capacity: number, withMarks = false) {
+    const buffer = new Float64Array(
+      capacity * (COLUMN_COUNT + (withMarks ? MARK_COLUMN_COUNT : 0)),
+    );
     let used = 0;
     const column = (): Float64Array => buffer.subarray(used * capacity, ++used * capacity);
     const vector = (): VectorSeries => [column(), column(), column()];
     this.trace = {
       t: column(),
       target: vector(),
+      facing: column(),
       position: vector(),
       followed: vector(),
       velocity: vector(),
@@ -86,6 +111,15 @@ export class TraceWriter {
       steps: column(),
       teleports: [],
     };
+    if (!withMarks) return;
+    this.trace.marks = {
+      ahead: vector(),
+      anchor: vector(),
+      pivot: vector(),
+      contact: vector(),
+      normal: vector(),
+      heading: column(),
+    };
   }
 
   add(time: number, input: RigInput, pose: RigPose, steps: number, teleported: boolean): void {
@@ -93,6 +127,8 @@ export class TraceWriter {
     const frame = this.count++;
     trace.t[frame] = time;
     recordVector(trace.target, frame, input.position);
+    const { x, y, z, w } = input.rotation;
+    trace.facing[frame] = Math.atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y));
     recordVector(trace.position, frame, pose.position);
     recordVector(trace.followed, frame, pose.followed);
     recordVector(trace.velocity, frame, pose.velocity);
@@ -103,6 +139,19 @@ export class TraceWriter {
     trace.fov[frame] = pose.lens.fov;
     trace.steps[frame] = steps;
     if (teleported) trace.teleports.push(frame);
+  }
+
+  /** For the frame that was added last. */
+  mark(keeper: MarkKeeper): void {
+    const { marks } = this.trace;
+    if (!marks) return;
+    const frame = this.count - 1;
+    recordVector(marks.ahead, frame, keeper.ahead.shown);
+    recordVector(marks.anchor, frame, keeper.anchor.shown);
+    recordVector(marks.pivot, frame, keeper.pivot);
+    recordVector(marks.contact, frame, keeper.contact);
+    recordVector(marks.normal, frame, keeper.normal);
+    marks.heading[frame] = keeper.heading;
   }
 
   finish(): Trace {

@@ -2,6 +2,7 @@ import { damp3 } from "maath/easing";
 import { Vector3 } from "three";
 import { createPreset } from "../../presets/schema/preset";
 import { Follower } from "../../sim-worker/kernel/rig/follow";
+import { Step } from "../../sim-worker/kernel/rig/step";
 import { Vec3 } from "../../sim-worker/kernel/vec3";
 import { axisStep } from "../../sim-worker/analysis/stability";
 import { rigConfig } from "../../sim-worker/scenario/rig-config";
@@ -15,8 +16,10 @@ const preset = createPreset();
 function ours() {
   const follower = new Follower(rigConfig(preset).follow);
   const goal = new Vec3();
+  const step = new Step();
+  step.dt = DT;
   for (let i = 0; i < goals.length; i += 3) {
-    follower.step(goal.set(goals[i], goals[i + 1], goals[i + 2]), DT);
+    follower.advance(goal.set(goals[i], goals[i + 1], goals[i + 2]), step);
   }
   return follower.position.x;
 }

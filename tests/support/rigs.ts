@@ -23,7 +23,7 @@ export function presetWith(values, ...scenarios) {
 
 export function run(values, scenario, fps = 60, onStep = undefined) {
   const preset = presetWith(values, scenario);
-  return runScenario(preset, preset.scenarios[0], { fps, onStep });
+  return runScenario(preset, preset.scenarios[0], { fps, onStep, withMarks: true });
 }
 
 export function at(series, frame) {

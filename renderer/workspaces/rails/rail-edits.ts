@@ -89,6 +89,7 @@ export function removeRail(): void {
       draft.scenarios[0].target = {
         kind: "keys",
         interpolation: "step",
+        onGround: false,
         keys: [{ t: 0, position: [0, 0, 0] }],
       };
     }

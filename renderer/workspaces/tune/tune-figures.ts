@@ -12,9 +12,6 @@ import type { Take } from "./tune-lanes";
 
 type Format = (value: number) => string;
 
-/** Slack for rounding when a figure is held to its goal. */
-const GOAL_TOLERANCE = 1e-9;
-
 function column(
   takes: readonly Take[],
   pick: (view: TuneView) => number | null,
@@ -27,16 +24,15 @@ function column(
   });
 }
 
-function goal(value: number | null, most: number | null, format: Format): Figure["goal"] {
-  if (most === null) return undefined;
-  return { text: `Goal ${format(most)}`, met: value !== null && value <= most + GOAL_TOLERANCE };
+function goal(met: boolean, most: number | null, format: Format): Figure["goal"] {
+  return most === null ? undefined : { text: `Goal ${format(most)}`, met };
 }
 
 /** Figures that belong to the settings, whatever the scenario. */
 export function feelFigures(takes: readonly Take[]): Figure[] {
   const current = takes.at(-1);
   if (!current) return [];
-  const { response, lag } = current.view;
+  const { meetsGoals, lag } = current.view;
   const { goals } = current.preset;
   return [
     {
@@ -44,19 +40,19 @@ export function feelFigures(takes: readonly Take[]): Figure[] {
       label: "Settles in",
       help: "How long after a 10 m step the camera stays within 2% of it, on its slowest axis.",
       values: column(takes, (view) => view.response.settleTime, formatSeconds, "Never"),
-      goal: goal(response.settleTime, goals.settleTime, formatSeconds),
+      goal: goal(meetsGoals.settleTime, goals.settleTime, formatSeconds),
     },
     {
       id: "overshoot",
       label: "Overshoot",
       help: "How far the camera swings past a 10 m step, on its bounciest axis.",
       values: column(takes, (view) => view.response.overshoot, formatPercent),
-      goal: goal(response.overshoot, goals.maxOvershoot, formatPercent),
+      goal: goal(meetsGoals.maxOvershoot, goals.maxOvershoot, formatPercent),
     },
     {
       id: "lag",
       label: `Lag at ${formatNumber(lag.speed)} m/s`,
-      help: "How far the camera trails a target that runs steadily at this speed, with the delay of one tick.",
+      help: "How far the spring trails a target that runs steadily at this speed, with the delay of one tick. Look-ahead takes from it, and a dead zone adds to it.",
       values: column(takes, (view) => view.lag.metres, formatLength, "Grows"),
     },
   ];

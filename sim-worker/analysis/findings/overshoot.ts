@@ -57,13 +57,13 @@ export function lowDamping(preset: Preset, response: StepResponse): Finding | nu
 
 /** The overshoot that the camera's own velocity adds, as a fraction of its move. */
 function carriedOvershoot(run: Run, response: StepResponse): number {
-  const { preset, scenario, fps, trace } = run;
+  const { preset, scenario, frames, trace } = run;
   const overshoot = measureArrival(trace)?.overshoot ?? 0;
   // A step too long for the solver throws the camera by itself.
   if (overshoot < VISIBLE_OVERSHOOT || !isStable(preset.follow, longestStep(run))) return 0;
   if (scenario.start?.velocity.some((speed) => speed !== 0)) {
     const start = { ...scenario.start, velocity: [0, 0, 0] as Triple };
-    const fromRest = runScenario(preset, { ...scenario, start }, { fps });
+    const fromRest = runScenario(preset, { ...scenario, start }, frames);
     return overshoot - (measureArrival(fromRest.trace)?.overshoot ?? response.overshoot ?? 0);
   }
   // Feed-forward, or a spring that swings anyway, is the cause and not the velocity.
@@ -73,14 +73,14 @@ function carriedOvershoot(run: Run, response: StepResponse): number {
 }
 
 export function inheritedVelocity(run: Run, response: StepResponse): Finding | null {
-  const { preset, scenario, fps, trace } = run;
+  const { preset, scenario, frames, trace } = run;
   const arrival = measureArrival(trace);
   if (!arrival || carriedOvershoot(run, response) < VISIBLE_OVERSHOOT) return null;
 
   const speed = speedAt(trace, lastAtOrBefore(trace.t, arrival.from));
   const ratio = lowestDamping(preset);
   const isCured = (changed: Preset): boolean => {
-    const after = measureArrival(runScenario(changed, scenario, { fps }).trace);
+    const after = measureArrival(runScenario(changed, scenario, frames).trace);
     return (after?.overshoot ?? 0) < VISIBLE_OVERSHOOT;
   };
   // More damping settles later. Where that would miss the goal, more stiffness brakes as well.

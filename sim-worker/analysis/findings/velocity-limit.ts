@@ -29,10 +29,10 @@ function shortfall(run: Run, free: Run, topSpeed: number): { lag: number; time: 
 }
 
 export function limitTooLow(run: Run): Finding | null {
-  const { preset, scenario, fps } = run;
+  const { preset, scenario, frames } = run;
   const limit = preset.follow.maxSpeed;
   if (limit === null) return null;
-  const rerun = (changed: Preset): Run => runScenario(changed, scenario, { fps });
+  const rerun = (changed: Preset): Run => runScenario(changed, scenario, frames);
   const free = rerun({ ...preset, follow: { ...preset.follow, maxSpeed: null } });
   const topSpeed = topTargetSpeed(run);
   const behind = shortfall(run, free, topSpeed);

@@ -5,8 +5,7 @@ import { floatStep } from "../../kernel/float-step";
 import type { PlacedRun } from "../../scenario/placement";
 import { stepLength } from "../../scenario/rig-config";
 import { distanceBetween, length3, type VectorSeries } from "../../scenario/trace";
-import { DEGREES } from "../../units";
-import { viewingDistance } from "../../viewing";
+import { viewHeight, viewingDistance } from "../../viewing";
 import { standardStep } from "../feel";
 import { lagAt } from "../metrics";
 import { isStable } from "../stability";
@@ -38,7 +37,7 @@ export function sightOf({ world = DEFAULT_WORLD, framing }: Preset): number {
 
 export function precisionPixelsPerMetre(preset: Preset): number {
   const { screenHeight } = preset.world ?? DEFAULT_WORLD;
-  return screenHeight / 2 / Math.tan(preset.lens.fov / DEGREES / 2) / sightOf(preset);
+  return screenHeight / viewHeight(preset.lens, sightOf(preset));
 }
 
 export function prepareRuns(subject: PrecisionSubject, longest?: number): PrecisionRuns {

@@ -2,8 +2,11 @@ import type { Triple } from "../../../presets/schema/field";
 import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
 import { DEFAULT_WORLD, type Strategy, type World } from "../../../presets/schema/world";
-import { RigInput } from "../../kernel/rig/io";
+import { RigInput, type SweepCallback } from "../../kernel/rig/io";
+import { Vec3 } from "../../kernel/vec3";
 import { refuseTooManySteps } from "../../scenario/frames";
+import { Level } from "../../scenario/level/level";
+import { movedSweep } from "../../scenario/level/moved-sweep";
 import {
   runPlaced,
   subjectScenario,
@@ -11,7 +14,7 @@ import {
   type Placement,
 } from "../../scenario/placement";
 import { shownMotion } from "../../scenario/run";
-import type { TargetMotion } from "../../scenario/target-motion";
+import type { TargetMotion } from "../../scenario/motion";
 import * as float32 from "./engine.float32";
 
 /** A floating origin starts this share of its rebase distance out, which is near its worst. */
@@ -30,13 +33,27 @@ export interface PrecisionSubject {
 function movedBy(motion: TargetMotion, shift: Triple): TargetMotion {
   const exact = new RigInput();
   return {
-    ...motion,
+    jumps: motion.jumps,
+    corners: motion.corners,
     sample(out, time, before) {
       motion.sample(exact, time, before);
       const { x, y, z } = exact.position;
       out.position.set(x + shift[0], y + shift[1], z + shift[2]);
+      out.rotation.copy(exact.rotation);
       out.grounded = exact.grounded;
+      out.lookYaw = exact.lookYaw;
+      out.lookPitch = exact.lookPitch;
     },
+  };
+}
+
+/** The level is swept in doubles too, so only the rig's side of a contact is rounded. */
+function levelMovedBy(level: Level, shift: Triple): SweepCallback {
+  const origin = new Vec3();
+  const sweep = movedSweep(level.sweep, origin);
+  return (asked) => {
+    origin.set(-shift[0], -shift[1], -shift[2]);
+    return sweep(asked);
   };
 }
 
@@ -69,6 +86,8 @@ export class PrecisionRuns {
       shift: [0, 0, 0],
       rebaseDistance: Infinity,
       moved: (shift) => movedBy(motion, shift),
+      movedLevel: (shift) =>
+        scenario.obstacles && levelMovedBy(new Level(scenario.obstacles), shift),
     };
     this.reference = runPlaced(this.placement);
   }

@@ -14,7 +14,7 @@ export class StepClock {
   /** In ticks. */
   private accumulator = 0;
 
-  constructor(private readonly config: ClockConfig) {}
+  constructor(public config: ClockConfig) {}
 
   /** How many steps a frame of `frameDt` seconds runs. */
   advance(frameDt: number): number {
@@ -30,6 +30,7 @@ export class StepClock {
     const ticks = Math.floor(this.accumulator + TICK_TOLERANCE);
     this.accumulator -= ticks;
     if (interpolate) this.blend = this.accumulator > TICK_TOLERANCE ? this.accumulator : 0;
+    else this.blend = 1;
     return ticks;
   }
 }

@@ -1,5 +1,5 @@
 import type { IntegratorName } from "../spring/integrators";
-import type { GoalMotion } from "../spring/spring";
+import type { GoalMotion, Spring } from "../spring/spring";
 import type { Triple } from "../vec3";
 
 /** How the camera is drawn to its goal. A `Triple` holds one value for each axis. */
@@ -23,6 +23,8 @@ export interface FollowConfig {
   maxSpeed: number;
   /** Metres, or Infinity. Wins over `maxSpeed`. */
   maxLag: number;
+  /** Whether values for each axis apply in the heading's frame, and not the world's. */
+  inHeadingAxes: boolean;
 }
 
 export interface ClockConfig {
@@ -34,12 +36,54 @@ export interface ClockConfig {
   interpolate: boolean;
 }
 
-export interface RigConfig {
-  follow: FollowConfig;
-  /** Metres from the followed point to the camera. */
-  offset: Triple;
-  /** Metres from the followed point to the spot that the camera looks at. */
-  aimOffset: Triple;
-  /** Vertical, in radians. */
+export interface HeadingConfig extends Spring {
+  source: "facing" | "velocity";
+  /** m/s over the ground, below which a velocity gives no heading. */
+  minSpeed: number;
+}
+
+/** Lengths are in metres and times in seconds. */
+export interface GoalConfig {
+  lookAhead: { time: Triple; smoothing: number; maxDistance: number } | null;
+  holdHeight: { rise: number; fall: number } | null;
+  deadZone: { min: Triple; max: Triple } | null;
+}
+
+export interface BoundsConfig {
+  keep: "view" | "camera";
+  min: Triple;
+  max: Triple;
+}
+
+export interface CollisionConfig {
+  radius: number;
+  margin: number;
+  pullInTime: number;
+  easeOutTime: number;
+}
+
+export interface LensConfig {
+  /** Vertical, in radians, and what is added to it at `fullSpeed`. */
   fov: number;
+  widenBy: number;
+  fullSpeed: number;
+  widenTime: number;
+  /** Metres that an orthographic view is high, or 0 for a perspective lens. */
+  height: number;
+}
+
+/** A stage that is `null` is off. */
+export interface RigConfig extends GoalConfig {
+  follow: FollowConfig;
+  heading: HeadingConfig | null;
+  /** Limits on the view's own pitch, in radians. */
+  orbit: { minPitch: number; maxPitch: number } | null;
+  /** Metres from the followed point: to the pivot, the camera, and the spot that it looks at. */
+  pivot: Triple;
+  offset: Triple;
+  aimOffset: Triple;
+  bounds: BoundsConfig | null;
+  collision: CollisionConfig | null;
+  aim: Spring | null;
+  lens: LensConfig;
 }

@@ -3,6 +3,8 @@ import { StepCoefficients } from "../spring/step-coefficients";
 import { Vec3 } from "../vec3";
 import type { FollowConfig } from "./config";
 import { lawCoefficients } from "./law-coefficients";
+import type { Step } from "./step";
+import type { Yaw } from "./yaw";
 
 /** The follow stage and its limits: a point that chases a goal. */
 export class Follower {
@@ -16,14 +18,22 @@ export class Follower {
   private readonly stepZ = new StepCoefficients();
   /** The step length that the coefficients hold, so that a fixed tick works them out once. */
   private preparedDt = NaN;
-  private readonly config: FollowConfig;
-  private readonly isFree: boolean;
+  private config: FollowConfig;
+  private isFree = false;
   private readonly move = new Vec3();
   private readonly scratch = new Vec3();
+  private readonly travel = new Vec3();
 
-  constructor({ law, maxSpeed, maxLag }: FollowConfig) {
-    this.config = { law, maxSpeed: round(maxSpeed), maxLag: round(maxLag) };
+  constructor(config: FollowConfig) {
+    this.config = config;
+    this.configure(config);
+  }
+
+  configure(config: FollowConfig): void {
+    const { law, maxSpeed, maxLag } = config;
+    this.config = { ...config, maxSpeed: round(maxSpeed), maxLag: round(maxLag) };
     this.isFree = law.kind !== "smooth-damp" && maxSpeed === Infinity && maxLag === Infinity;
+    this.preparedDt = NaN;
   }
 
   /** Puts the follower in a given state, within its limits. */
@@ -32,18 +42,24 @@ export class Follower {
     this.velocity.copy(velocity);
     this.goal.copy(goal);
     this.limitVelocity();
-    this.limitLag(0);
+    this.limitLag(false);
   }
 
   /** The goal has jumped: the next step must not take that for travel. */
   jumpGoal(goal: Vec3): void {
     this.goal.copy(goal);
-    this.limitLag(0);
+    this.limitLag(false);
   }
 
-  /** Advances by `dt` seconds, at the end of which the goal is at `goal`. */
-  step(goal: Vec3, dt: number): void {
-    if (dt !== this.preparedDt) this.prepare(dt);
+  /** Advances by one step, at the end of which the goal is at `goal`. */
+  advance(goal: Vec3, step: Step): void {
+    if (step.dt !== this.preparedDt) this.prepare(step);
+    if (this.config.inHeadingAxes) this.advanceTurned(goal, step.axes);
+    else this.advanceInWorld(goal);
+  }
+
+  /** The same as `advanceTurned` with no turn, unrolled because most rigs spend their time here. */
+  private advanceInWorld(goal: Vec3): void {
     const { position, velocity, goal: last, stepX, stepY, stepZ } = this;
     const gapX = round(goal.x - position.x);
     const gapY = round(goal.y - position.y);
@@ -66,12 +82,28 @@ export class Follower {
       position.y = round(position.y + moveY);
       position.z = round(position.z + moveZ);
     } else {
-      this.move.set(moveX, moveY, moveZ);
-      this.moveWithinLimits(round(dt));
+      this.move.x = moveX;
+      this.move.y = moveY;
+      this.move.z = moveZ;
+      this.moveWithinLimits();
     }
   }
 
-  private prepare(dt: number): void {
+  private advanceTurned(goal: Vec3, axes: Yaw): void {
+    const { velocity, move, stepX, stepY, stepZ } = this;
+    const gap = axes.undo(this.scratch.subtract(goal, this.position));
+    const travel = axes.undo(this.travel.subtract(goal, this.goal));
+    axes.undo(velocity);
+    stepX.advanceX(move, velocity, gap, travel);
+    stepY.advanceY(move, velocity, gap, travel);
+    stepZ.advanceZ(move, velocity, gap, travel);
+    axes.apply(move);
+    axes.apply(velocity);
+    this.goal.copy(goal);
+    this.moveWithinLimits();
+  }
+
+  private prepare({ dt }: Step): void {
     if (!(dt >= 0 && dt < Infinity)) throw new RangeError(`dt must be 0 or more, got ${dt}`);
     lawCoefficients(this.stepX, this.config.law, 0, dt);
     lawCoefficients(this.stepY, this.config.law, 1, dt);
@@ -79,7 +111,8 @@ export class Follower {
     this.preparedDt = dt;
   }
 
-  private moveWithinLimits(dt: number): void {
+  private moveWithinLimits(): void {
+    const dt = round(this.preparedDt);
     const { move, position } = this;
     const { law, maxSpeed } = this.config;
     if (law.kind === "smooth-damp") this.stopAtGoal();
@@ -93,7 +126,7 @@ export class Follower {
       this.limitVelocity();
     }
     position.add(position, move);
-    this.limitLag(dt);
+    this.limitLag(dt > 0);
   }
 
   /** SmoothDamp stops dead on a goal that it would cross, judged on the whole vector. */
@@ -111,7 +144,7 @@ export class Follower {
   }
 
   /** Drags the follower along on a leash. Its velocity takes up the drag, even past `maxSpeed`. */
-  private limitLag(dt: number): void {
+  private limitLag(isTravel: boolean): void {
     const { maxLag } = this.config;
     if (maxLag === Infinity) return;
     const gap = this.scratch.subtract(this.goal, this.position);
@@ -119,6 +152,6 @@ export class Follower {
     if (lag <= maxLag) return;
     const drag = round(round(lag - maxLag) / lag);
     this.position.addScaled(this.position, gap, drag);
-    if (dt > 0) this.velocity.addScaled(this.velocity, gap, round(drag / dt));
+    if (isTravel) this.velocity.addScaled(this.velocity, gap, round(drag / round(this.preparedDt)));
   }
 }

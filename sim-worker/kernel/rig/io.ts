@@ -4,18 +4,23 @@ import { Vec3 } from "../vec3";
 /** All that the game tells the rig. Right-handed, Y up, metres, seconds and radians. */
 export class RigInput {
   readonly position = new Vec3();
+  /** The target faces its own −Z. */
   readonly rotation = new Quat();
-  /** `null` when the game does not know it. */
+  /** `null` when the game does not know it. It is then worked out from the position. */
   velocity: Vec3 | null = null;
   grounded = true;
-  /** The player's look angles. */
+  /** The player's look angles, to the left and upwards from the resting view. */
   lookYaw = 0;
   lookPitch = 0;
+  /** The screen's width ÷ its height. Only bounds need it. */
+  aspect = 16 / 9;
 }
 
 export class Lens {
   /** Vertical, in radians. */
   fov = 1;
+  /** Metres from the bottom of an orthographic view to its top. 0 for a perspective lens. */
+  height = 0;
 }
 
 /** All that the rig tells the game. The camera looks along its own −Z. */
@@ -26,4 +31,24 @@ export class RigPose {
   /** The followed point, which is where the camera would be with no offset, and its velocity. */
   readonly followed = new Vec3();
   readonly velocity = new Vec3();
+  /** The input's look pitch within its limits. Store it back, so that the stick does not wind up. */
+  lookPitch = 0;
 }
+
+/** A sphere moved along a line: the rig's question, and the game's answer. */
+export class Sweep {
+  readonly origin = new Vec3();
+  /** Of length 1. */
+  readonly direction = new Vec3();
+  length = 0;
+  radius = 0;
+
+  /** Metres that the sphere goes before it touches. If it started inside, along `normal` to get out. */
+  distance = 0;
+  /** Out of the surface, of length 1. */
+  readonly normal = new Vec3();
+  startedInside = false;
+}
+
+/** Returns whether the sphere touches anything, and if so fills in the answer. */
+export type SweepCallback = (sweep: Sweep) => boolean;

@@ -1,73 +1,266 @@
 import { Quat } from "../quat";
 import { round } from "../round";
 import { Vec3 } from "../vec3";
+import { Aim } from "./aim";
+import { Boom } from "./boom";
+import { Bounds } from "./bounds";
+import { Collision } from "./collision";
 import type { RigConfig } from "./config";
 import { Follower } from "./follow";
+import { Goal } from "./goal";
+import { Heading } from "./heading";
 import type { RigInput, RigPose } from "./io";
+import { Step } from "./step";
+import { TickState } from "./tick-state";
+import { Zoom } from "./zoom";
 
 const AT_REST = new Vec3();
 
-/** The camera: follow → limits → offset → aim → lens. It keeps its last two ticks, to blend them. */
+/**
+ * The camera: look-ahead → dead zone → follow → limits → orbit and offset → bounds → collision →
+ * aim → lens. Only steps change its state. A frame blends the last two ticks, and then runs the
+ * stages from the orbit to the collision again with that frame's look angles.
+ */
 export class Rig {
+  readonly step = new Step();
+  readonly heading = new Heading();
+  readonly goal = new Goal();
   readonly follower: Follower;
-  private readonly previousPosition = new Vec3();
-  private readonly previousVelocity = new Vec3();
-  private readonly offset: Vec3;
-  private readonly aim: Quat;
+  readonly boom = new Boom();
+  readonly bounds = new Bounds();
+  readonly collision = new Collision();
+  /** The latest frame's blend of the last two ticks. */
+  readonly shown = new TickState();
+  private readonly aim = new Aim();
+  private readonly zoom = new Zoom();
+  private earlier = new TickState();
+  private latest = new TickState();
+  private config: RigConfig;
+  /** The step's own look angles. A frame's never reach the state, or ticks would depend on frames. */
+  private lookYaw = 0;
+  private lookPitch = 0;
+  private readonly point = new Vec3();
 
-  constructor(private readonly config: RigConfig) {
+  constructor(config: RigConfig) {
     this.follower = new Follower(config.follow);
-    this.offset = new Vec3().setTriple(config.offset);
-    const sight = new Vec3().setTriple(config.aimOffset);
-    this.aim = new Quat().setLookAlong(sight.subtract(sight, this.offset));
+    this.config = config;
+    this.configureStages();
   }
 
-  /** Starts from a given state of the followed point, with nothing earlier to blend from. */
-  start(input: RigInput, position: Vec3, velocity: Vec3): void {
-    this.follower.place(position, velocity, input.position);
-    this.beginTick();
+  /** Changes settings in mid-motion. The camera keeps its place and velocity, and springs on. */
+  configure(config: RigConfig): void {
+    const { boom, follower, aim } = this;
+    this.turnBoom();
+    const move = new Vec3().copy(boom.offset);
+    const view = new Quat().multiply(boom.rotation, aim.turn);
+    this.config = config;
+    follower.configure(config.follow);
+    this.configureStages();
+    this.turnBoom();
+    move.subtract(move, boom.offset);
+    follower.position.add(follower.position, move);
+    if (aim.isOn) aim.turn.multiply(aim.turn.copy(boom.rotation).invert(), view);
+    for (const state of [this.earlier, this.latest]) {
+      state.followed.add(state.followed, move);
+      state.aim.copy(aim.turn);
+      if (!config.heading) state.angle = 0;
+    }
+  }
+
+  /** Starts from a given state of the followed point, or on its goal, with nothing to blend from. */
+  start(input: RigInput, position: Vec3 | null, velocity: Vec3): void {
+    const { step, point } = this;
+    step.dt = 0;
+    step.target.copy(input.position);
+    step.velocity.copy(input.velocity ?? AT_REST);
+    this.heading.snap(input, step);
+    this.goal.snap(step);
+    this.zoom.snap();
+    this.turnWith(input);
+    this.limitGoal(input);
+    this.follower.place(position ?? point, velocity, point);
+    this.constrain(true);
+    if (this.aim.isOn) this.aim.snap(this.sight(), this.boom);
+    this.endTick();
+    this.endTick();
   }
 
   /** Starts again at rest on the target. */
   teleport(input: RigInput): void {
-    this.start(input, input.position, AT_REST);
+    this.start(input, null, AT_REST);
   }
 
-  /** Makes the present state the earlier of the two that a frame blends. */
-  beginTick(): void {
-    this.previousPosition.copy(this.follower.position);
-    this.previousVelocity.copy(this.follower.velocity);
+  /** Advances a tick, or a part of one, by `step.dt`. `input` is the target when it ends. */
+  advance(input: RigInput): void {
+    const { step, follower, point } = this;
+    if (input.velocity) step.velocity.copy(input.velocity);
+    else if (step.dt > 0) {
+      step.velocity.subtract(input.position, step.target).scale(step.velocity, round(1 / step.dt));
+    }
+    step.target.copy(input.position);
+    this.heading.advance(input, step);
+    this.zoom.advance(step);
+    this.turnWith(input);
+    this.goal.advance(step, input.grounded);
+    this.limitGoal(input);
+    if (this.goal.landed) follower.goal.y = point.y;
+    follower.advance(point, step);
+    this.constrain(false);
+    if (this.aim.isOn) this.aim.advance(this.sight(), this.boom, step);
   }
 
-  /** Advances a tick, or a part of one. `input` is the target when those `dt` seconds end. */
-  advance(input: RigInput, dt: number): void {
-    this.follower.step(input.position, dt);
+  /** Makes the present state the later of the two that a frame blends. */
+  endTick(): void {
+    const state = this.earlier;
+    this.earlier = this.latest;
+    this.latest = state;
+    state.followed.copy(this.follower.position);
+    state.velocity.copy(this.follower.velocity);
+    state.target.copy(this.step.target);
+    state.angle = this.heading.angle;
+    state.share = this.collision.share;
+    state.aim.copy(this.aim.turn);
+    state.fov = this.zoom.lens.fov;
   }
 
-  /** The target has jumped to `input`. The camera keeps its position and velocity. */
+  /** The target has jumped to `input`. The camera stays, and does not take the jump for travel. */
   jumpTarget(input: RigInput): void {
-    this.follower.jumpGoal(input.position);
+    const { step } = this;
+    step.dt = 0;
+    step.target.copy(input.position);
+    this.heading.jump(input, step, false);
+    this.turnWith(input);
+    this.goal.advance(step, input.grounded);
+    this.limitGoal(input);
+    this.follower.jumpGoal(this.point);
+    this.constrain(false);
+    if (this.aim.isOn) this.aim.jump(this.sight(), this.boom);
+  }
+
+  /** The target has jumped to `input`, and the camera jumps with it, keeping its framing. */
+  cut(input: RigInput, keepsVelocity: boolean): void {
+    const { heading, step, earlier, latest } = this;
+    this.moveBy(this.point.subtract(input.position, step.target));
+    const before = heading.angle;
+    heading.jump(input, step, true);
+    earlier.angle = round(earlier.angle + round(heading.angle - before));
+    latest.angle = round(latest.angle + round(heading.angle - before));
+    this.jumpTarget(input);
+    if (keepsVelocity) return;
+    this.follower.velocity.copy(AT_REST);
+    step.velocity.copy(AT_REST);
+    heading.stop();
+    this.aim.stop();
+    this.endTick();
+    this.endTick();
+  }
+
+  /** Moves the level's bounds. A rig that had none keeps its view's edges inside them. */
+  setBounds(min: Vec3, max: Vec3): void {
+    this.bounds.keep ??= "view";
+    this.bounds.min.copy(min);
+    this.bounds.max.copy(max);
   }
 
   /** The world's origin has moved by `move`. Nothing that can be seen changes. */
   shiftOrigin(move: Vec3): void {
-    for (const point of [this.follower.position, this.follower.goal, this.previousPosition]) {
-      point.subtract(point, move);
-    }
+    const { min, max } = this.bounds;
+    const back = this.point.scale(move, -1);
+    this.moveBy(back);
+    min.add(min, back);
+    max.add(max, back);
   }
 
-  /** The pose at `blend` of the way from the previous tick to the latest. */
-  writePose(out: RigPose, blend: number): void {
-    const { position, velocity } = this.follower;
-    if (blend === 1) {
-      out.followed.copy(position);
-      out.velocity.copy(velocity);
-    } else {
-      out.followed.lerp(this.previousPosition, position, round(blend));
-      out.velocity.lerp(this.previousVelocity, velocity, round(blend));
+  /** The pose at `shown.blend`, seen with the look angles of `input`. */
+  writePose(out: RigPose, input: RigInput): void {
+    const { shown, boom, bounds, collision } = this;
+    const from = shown.blend === 1 ? this.latest : this.earlier;
+    shown.blendPoint(from, this.latest);
+    shown.blendStages(from, this.latest);
+    out.followed.copy(shown.followed);
+    out.velocity.copy(shown.velocity);
+    out.lens.fov = shown.fov;
+    out.lens.height = this.zoom.lens.height;
+    boom.look(input);
+    boom.turn(shown);
+    out.lookPitch = boom.lookPitch;
+    if (bounds.keep) {
+      bounds.fit(boom, out.lens, input);
+      bounds.limit(out.followed);
     }
-    out.position.add(out.followed, this.offset);
-    out.rotation.copy(this.aim);
-    out.lens.fov = this.config.fov;
+    collision.touching = false;
+    if (collision.isActive) {
+      collision.holdPivot(shown.target, out.followed, boom);
+      collision.measureRoom(boom);
+      collision.place(out.position, shown);
+    } else out.position.add(out.followed, boom.offset);
+    if (this.aim.isOn) out.rotation.multiply(boom.rotation, shown.aim);
+    else out.rotation.copy(boom.rotation);
+  }
+
+  private configureStages(): void {
+    const { config } = this;
+    this.heading.configure(config.heading);
+    this.goal.configure(config);
+    this.boom.configure(config);
+    this.bounds.configure(config.bounds);
+    this.collision.configure(config.collision);
+    this.aim.configure(config.aim);
+    this.zoom.configure(config.lens);
+  }
+
+  private turnWith(input: RigInput): void {
+    this.lookYaw = input.lookYaw;
+    this.lookPitch = input.lookPitch;
+    this.turnBoom();
+    const { axes } = this.step;
+    const isTurned = this.config.follow.inHeadingAxes;
+    axes.cos = isTurned ? round(Math.cos(this.heading.angle)) : 1;
+    axes.sin = isTurned ? round(Math.sin(this.heading.angle)) : 0;
+  }
+
+  private turnBoom(): void {
+    this.boom.lookYaw = this.lookYaw;
+    this.boom.lookPitch = this.lookPitch;
+    this.boom.turn(this.heading);
+  }
+
+  /** Leaves in `point` the goal within the bounds, so that the spring eases up to them. */
+  private limitGoal(input: RigInput): void {
+    this.point.copy(this.goal.anchor);
+    if (!this.bounds.keep) return;
+    this.bounds.fit(this.boom, this.zoom.lens, input);
+    this.bounds.limit(this.point);
+  }
+
+  private constrain(snaps: boolean): void {
+    const { collision, boom, step } = this;
+    const { position, velocity } = this.follower;
+    if (this.bounds.keep) this.bounds.stop(position, velocity);
+    if (!collision.isActive) return;
+    if (collision.holdPivot(step.target, position, boom)) {
+      collision.push.normalize();
+      if (velocity.dot(collision.push) < 0) velocity.flatten(collision.push);
+    }
+    collision.advance(step, boom, snaps);
+  }
+
+  /** From the camera to the spot on the target that it should look at. */
+  private sight(): Vec3 {
+    const { point, collision, boom } = this;
+    if (collision.isActive) collision.place(point, collision);
+    else point.add(this.follower.position, boom.offset);
+    return point.subtract(this.step.target, point).add(point, boom.aimOffset);
+  }
+
+  private moveBy(move: Vec3): void {
+    const { follower, step } = this;
+    follower.position.add(follower.position, move);
+    follower.goal.add(follower.goal, move);
+    step.target.add(step.target, move);
+    this.goal.moveBy(move);
+    this.collision.moveBy(move);
+    this.earlier.moveBy(move);
+    this.latest.moveBy(move);
   }
 }

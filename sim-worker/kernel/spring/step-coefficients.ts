@@ -1,4 +1,5 @@
 import { round } from "../round";
+import type { Vec3 } from "../vec3";
 
 /**
  * One step of one axis. Every follow law and solver is linear, so six numbers describe it:
@@ -37,5 +38,27 @@ export class StepCoefficients {
   nextVelocity(gap: number, velocity: number, travel: number): number {
     const free = round(round(this.velocityByGap * gap) + round(this.velocityByVelocity * velocity));
     return round(free + round(this.velocityByTravel * travel));
+  }
+
+  /** Writes one axis of `move`, and brings that of `velocity` up to date. */
+  advanceX(move: Vec3, velocity: Vec3, gap: Vec3, travel: Vec3): void {
+    move.x = this.move(gap.x, velocity.x, travel.x);
+    velocity.x = this.nextVelocity(gap.x, velocity.x, travel.x);
+  }
+
+  advanceY(move: Vec3, velocity: Vec3, gap: Vec3, travel: Vec3): void {
+    move.y = this.move(gap.y, velocity.y, travel.y);
+    velocity.y = this.nextVelocity(gap.y, velocity.y, travel.y);
+  }
+
+  advanceZ(move: Vec3, velocity: Vec3, gap: Vec3, travel: Vec3): void {
+    move.z = this.move(gap.z, velocity.z, travel.z);
+    velocity.z = this.nextVelocity(gap.z, velocity.z, travel.z);
+  }
+
+  advanceVector(move: Vec3, velocity: Vec3, gap: Vec3, travel: Vec3): void {
+    this.advanceX(move, velocity, gap, travel);
+    this.advanceY(move, velocity, gap, travel);
+    this.advanceZ(move, velocity, gap, travel);
   }
 }

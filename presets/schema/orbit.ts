@@ -1,0 +1,29 @@
+import type { z } from "zod";
+import { number, section, type NumberField } from "./field";
+
+export const MIN_PITCH: NumberField = {
+  label: "Lowest pitch",
+  help: "The furthest that the player can look down. −90° is straight down.",
+  unit: "°",
+  min: -90,
+  max: 90,
+  initial: -70,
+  slider: { min: -90, max: 90, scale: "linear" },
+};
+
+export const MAX_PITCH: NumberField = {
+  ...MIN_PITCH,
+  label: "Highest pitch",
+  help: "The furthest that the player can look up. 0° is level.",
+  initial: 35,
+};
+
+export const orbitSchema = section({
+  minPitch: number(MIN_PITCH),
+  maxPitch: number(MAX_PITCH),
+}).refine(({ minPitch, maxPitch }) => minPitch <= maxPitch, {
+  path: ["maxPitch"],
+  error: "must not be below minPitch",
+});
+
+export type Orbit = z.output<typeof orbitSchema>;

@@ -1,0 +1,183 @@
+import fc from "fast-check";
+import { Box3, Quaternion, Vector3 } from "three";
+import { expect, test } from "vitest";
+import { anyPacing, anyRig, anyScenario } from "../../tests/support/random-rigs";
+import { at, evenly, run } from "../../tests/support/rigs";
+
+const framesOf = (trace) => Array.from(trace.t, (_, frame) => frame);
+const vectorAt = (series, frame) => new Vector3(...at(series, frame));
+const withoutPacing = [anyRig, anyScenario];
+const everything = [...withoutPacing, anyPacing, evenly(20, 200)];
+
+function forAll(inputs, holds, numRuns = 150) {
+  fc.assert(fc.property(...inputs, holds), { numRuns });
+}
+
+test("with a fixed step, the whole rig's ticks are bit-identical at every frame rate", () => {
+  forAll(
+    everything,
+    (rig, scenario, pacing, fps) => {
+      const fixed = { ...rig, timestep: { ...rig.timestep, mode: "fixed", maxFrameDt: 5 } };
+      const ticksAt = (rate, frames) => {
+        const ticks = [];
+        run(fixed, { ...scenario, pacing: frames }, rate, ({ latest }) =>
+          ticks.push(JSON.stringify(latest)),
+        );
+        return ticks;
+      };
+      const runs = [ticksAt(30), ticksAt(144), ticksAt(fps, pacing)];
+      const shared = Math.min(...runs.map((ticks) => ticks.length));
+      for (const ticks of runs) expect(ticks.slice(0, shared)).toEqual(runs[0].slice(0, shared));
+    },
+    60,
+  );
+});
+
+test("no value is ever non-finite, and every rotation is a rotation", () => {
+  forAll(everything, (rig, scenario, pacing, fps) => {
+    const { trace, diverged } = run(rig, { ...scenario, pacing }, fps);
+    expect(diverged).toBe(false);
+    const { teleports, marks, ...columns } = trace;
+    const all = [...Object.values(columns), ...Object.values(marks)].flat();
+    expect(all.every((column) => column.every(Number.isFinite))).toBe(true);
+    const lengths = framesOf(trace).map((frame) => Math.hypot(...at(trace.rotation, frame)));
+    expect(Math.max(...lengths.map((length) => Math.abs(length - 1)))).toBeLessThan(1e-9);
+  });
+});
+
+test("the speed limit holds unless a stronger limit acts", () => {
+  forAll([...everything, evenly(1, 20)], (rig, scenario, pacing, fps, maxSpeed) => {
+    const free = {
+      ...rig,
+      follow: { ...rig.follow, maxSpeed, maxLag: null },
+      framing: { ...rig.framing, bounds: undefined },
+      collision: undefined,
+    };
+    let [last, worst] = [null, 0];
+    run(free, { ...scenario, pacing, events: [] }, fps, ({ follower }, time) => {
+      const position = new Vector3(...follower.position.toTriple());
+      if (last)
+        worst = Math.max(worst, position.distanceTo(last.position) - maxSpeed * (time - last.time));
+      worst = Math.max(worst, follower.velocity.length() - maxSpeed);
+      last = { position, time };
+    });
+    expect(worst).toBeLessThan(1e-7);
+  });
+});
+
+test("the lag limit holds through bounds and events, unless collision acts", () => {
+  forAll([...everything, evenly(0.1, 5)], (rig, scenario, pacing, fps, maxLag) => {
+    const leashed = { ...rig, follow: { ...rig.follow, maxLag }, collision: undefined };
+    let worst = 0;
+    run(leashed, { ...scenario, pacing }, fps, ({ follower: { position, goal } }) => {
+      worst = Math.max(
+        worst,
+        Math.hypot(position.x - goal.x, position.y - goal.y, position.z - goal.z),
+      );
+    });
+    expect(worst).toBeLessThan(maxLag + 1e-9);
+  });
+});
+
+test("on no frame is the camera's sphere inside a box, or the camera under the ground", () => {
+  let contacts = 0;
+  forAll(
+    everything,
+    (rig, scenario, pacing, fps) => {
+      const collision = rig.collision ?? { radius: 0.3 };
+      const { trace } = run({ ...rig, collision }, { ...scenario, pacing }, fps);
+      const of = (kind) => scenario.obstacles.filter((each) => each.kind === kind);
+      const boxes = of("box").map(({ center, size }) =>
+        new Box3().setFromCenterAndSize(new Vector3(...center), new Vector3(...size)),
+      );
+      const base =
+        of("ground").length > 0 ? Math.max(...of("ground").map((each) => each.height)) : 0;
+      const groundAt = ({ x, z }) =>
+        of("hill").reduce(
+          (sum, hill) =>
+            sum +
+            hill.height *
+              Math.max(0, 1 - (Math.hypot(x - hill.x, z - hill.z) / hill.radius) ** 2) ** 2,
+          base,
+        );
+      let worst = 0;
+      for (const frame of framesOf(trace)) {
+        const camera = vectorAt(trace.position, frame);
+        for (const box of boxes) {
+          worst = Math.max(worst, collision.radius - box.distanceToPoint(camera));
+          if (box.clone().expandByScalar(-1e-6).containsPoint(camera)) worst = Infinity;
+        }
+        // The ground is swept in strides, which may miss half a millimetre of a crest.
+        if (boxes.length < scenario.obstacles.length)
+          worst = Math.max(worst, groundAt(camera) + collision.radius - camera.y - 1e-3);
+        if (vectorAt(trace.marks.normal, frame).length() > 0) contacts++;
+      }
+      expect(worst).toBeLessThan(1e-6);
+    },
+    250,
+  );
+  expect(contacts).toBeGreaterThan(5000);
+});
+
+const BOUNDS = { min: [-12, -9, -14], max: [13, 11, 10] };
+
+test("on no frame is a bounded camera out of bounds, unless collision acts", () => {
+  forAll(everything, (rig, scenario, pacing, fps) => {
+    const framing = { ...rig.framing, bounds: { keep: "camera", ...BOUNDS } };
+    const { trace } = run({ ...rig, framing, collision: undefined }, { ...scenario, pacing }, fps);
+    const box = new Box3(new Vector3(...BOUNDS.min), new Vector3(...BOUNDS.max));
+    const outside = framesOf(trace).map((frame) =>
+      box.distanceToPoint(vectorAt(trace.position, frame)),
+    );
+    expect(Math.max(...outside)).toBeLessThan(1e-9);
+  });
+});
+
+test("on no frame is the edge of a side-on view out of bounds", () => {
+  forAll(everything, (rig, scenario, pacing, fps) => {
+    const framing = { ...rig.framing, offset: [0.5, 2, 7], aimOffset: [0, 1, 0], bounds: BOUNDS };
+    const lens = { ...rig.lens, fov: 40 };
+    const sideOn = { timestep: rig.timestep, follow: rig.follow, framing, lens };
+    const { trace } = run(sideOn, { ...scenario, pacing }, fps);
+    let worst = 0;
+    for (const frame of framesOf(trace)) {
+      const turn = new Quaternion(...at(trace.rotation, frame));
+      for (const [right, up] of [
+        [-1, -1],
+        [-1, 1],
+        [1, -1],
+        [1, 1],
+      ]) {
+        const isFlat = lens.projection === "orthographic";
+        const half = isFlat ? 5.4 : Math.tan(trace.fov[frame] / 2);
+        const across = new Vector3((right * half * 16) / 9, up * half, 0).applyQuaternion(turn);
+        const from = vectorAt(trace.position, frame);
+        const ray = new Vector3(0, 0, -1).applyQuaternion(turn);
+        (isFlat ? from : ray).add(across);
+        const { x, y } = from.addScaledVector(ray, (trace.followed[2][frame] - from.z) / ray.z);
+        worst = Math.max(
+          worst,
+          BOUNDS.min[0] - x,
+          x - BOUNDS.max[0],
+          BOUNDS.min[1] - y,
+          y - BOUNDS.max[1],
+        );
+      }
+    }
+    expect(worst).toBeLessThan(1e-9);
+  });
+});
+
+test("an origin shift changes nothing that can be seen", () => {
+  forAll([...withoutPacing, evenly(0, 3)], (rig, scenario, t) => {
+    const events = scenario.events.filter(({ kind }) => kind !== "origin-shift");
+    const shift = { t, kind: "origin-shift", by: [256, -32, 1024] };
+    const [plain, shifted] = [events, [...events, shift]].map(
+      (each) => run(rig, { ...scenario, events: each }).trace,
+    );
+    const gaps = framesOf(plain).map((frame) =>
+      vectorAt(plain.position, frame).distanceTo(vectorAt(shifted.position, frame)),
+    );
+    expect(Math.max(...gaps)).toBeLessThan(1e-6);
+  });
+});

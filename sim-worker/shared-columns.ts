@@ -1,0 +1,76 @@
+/**
+ * A recording's columns go to a worker once, and are then referred to by number. Copying an hour's
+ * recording for every job would cost more than the job.
+ */
+
+/** A shorter column is simply copied. */
+const LONG_COLUMN = 2048;
+
+/** Stands in for a column. `values` comes with it the first time. */
+interface ColumnReference {
+  $column: number;
+  values?: Float64Array;
+}
+
+/** Only these keys lead to a column, so a rail's thousands of points are never walked. */
+const PATHS = new Set(["preset", "scenario", "scenarios", "target", "camera", "frames"]);
+
+/** `value` with each column, or reference to one, swapped. What holds none is not copied. */
+function swapColumns(value: unknown, swap: (item: object) => object): unknown {
+  if (value === null || typeof value !== "object") return value;
+  if (value instanceof Float64Array || "$column" in value) return swap(value);
+  if (ArrayBuffer.isView(value)) return value;
+  let result = value as Record<string, unknown>;
+  for (const [key, item] of Object.entries(value)) {
+    const isColumn = item instanceof Float64Array || item?.$column !== undefined;
+    if (!isColumn && !Array.isArray(value) && !PATHS.has(key)) continue;
+    const swapped = swapColumns(item, swap);
+    if (swapped === item) continue;
+    if (result === value) result = (Array.isArray(value) ? [...value] : { ...value }) as never;
+    result[key] = swapped;
+  }
+  return result;
+}
+
+/** The page's side, for one worker. */
+export class ColumnSender {
+  private readonly ids = new WeakMap<object, number>();
+  private nextId = 0;
+  private released: number[] = [];
+  private readonly watcher = new FinalizationRegistry<number>((id) => this.released.push(id));
+
+  pack(input: unknown): { input: unknown; release: number[] } {
+    const release = this.released;
+    this.released = [];
+    return { release, input: swapColumns(input, (column) => this.refer(column as Float64Array)) };
+  }
+
+  private refer(values: Float64Array): object {
+    if (values.length < LONG_COLUMN) return values;
+    const known = this.ids.get(values);
+    if (known !== undefined) return { $column: known };
+    this.ids.set(values, this.nextId);
+    this.watcher.register(values, this.nextId);
+    return { $column: this.nextId++, values };
+  }
+}
+
+/** The worker's side. */
+export class ColumnStore {
+  private readonly columns = new Map<number, Float64Array>();
+
+  unpack(input: unknown, release: readonly number[] = []): unknown {
+    for (const id of release) this.columns.delete(id);
+    return swapColumns(input, (item) => {
+      if (item instanceof Float64Array) return item;
+      const { $column, values } = item as ColumnReference;
+      if (values) this.columns.set($column, values);
+      return this.columns.get($column) ?? item;
+    });
+  }
+
+  /** A buffer that is kept here must be copied back to the page, never handed over. */
+  holds(buffer: ArrayBuffer): boolean {
+    return [...this.columns.values()].some((column) => column.buffer === buffer);
+  }
+}

@@ -1,0 +1,108 @@
+import fc from "fast-check";
+import { evenly, logEvenly } from "./rigs";
+
+const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+const three = (arbitrary) => fc.tuple(arbitrary, arbitrary, arbitrary);
+const spring = { stiffness: logEvenly(1, 2000), dampingRatio: logEvenly(0.2, 4) };
+const place = fc.tuple(evenly(-15, 15), evenly(0, 5), evenly(-15, 15));
+const corners = { min: three(evenly(-25, 0)), max: three(evenly(0, 25)) };
+
+/** Any mix of stages, on a follow law that is stable at every step length. */
+export const anyRig = fc.record({
+  timestep: fc.record({
+    mode: fc.constantFrom("fixed", "frame"),
+    hz: logEvenly(15, 240),
+    interpolate: fc.boolean(),
+  }),
+  follow: fc.record({
+    law: fc.constantFrom("spring", "spring", "exponential", "smooth-damp", "lerp"),
+    stiffness: three(spring.stiffness),
+    dampingRatio: three(spring.dampingRatio),
+    feedForward: three(evenly(0, 1)),
+    maxSpeed: fc.option(logEvenly(1, 60), { freq: 2 }),
+    maxLag: fc.option(logEvenly(0.2, 10), { freq: 2 }),
+    axes: fc.constantFrom("world", "heading"),
+  }),
+  heading: maybe(fc.record({ source: fc.constantFrom("facing", "velocity"), ...spring })),
+  orbit: maybe(fc.record({ minPitch: evenly(-90, 0), maxPitch: evenly(0, 90) })),
+  framing: fc.record({
+    pivot: fc.tuple(evenly(-1, 1), evenly(0, 2), evenly(-1, 1)),
+    offset: three(evenly(-8, 8)),
+    aimOffset: three(evenly(-2, 2)),
+    lookAhead: maybe(fc.record({ time: three(evenly(0, 1)), smoothing: evenly(0, 2) })),
+    deadZone: maybe(fc.record({ min: three(evenly(-2, 0)), max: three(evenly(0, 2)) })),
+    holdHeight: maybe(fc.record({ rise: evenly(0, 3), fall: evenly(0, 3) })),
+    bounds: maybe(fc.record({ keep: fc.constantFrom("view", "camera"), ...corners })),
+  }),
+  collision: maybe(
+    fc.record({
+      radius: fc.oneof(evenly(0.05, 0.8), fc.constant(0)),
+      margin: evenly(0, 0.5),
+      pullInTime: evenly(0, 1),
+      easeOutTime: evenly(0, 2),
+    }),
+  ),
+  aim: maybe(fc.record(spring)),
+  lens: fc.record({
+    projection: fc.constantFrom("perspective", "perspective", "orthographic"),
+    fov: evenly(20, 100),
+    widenBy: evenly(0, 30),
+  }),
+});
+
+const key = fc.record({
+  position: place,
+  rotation: maybe(fc.record({ yaw: evenly(-400, 400), pitch: evenly(-90, 90) })),
+  look: maybe(fc.record({ yaw: evenly(-400, 400), pitch: evenly(-120, 120) })),
+  leap: maybe(evenly(0, 3)),
+});
+
+const t = evenly(0, 3);
+
+const anyEvent = fc.oneof(
+  fc.record({ t, kind: fc.constant("teleport") }),
+  fc.record({ t, kind: fc.constant("cut"), velocity: fc.constantFrom("keep", "reset") }),
+  fc.record({ t, kind: fc.constant("origin-shift"), by: three(evenly(-500, 500)) }),
+  fc.record({ t, kind: fc.constant("time-scale"), scale: fc.constantFrom(0, 0.3, 1, 2) }),
+);
+
+const anyObstacle = fc.oneof(
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      kind: fc.constant("box"),
+      center: place,
+      size: three(logEvenly(0.05, 12)),
+    }),
+  },
+  fc.record({ kind: fc.constant("ground"), height: evenly(-2, 0) }),
+  fc.record({
+    kind: fc.constant("hill"),
+    x: evenly(-10, 10),
+    z: evenly(-10, 10),
+    radius: evenly(4, 12),
+    height: evenly(-2, 4),
+  }),
+);
+
+/** Three seconds. Its target takes no notice of the obstacles, and often passes through them. */
+export const anyScenario = fc.record({
+  duration: fc.constant(3),
+  target: fc.record({
+    kind: fc.constant("keys"),
+    interpolation: fc.constantFrom("linear", "smooth", "step"),
+    keys: fc
+      .array(key, { minLength: 2, maxLength: 6 })
+      .map((keys) => keys.map((each, index) => ({ ...each, t: 0.2 + index * 0.53 }))),
+  }),
+  events: fc.array(anyEvent, { maxLength: 3 }),
+  obstacles: fc.array(anyObstacle, { minLength: 1, maxLength: 8 }),
+});
+
+export const anyPacing = fc.record({
+  noise: evenly(0, 0.9),
+  seed: fc.nat(),
+  hitchLength: evenly(0, 0.06),
+  hitchInterval: evenly(0.1, 2),
+  zeroFrames: evenly(0, 0.3),
+});
