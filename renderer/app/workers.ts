@@ -7,4 +7,6 @@ export const workers = {
   background: new JobWorker(),
   /** For opening and exporting, which must not wait behind a long check. */
   files: new JobWorker(),
+  /** For live play, in which every frame must be run, in order and at once. */
+  play: new JobWorker(),
 };

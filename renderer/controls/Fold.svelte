@@ -3,6 +3,10 @@
 
   /** By title, so that a section is still open after a visit to another workspace. */
   const opened = new SvelteMap<string, boolean>();
+
+  export function unfold(title: string): void {
+    opened.set(title, true);
+  }
 </script>
 
 <script lang="ts">
@@ -14,22 +18,27 @@
     /** What it is set to, in a few words. */
     summary?: string;
     startsOpen?: boolean;
+    /** Stands at the end of the heading. */
+    action?: Snippet;
     children: Snippet;
   }
 
-  const { title, summary, startsOpen = false, children }: Props = $props();
+  const { title, summary, startsOpen = false, action, children }: Props = $props();
 
   const open = $derived(opened.get(title) ?? startsOpen);
 </script>
 
 <section>
-  <h2>
-    <button class="row" aria-expanded={open} onclick={() => opened.set(title, !open)}>
-      <ChevronRight size={14} />
-      {title}
-      <span class="hint grow truncate">{summary}</span>
-    </button>
-  </h2>
+  <div class={["head", { "has-action": action }]}>
+    <h2 class="grow">
+      <button class="row" aria-expanded={open} onclick={() => opened.set(title, !open)}>
+        <ChevronRight size={14} />
+        {title}
+        <span class="hint grow truncate">{summary}</span>
+      </button>
+    </h2>
+    {@render action?.()}
+  </div>
   {#if open}<div class="stack body">{@render children()}</div>{/if}
 </section>
 
@@ -45,7 +54,16 @@
     white-space: nowrap;
   }
 
-  button:hover {
+  .head {
+    display: flex;
+    align-items: center;
+  }
+
+  .has-action {
+    padding-right: var(--space-3);
+  }
+
+  .head:hover {
     background: var(--hover);
   }
 

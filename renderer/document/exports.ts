@@ -1,5 +1,4 @@
 import { safeFileName } from "../../presets/file-name";
-import { FRAME_RATE } from "../../presets/schema/pacing";
 import { serializePreset } from "../../presets/serialize";
 import { notices } from "../app/notices.svelte";
 import { workers } from "../app/workers";
@@ -26,7 +25,7 @@ export function exportPreset(): Promise<boolean> {
 }
 
 export function exportCsv(): Promise<boolean> {
-  const run = { preset: doc.preset, scenario: scenarioChoice.scenario, fps: FRAME_RATE.initial };
+  const run = { preset: doc.preset, scenario: scenarioChoice.scenario };
   return exportAs(runName(), "csv", async () => new Blob(await workers.files.run("csv", run)));
 }
 

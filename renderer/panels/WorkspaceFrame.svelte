@@ -8,15 +8,24 @@
     results: Snippet;
     /** The picture's share of the height that it splits with the traces. */
     pictureShare?: number;
+    /** Gives the results' room to the picture. */
+    hidesResults?: boolean;
   }
 
-  const { controls, children, results, pictureShare = 0.45 }: Props = $props();
+  const {
+    controls,
+    children,
+    results,
+    pictureShare = 0.45,
+    hidesResults = false,
+  }: Props = $props();
 </script>
 
 <div class="frame">
   <section class="side controls" aria-label="Controls">{@render controls()}</section>
   <div
     class="centre"
+    style:grid-column={hidesResults ? "2 / -1" : undefined}
     style:grid-template-rows="minmax(0, {pictureShare * 100}fr) auto minmax(0, {(1 - pictureShare) *
       100}fr)"
   >
@@ -24,7 +33,9 @@
   </div>
   <!-- It scrolls, and may hold nothing else that a keyboard can reach. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <section class="side results" aria-label="Results" tabindex="0">{@render results()}</section>
+  <section class="side results" aria-label="Results" tabindex="0" hidden={hidesResults}>
+    {@render results()}
+  </section>
 </div>
 
 <style>

@@ -1,5 +1,10 @@
+<script lang="ts" module>
+  let showsGuides = $state(true);
+</script>
+
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../sim-worker/viewing";
   import { theme } from "../app/theme.svelte";
   import { timeline } from "../playback/timeline.svelte";
   import type { Actor } from "./actor";
@@ -14,6 +19,8 @@
     hasInset?: boolean;
     /** Adds to each lens a magnifier of this many times. */
     magnification?: number;
+    /** In live play there is no timeline, and the picture is drawn whenever this changes. */
+    liveFrame?: object | null;
     /** Lies over the foot of the picture. */
     children?: Snippet;
   }
@@ -24,6 +31,7 @@
     layout = $bindable("lens"),
     hasInset = true,
     magnification,
+    liveFrame,
     children,
   }: Props = $props();
 
@@ -56,7 +64,7 @@
     }
   });
 
-  const cast = $derived({ actors, theme: theme.name });
+  const cast = $derived({ actors, theme: theme.name, showsGuides });
   let staged: typeof cast | undefined;
 
   // Changes only ask for a draw, so that a burst of them costs one, and the charts go first.
@@ -64,16 +72,22 @@
   function draw(now: number): void {
     request = 0;
     if (!stage || width === 0 || height === 0) return;
-    if (staged !== cast) stage.setActors((staged = cast).actors);
-    if (timeline.playing) stage.watchFrameRate(now);
+    if (staged !== cast) stage.setActors((staged = cast).actors, showsGuides);
+    if (timeline.playing || liveFrame) stage.watchFrameRate(now);
     stage.draw(width, height, panes, timeline.time, blend);
   }
 
   $effect(() => {
-    void [stage, cast, panes, timeline.time, restorations];
+    void [stage, cast, panes, timeline.time, liveFrame, restorations];
     request ||= requestAnimationFrame(draw);
   });
   $effect(() => () => cancelAnimationFrame(request));
+
+  /** Pixels at each side of a pane that lie beyond the 16:9 screen for which bounds are kept. */
+  function beyondScreen({ width, height }: Pane, actor: Actor | undefined): number {
+    if (actor?.rig?.framing.bounds?.keep !== "view") return 0;
+    return Math.max(0, (width - (height * SCREEN_WIDTH) / SCREEN_HEIGHT) / 2);
+  }
 
   function box({ x, y, width, height }: Pane): string {
     return `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
@@ -103,7 +117,14 @@
           <span class="tag hint">{magnification}×</span>
         </div>
       {:else if pane !== inset}
-        <div class="pane" style={box(pane)}>{@render tag()}</div>
+        <div
+          class="pane whole"
+          style={box(pane)}
+          style:--beyond="{beyondScreen(pane, actor)}px"
+          style:--inset-foot="{inset && pane === whole.at(-1) ? inset.y + inset.height : 0}px"
+        >
+          {@render tag()}
+        </div>
       {:else}
         <button
           class="pane inset"
@@ -115,6 +136,16 @@
         </button>
       {/if}
     {/each}
+    {#if actors.at(-1)?.trace.marks}
+      <button
+        class="button small guides"
+        title="Draws what each stage of the rig is doing"
+        aria-pressed={showsGuides}
+        onclick={() => (showsGuides = !showsGuides)}
+      >
+        Guides
+      </button>
+    {/if}
   {/if}
   <div class="foot row">{@render children?.()}</div>
 </section>
@@ -141,6 +172,20 @@
 
   .pane {
     outline: 2px solid var(--line);
+  }
+
+  .whole {
+    --veil: color-mix(in srgb, var(--page) 70%, transparent);
+    background:
+      linear-gradient(var(--veil), var(--veil)) left / var(--beyond) 100% no-repeat,
+      linear-gradient(var(--veil), var(--veil)) right bottom / var(--beyond)
+        calc(100% - var(--inset-foot)) no-repeat;
+  }
+
+  .guides {
+    position: absolute;
+    top: 34px;
+    left: var(--space-2);
   }
 
   .magnifier {

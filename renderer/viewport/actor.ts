@@ -1,17 +1,42 @@
 import { Quaternion, Vector3 } from "three";
+import type { Preset, RigSettings } from "../../presets/schema/preset";
+import type { Scenario } from "../../presets/schema/scenario";
 import type { Trace, VectorSeries } from "../../sim-worker/scenario/trace";
+import { orthographicHeight, pullBack } from "../../sim-worker/viewing";
 import type { ColorToken } from "../app/theme.svelte";
 import { frameAt } from "../playback/timeline.svelte";
 
+/** What the view needs to know of a camera, besides how it moved. */
+interface Staging {
+  /** Metres that the viewpoint stands back from the camera. */
+  pullBack: number;
+  /** Metres that an orthographic view is high, or 0. */
+  flatHeight: number;
+  rig?: RigSettings;
+  scenario?: Pick<Scenario, "body" | "obstacles" | "events">;
+  /** The camera rides a rail and follows nothing. It has a target only if it looks at one. */
+  onRail?: { hasTarget: boolean };
+}
+
 /** One camera on stage, with the target as that camera's game drew it. */
-export interface Actor {
+export interface Actor extends Staging {
   label: string;
   color: ColorToken;
   trace: Trace;
-  /** Metres that the viewpoint stands back from the camera. */
-  pullBack: number;
-  /** The camera rides a rail and follows nothing. It has a target only if it looks at one. */
-  onRail?: { hasTarget: boolean };
+  /** Where it will go is not known. */
+  isLive?: boolean;
+}
+
+export function following(rig: RigSettings, scenario?: Staging["scenario"]): Staging {
+  const flatHeight = orthographicHeight(rig.lens);
+  return { rig, scenario, flatHeight, pullBack: pullBack(rig.framing.offset) };
+}
+
+/** For a trip along the preset's rail, by the camera or by its target. */
+export function railed(preset: Preset): Staging {
+  if (preset.rail?.rider !== "camera") return following(preset);
+  const onRail = { hasTarget: preset.rail.orientation === "target" };
+  return { pullBack: 0, flatHeight: orthographicHeight(preset.lens), onRail };
 }
 
 /** Metres up for each metre back. From ground level the floor would be edge on, and vanish. */
@@ -34,12 +59,18 @@ export class Snapshot {
   readonly rotation = new Quaternion();
   readonly followed = new Vector3();
   readonly target = new Vector3();
-  /** Vertical, in radians. */
+  /** The rig's inner workings, where its trace has them. */
+  readonly ahead = new Vector3();
+  readonly anchor = new Vector3();
+  readonly pivot = new Vector3();
+  /** In radians. */
+  heading = 0;
+  facing = 0;
   fov = 1;
   frame = 0;
 
   /** With `blend`, reads between frames, so that playback is smooth on any display. */
-  read({ trace, pullBack }: Actor, time: number, blend: boolean): this {
+  read({ trace, pullBack, flatHeight }: Actor, time: number, blend: boolean): this {
     const { t } = trace;
     const frame = (this.frame = frameAt(t, time));
     const next = Math.min(frame + 1, t.length - 1);
@@ -50,10 +81,19 @@ export class Snapshot {
 
     read(this.followed, trace.followed);
     read(this.target, trace.target);
+    this.facing = trace.facing[frame];
+    if (trace.marks) {
+      read(this.ahead, trace.marks.ahead);
+      read(this.anchor, trace.marks.anchor);
+      read(this.pivot, trace.marks.pivot);
+      this.heading = trace.marks.heading[frame];
+    }
     rotationAt(this.rotation, trace.rotation, frame);
     this.rotation.slerp(rotationAt(scratchTurn, trace.rotation, next), share);
     read(this.eye, trace.position).add(
-      scratch.set(0, pullBack * PULL_BACK_LIFT, pullBack).applyQuaternion(this.rotation),
+      scratch
+        .set(0, flatHeight > 0 ? 0 : pullBack * PULL_BACK_LIFT, pullBack)
+        .applyQuaternion(this.rotation),
     );
     this.fov = trace.fov[frame] + (trace.fov[next] - trace.fov[frame]) * share;
     return this;
@@ -61,8 +101,7 @@ export class Snapshot {
 
   /** The GPU works in float32, so everything is drawn relative to a nearby origin. */
   shift(origin: Vector3): void {
-    this.eye.sub(origin);
-    this.followed.sub(origin);
-    this.target.sub(origin);
+    const { eye, followed, target, ahead, anchor, pivot } = this;
+    for (const point of [eye, followed, target, ahead, anchor, pivot]) point.sub(origin);
   }
 }

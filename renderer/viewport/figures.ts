@@ -1,4 +1,5 @@
 import {
+  BoxGeometry,
   BufferGeometry,
   CapsuleGeometry,
   CircleGeometry,
@@ -37,29 +38,48 @@ export function dispose(root: Object3D): void {
 /** Metres from the target's position to a spot on its outline, from any side. */
 export const TARGET_SHOULDER = { height: 1.38, reach: 0.32 };
 
-/** The target: a character 1.7 m tall that stands on its position, with a shadow. */
+/** A box of this width, height and length, whose middle is this far up and back. */
+function part(size: [number, number, number], up: number, back: number): BoxGeometry {
+  return new BoxGeometry(...size).translate(0, up, back);
+}
+
+/** The target, standing on its position with a shadow: a character 1.7 m tall, or a car. */
 export class TargetFigure {
   readonly root = new Group();
-  private readonly body = new Mesh(
-    new CapsuleGeometry(0.32, 1.06, 6, 16).translate(0, 0.85, 0),
-    new MeshLambertMaterial(),
-  );
+  private readonly skin = new MeshLambertMaterial();
+  private readonly glass = new MeshLambertMaterial({ color: 0x20262e });
+  private readonly bodies = {
+    person: new Group().add(
+      new Mesh(new CapsuleGeometry(0.32, 1.06, 6, 16).translate(0, 0.85, 0), this.skin),
+      new Mesh(part([0.4, 0.14, 0.24], 1.4, -0.25), this.glass),
+    ),
+    car: new Group().add(
+      new Mesh(part([1.8, 0.5, 4.1], 0.5, 0), this.skin),
+      new Mesh(part([1.5, 0.45, 1.9], 0.97, 0.3), this.glass),
+      ...[-1.3, 1.3].map((back) => new Mesh(part([1.9, 0.55, 0.6], 0.28, back), this.glass)),
+    ),
+  };
   private readonly shadow = new Mesh(
     new CircleGeometry(0.42, 20).rotateX(-Math.PI / 2),
     new MeshBasicMaterial({ color: 0, transparent: true, opacity: 0.3, depthWrite: false }),
   );
+  private body = this.bodies.person;
 
   constructor() {
-    this.root.add(this.body, this.shadow);
+    this.root.add(this.bodies.person, this.bodies.car, this.shadow);
   }
 
-  paint(): void {
-    this.body.material.color.set(theme.color("--series-target"));
+  paint(body: "person" | "car" = "person"): void {
+    this.skin.color.set(theme.color("--series-target"));
+    this.body = this.bodies[body];
+    for (const each of Object.values(this.bodies)) each.visible = each === this.body;
+    this.shadow.scale.set(body === "car" ? 2.8 : 1, 1, body === "car" ? 5.8 : 1);
   }
 
-  place({ target }: Snapshot, floor: number): void {
+  place({ target, facing }: Snapshot, floor: number): void {
     this.body.position.copy(target);
     this.shadow.position.set(target.x, floor + LIFT, target.z);
+    this.body.rotation.y = this.shadow.rotation.y = facing;
   }
 }
 

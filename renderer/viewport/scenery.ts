@@ -1,4 +1,5 @@
 import {
+  BackSide,
   BoxGeometry,
   Color,
   DirectionalLight,
@@ -7,19 +8,24 @@ import {
   HemisphereLight,
   InstancedMesh,
   Matrix4,
+  Mesh,
+  MeshBasicMaterial,
   MeshLambertMaterial,
   Vector3,
   type Scene,
 } from "three";
 import { theme } from "../app/theme.svelte";
 import { vectorAt, type Actor } from "./actor";
-import { Floor } from "./floor";
+import { gridPlane } from "./floor";
 
 /** Metres between pillars. The scenery repeats at this distance, so it can follow the camera. */
 export const TILE = 8;
 
 /** Tiles from the middle to the edge of what is drawn. */
 const REACH = 7;
+
+/** Metres. */
+const EARTH_DEPTH = 200;
 
 /** Frames looked at when deciding which pillars would be in the way. */
 const CLEARANCE_SAMPLES = 400;
@@ -31,7 +37,18 @@ const CLEARANCE = 2.6;
 export class Scenery {
   readonly root = new Group();
   readonly fog = new Fog(0, 1, 2);
-  private readonly floor = new Floor(4 * REACH * TILE);
+  private readonly floor = gridPlane(4 * REACH * TILE);
+  /** Seen from the side the floor is edge on, so a wall of grid and a slab of earth stand in. */
+  private readonly backdrop = gridPlane(4 * REACH * TILE);
+  private readonly earth = new Mesh(
+    new BoxGeometry(4 * REACH * TILE, EARTH_DEPTH, 4 * REACH * TILE).translate(
+      0,
+      -EARTH_DEPTH / 2,
+      0,
+    ),
+    new MeshBasicMaterial({ fog: false, side: BackSide, depthWrite: false }),
+  );
+  private hasPillars = true;
   private readonly pillars = new InstancedMesh(
     new BoxGeometry(0.7, 1, 0.7).translate(0, 0.5, 0),
     new MeshLambertMaterial(),
@@ -44,16 +61,34 @@ export class Scenery {
     const sun = new DirectionalLight(0xffffff, 1.5);
     sun.position.set(-3, 6, 4);
     this.pillars.frustumCulled = false;
-    this.root.add(this.floor.root, this.pillars);
+    this.backdrop.rotation.x = Math.PI / 2;
+    this.backdrop.position.z = -TILE;
+    this.backdrop.material.fog = false;
+    this.earth.renderOrder = -0.5;
+    this.root.add(this.floor, this.pillars, this.earth);
+    scene.add(this.backdrop);
     scene.add(this.root, sun, new HemisphereLight(0xffffff, 0x8890a0, 1.9));
     scene.fog = this.fog;
   }
 
-  paint(): void {
+  /** Beside real obstacles, pillars that stop nothing would only mislead. */
+  paint(hasPillars: boolean): void {
+    this.hasPillars = hasPillars;
     this.scene.background = new Color(theme.color("--scene-sky"));
     this.fog.color.set(theme.color("--scene-sky"));
     this.pillars.material.color.set(theme.color("--scene-prop"));
-    this.floor.paint();
+    this.floor.material.paint();
+    this.backdrop.material.paint("--scene-sky", "--scene-backdrop");
+    this.earth.material.color.set(theme.color("--scene-earth"));
+  }
+
+  /** For one pane. A flat view that is nearly level is side on. */
+  seenBy(isFlat: boolean, forward: Vector3): void {
+    const isSideOn = isFlat && Math.abs(forward.y) < 0.2;
+    this.backdrop.visible = isSideOn && forward.z < -0.5;
+    this.earth.visible = isSideOn;
+    this.floor.visible = !isSideOn;
+    this.pillars.visible = this.hasPillars && !isSideOn;
   }
 
   /** Leaves out the pillars that would come between a camera and its target. */
@@ -61,6 +96,8 @@ export class Scenery {
     const [target, reach, point] = [new Vector3(), new Vector3(), new Vector3()];
     this.blocked = new Set();
     this.placedAt = "";
+    // No way can be cleared for a player, so they become studs that can be driven over.
+    this.pillars.scale.y = actors.some(({ isLive }) => isLive) ? 0.06 : 1;
     for (const { trace, pullBack, onRail } of actors) {
       const stride = Math.ceil(trace.t.length / CLEARANCE_SAMPLES);
       for (let frame = 0; frame < trace.t.length; frame += stride) {
@@ -76,8 +113,8 @@ export class Scenery {
   }
 
   /** `origin` is the world position that is drawn at zero, on a corner of a tile. */
-  moveTo(origin: Vector3): void {
-    this.root.position.y = -origin.y;
+  moveTo(origin: Vector3, floorHeight: number): void {
+    this.root.position.y = floorHeight - origin.y;
     const [tileX, tileZ] = [Math.round(origin.x / TILE), Math.round(origin.z / TILE)];
     if (this.placedAt === `${tileX} ${tileZ}`) return;
     this.placedAt = `${tileX} ${tileZ}`;

@@ -1,6 +1,15 @@
-import { MathUtils, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from "three";
+import {
+  MathUtils,
+  OrthographicCamera,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+} from "three";
 import { Snapshot, type Actor } from "./actor";
 import { CameraFigure, dispose, PathLine, TARGET_SHOULDER, TargetFigure } from "./figures";
+import { Guides } from "./guides";
+import { LevelFigure } from "./level-figure";
 import { Scenery, TILE } from "./scenery";
 
 /** Pixels, from the top left. */
@@ -41,7 +50,10 @@ export class Stage {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(60, 1, 0.1, 2000);
+  private readonly flatCamera = new OrthographicCamera();
   private readonly scenery = new Scenery(this.scene);
+  private readonly level = new LevelFigure();
+  private readonly guides = new Guides();
   private readonly target = new TargetFigure();
   private readonly targetPath = new PathLine();
   private readonly origin = new Vector3();
@@ -55,11 +67,14 @@ export class Stage {
     inSoftware ??= rendersInSoftware();
     this.renderer = new WebGLRenderer({ canvas, antialias: !inSoftware });
     this.renderer.setScissorTest(true);
-    this.scene.add(this.target.root, this.targetPath.root);
+    this.scene.add(this.target.root, this.targetPath.root, this.level.root, this.guides.root);
   }
 
   /** Call it again when the theme changes. */
-  setActors(actors: readonly Actor[]): void {
+  setActors(actors: readonly Actor[], showsGuides: boolean): void {
+    const scenario = actors.at(-1)?.scenario;
+    this.guides.root.visible = showsGuides;
+    this.level.show(scenario?.obstacles);
     for (const { figure } of this.cast.slice(actors.length)) dispose(figure.root);
     this.cast = actors.map((actor, index) => {
       const figure = this.cast[index]?.figure ?? new CameraFigure();
@@ -67,9 +82,9 @@ export class Stage {
       this.scene.add(figure.root);
       return { actor, figure, now: new Snapshot() };
     });
-    this.scenery.paint();
+    this.scenery.paint(this.level.isEmpty);
     this.scenery.clearWayFor(actors);
-    this.target.paint();
+    this.target.paint(scenario?.body);
     const onRail = actors.at(-1)?.onRail;
     this.target.root.visible = onRail?.hasTarget ?? true;
     this.targetPath.paint(onRail ? "--series-camera" : "--series-target");
@@ -85,22 +100,27 @@ export class Stage {
       now.shift(this.origin);
       figure.place(now);
     }
-    this.scenery.moveTo(this.origin);
+    this.scenery.moveTo(this.origin, this.level.base);
+    this.level.root.position.copy(this.origin).negate();
     const { trace, onRail } = lead.actor;
     this.targetPath.place(onRail ? trace.position : trace.target, lead.now.frame, this.origin);
 
     for (const pane of panes) {
-      const { now } = this.cast[pane.lens ?? -1] ?? lead;
-      this.target.place(now, -this.origin.y);
+      const { now, actor } = this.cast[pane.lens ?? -1] ?? lead;
+      const floor = this.level.floorUnder(now.target.clone().add(this.origin));
+      this.target.place(now, floor - this.origin.y);
+      if (this.guides.root.visible)
+        this.guides.draw(actor, now, this.origin, time, pane.lens === null);
       if (pane.lens === null) this.lookOver(now, pane);
       else this.lookThrough(now, pane.lens);
-      if (pane.closeUp) this.closeIn(lead.now, pane.closeUp);
-      this.camera.aspect = pane.width / pane.height;
-      this.camera.updateProjectionMatrix();
+      const isFlat = pane.lens !== null && actor.flatHeight > 0;
+      if (pane.closeUp) this.closeIn(lead.now, pane.closeUp, isFlat);
+      const camera = this.project(pane, isFlat ? actor.flatHeight * (pane.closeUp ?? 1) : 0);
+      this.scenery.seenBy(isFlat, camera.getWorldDirection(new Vector3()));
       const box = [pane.x, height - pane.y - pane.height, pane.width, pane.height] as const;
       this.renderer.setViewport(...box);
       this.renderer.setScissor(...box);
-      this.renderer.render(this.scene, this.camera);
+      this.renderer.render(this.scene, camera);
     }
   }
 
@@ -125,6 +145,23 @@ export class Stage {
     this.size = size;
   }
 
+  /** The camera as it has been placed, or a flat one in its place if `flatHeight` is above 0. */
+  private project(
+    { width, height }: Pane,
+    flatHeight: number,
+  ): OrthographicCamera | PerspectiveCamera {
+    const { camera, flatCamera } = this;
+    camera.aspect = width / height;
+    camera.updateProjectionMatrix();
+    if (flatHeight === 0) return camera;
+    flatCamera.position.copy(camera.position);
+    flatCamera.quaternion.copy(camera.quaternion);
+    flatCamera.bottom = -(flatCamera.top = flatHeight / 2);
+    flatCamera.left = -(flatCamera.right = flatCamera.top * camera.aspect);
+    flatCamera.updateProjectionMatrix();
+    return flatCamera;
+  }
+
   private lookThrough(now: Snapshot, lens: number): void {
     this.cast.forEach(({ figure, actor }, index) => {
       figure.seenFrom(index === lens && !actor.onRail ? "own lens" : "other lens");
@@ -136,7 +173,7 @@ export class Stage {
   }
 
   /** Aims where the `steady` camera sees its subject, so that another's shake shows against it. */
-  private closeIn(steady: Snapshot, share: number): void {
+  private closeIn(steady: Snapshot, share: number, isFlat: boolean): void {
     const hasTarget = this.target.root.visible;
     const aim = new Vector3(0, TARGET_SHOULDER.height, 0).add(steady.target);
     if (!hasTarget) {
@@ -150,6 +187,7 @@ export class Stage {
     }
     aim.sub(steady.eye).applyQuaternion(steady.rotation.clone().invert());
     if (hasTarget) aim.x += TARGET_SHOULDER.reach;
+    if (isFlat) return void this.camera.translateX(aim.x).translateY(aim.y);
     this.camera
       .rotateY(Math.atan2(-aim.x, -aim.z))
       .rotateX(Math.atan2(aim.y, Math.hypot(aim.x, aim.z)));
@@ -159,7 +197,9 @@ export class Stage {
   /** Rides along with the target, so that each camera's lag shows as a distance. */
   private lookOver(now: Snapshot, { width, height }: Pane): void {
     const boom = new Vector3().subVectors(now.eye, now.followed);
-    const radius = 0.5 * boom.length() + 1.2;
+    // From the boom's whole length, so that the overview does not zoom when collision shortens it.
+    const { rig } = this.cast[this.cast.length - 1].actor;
+    const radius = 0.5 * Math.max(boom.length(), Math.hypot(...(rig?.framing.offset ?? []))) + 1.2;
     const distance =
       radius / Math.tan(MathUtils.degToRad(OVERVIEW_FOV / 2)) / Math.min(1, width / height);
     const middle = boom.multiplyScalar(0.5).add(now.target);

@@ -1,5 +1,5 @@
 import { camfeel } from "../support/camfeel";
-import { expect, needsChromium, test } from "./workbench";
+import { expect, expectSameRun, needsChromium, test } from "./workbench";
 
 needsChromium();
 
@@ -32,7 +32,8 @@ test("four steps are tuned, undone, saved and reopened to the same trace, which 
   await app.openFile(saved.path);
   await expect(app.field("Stiffness")).toHaveValue("140");
   expect(await csv()).toBe(tuned);
-  expect(camfeel("simulate", saved.path, "--csv").stdout).toBe(tuned);
+  const numbers = (text) => text.trim().split(/[,\n]/).slice(10).map(Number);
+  expectSameRun(numbers(camfeel("simulate", saved.path, "--csv").stdout), numbers(tuned));
 });
 
 for (const name of ["Third person", "Racing chase"]) {

@@ -5,6 +5,14 @@ import { chromium, skipReason } from "../support/programs";
 
 export { expect };
 
+/** Node's and Chromium's `Math` may differ in the last bit. */
+export function expectSameRun(ours, theirs) {
+  expect(ours).toHaveLength(theirs.length);
+  expect(Math.max(...ours.map((value, index) => Math.abs(value - theirs[index])))).toBeLessThan(
+    1e-11,
+  );
+}
+
 /** The app as a user drives it. */
 export class Workbench {
   constructor(page) {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { LAW } from "../../../presets/schema/follow";
   import { listInWords } from "../../../sim-worker/units";
-  import { pullBack } from "../../../sim-worker/viewing";
   import { LiveJob } from "../../app/live-job.svelte";
   import { workers } from "../../app/workers";
   import AxisPicker, { axisCaption } from "../../charts/AxisPicker.svelte";
@@ -15,6 +14,7 @@
   import Transport from "../../playback/Transport.svelte";
   import MethodControls from "../../sections/MethodControls.svelte";
   import ScenarioSection from "../../sections/ScenarioSection.svelte";
+  import { following } from "../../viewport/actor";
   import Viewport from "../../viewport/Viewport.svelte";
   import ConvertSection from "./ConvertSection.svelte";
   import PacingSection from "./PacingSection.svelte";
@@ -49,7 +49,7 @@
     result?.output.rates.map(({ fps, trace }) => ({
       ...ratesSession.style(fps),
       trace,
-      pullBack: pullBack(result.input.preset.framing.offset),
+      ...following(result.input.preset, result.input.scenario),
     })) ?? [],
   );
 </script>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { FRAME_RATE } from "../../../presets/schema/pacing";
   import { formatLength } from "../../../sim-worker/units";
-  import { pullBack } from "../../../sim-worker/viewing";
   import { LiveJob } from "../../app/live-job.svelte";
   import { workers } from "../../app/workers";
   import ChartStack from "../../charts/ChartStack.svelte";
@@ -15,7 +14,7 @@
   import WorkspaceFrame from "../../panels/WorkspaceFrame.svelte";
   import ScenarioPicker from "../../playback/ScenarioPicker.svelte";
   import Transport from "../../playback/Transport.svelte";
-  import type { Actor } from "../../viewport/actor";
+  import { following, railed, type Actor } from "../../viewport/actor";
   import Viewport from "../../viewport/Viewport.svelte";
   import DepthPanel from "./DepthPanel.svelte";
   import DistanceControl from "./DistanceControl.svelte";
@@ -60,11 +59,8 @@
   const strategy = $derived(result?.input.preset.world?.strategy ?? "float32");
   const actors = $derived.by((): Actor[] => {
     if (!result) return [];
-    const { rail, framing } = result.input.preset;
-    const rides = result.input.onRail && rail?.rider === "camera";
-    const seen = rides
-      ? { pullBack: 0, onRail: { hasTarget: rail.orientation === "target" } }
-      : { pullBack: pullBack(framing.offset) };
+    const { preset, scenario, onRail } = result.input;
+    const seen = onRail ? railed(preset) : following(preset, scenario);
     return [
       { ...seen, ...strategyStyle(strategy), trace: result.output.chosen.trace },
       { ...seen, ...strategyStyle("float64"), trace: result.output.ideal.trace },

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Rail } from "../../../presets/schema/rail";
-  import { pullBack } from "../../../sim-worker/viewing";
   import { LiveJob } from "../../app/live-job.svelte";
   import { workers } from "../../app/workers";
   import ChartStack from "../../charts/ChartStack.svelte";
@@ -11,7 +10,7 @@
   import WorkspaceFrame from "../../panels/WorkspaceFrame.svelte";
   import ScenarioPicker from "../../playback/ScenarioPicker.svelte";
   import Transport from "../../playback/Transport.svelte";
-  import type { Actor } from "../../viewport/actor";
+  import { railed, type Actor } from "../../viewport/actor";
   import Viewport from "../../viewport/Viewport.svelte";
   import CheckPanel from "./CheckPanel.svelte";
   import RailEditor from "./editor/RailEditor.svelte";
@@ -59,8 +58,7 @@
             label: "Through the lens",
             color: "--series-camera",
             trace: view.trace,
-            pullBack: cameraRides ? 0 : pullBack(doc.preset.framing.offset),
-            onRail: cameraRides ? { hasTarget: rail.orientation === "target" } : undefined,
+            ...railed(doc.preset),
           },
         ]
       : [],

@@ -1,16 +1,15 @@
 <script lang="ts">
   import Pin from "@lucide/svelte/icons/pin";
   import PinOff from "@lucide/svelte/icons/pin-off";
+  import { rigSettings } from "../../../presets/schema/preset";
   import IconButton from "../../controls/IconButton.svelte";
   import { doc } from "../../document/document.svelte";
   import { tuneSession } from "./tune-session.svelte";
 
   /** Takes A's rig, and leaves the name, goals and scenarios as they are. */
   function restore(): void {
-    const { timestep, follow, framing, lens } = tuneSession.pinned ?? doc.preset;
-    doc.edit({ label: "Go back to A" }, (draft) =>
-      Object.assign(draft, { timestep, follow, framing, lens }),
-    );
+    const settings = rigSettings(tuneSession.pinned ?? doc.preset);
+    doc.edit({ label: "Go back to A" }, (draft) => Object.assign(draft, settings));
   }
 </script>
 

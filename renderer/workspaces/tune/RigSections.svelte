@@ -1,31 +1,38 @@
 <script lang="ts">
-  import { FEED_FORWARD, LAW, MAX_LAG, SOLVER } from "../../../presets/schema/follow";
-  import { AIM_OFFSET, OFFSET } from "../../../presets/schema/framing";
+  import { FEED_FORWARD, FOLLOW_AXES, LAW, MAX_LAG, SOLVER } from "../../../presets/schema/follow";
   import { MAX_OVERSHOOT, MAX_SPREAD, SETTLE_TIME } from "../../../presets/schema/goals";
-  import { FIELD_OF_VIEW } from "../../../presets/schema/lens";
   import { MAX_DESCRIPTION_LENGTH, PRESET_DESCRIPTION } from "../../../presets/schema/preset";
-  import { formatLength, withUnit } from "../../../sim-worker/units";
+  import ChoiceControl from "../../controls/ChoiceControl.svelte";
   import Fold from "../../controls/Fold.svelte";
   import NumberControl from "../../controls/NumberControl.svelte";
   import PerAxisControl from "../../controls/PerAxisControl.svelte";
   import { AS_PERCENT } from "../../controls/readings";
   import TextInput from "../../controls/TextInput.svelte";
-  import VectorControl from "../../controls/VectorControl.svelte";
   import { doc } from "../../document/document.svelte";
   import MethodControls from "../../sections/MethodControls.svelte";
   import ScenarioSection from "../../sections/ScenarioSection.svelte";
 
-  const { follow, framing, lens, description } = $derived(doc.preset);
+  import FramingSections from "./stages/FramingSections.svelte";
+  import TurningSections from "./stages/TurningSections.svelte";
+  import ViewSections from "./stages/ViewSections.svelte";
+
+  const { follow, description } = $derived(doc.preset);
 </script>
 
-<Fold
-  title="Framing and lens"
-  summary="{formatLength(Math.hypot(...framing.offset))} away, {withUnit(lens.fov, '°')}"
->
-  <VectorControl field={OFFSET} {...doc.bind("framing", "offset")} />
-  <VectorControl field={AIM_OFFSET} {...doc.bind("framing", "aimOffset")} />
-  <NumberControl field={FIELD_OF_VIEW} {...doc.bind("lens", "fov")} />
+<Fold title="Lag">
+  {#if follow.law === "spring"}
+    <PerAxisControl field={FEED_FORWARD} {...doc.bind("follow", "feedForward")} />
+  {/if}
+  <NumberControl field={MAX_LAG} offText="None" {...doc.bind("follow", "maxLag")} />
+  <ChoiceControl field={FOLLOW_AXES} {...doc.bind("follow", "axes")} />
+  {#if follow.axes === "heading" && !doc.preset.heading}
+    <p class="hint">Heading is off, so these are still the world's axes.</p>
+  {/if}
 </Fold>
+
+<TurningSections />
+<FramingSections />
+<ViewSections />
 
 <Fold title="Goals">
   <NumberControl
@@ -45,13 +52,6 @@
     : LAW.options[follow.law]}
 >
   <MethodControls />
-</Fold>
-
-<Fold title="Lag">
-  {#if follow.law === "spring"}
-    <PerAxisControl field={FEED_FORWARD} {...doc.bind("follow", "feedForward")} />
-  {/if}
-  <NumberControl field={MAX_LAG} offText="None" {...doc.bind("follow", "maxLag")} />
 </Fold>
 
 <ScenarioSection />

@@ -1,18 +1,23 @@
 <script lang="ts">
-  import { pullBack } from "../../../sim-worker/viewing";
+  import Gamepad from "@lucide/svelte/icons/gamepad-2";
+  import Pencil from "@lucide/svelte/icons/pencil";
   import { LiveJob } from "../../app/live-job.svelte";
   import { workers } from "../../app/workers";
   import AxisPicker, { axisCaption } from "../../charts/AxisPicker.svelte";
   import ChartStack from "../../charts/ChartStack.svelte";
   import type { SeriesStyle } from "../../charts/lane";
+  import IconButton from "../../controls/IconButton.svelte";
   import { doc } from "../../document/document.svelte";
   import { scenarioChoice } from "../../document/scenario-choice.svelte";
   import FigureTable from "../../panels/FigureTable.svelte";
   import FindingList from "../../panels/FindingList.svelte";
   import Panel from "../../panels/Panel.svelte";
   import WorkspaceFrame from "../../panels/WorkspaceFrame.svelte";
+  import PlayView from "../../play/PlayView.svelte";
   import ScenarioPicker from "../../playback/ScenarioPicker.svelte";
   import Transport from "../../playback/Transport.svelte";
+  import ScenarioEditor from "../../scenario-editor/ScenarioEditor.svelte";
+  import { following } from "../../viewport/actor";
   import Viewport from "../../viewport/Viewport.svelte";
   import FirstLaunchOffer from "../frame-rates/FirstLaunchOffer.svelte";
   import PinControls from "./PinControls.svelte";
@@ -54,31 +59,60 @@
       label: takes.length > 1 ? label : "Through the lens",
       color,
       trace: view.trace,
-      pullBack: pullBack(preset.framing.offset),
+      ...following(preset, current.result?.input.scenario),
     })),
   );
+
+  function showTraces(): void {
+    tuneSession.mode = "traces";
+  }
+
+  // Play does not wait in the background while another workspace is open.
+  $effect(() => () => tuneSession.mode === "play" && showTraces());
 </script>
 
-<WorkspaceFrame>
+<WorkspaceFrame hidesResults={tuneSession.mode === "play"}>
   {#snippet controls()}
     <StepList findings={check.output} asSpring={current.output?.asSpring} />
     <RigSections />
   {/snippet}
 
-  <Viewport {actors} blend><FirstLaunchOffer /></Viewport>
-  <Transport duration={scenario.duration} frames={current.output?.trace.t}>
-    <ScenarioPicker />
-  </Transport>
-  <ChartStack
-    lanes={tuneLanes(takes)}
-    error={current.error}
-    caption={axisCaption(axis)}
-    bind:focus={tuneSession.lane}
-  >
-    {#snippet tools()}
-      <AxisPicker value={axis} />
-    {/snippet}
-  </ChartStack>
+  {#if tuneSession.mode === "play"}
+    <PlayView onclose={showTraces} />
+  {:else}
+    {const isEditing = $derived(tuneSession.mode === "editor")}
+    <Viewport {actors} blend><FirstLaunchOffer /></Viewport>
+    <Transport duration={scenario.duration} frames={current.output?.trace.t}>
+      <button
+        class="button"
+        title="Drive the target by keyboard, mouse or gamepad"
+        onclick={() => (tuneSession.mode = "play")}
+      >
+        <Gamepad size={14} /> Play it
+      </button>
+      <ScenarioPicker />
+      <IconButton
+        icon={Pencil}
+        label="Edit scenario"
+        pressed={isEditing}
+        onclick={() => (tuneSession.mode = isEditing ? "traces" : "editor")}
+      />
+    </Transport>
+    {#if isEditing}
+      <ScenarioEditor onclose={showTraces} />
+    {:else}
+      <ChartStack
+        lanes={tuneLanes(takes, scenario, tuneSession.stage)}
+        error={current.error}
+        caption={axisCaption(axis)}
+        bind:focus={tuneSession.lane}
+      >
+        {#snippet tools()}
+          <AxisPicker value={axis} />
+        {/snippet}
+      </ChartStack>
+    {/if}
+  {/if}
 
   {#snippet results()}
     <Panel title="Feel">

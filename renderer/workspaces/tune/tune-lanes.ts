@@ -1,6 +1,9 @@
+import { EVENT_KIND } from "../../../presets/schema/event";
 import type { Preset } from "../../../presets/schema/preset";
+import type { Scenario } from "../../../presets/schema/scenario";
 import type { TuneView } from "../../../sim-worker/analysis/tune-view";
 import type { Guide, Lane, Marker, Series, SeriesStyle } from "../../charts/lane";
+import type { StageLane } from "./tune-session.svelte";
 
 /** One set of settings and its run. The last one given is the one being tuned. */
 export interface Take extends SeriesStyle {
@@ -12,7 +15,38 @@ function bothWays(value: number | null, label: string): Guide[] {
   return value === null ? [] : [{ value, label }, { value: -value }];
 }
 
-export function tuneLanes(takes: readonly Take[]): Lane[] {
+const STAGE_LANES: Record<StageLane, { title: string; unit: string }> = {
+  heading: { title: "Heading", unit: "°" },
+  orbit: { title: "Pitch", unit: "°" },
+  collision: { title: "Boom length", unit: "m" },
+  aim: { title: "Off centre", unit: "°" },
+  lens: { title: "Field of view", unit: "°" },
+};
+
+function stageLane(takes: readonly Take[], id: StageLane, target: Series): Lane | [] {
+  const series = takes.flatMap(({ label, color, view }): Series | [] => {
+    const values = id === "heading" ? view.stages.heading?.camera : view.stages[id];
+    return values ? { label, color, t: view.plot.t, values } : [];
+  });
+  if (series.length === 0) return [];
+  const facing = id === "heading" && takes.at(-1)?.view.stages.heading?.target;
+  if (facing) series.unshift({ ...target, values: facing });
+  return { id, ...STAGE_LANES[id], series, minSpan: 1 };
+}
+
+function eventMarkers({ events = [] }: Scenario): Marker[] {
+  return events.map((event) => ({
+    time: event.t,
+    label: event.kind === "time-scale" ? `Time ×${event.scale}` : EVENT_KIND.options[event.kind],
+    color: "--muted",
+  }));
+}
+
+export function tuneLanes(
+  takes: readonly Take[],
+  scenario: Scenario,
+  stage: StageLane | null,
+): Lane[] {
   const current = takes.at(-1);
   if (!current) return [];
   const { plot, settleBand, stable } = current.view;
@@ -31,7 +65,7 @@ export function tuneLanes(takes: readonly Take[]): Lane[] {
     values: plot.target,
   };
   const markers: Marker[] = stable
-    ? []
+    ? eventMarkers(scenario)
     : [{ time: plot.t[plot.t.length - 1], label: "Unstable", color: "--error" }];
 
   return [
@@ -63,5 +97,6 @@ export function tuneLanes(takes: readonly Take[]): Lane[] {
       series: seriesOf("error"),
       guides: stable ? bothWays(settleBand, "Settled") : [],
     },
+    ...(stage ? [stageLane(takes, stage, target)].flat() : []),
   ];
 }

@@ -1,13 +1,20 @@
 import { untrack } from "svelte";
 import type { Preset } from "../../../presets/schema/preset";
 import type { TuningStep } from "../../../sim-worker/analysis/findings/finding";
+import type { StagePlots } from "../../../sim-worker/analysis/stage-plots";
 import { doc } from "../../document/document.svelte";
 import { STEPS, stepsToRecheck } from "./steps";
+
+export type StageLane = keyof StagePlots;
 
 /** What the Tune workspace remembers that is not part of the preset. */
 class TuneSession {
   active = $state<TuningStep | null>(null);
   lane = $state<string>("position");
+  /** The stage whose own trace is shown under the four. */
+  stage = $state<StageLane | null>(null);
+  /** What fills the middle of the window. */
+  mode = $state<"traces" | "editor" | "play">("traces");
   toRecheck = $state.raw<TuningStep[]>([]);
   /** Settings held as A. They stay across presets, so that two can be compared. */
   pinned = $state.raw<Preset | null>(null);
@@ -28,8 +35,14 @@ class TuneSession {
   /** Brings the step's trace forward. Looking at a step counts as rechecking it. */
   visit(step: TuningStep): void {
     this.active = step;
+    this.stage = null;
     this.lane = STEPS[step].lane;
     this.toRecheck = this.toRecheck.filter((each) => each !== step);
+  }
+
+  visitStage(stage: StageLane | null): void {
+    this.stage = stage;
+    this.lane = stage ?? "position";
   }
 }
 

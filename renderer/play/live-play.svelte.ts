@@ -1,0 +1,96 @@
+import { MAX_SCENARIOS } from "../../presets/limits";
+import { rigSettings, type Preset } from "../../presets/schema/preset";
+import type { PlayFrame, PlayStart } from "../../sim-worker/play/session";
+import { notices } from "../app/notices.svelte";
+import { workers } from "../app/workers";
+import { doc } from "../document/document.svelte";
+import { scenarioChoice } from "../document/scenario-choice.svelte";
+import { timeline } from "../playback/timeline.svelte";
+import { Hands } from "./hands";
+import { LONGEST_TAKE, Take } from "./take";
+
+/** Seconds. A shorter take was a slip of the finger. */
+const SHORTEST_TAKE = 0.2;
+
+/** One spell of live play. Each paint sends the worker its controls, and the next one draws the reply. */
+export class LivePlay {
+  readonly hands = new Hands(() => this.toggleRecording());
+  frame = $state.raw<PlayFrame | null>(null);
+  /** Seconds recorded so far, or `null` while not recording. */
+  recorded = $state<number | null>(null);
+
+  private take: Take | null = null;
+  private startsTake = false;
+  private sent: Preset = doc.preset;
+  private readonly generation = doc.generation;
+  private request = 0;
+  private isOver = false;
+
+  /** `onEnd` is called when a take is kept, or the worker fails. */
+  constructor(
+    readonly start: Omit<PlayStart, "settings">,
+    private readonly onEnd: () => void,
+  ) {
+    workers.play.run("startPlay", { ...start, settings: rigSettings(this.sent) }).catch(this.fail);
+    let last: number | undefined;
+    const onPaint = (now: number): void => {
+      this.send(now - (last ?? now));
+      last = now;
+      this.request = requestAnimationFrame(onPaint);
+    };
+    this.request = requestAnimationFrame(onPaint);
+  }
+
+  toggleRecording(): void {
+    if (this.take) {
+      if (this.keepTake()) this.onEnd();
+    } else if (doc.preset.scenarios.length >= MAX_SCENARIOS) {
+      notices.error(
+        "Nothing is being recorded",
+        `A preset holds ${MAX_SCENARIOS} scenarios. Remove one.`,
+      );
+    } else {
+      this.take = new Take(this.start);
+      this.startsTake = true;
+      this.recorded = 0;
+    }
+  }
+
+  /** A take that is being recorded is kept. */
+  stop(): void {
+    this.isOver = true;
+    cancelAnimationFrame(this.request);
+    this.keepTake();
+  }
+
+  private send(ms: number): void {
+    const controls = this.hands.read(ms / 1000);
+    const { take, startsTake } = this;
+    const settings = doc.preset === this.sent ? undefined : rigSettings((this.sent = doc.preset));
+    this.startsTake = false;
+    workers.play.run("stepPlay", { ms, controls, settings, startsTake }).then((frame) => {
+      if (this.isOver) return;
+      this.frame = frame;
+      if (!take || take !== this.take) return;
+      take.add(frame);
+      this.recorded = take.duration;
+      if (take.duration >= LONGEST_TAKE) this.toggleRecording();
+    }, this.fail);
+  }
+
+  private keepTake(): boolean {
+    const { take } = this;
+    this.take = this.recorded = null;
+    if (!take || take.duration < SHORTEST_TAKE || doc.generation !== this.generation) return false;
+    const { name } = scenarioChoice.add("Record a take", take.toScenario("take"));
+    timeline.restart();
+    notices.confirm(`Kept as the scenario "${name}"`);
+    return true;
+  }
+
+  private readonly fail = (error: Error): void => {
+    if (this.isOver) return;
+    notices.error("Live play stopped", error.message);
+    this.onEnd();
+  };
+}

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { choiceField } from "../../presets/schema/field";
+  import * as fields from "../../presets/schema/target";
+  import { formatNumber, formatSeconds } from "../../sim-worker/units";
+  import ChoiceControl from "../controls/ChoiceControl.svelte";
+  import NumberControl from "../controls/NumberControl.svelte";
+  import SwitchControl from "../controls/SwitchControl.svelte";
+  import VectorControl from "../controls/VectorControl.svelte";
+  import { bindKey, doc } from "../document/document.svelte";
+  import { scenarioChoice } from "../document/scenario-choice.svelte";
+  import KeyTable from "./KeyTable.svelte";
+  import { STARTER_KEYS } from "./starters";
+
+  const { value: target, onchange } = $derived(scenarioChoice.bind("target"));
+  const motion = $derived(
+    choiceField<string>({
+      label: "Moves by",
+      help: "Changing this replaces the target's motion. Undo brings it back.",
+      options: {
+        keys: "Keys",
+        circle: "A circle",
+        jump: "Running jumps",
+        ...(doc.preset.rail && { rail: "The rail" }),
+        ...(target.kind === "recording" && { recording: "A recording" }),
+      },
+      initial: target.kind,
+    }),
+  );
+</script>
+
+<div class="form">
+  <ChoiceControl
+    field={motion}
+    value={target.kind}
+    onchange={(kind, change) =>
+      onchange(kind === "keys" ? STARTER_KEYS : fields.targetSchema.parse({ kind }), change)}
+  />
+  {#if target.kind === "keys"}
+    <ChoiceControl
+      field={fields.KEY_INTERPOLATION}
+      {...bindKey({ value: target, onchange }, "interpolation")}
+    />
+    {#if scenarioChoice.scenario.obstacles?.some(({ kind }) => kind !== "box")}
+      <SwitchControl
+        field={fields.ON_GROUND}
+        {...bindKey({ value: target, onchange }, "onGround")}
+      />
+    {/if}
+  {:else if target.kind === "circle"}
+    {const circle = $derived({ value: target, onchange })}
+    <NumberControl field={fields.TARGET_SPEED} {...bindKey(circle, "speed")} />
+    <VectorControl field={fields.CIRCLE_CENTRE} {...bindKey(circle, "center")} />
+    <NumberControl field={fields.CIRCLE_RADIUS} {...bindKey(circle, "radius")} />
+  {:else if target.kind === "jump"}
+    {const jump = $derived({ value: target, onchange })}
+    <NumberControl field={fields.TARGET_SPEED} {...bindKey(jump, "speed")} />
+    <NumberControl field={fields.JUMP_HEIGHT} {...bindKey(jump, "height")} />
+    <NumberControl field={fields.AIR_TIME} {...bindKey(jump, "airTime")} />
+    <NumberControl field={fields.GROUND_TIME} {...bindKey(jump, "groundTime")} />
+  {/if}
+</div>
+{#if target.kind === "keys"}
+  <KeyTable {...bindKey({ value: target, onchange }, "keys")} />
+{:else if target.kind === "recording"}
+  <p class="hint">
+    {formatNumber(target.t.length)} samples over {formatSeconds(target.t[target.t.length - 1])}. Its
+    events, obstacles and duration can be changed.
+  </p>
+{/if}

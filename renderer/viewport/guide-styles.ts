@@ -1,0 +1,12 @@
+import type { SeriesStyle } from "../charts/lane";
+
+/** The colour in which the view draws each stage. Its section shows the same one. */
+export const GUIDES = {
+  heading: { label: "Heading", color: "--series-grey" },
+  lookAhead: { label: "Look-ahead and held height", color: "--series-pinned" },
+  deadZone: { label: "Dead zone", color: "--series-green" },
+  bounds: { label: "Bounds", color: "--series-red" },
+  pivot: { label: "Pivot and boom", color: "--series-camera" },
+  aim: { label: "Line of sight", color: "--series-grey" },
+  contact: { label: "Contact normal", color: "--series-red" },
+} as const satisfies Record<string, SeriesStyle>;

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { AIM_DAMPING, AIM_STIFFNESS, aimSchema } from "../../../../presets/schema/aim";
+  import * as collision from "../../../../presets/schema/collision";
+  import { pivotHeight } from "../../../../presets/schema/framing";
+  import * as fields from "../../../../presets/schema/lens";
+  import { formatLength, withUnit } from "../../../../sim-worker/units";
+  import { orthographicHeight } from "../../../../sim-worker/viewing";
+  import ChoiceControl from "../../../controls/ChoiceControl.svelte";
+  import Fold from "../../../controls/Fold.svelte";
+  import NumberControl from "../../../controls/NumberControl.svelte";
+  import { bindKey, doc } from "../../../document/document.svelte";
+  import type { Change } from "../../../document/history";
+  import { GUIDES } from "../../../viewport/guide-styles";
+  import { tuneSession } from "../tune-session.svelte";
+  import StageFold from "./StageFold.svelte";
+
+  const { lens } = $derived(doc.preset);
+  const height = $derived(orthographicHeight(lens));
+  const widest = $derived(lens.widenBy > 0 ? ` to ${withUnit(lens.fov + lens.widenBy, "°")}` : "");
+
+  /** A sweep from the target's feet would start in the ground, so switching on lifts the pivot. */
+  function setCollision(value: collision.Collision | undefined, change: Change): void {
+    doc.edit(change, (draft) => {
+      if (value && !draft.collision) draft.framing.pivot[1] = pivotHeight(draft.framing);
+      draft.collision = value;
+    });
+  }
+</script>
+
+<StageFold
+  field={{
+    label: "Collision",
+    help: "Pulls the camera in towards the pivot when something comes between them.",
+  }}
+  initial={collision.collisionSchema.parse({})}
+  summary={({ radius }) => `Radius ${formatLength(radius)}`}
+  guide={GUIDES.contact}
+  lane="collision"
+  value={doc.preset.collision}
+  onchange={setCollision}
+>
+  {#snippet children(stage)}
+    <NumberControl field={collision.COLLISION_RADIUS} {...bindKey(stage, "radius")} />
+    <NumberControl field={collision.CONTACT_MARGIN} {...bindKey(stage, "margin")} />
+    <NumberControl field={collision.PULL_IN_TIME} {...bindKey(stage, "pullInTime")} />
+    <NumberControl field={collision.EASE_OUT_TIME} {...bindKey(stage, "easeOutTime")} />
+  {/snippet}
+</StageFold>
+
+<StageFold
+  field={{
+    label: "Aim spring",
+    help: "Turns the view to the target while the camera trails. Off, the aim is fixed.",
+  }}
+  initial={aimSchema.parse({})}
+  summary={({ stiffness }) => withUnit(stiffness, AIM_STIFFNESS.unit)}
+  guide={GUIDES.aim}
+  lane="aim"
+  {...doc.bind("aim")}
+>
+  {#snippet children(stage)}
+    <NumberControl field={AIM_DAMPING} {...bindKey(stage, "dampingRatio")} />
+    <NumberControl field={AIM_STIFFNESS} {...bindKey(stage, "stiffness")} />
+  {/snippet}
+</StageFold>
+
+<div onfocusin={() => tuneSession.visitStage("lens")}>
+  <Fold
+    title="Lens"
+    summary={height > 0 ? `2D, ${formatLength(height)} high` : withUnit(lens.fov, "°") + widest}
+  >
+    <ChoiceControl field={fields.PROJECTION} {...doc.bind("lens", "projection")} />
+    {#if height > 0}
+      <NumberControl field={fields.PIXELS_PER_METRE} {...doc.bind("lens", "pixelsPerMetre")} />
+      <NumberControl field={fields.DESIGN_HEIGHT} {...doc.bind("lens", "designHeight")} />
+    {:else}
+      <NumberControl field={fields.FIELD_OF_VIEW} {...doc.bind("lens", "fov")} />
+      <NumberControl field={fields.WIDEN_BY} {...doc.bind("lens", "widenBy")} />
+      {#if lens.widenBy > 0}
+        <NumberControl field={fields.FULL_SPEED} {...doc.bind("lens", "fullSpeed")} />
+        <NumberControl field={fields.WIDEN_TIME} {...doc.bind("lens", "widenTime")} />
+      {/if}
+    {/if}
+  </Fold>
+</div>
