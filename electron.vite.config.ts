@@ -2,10 +2,11 @@ import { defineConfig } from "electron-vite";
 import { mergeConfig } from "vite";
 import { float32Copy } from "./float32.plugin.ts";
 import renderer from "./renderer/vite.config";
+import { javascriptRuntime } from "./runtime.plugin.ts";
 
 export default defineConfig({
   main: {
-    plugins: [float32Copy()],
+    plugins: [float32Copy(), javascriptRuntime({ publishes: true })],
     // jsonc-parser's "main" is a UMD file that cannot be bundled.
     ssr: { resolve: { mainFields: ["module", "main"] } },
     build: {

@@ -13,6 +13,7 @@ const BUILD_INPUTS = [
   "cli",
   "electron.vite.config.ts",
   "float32.plugin.ts",
+  "runtime.plugin.ts",
   "package.json",
   "package-lock.json",
 ];

@@ -1,4 +1,4 @@
-import { scenarioSchema, type Scenario } from "./schema/scenario";
+import { MAX_SCENARIO_NAME, scenarioSchema, type Scenario } from "./schema/scenario";
 import { SPRING_SCENARIOS } from "./scenarios/springs";
 import { STAGE_SCENARIOS } from "./scenarios/stages";
 
@@ -27,7 +27,9 @@ export function findScenario(own: readonly Scenario[], name: string): Scenario |
 
 /** `wanted`, with a number after it if another scenario has that name. */
 export function freeScenarioName(own: readonly Scenario[], wanted: string): string {
-  let name = wanted;
-  for (let count = 2; own.some((each) => each.name === name); count++) name = `${wanted} ${count}`;
+  let name = wanted.slice(0, MAX_SCENARIO_NAME);
+  for (let count = 2; own.some((each) => each.name === name); count++) {
+    name = `${wanted.slice(0, MAX_SCENARIO_NAME - 4)} ${count}`;
+  }
   return name;
 }

@@ -32,6 +32,7 @@ function write(value: unknown, indent: string, room: number): string {
   if (value === null || typeof value !== "object") return oneLine(value);
   const line = holdsColumn(value) ? null : oneLine(value);
   if (line !== null && line.length <= room) return line;
+  if (Array.isArray(value) && typeof value[0] === "number") return oneLine(value);
   const inner = `${indent}  `;
   const isList = Array.isArray(value);
   const rows = entries(value).map(([key, item]) => {
@@ -39,6 +40,11 @@ function write(value: unknown, indent: string, room: number): string {
     return lead + write(item, inner, LINE_WIDTH - lead.length - 1);
   });
   return `${isList ? "[" : "{"}\n${rows.join(",\n")}\n${indent}${isList ? "]" : "}"}`;
+}
+
+/** JSON with each short value, and each list of numbers, on one line. */
+export function formatJson(value: object): string {
+  return write(value, "", 0);
 }
 
 /** Leaves out the values that only the other choices read, unless the user has set them. */
@@ -61,7 +67,7 @@ export function serializePreset(preset: Preset): string {
   const ordered = presetSchema.parse(known);
   const follow = inUse(ordered.follow, DEFAULT_FOLLOW, LAW_KEYS, ordered.follow.law);
   const lens = inUse(ordered.lens, DEFAULT_LENS, PROJECTION_KEYS, ordered.lens.projection);
-  const body = write({ ...ordered, follow, lens }, "", 0);
+  const body = formatJson({ ...ordered, follow, lens });
   if (extensions === undefined) return `${body}\n`;
   const own = applyEdits(
     extensions,

@@ -130,3 +130,11 @@ export const framingSchema = section({
 });
 
 export type Framing = z.output<typeof framingSchema>;
+
+/** Metres above a character's position, where its head and shoulders are. */
+export const HEAD_HEIGHT = 1.4;
+
+/** The pivot's height or, if none is set, a likely one. */
+export function pivotHeight({ pivot, aimOffset }: Framing): number {
+  return pivot[1] || aimOffset[1] || HEAD_HEIGHT;
+}

@@ -37,13 +37,20 @@ export const BODY = choiceField({
   initial: "person",
 });
 
+export const START_POSITION = {
+  label: "Start position",
+  help: "The spring's position at t = 0, before any offset. Absent: on the target.",
+  unit: "m",
+};
+export const START_VELOCITY = {
+  label: "Start velocity",
+  help: "Its velocity at t = 0.",
+  unit: "m/s",
+};
+
 const startSchema = section({
-  position: vector({
-    label: "Start position",
-    help: "The spring's position at t = 0, before any offset. Absent: on the target.",
-    unit: "m",
-  }).optional(),
-  velocity: vectorOrZero({ label: "Start velocity", help: "Its velocity at t = 0.", unit: "m/s" }),
+  position: vector(START_POSITION).optional(),
+  velocity: vectorOrZero(START_VELOCITY),
 });
 
 export const scenarioSchema = section({

@@ -196,6 +196,28 @@ test("an exponential law has sampling error only, and a solver on a still target
   expect(euler.sampling).toBeLessThan(1e-9);
 });
 
+describe("collision", () => {
+  const framing = { offset: [0, 2, 6], aimOffset: [0, 1.2, 0] };
+  const idsAfter = (preset, finding) =>
+    checkPreset(applyPatches(preset, finding.fix.patches)).map(({ id }) => id);
+
+  test("a pillar that hides the target is found when it first does, and cured by collision", () => {
+    const preset = presetWith({ framing }, builtInScenario("pillar"));
+    const [found, ...others] = checkPreset(preset);
+    expect([found.id, others]).toEqual(["view-blocked", []]);
+    // The sight line leans back by the lag of 0.96 m, and meets the pillar's near edge halfway.
+    expect(found.time).toBeCloseTo(0.5 + (4.5 + 0.48) / 3.6, 1);
+    expect(idsAfter(preset, found)).toEqual([]);
+  });
+
+  test("a pivot at the target's feet is found, and cured by raising it", () => {
+    const preset = presetWith({ framing, collision: {} }, builtInScenario("wall"));
+    const [found] = checkPreset(preset);
+    expect(found.id).toBe("pivot-inside");
+    expect(idsAfter(preset, found)).toEqual([]);
+  });
+});
+
 describe("a sound rig raises nothing", () => {
   test.each(LIBRARY.map((preset) => [preset.name, preset]))("%s", (_, preset) => {
     expect(preset.goals).toMatchObject({

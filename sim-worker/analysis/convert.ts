@@ -54,8 +54,8 @@ export function nearestExactSpring(preset: Preset, fps: number, keep: Keep = "cu
         : stiffnessFromDelay(steadyDelay(step, dt), dampingRatio);
     return roundToDigits(Math.min(STIFFNESS.max, Math.max(STIFFNESS.min, matched)), 5);
   }) as Triple;
-  const { maxSpeed, maxLag } = follow;
-  const spring = { ...exact, dampingRatio, stiffness: collapse(stiffness), maxSpeed, maxLag };
+  const { maxSpeed, maxLag, axes } = follow;
+  const spring = { ...exact, dampingRatio, stiffness: collapse(stiffness), maxSpeed, maxLag, axes };
   return followSchema.parse(spring);
 }
 

@@ -1,6 +1,6 @@
 import type { Preset } from "../../presets/schema/preset";
 import { Quat } from "../kernel/quat";
-import { shortWay } from "../kernel/rig/yaw";
+import { shortWay } from "../kernel/angle";
 import { Vec3 } from "../kernel/vec3";
 import { distanceBetween, readRotation, readVector, type Trace } from "../scenario/trace";
 import { DEGREES } from "../units";

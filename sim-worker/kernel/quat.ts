@@ -4,6 +4,9 @@ import { crossTerm, type Vec3 } from "./vec3";
 /** Radians between two quaternions below which slerp is a plain blend, and sin(x)/x is 1. */
 const SMALL_ANGLE = 1e-6;
 
+/** The square of half an angle, below which four terms of a series reach a double's last digit. */
+const SMALL_HALF_TURN = 1e-3;
+
 /** A rotation as a unit quaternion. */
 export class Quat {
   x = 0;
@@ -44,23 +47,40 @@ export class Quat {
 
   normalize(): this {
     const { x, y, z, w } = this;
-    const length = round(Math.sqrt(x * x + y * y + z * z + w * w));
-    this.x = round(x / length);
-    this.y = round(y / length);
-    this.z = round(z / length);
-    this.w = round(w / length);
+    const scale = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
+    this.x = round(x * scale);
+    this.y = round(y * scale);
+    this.z = round(z * scale);
+    this.w = round(w * scale);
     return this;
   }
 
   /** A turn about `axis`, by as many radians as it is long. */
   setTurn({ x, y, z }: Vec3): this {
-    const angle = round(Math.sqrt(x * x + y * y + z * z));
-    const scale = angle > SMALL_ANGLE ? round(Math.sin(angle / 2) / angle) : 0.5;
+    const h2 = (x * x + y * y + z * z) / 4;
+    let scale: number;
+    if (h2 < SMALL_HALF_TURN) {
+      // The series for sin(h) ÷ 2h and cos(h), which are exact this near, and cheap.
+      scale = 1 / 2 - h2 * (1 / 12) + h2 * h2 * (1 / 240 - h2 * (1 / 10080));
+      this.w = round(1 - h2 / 2 + h2 * h2 * (1 / 24 - h2 * (1 / 720)));
+    } else {
+      const half = Math.sqrt(h2);
+      scale = Math.sin(half) / half / 2;
+      this.w = round(Math.cos(half));
+    }
     this.x = round(x * scale);
     this.y = round(y * scale);
     this.z = round(z * scale);
-    this.w = round(Math.cos(angle / 2));
     return this;
+  }
+
+  /** Writes where this rotation points −Z. */
+  forward(out: Vec3): Vec3 {
+    const { x, y, z, w } = this;
+    out.x = round(-2 * (x * z + w * y));
+    out.y = round(2 * (w * x - y * z));
+    out.z = round(2 * (x * x + y * y) - 1);
+    return out;
   }
 
   /** The short way from `a` to `b`. Cheaper than `slerp`, and as good over one tick. */
@@ -108,29 +128,30 @@ export class Quat {
   angleTo(other: Quat): number {
     const sign = this.dot(other) < 0 ? -1 : 1;
     const { x, y, z, w } = this;
-    const [dx, dy, dz, dw] = [
-      x - sign * other.x,
-      y - sign * other.y,
-      z - sign * other.z,
-      w - sign * other.w,
-    ];
+    const dx = x - sign * other.x;
+    const dy = y - sign * other.y;
+    const dz = z - sign * other.z;
+    const dw = w - sign * other.w;
     // From the chord, because acos of the dot product loses half the digits of a small angle.
     return round(4 * Math.asin(Math.min(1, Math.sqrt(dx * dx + dy * dy + dz * dz + dw * dw) / 2)));
   }
 
-  /** `share` of the way from `a` to `b`, the short way round and at a steady rate. */
-  slerp(a: Quat, b: Quat, share: number): this {
-    const arc = a.angleTo(b) / 2;
-    const weight = (part: number): number =>
-      round(arc < SMALL_ANGLE ? part : Math.sin(part * arc) / Math.sin(arc));
-    const from = weight(1 - share);
-    const away = a.dot(b) < 0 ? weight(share) : -weight(share);
-    return this.set(
-      crossTerm(a.x, from, b.x, away),
-      crossTerm(a.y, from, b.y, away),
-      crossTerm(a.z, from, b.z, away),
-      crossTerm(a.w, from, b.w, away),
-    );
+  /** `blend` of the way from `a` to `b`, the short way round and at a steady rate. */
+  slerp(a: Quat, b: Quat, { blend }: { blend: number }): this {
+    const sign = a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w < 0 ? -1 : 1;
+    const dx = a.x - sign * b.x;
+    const dy = a.y - sign * b.y;
+    const dz = a.z - sign * b.z;
+    const dw = a.w - sign * b.w;
+    const arc = 2 * Math.asin(Math.min(1, Math.sqrt(dx * dx + dy * dy + dz * dz + dw * dw) / 2));
+    const isSmall = arc < SMALL_ANGLE;
+    const keep = round(isSmall ? 1 - blend : Math.sin((1 - blend) * arc) / Math.sin(arc));
+    const take = sign * round(isSmall ? blend : Math.sin(blend * arc) / Math.sin(arc));
+    this.x = round(round(a.x * keep) + round(b.x * take));
+    this.y = round(round(a.y * keep) + round(b.y * take));
+    this.z = round(round(a.z * keep) + round(b.z * take));
+    this.w = round(round(a.w * keep) + round(b.w * take));
+    return this;
   }
 
   private dot(other: Quat): number {

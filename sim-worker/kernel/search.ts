@@ -24,3 +24,19 @@ export function bisect(
   }
   return passing;
 }
+
+/** Where `cost`, which falls and then rises between `low` and `high`, is least. */
+export function goldenMinimum(low: number, high: number, cost: (value: number) => number): number {
+  const share = (Math.sqrt(5) - 1) / 2;
+  // A cost that is flat far from its least would mislead the search, so a scan brackets it first.
+  const stride = (high - low) / 24;
+  const costs = Array.from({ length: 25 }, (_, index) => cost(low + index * stride));
+  const best = low + costs.indexOf(Math.min(...costs)) * stride;
+  let [from, to] = [Math.max(low, best - stride), Math.min(high, best + stride)];
+  for (let count = 0; count < 30; count++) {
+    const [left, right] = [to - share * (to - from), from + share * (to - from)];
+    if (cost(left) < cost(right)) to = right;
+    else from = left;
+  }
+  return (from + to) / 2;
+}

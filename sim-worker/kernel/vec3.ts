@@ -15,7 +15,7 @@ export class Vec3 {
     return this;
   }
 
-  copy(from: Vec3): this {
+  copy(from: { x: number; y: number; z: number }): this {
     this.x = round(from.x);
     this.y = round(from.y);
     this.z = round(from.z);
@@ -74,6 +74,14 @@ export class Vec3 {
     return this;
   }
 
+  /** As `lerp`. V8 allocates for a fraction that is passed bare, unless it inlines the call. */
+  blend(a: Vec3, b: Vec3, { blend }: { blend: number }): this {
+    this.x = round(a.x + round(round(b.x - a.x) * blend));
+    this.y = round(a.y + round(round(b.y - a.y) * blend));
+    this.z = round(a.z + round(round(b.z - a.z) * blend));
+    return this;
+  }
+
   /** On each axis, down to `other` if that is less. */
   lower(other: Vec3): this {
     if (other.x < this.x) this.x = other.x;
@@ -95,7 +103,11 @@ export class Vec3 {
 
   /** Takes away the part that lies along the unit vector `normal`. */
   flatten(normal: Vec3): this {
-    return this.addScaled(this, normal, -this.dot(normal));
+    const along = round(this.x * normal.x + this.y * normal.y + this.z * normal.z);
+    this.x = round(this.x - round(normal.x * along));
+    this.y = round(this.y - round(normal.y * along));
+    this.z = round(this.z - round(normal.z * along));
+    return this;
   }
 
   dot(other: Vec3): number {

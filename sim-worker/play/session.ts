@@ -2,7 +2,7 @@ import { InputError } from "../../presets/input-error";
 import type { Obstacle } from "../../presets/schema/obstacle";
 import type { RigSettings } from "../../presets/schema/preset";
 import { CaptureClock } from "../scenario/frames";
-import { Level } from "../scenario/level/level";
+import { Level, sweepOf } from "../scenario/level/level";
 import { Player } from "../scenario/player";
 import { SampledMotion } from "../scenario/samples";
 import { TraceWriter, type Trace } from "../scenario/trace";
@@ -58,7 +58,6 @@ function cut(value: number, decimals: number): number {
 /** Live play. The rig follows the character's samples, by the same code that later replays them. */
 export class PlaySession {
   private settings: RigSettings;
-  private readonly level: Level;
   private readonly character: Character;
   private readonly columns = Object.fromEntries(
     COLUMNS.map((name) => [name, [] as number[]]),
@@ -68,9 +67,10 @@ export class PlaySession {
   private lookYaw = 0;
   private lookPitch = 0;
 
-  constructor({ settings, character, obstacles }: PlayStart) {
+  constructor(private readonly start: PlayStart) {
+    const { settings, character, obstacles } = start;
     this.settings = settings;
-    const level = (this.level = new Level(obstacles));
+    const level = new Level(obstacles);
     const gait = character === "runner" ? RUNNER : PLATFORMER;
     this.character = character === "car" ? new Car(level) : new Walker(level, gait);
     this.player = this.restart();
@@ -119,7 +119,7 @@ export class PlaySession {
       {},
       {
         motion: new SampledMotion(this.columns, "linear"),
-        sweep: this.level.sweep,
+        sweep: sweepOf(this.start.obstacles),
         withMarks: true,
       },
     );

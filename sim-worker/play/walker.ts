@@ -1,4 +1,4 @@
-import { shortWay } from "../kernel/rig/yaw";
+import { shortWay } from "../kernel/angle";
 import { Vec3 } from "../kernel/vec3";
 import type { Level } from "../scenario/level/level";
 import { Character, type Controls } from "./character";

@@ -31,6 +31,8 @@ export class Director {
   private stepEnd = 0;
   private time = 0;
   private isSplit = false;
+  /** Seconds of the running step that its earlier parts have taken. */
+  private spent = 0;
   private snapped = false;
 
   constructor(
@@ -64,10 +66,11 @@ export class Director {
     while (this.nextCue < cues.length && cues[this.nextCue].time <= end + TIME_TOLERANCE) {
       this.playNext(end, dt);
     }
-    if (!this.isSplit || this.time < end) this.advance(end, false, end, dt);
+    if (!this.isSplit || this.time < end) this.advance(end, false, Math.max(0, dt - this.spent));
     this.rig.endTick();
     this.stepEnd = this.time = end;
     this.isSplit = false;
+    this.spent = 0;
   }
 
   /**
@@ -93,9 +96,8 @@ export class Director {
     return input;
   }
 
-  private advance(time: number, before: boolean, end: number, dt: number): void {
-    const span = end - this.stepEnd;
-    this.rig.step.dt = span > 0 ? dt * ((time - this.time) / span) : dt;
+  private advance(time: number, before: boolean, dt: number): void {
+    this.spent += this.rig.step.dt = dt;
     this.rig.advance(this.targetAt(time, before));
   }
 
@@ -103,25 +105,27 @@ export class Director {
     const { rig, origin } = this;
     const cue = this.cues[this.nextCue++];
     if (cue.kind === "jump" && !this.splitsAtJumps) return;
+    this.snapped ||= snaps(cue);
+    // These two do not split the step, because that would change how most laws move.
     if (cue.kind === "origin-shift") {
-      // It does not split the step, because that would change how most laws move.
       const move = new Vec3().setTriple(cue.by);
       rig.shiftOrigin(move);
       origin.add(origin, move);
       this.hasShifted = true;
       return;
     }
+    if (cue.kind === "bounds") {
+      const [min, max] = [cue.min, cue.max].map((corner) => new Vec3().setTriple(corner));
+      return rig.bounds.set(min.subtract(min, origin), max.subtract(max, origin));
+    }
     const time = cue.time >= end - TIME_TOLERANCE ? end : cue.time;
-    if (time > this.time + TIME_TOLERANCE) this.advance(time, true, end, dt);
+    if (time > this.time + TIME_TOLERANCE) {
+      this.advance(time, true, dt * ((time - this.time) / (end - this.stepEnd)));
+    }
     this.time = time;
     this.isSplit = true;
-    this.snapped ||= snaps(cue);
     if (cue.kind === "jump") rig.jumpTarget(this.targetAt(time));
     else if (cue.kind === "teleport") rig.teleport(this.targetAt(time));
-    else if (cue.kind === "cut") rig.cut(this.targetAt(time), cue.velocity === "keep");
-    else {
-      const [min, max] = [cue.min, cue.max].map((corner) => new Vec3().setTriple(corner));
-      rig.setBounds(min.subtract(min, origin), max.subtract(max, origin));
-    }
+    else rig.cut(this.targetAt(time), cue.velocity === "keep");
   }
 }

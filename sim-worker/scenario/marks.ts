@@ -48,6 +48,7 @@ export class MarkKeeper {
     this.heading = shown.angle;
     this.pivot.add(pose.followed, boom.pivot);
     this.contact.add(collision.contact, this.origin);
+    this.contact.addScaled(this.contact, collision.normal, -collision.config.radius);
     this.normal.scale(collision.normal, collision.touching ? 1 : 0);
   }
 

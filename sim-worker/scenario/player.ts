@@ -17,8 +17,6 @@ export interface PlayerOptions {
   timerRate?: number;
   /** Keeps what the view draws of each stage. */
   withMarks?: boolean;
-  /** Stands in for the kernel's rig, to watch what it is told. */
-  rig?: Rig;
   /** Called after each step, with the game time at which it ends. */
   onStep?: (rig: Rig, time: number) => void;
   /** Called on each frame, after its steps and before it is drawn. */
@@ -52,7 +50,7 @@ export class Player {
     private readonly options: PlayerOptions,
   ) {
     const { motion, sweep, withMarks } = options;
-    const rig = (this.rig = options.rig ?? new Rig(rigConfig(settings)));
+    const rig = (this.rig = new Rig(rigConfig(settings)));
     this.gameClock = new GameClock(scenario.events);
     this.director = new Director(rig, motion, scenario, this.gameClock);
     this.director.splitsAtJumps = settings.follow.law === "spring";
@@ -86,7 +84,8 @@ export class Player {
     const { clock, gameClock, director } = this;
     const { timerRate = 1, onStep } = this.options;
     const time = gameClock.isScaled ? gameClock.gameTime(end) : end;
-    this.steps = clock.advance((gameClock.isScaled ? time - this.time : length) * timerRate);
+    clock.frameDt = (gameClock.isScaled ? time - this.time : length) * timerRate;
+    this.steps = clock.advance();
     this.time = time;
     this.clampedTime += clock.clamped;
     for (let step = 0; step < this.steps; step++) {

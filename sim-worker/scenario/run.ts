@@ -3,7 +3,7 @@ import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import { averageRate, capturedFrames, paceFrames, refuseTooManySteps } from "./frames";
 import { GameClock } from "./game-clock";
-import { Level } from "./level/level";
+import { sweepOf } from "./level/level";
 import type { TargetMotion } from "./motion";
 import { Player, type PlayerOptions } from "./player";
 import { clockConfig } from "./rig-config";
@@ -51,7 +51,7 @@ export function runScenario(preset: Preset, scenario: Scenario, options: RunOpti
   refuseTooManySteps(gameClock.gameTime(duration), clockConfig(preset.timestep).hz, "Hz");
   const frames = capture ? capturedFrames(duration, capture) : paceFrames(duration, fps, pacing);
   const motion = options.motion ?? shownMotion(preset, scenario);
-  const sweep = options.sweep ?? (obstacles?.length ? new Level(obstacles).sweep : null);
+  const sweep = options.sweep ?? sweepOf(obstacles);
 
   const { timerRate } = frames;
   const player = new Player(preset, scenario, { ...options, motion, sweep, timerRate });

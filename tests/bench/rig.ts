@@ -104,7 +104,8 @@ function bytesAllocatedBy(task) {
     return used() - before;
   };
   const least = (each) => Math.min(...Array.from({ length: 8 }, () => grownBy(each)));
-  return Math.max(0, least(task) - least(() => {}));
+  // A frame that allocates at all takes 12 bytes or more. Less than one is the probe's own.
+  return Math.floor(Math.max(0, least(task) - least(() => {})) / FRAMES) * FRAMES;
 }
 
 export function rig() {
@@ -114,7 +115,7 @@ export function rig() {
     new THREE.PlaneGeometry(100, 100).rotateY(Math.PI).translate(0, 0, WALL_Z),
   );
   const cameras = {
-    ours: ourCamera(() => false),
+    ours: ourCamera(null),
     theirs: theirCamera([]),
     oursWithWall: ourCamera(sweepWall),
     theirsWithWall: theirCamera([wall]),
@@ -126,7 +127,7 @@ export function rig() {
   mustAgree("camera-controls", cameras.ours.position.x, cameras.theirs.position.x, 5);
   const each = (name) => `${((time[name] * 1e6) / FRAMES).toFixed(0)} ns`;
   for (const [kind, where] of [
-    ["", "in the open"],
+    ["", "with nothing to hit"],
     ["WithWall", "beside a wall"],
   ]) {
     const detail = `${each(`theirs${kind}`)} against ${each(`ours${kind}`)}`;

@@ -1,4 +1,5 @@
 import { collisionSchema } from "../../../presets/schema/collision";
+import { HEAD_HEIGHT, pivotHeight } from "../../../presets/schema/framing";
 import type { Preset } from "../../../presets/schema/preset";
 import { Sweep } from "../../kernel/rig/io";
 import { Vec3 } from "../../kernel/vec3";
@@ -7,9 +8,6 @@ import type { Run } from "../../scenario/run";
 import { readVector } from "../../scenario/trace";
 import { formatLength, formatPercent } from "../../units";
 import { finding, firstCure, toFix, type Finding, type Remedy } from "./finding";
-
-/** Metres above the target's position: where a character's head and shoulders are. */
-const HEAD_HEIGHT = 1.4;
 
 /** The share of frames on which the pivot may brush something, as under a low beam. */
 const BRUSHING = 0.25;
@@ -24,10 +22,6 @@ function framesWhere({ trace }: Run, holds: (frame: number) => boolean): [number
   return [looks.filter(holds), looks.length];
 }
 
-function pivotHeight({ framing }: Preset): number {
-  return framing.pivot[1] || framing.aimOffset[1] || HEAD_HEIGHT;
-}
-
 /** With no collision stage, an obstacle comes between a perspective camera and its target. */
 export function viewBlocked(run: Run): Finding | null {
   const { preset, scenario, trace } = run;
@@ -36,7 +30,7 @@ export function viewBlocked(run: Run): Finding | null {
   const level = new Level(scenario.obstacles);
   const sight = new Sweep();
   const [blocked, looks] = framesWhere(run, (frame) => {
-    readVector(sight.origin, trace.target, frame).y += pivotHeight(preset);
+    readVector(sight.origin, trace.target, frame).y += pivotHeight(preset.framing);
     readVector(sight.direction, trace.position, frame);
     sight.length = sight.direction.subtract(sight.direction, sight.origin).normalize();
     return level.sweep(sight) && !sight.startedInside;
@@ -53,7 +47,7 @@ export function viewBlocked(run: Run): Finding | null {
       label: "Turn on collision",
       apply: (draft) => {
         draft.collision = collisionSchema.parse({});
-        draft.framing.pivot[1] = pivotHeight(preset);
+        draft.framing.pivot[1] = pivotHeight(preset.framing);
       },
     }),
   });

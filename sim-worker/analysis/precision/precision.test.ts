@@ -1,5 +1,7 @@
 import { applyPatches } from "immer";
 import { describe, expect, test } from "vitest";
+import { builtInScenario } from "../../../presets/built-in-scenarios";
+import { LIBRARY } from "../../../presets/library";
 import { DEFAULT_WORLD } from "../../../presets/schema/world";
 import { expectNear } from "../../../tests/support/near";
 import { railPreset, unevenPoints } from "../../../tests/support/rails";
@@ -211,4 +213,27 @@ describe("depth, with near 0.1 m and far 10 km", () => {
     expect(depthView({ ...depth, gap: 0.0596 }).suggestedNear).toBe(1);
     expect(depthView({ ...depth, format: "float32", reversed: true }).fightsFrom).toBeNull();
   });
+});
+
+describe("every stage", () => {
+  const inLibrary = (name, scenario) => ({
+    ...LIBRARY.find((preset) => preset.name === name),
+    scenarios: [builtInScenario(scenario)],
+  });
+
+  test.each([
+    ["Third person", "look around"],
+    ["Platformer", "platforms"],
+    ["Racing chase", "drifting lap"],
+    ["Third person", "portal"],
+  ])(
+    "%s on %s: obstacles and bounds go out with it, so only rounding differs",
+    (name, scenario) => {
+      const { float32, float64, floatingOrigin } = figuresAt(1e4, inLibrary(name, scenario));
+      expect(float64.maxError).toBeLessThan(1e-6);
+      expect(float32.maxError).toBeGreaterThan(float32.step / 4);
+      expect(float32.maxError).toBeLessThan(100 * float32.step);
+      expect(floatingOrigin.maxError).toBeLessThan(float32.maxError);
+    },
+  );
 });

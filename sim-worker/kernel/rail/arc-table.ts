@@ -93,6 +93,11 @@ export class ArcTable {
     return this.current.segment.point(out, u);
   }
 
+  /** A cell's parameter as a quintic in the share of its length, lowest power first. */
+  cellPolynomial(cell: number): Float64Array {
+    return this.cells.subarray(cell * CELL + 2, (cell + 1) * CELL);
+  }
+
   /** Where a cell starts. Cells are short wherever the curve changes quickly. */
   cellStart(out: Place, cell: number): number {
     out.segment = this.segmentOfCell[cell];

@@ -10,12 +10,12 @@ function stretchAt(stations: ArrayLike<number>, at: number): { from: number; sha
 
 /** A smooth curve through a value at each station that never swings beyond its neighbours. */
 export class SmoothKeys {
-  private readonly slopes: number[];
+  readonly slopes: number[];
 
   /** On a loop the last station is the first again. */
   constructor(
     private readonly stations: ArrayLike<number>,
-    private readonly values: readonly number[],
+    readonly values: readonly number[],
     loops: boolean,
   ) {
     const count = values.length - 1;
@@ -47,7 +47,7 @@ export interface RotationKey {
 
 /** Slerps between rotations at stations from 0 to 1. The end keys hold, or on a loop they meet. */
 export class RotationKeys {
-  private readonly keys: RotationKey[];
+  readonly keys: RotationKey[];
   private readonly stations: number[];
 
   constructor(keys: readonly RotationKey[], loops: boolean) {
@@ -62,6 +62,6 @@ export class RotationKeys {
 
   at(out: Quat, station: number): Quat {
     const { from, share } = stretchAt(this.stations, station);
-    return out.slerp(this.keys[from].rotation, this.keys[from + 1].rotation, share);
+    return out.slerp(this.keys[from].rotation, this.keys[from + 1].rotation, { blend: share });
   }
 }

@@ -20,9 +20,9 @@ const NO_HEADING = 1e-6;
 
 /** A camera on a rail. */
 export class Rider {
-  private readonly rolls: SmoothKeys | null;
-  private readonly looks: RotationKeys | null;
-  private readonly ups: UpVectors | null;
+  readonly rolls: SmoothKeys | null;
+  readonly looks: RotationKeys | null;
+  readonly ups: UpVectors | null;
   /** The last good ones, kept for where the line of sight is vertical or has no length. */
   private yaw = 0;
   private pitch = 0;

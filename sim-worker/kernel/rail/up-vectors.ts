@@ -12,7 +12,7 @@ const SHORTEST_CHORD = 1e-4;
 /** A mirror whose normal is shorter than this has nothing to correct. */
 const NO_MIRROR = 1e-9;
 
-class Frame {
+export class Frame {
   readonly point = new Vec3();
   readonly tangent = new Vec3();
   readonly up = new Vec3();
@@ -25,7 +25,7 @@ function reflect(v: Vec3): void {
 }
 
 /** Double reflection (Wang, Jüttler, Zheng and Liu, 2008). Returns the chord's length. */
-function carryUp(from: Frame, to: Frame): number {
+export function carryUp(from: Frame, to: Frame): number {
   const chord = normal.subtract(to.point, from.point).normalize();
   if (chord < SHORTEST_CHORD) normal.copy(from.tangent);
   reflect(to.up.copy(from.up));
@@ -44,9 +44,9 @@ export class UpVectors {
   /** Radians a metre that bring a loop's up vector back to where it began. */
   readonly twistPerMetre: number = 0;
   /** For each sample: segment + u, metres along, and the frame's nine numbers. */
-  private readonly parameters: number[] = [];
-  private readonly distances: number[] = [];
-  private readonly frames: number[] = [];
+  readonly parameters: number[] = [];
+  readonly distances: number[] = [];
+  readonly frames: number[] = [];
   private readonly earlier = new Frame();
   private readonly here = new Frame();
 

@@ -1,10 +1,11 @@
+import { shortWay } from "../angle";
 import { Quat } from "../quat";
 import { round } from "../round";
 import type { Spring } from "../spring/spring";
+import { advanceAxes } from "../spring/step-coefficients";
 import { Vec3 } from "../vec3";
 import type { Boom } from "./boom";
 import { TurnSpring, type Step } from "./step";
-import { shortWay } from "./yaw";
 
 /** Metres. A target nearer than this has no direction, and the aim holds. */
 const TOO_NEAR = 1e-3;
@@ -61,44 +62,78 @@ export class Aim {
   }
 
   jump(sight: Vec3, boom: Boom): void {
-    const { scratch } = this;
-    if (boom.rotation.unrotate(scratch, sight).normalize() > TOO_NEAR) this.goal.copy(scratch);
+    const { x, y, z } = boom.rotation.unrotate(this.scratch, sight);
+    const distance = Math.sqrt(x * x + y * y + z * z);
+    if (distance <= TOO_NEAR) return;
+    const scale = 1 / distance;
+    this.goal.x = round(x * scale);
+    this.goal.y = round(y * scale);
+    this.goal.z = round(z * scale);
   }
 
   advance(sight: Vec3, boom: Boom, step: Step): void {
     if (!this.spring || step.dt === 0) return;
-    const { forward, gap, travel, spin, scratch: move, turn } = this;
-    forward.copy(this.goal);
+    const { forward, gap, travel, spin, scratch: move, turn, goal } = this;
+    travel.copy(goal);
     this.jump(sight, boom);
-    swing(travel, forward, this.goal);
-    swing(gap, turn.rotate(forward, forward.set(0, 0, -1)), this.goal);
-    this.spring.prepare(step).advanceVector(move, spin, gap, travel);
+    swing(travel, travel, goal);
+    swing(gap, turn.forward(forward), goal);
+    const { coefficients } = this.spring.prepare(step);
+    advanceAxes(coefficients, coefficients, coefficients, move, spin, gap, travel);
     // A twist about the line of sight would not help the aim, and would tip the horizon.
     move.flatten(forward);
     spin.flatten(forward);
-    turn.multiply(this.change.setTurn(move), turn).normalize();
+    turn.multiply(this.change.setTurn(move), turn);
     this.rightHorizon(boom, step);
   }
 
   /** At once if there is no `step`. */
   private rightHorizon(boom: Boom, step: Step | null): void {
-    const up = this.scratch.set(0, 1, 0);
-    if (Math.abs(boom.restPitch) < TOP_DOWN) boom.rotation.unrotate(up, up);
-    const { x, y } = this.turn.unrotate(up, up);
-    const levelness = round(round(x * x) + round(y * y));
-    if (levelness < IN_LINE) return;
-    const most = step ? round(RIGHTING_RATE * levelness * step.dt) : Infinity;
-    up.x = up.y = 0;
-    up.z = -Math.min(Math.max(shortWay(round(Math.atan2(x, y))), -most), most);
-    this.turn.multiply(this.turn, this.change.setTurn(up));
+    const { turn, change } = this;
+    const isTopDown = Math.abs(boom.restPitch) >= TOP_DOWN;
+    const { x, y, z, w } = isTopDown ? turn : change.multiply(boom.rotation, turn);
+    // Which way is up, on the screen.
+    const right = 2 * (x * y + w * z);
+    const up = w * w - x * x + y * y - z * z;
+    const levelness = right * right + up * up;
+    if (levelness >= IN_LINE) {
+      const most = step ? RIGHTING_RATE * levelness * step.dt : Infinity;
+      change.x = change.y = 0;
+      if (up > 0 && Math.abs(right) <= most * up) {
+        // The whole way, as nearly always: half the angle, with no trigonometry.
+        change.z = round(-right);
+        change.w = round(Math.sqrt(levelness) + up);
+      } else {
+        const roll = Math.min(Math.max(shortWay(Math.atan2(right, up)), -most), most);
+        change.z = round(-Math.sin(roll / 2));
+        change.w = round(Math.cos(roll / 2));
+      }
+      turn.multiply(turn, change);
+    }
+    turn.normalize();
   }
 }
 
 /** The shortest turn between two unit vectors: its axis, as long as its angle. */
 function swing(out: Vec3, from: Vec3, to: Vec3): Vec3 {
-  const sine = out.cross(from, to).length();
-  const cosine = from.dot(to);
-  if (sine > IN_LINE) return out.scale(out, round(round(Math.atan2(sine, cosine)) / sine));
-  if (cosine < 0) out.set(0, Math.PI, 0);
+  const x = from.y * to.z - from.z * to.y;
+  const y = from.z * to.x - from.x * to.z;
+  const z = from.x * to.y - from.y * to.x;
+  const cos = from.x * to.x + from.y * to.y + from.z * to.z;
+  const sinSquared = x * x + y * y + z * z;
+  let scale: number;
+  if (cos > 0.97) {
+    // The series for the arctangent of t = tan(angle ÷ 2), which is exact this near, and cheap.
+    const over = 1 / (1 + cos);
+    const t2 = sinSquared * over * over;
+    const t4 = t2 * t2;
+    const high = 1 / 9 - t2 * (1 / 11) + t4 * (1 / 13 - t2 * (1 / 15));
+    scale = 2 * over * (1 - t2 * (1 / 3) + t4 * (1 / 5 - t2 * (1 / 7)) + t4 * t4 * high);
+  } else if (sinSquared > IN_LINE * IN_LINE) {
+    scale = Math.atan2(Math.sqrt(sinSquared), cos) / Math.sqrt(sinSquared);
+  } else return out.set(0, Math.PI, 0);
+  out.x = round(x * scale);
+  out.y = round(y * scale);
+  out.z = round(z * scale);
   return out;
 }

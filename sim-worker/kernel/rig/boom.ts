@@ -3,7 +3,10 @@ import { round } from "../round";
 import { crossTerm, Vec3 } from "../vec3";
 import type { RigConfig } from "./config";
 import type { RigInput } from "./io";
-import { Yaw } from "./yaw";
+import { Angle } from "../angle";
+
+/** Metres. A shorter line has no direction. */
+export const NO_LENGTH = 1e-6;
 
 /** The orbit and offset stage: the camera on a rigid arm, turned about its pivot. */
 export class Boom {
@@ -13,6 +16,9 @@ export class Boom {
   readonly pivot = new Vec3();
   readonly offset = new Vec3();
   readonly aimOffset = new Vec3();
+  /** Metres from the pivot to the camera, and 1 ÷ that. Both are 0 if it has no length. */
+  length = 0;
+  perLength = 0;
   /** Radians of the view before the player looks. */
   restPitch = 0;
   /** The player's look angles as they were applied. */
@@ -26,7 +32,8 @@ export class Boom {
   private readonly restPivot = new Vec3();
   private readonly arm = new Vec3();
   private readonly aimArm = new Vec3();
-  private readonly level = new Yaw();
+  private readonly halfYaw = new Angle();
+  private readonly halfPitch = new Angle();
 
   configure({ pivot, offset, aimOffset, heading, orbit }: RigConfig): void {
     this.orbit = orbit;
@@ -41,7 +48,11 @@ export class Boom {
     this.rotation.setYawPitch(this.restYaw, this.restPitch);
     this.rotation.unrotate(this.arm, this.arm.subtract(this.offset, this.pivot));
     this.rotation.unrotate(this.aimArm, this.aimArm.subtract(this.aimOffset, this.pivot));
-    this.readLevel().undo(this.restPivot.copy(this.pivot));
+    this.length = this.arm.length() < NO_LENGTH ? 0 : this.arm.length();
+    this.perLength = this.length > 0 ? round(1 / this.length) : 0;
+    const yaw = new Angle();
+    yaw.radians = this.restYaw;
+    yaw.resolve().undo(this.restPivot.copy(this.pivot));
   }
 
   look(input: RigInput): void {
@@ -59,17 +70,31 @@ export class Boom {
       pitch = round(Math.min(Math.max(pitch + this.lookPitch, orbit.minPitch), orbit.maxPitch));
       this.lookPitch = round(pitch - restPitch);
     }
-    rotation.setYawPitch(round(round(this.restYaw + heading.angle) + this.lookYaw), pitch);
-    this.readLevel().apply(pivot.copy(this.restPivot));
-    rotation.rotate(this.offset, this.arm).add(this.offset, pivot);
-    rotation.rotate(this.aimOffset, this.aimArm).add(this.aimOffset, pivot);
-  }
+    const { halfYaw, halfPitch, arm, aimArm, restPivot, offset, aimOffset } = this;
+    halfYaw.radians = round(round(this.restYaw + heading.angle) + this.lookYaw) / 2;
+    halfPitch.radians = pitch / 2;
+    const { sin: a, cos: b } = halfYaw.resolve();
+    const { sin: c, cos: d } = halfPitch.resolve();
+    rotation.x = round(b * c);
+    rotation.y = round(a * d);
+    rotation.z = round(-a * c);
+    rotation.w = round(b * d);
 
-  /** A level view's right-hand axis gives its yaw, even when it looks straight down. */
-  private readLevel(): Yaw {
-    const { x, y, z, w } = this.rotation;
-    this.level.cos = round(1 - 2 * crossTerm(y, y, -z, z));
-    this.level.sin = 2 * crossTerm(w, y, x, z);
-    return this.level;
+    // Each arm is pitched, set on the pivot, and then turned with it.
+    const sinYaw = 2 * a * b;
+    const cosYaw = 1 - 2 * a * a;
+    const sinPitch = 2 * c * d;
+    const cosPitch = 1 - 2 * c * c;
+    const { x, y, z } = restPivot;
+    pivot.x = round(x * cosYaw + z * sinYaw);
+    pivot.z = round(z * cosYaw - x * sinYaw);
+    const back = z + arm.y * sinPitch + arm.z * cosPitch;
+    offset.x = round((x + arm.x) * cosYaw + back * sinYaw);
+    offset.y = round(y + arm.y * cosPitch - arm.z * sinPitch);
+    offset.z = round(back * cosYaw - (x + arm.x) * sinYaw);
+    const aimBack = z + aimArm.y * sinPitch + aimArm.z * cosPitch;
+    aimOffset.x = round((x + aimArm.x) * cosYaw + aimBack * sinYaw);
+    aimOffset.y = round(y + aimArm.y * cosPitch - aimArm.z * sinPitch);
+    aimOffset.z = round(aimBack * cosYaw - (x + aimArm.x) * sinYaw);
   }
 }

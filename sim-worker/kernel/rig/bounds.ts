@@ -9,11 +9,15 @@ const FURTHEST_EDGE = 4;
 
 /** The bounds stage: where the followed point may be, so that the view or camera stays inside. */
 export class Bounds {
-  readonly min = new Vec3();
-  readonly max = new Vec3();
   /** `null` while there are no bounds. */
   keep: BoundsConfig["keep"] | null = null;
 
+  private readonly min = new Vec3();
+  private readonly max = new Vec3();
+  private config: BoundsConfig | null = null;
+  /** The game's own bounds outlast a change of preset, and so does a shift of the origin. */
+  private isGiven = false;
+  private readonly moved = new Vec3();
   /** First the reach of what is kept inside, from the followed point; then that point's limits. */
   private readonly low = new Vec3();
   private readonly high = new Vec3();
@@ -24,24 +28,48 @@ export class Bounds {
   private readonly ray = new Vec3();
 
   configure(config: BoundsConfig | null): void {
-    this.keep = config && config.keep;
-    if (!config) return;
-    this.min.setTriple(config.min);
-    this.max.setTriple(config.max);
+    this.config = config;
+    this.keep = config?.keep ?? (this.isGiven ? "view" : null);
+    if (!config || this.isGiven) return;
+    this.min.setTriple(config.min).add(this.min, this.moved);
+    this.max.setTriple(config.max).add(this.max, this.moved);
+  }
+
+  /** Takes the game's bounds. A rig that had none keeps its view's edges inside them. */
+  set(min: Vec3, max: Vec3): void {
+    this.isGiven = true;
+    this.keep ??= "view";
+    this.min.copy(min).lower(max);
+    this.max.copy(max).raise(min);
+  }
+
+  /** Goes back to the preset's bounds, if it has any. */
+  reset(): void {
+    this.isGiven = false;
+    this.configure(this.config);
+  }
+
+  moveBy(move: Vec3): void {
+    this.min.add(this.min, move);
+    this.max.add(this.max, move);
+    this.moved.add(this.moved, move);
   }
 
   /** Works out the limits for one view. */
   fit(boom: Boom, lens: Lens, input: RigInput): void {
     const { low, high, depth, corner } = this;
-    if (this.keep === "view") this.measureView(boom, lens, input);
-    else high.copy(low.copy(boom.offset));
+    if (this.keep === "camera") {
+      low.subtract(this.min, boom.offset);
+      high.subtract(this.max, boom.offset);
+      return;
+    }
+    this.measureView(boom, lens, input);
     low.subtract(this.min, low);
     high.subtract(this.max, high);
     // Where the view is wider than the level, it stays in the middle.
     corner.add(low, high).scale(corner, 0.5);
     low.lower(corner);
     high.raise(corner);
-    if (this.keep !== "view") return;
     if (depth.x !== 0) low.x = -(high.x = Infinity);
     else if (depth.y !== 0) low.y = -(high.y = Infinity);
     else low.z = -(high.z = Infinity);
@@ -62,7 +90,7 @@ export class Bounds {
 
   private measureView(boom: Boom, lens: Lens, input: RigInput): void {
     const { forward, depth, low, high } = this;
-    const { x, y, z } = boom.rotation.rotate(forward, forward.set(0, 0, -1));
+    const { x, y, z } = boom.rotation.forward(forward);
     // The margin settles a view at exactly 45° the same way in every runtime.
     const isDown = Math.abs(y) + 1e-6 >= Math.max(Math.abs(x), Math.abs(z));
     const isAlongX = !isDown && Math.abs(x) > Math.abs(z) + 1e-6;
@@ -92,8 +120,14 @@ export class Bounds {
   }
 
   private meetPlane(): Vec3 {
-    const { corner, ray, depth } = this;
-    const closing = Math.max(ray.dot(depth), this.forward.dot(depth) / FURTHEST_EDGE);
-    return corner.addScaled(corner, ray, round(-corner.dot(depth) / closing));
+    const { corner, ray, forward } = this;
+    const { x, y, z } = this.depth;
+    const least = (forward.x * x + forward.y * y + forward.z * z) / FURTHEST_EDGE;
+    const closing = Math.max(ray.x * x + ray.y * y + ray.z * z, least);
+    const reach = -(corner.x * x + corner.y * y + corner.z * z) / closing;
+    corner.x = round(corner.x + ray.x * reach);
+    corner.y = round(corner.y + ray.y * reach);
+    corner.z = round(corner.z + ray.z * reach);
+    return corner;
   }
 }

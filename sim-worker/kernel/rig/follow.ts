@@ -1,10 +1,13 @@
 import { round } from "../round";
-import { StepCoefficients } from "../spring/step-coefficients";
+import { advanceAxes, StepCoefficients } from "../spring/step-coefficients";
 import { Vec3 } from "../vec3";
 import type { FollowConfig } from "./config";
 import { lawCoefficients } from "./law-coefficients";
 import type { Step } from "./step";
-import type { Yaw } from "./yaw";
+import type { Angle } from "../angle";
+
+/** Far enough below 1 to cover float32's rounding. */
+const NEARLY = 0.9999;
 
 /** The follow stage and its limits: a point that chases a goal. */
 export class Follower {
@@ -89,14 +92,12 @@ export class Follower {
     }
   }
 
-  private advanceTurned(goal: Vec3, axes: Yaw): void {
+  private advanceTurned(goal: Vec3, axes: Angle): void {
     const { velocity, move, stepX, stepY, stepZ } = this;
     const gap = axes.undo(this.scratch.subtract(goal, this.position));
     const travel = axes.undo(this.travel.subtract(goal, this.goal));
     axes.undo(velocity);
-    stepX.advanceX(move, velocity, gap, travel);
-    stepY.advanceY(move, velocity, gap, travel);
-    stepZ.advanceZ(move, velocity, gap, travel);
+    advanceAxes(stepX, stepY, stepZ, move, velocity, gap, travel);
     axes.apply(move);
     axes.apply(velocity);
     this.goal.copy(goal);
@@ -116,7 +117,7 @@ export class Follower {
     const { move, position } = this;
     const { law, maxSpeed } = this.config;
     if (law.kind === "smooth-damp") this.stopAtGoal();
-    if (maxSpeed < Infinity) {
+    if (this.isTooFast()) {
       const distance = move.length();
       if (distance > round(maxSpeed * dt)) {
         // The free step's end velocity belongs to a place that the camera never reached.
@@ -126,7 +127,22 @@ export class Follower {
       this.limitVelocity();
     }
     position.add(position, move);
-    this.limitLag(dt > 0);
+    if (this.isTooFar()) this.limitLag(dt > 0);
+  }
+
+  /** These two are quick tests, with a margin, of whether a limit needs working out. */
+  private isTooFast(): boolean {
+    const { move, velocity, preparedDt: dt } = this;
+    const most = NEARLY * this.config.maxSpeed * this.config.maxSpeed;
+    return (
+      velocity.x * velocity.x + velocity.y * velocity.y + velocity.z * velocity.z > most ||
+      move.x * move.x + move.y * move.y + move.z * move.z > most * dt * dt
+    );
+  }
+
+  private isTooFar(): boolean {
+    const { x, y, z } = this.scratch.subtract(this.goal, this.position);
+    return x * x + y * y + z * z > NEARLY * this.config.maxLag * this.config.maxLag;
   }
 
   /** SmoothDamp stops dead on a goal that it would cross, judged on the whole vector. */

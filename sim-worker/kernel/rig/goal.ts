@@ -66,12 +66,16 @@ export class Goal {
   }
 
   private lead(step: Step, limits: { maxDistance: number }): Vec3 {
-    const { smoothedVelocity, scratch: lead } = this;
-    smoothedVelocity.lerp(smoothedVelocity, step.velocity, this.smoothing.prepare(step).share);
-    step.axes.undo(lead.copy(smoothedVelocity)).multiply(lead, this.leadTime);
-    const distance = lead.length();
-    if (distance > limits.maxDistance) lead.scale(lead, round(limits.maxDistance / distance));
-    return step.axes.apply(lead);
+    const { smoothedVelocity: smoothed, scratch: lead, leadTime } = this;
+    const { velocity, axes } = step;
+    const { share } = this.smoothing.prepare(step);
+    lead.x = smoothed.x = round(smoothed.x + (velocity.x - smoothed.x) * share);
+    lead.y = smoothed.y = round(smoothed.y + (velocity.y - smoothed.y) * share);
+    lead.z = smoothed.z = round(smoothed.z + (velocity.z - smoothed.z) * share);
+    const { x, y, z } = axes.apply(axes.undo(lead).multiply(lead, leadTime));
+    const squared = x * x + y * y + z * z;
+    if (squared <= limits.maxDistance * limits.maxDistance) return lead;
+    return lead.scale(lead, round(limits.maxDistance / Math.sqrt(squared)));
   }
 
   private pushZone({ axes }: Step): void {

@@ -1,9 +1,8 @@
 import { round } from "../round";
-import { crossTerm } from "../vec3";
 import type { HeadingConfig } from "./config";
 import type { RigInput } from "./io";
 import { TurnSpring, type Step } from "./step";
-import { shortWay } from "./yaw";
+import { Angle, shortWay } from "../angle";
 
 /** A facing whose level part, squared, is below this points straight up or down. */
 const NO_FACING = 1e-6;
@@ -15,6 +14,7 @@ export class Heading {
   private rate = 0;
   private goal = 0;
   private lastGoal = 0;
+  private readonly turn = new Angle();
   private stage: { config: HeadingConfig; spring: TurnSpring } | null = null;
 
   configure(config: HeadingConfig | null): void {
@@ -50,11 +50,21 @@ export class Heading {
     this.swing(this.stage.spring.prepare(step));
   }
 
-  private swing(spring: TurnSpring): void {
-    const travel = shortWay(round(this.goal - this.lastGoal));
-    const gap = round(shortWay(round(this.lastGoal - this.angle)) + travel);
-    this.angle = shortWay(round(this.angle + spring.move(gap, this.rate, travel)));
-    this.rate = spring.nextVelocity(gap, this.rate, travel);
+  private swing({ coefficients: spring }: TurnSpring): void {
+    const { rate, turn } = this;
+    turn.radians = this.goal - this.lastGoal;
+    const travel = turn.shorten().radians;
+    turn.radians = this.lastGoal - this.angle;
+    const gap = turn.shorten().radians + travel;
+    const move =
+      spring.moveByGap * gap + spring.moveByVelocity * rate + spring.moveByTravel * travel;
+    turn.radians = this.angle + round(move);
+    this.angle = turn.shorten().radians;
+    this.rate = round(
+      spring.velocityByGap * gap +
+        spring.velocityByVelocity * rate +
+        spring.velocityByTravel * travel,
+    );
   }
 
   private aim(input: RigInput, { velocity: { x, z } }: Step): void {
@@ -64,8 +74,8 @@ export class Heading {
   }
 
   private readFacing({ rotation: { x, y, z, w } }: RigInput): void {
-    const left = 2 * crossTerm(x, z, -w, y);
-    const ahead = round(1 - 2 * crossTerm(x, x, -y, y));
+    const left = 2 * (x * z + w * y);
+    const ahead = 1 - 2 * (x * x + y * y);
     if (left * left + ahead * ahead > NO_FACING) this.goal = round(Math.atan2(left, ahead));
   }
 }

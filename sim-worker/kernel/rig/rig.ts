@@ -94,9 +94,7 @@ export class Rig {
   advance(input: RigInput): void {
     const { step, follower, point } = this;
     if (input.velocity) step.velocity.copy(input.velocity);
-    else if (step.dt > 0) {
-      step.velocity.subtract(input.position, step.target).scale(step.velocity, round(1 / step.dt));
-    }
+    else if (step.dt > 0) step.measureVelocity(input.position);
     step.target.copy(input.position);
     this.heading.advance(input, step);
     this.zoom.advance(step);
@@ -155,28 +153,18 @@ export class Rig {
     this.endTick();
   }
 
-  /** Moves the level's bounds. A rig that had none keeps its view's edges inside them. */
-  setBounds(min: Vec3, max: Vec3): void {
-    this.bounds.keep ??= "view";
-    this.bounds.min.copy(min);
-    this.bounds.max.copy(max);
-  }
-
   /** The world's origin has moved by `move`. Nothing that can be seen changes. */
   shiftOrigin(move: Vec3): void {
-    const { min, max } = this.bounds;
     const back = this.point.scale(move, -1);
     this.moveBy(back);
-    min.add(min, back);
-    max.add(max, back);
+    this.bounds.moveBy(back);
   }
 
   /** The pose at `shown.blend`, seen with the look angles of `input`. */
   writePose(out: RigPose, input: RigInput): void {
     const { shown, boom, bounds, collision } = this;
     const from = shown.blend === 1 ? this.latest : this.earlier;
-    shown.blendPoint(from, this.latest);
-    shown.blendStages(from, this.latest);
+    shown.blendOf(from, this.latest);
     out.followed.copy(shown.followed);
     out.velocity.copy(shown.velocity);
     out.lens.fov = shown.fov;
@@ -192,10 +180,10 @@ export class Rig {
     if (collision.isActive) {
       collision.holdPivot(shown.target, out.followed, boom);
       collision.measureRoom(boom);
-      collision.place(out.position, shown);
+      collision.place(out.position, shown, boom);
     } else out.position.add(out.followed, boom.offset);
-    if (this.aim.isOn) out.rotation.multiply(boom.rotation, shown.aim);
-    else out.rotation.copy(boom.rotation);
+    if (!this.aim.isOn) out.rotation.copy(boom.rotation);
+    else out.rotation.multiply(boom.rotation, shown.aim.blend(from.aim, this.latest.aim, shown));
   }
 
   private configureStages(): void {
@@ -214,9 +202,10 @@ export class Rig {
     this.lookPitch = input.lookPitch;
     this.turnBoom();
     const { axes } = this.step;
-    const isTurned = this.config.follow.inHeadingAxes;
-    axes.cos = isTurned ? round(Math.cos(this.heading.angle)) : 1;
-    axes.sin = isTurned ? round(Math.sin(this.heading.angle)) : 0;
+    const radians = this.config.follow.inHeadingAxes ? this.heading.angle : 0;
+    if (radians === axes.radians) return;
+    axes.radians = radians;
+    axes.resolve();
   }
 
   private turnBoom(): void {
@@ -238,17 +227,14 @@ export class Rig {
     const { position, velocity } = this.follower;
     if (this.bounds.keep) this.bounds.stop(position, velocity);
     if (!collision.isActive) return;
-    if (collision.holdPivot(step.target, position, boom)) {
-      collision.push.normalize();
-      if (velocity.dot(collision.push) < 0) velocity.flatten(collision.push);
-    }
+    if (collision.holdPivot(step.target, position, boom)) collision.deflect(velocity);
     collision.advance(step, boom, snaps);
   }
 
   /** From the camera to the spot on the target that it should look at. */
   private sight(): Vec3 {
     const { point, collision, boom } = this;
-    if (collision.isActive) collision.place(point, collision);
+    if (collision.isActive) collision.place(point, collision, boom);
     else point.add(this.follower.position, boom.offset);
     return point.subtract(this.step.target, point).add(point, boom.aimOffset);
   }

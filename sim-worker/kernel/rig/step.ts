@@ -3,7 +3,7 @@ import { exactCoefficients } from "../spring/exact";
 import type { GoalMotion, Spring } from "../spring/spring";
 import { StepCoefficients } from "../spring/step-coefficients";
 import { Vec3 } from "../vec3";
-import { Yaw } from "./yaw";
+import { Angle } from "../angle";
 
 /** What every stage knows of the step that is running. */
 export class Step {
@@ -12,7 +12,16 @@ export class Step {
   readonly target = new Vec3();
   readonly velocity = new Vec3();
   /** The axes in which settings that have one value for each axis apply. */
-  readonly axes = new Yaw();
+  readonly axes = new Angle();
+
+  /** From where the target was when the last step ended. */
+  measureVelocity(position: Vec3): void {
+    const { target, velocity } = this;
+    const rate = round(1 / this.dt);
+    velocity.x = round(round(position.x - target.x) * rate);
+    velocity.y = round(round(position.y - target.y) * rate);
+    velocity.z = round(round(position.z - target.z) * rate);
+  }
 }
 
 /** An easing time is how long it takes to come within 2%, as a settling time is. */
@@ -26,27 +35,33 @@ export class Ease {
   constructor(private readonly time: number) {}
 
   prepare(step: Step): this {
-    if (step.dt === this.dt) return this;
-    this.dt = step.dt;
-    this.share = this.time > 0 ? round(-Math.expm1((-DECAYS_TO_SETTLE * step.dt) / this.time)) : 1;
+    if (step.dt !== this.dt) this.refresh(step);
     return this;
+  }
+
+  private refresh({ dt }: Step): void {
+    this.share = this.time > 0 ? round(-Math.expm1((-DECAYS_TO_SETTLE * dt) / this.time)) : 1;
+    this.dt = dt;
   }
 }
 
 const TURNING_GOAL: GoalMotion = { targetSampling: "linear", feedForward: 0 };
 
 /** The exact step of a spring that turns something. */
-export class TurnSpring extends StepCoefficients {
+export class TurnSpring {
+  readonly coefficients = new StepCoefficients();
   private dt = NaN;
 
-  constructor(private readonly spring: Spring) {
-    super();
-  }
+  constructor(private readonly spring: Spring) {}
 
   /** `step.dt` must be above 0. */
   prepare(step: Step): this {
-    if (step.dt !== this.dt) exactCoefficients(this, this.spring, TURNING_GOAL, step.dt);
-    this.dt = step.dt;
+    if (step.dt !== this.dt) this.refresh(step);
     return this;
+  }
+
+  private refresh({ dt }: Step): void {
+    exactCoefficients(this.coefficients, this.spring, TURNING_GOAL, dt);
+    this.dt = dt;
   }
 }

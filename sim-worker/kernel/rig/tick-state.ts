@@ -1,7 +1,9 @@
 import { Quat } from "../quat";
 import { round } from "../round";
-import { lerp, Vec3 } from "../vec3";
-import { shortWay } from "./yaw";
+import { Vec3 } from "../vec3";
+import { Angle } from "../angle";
+
+const turn = new Angle();
 
 /** What a frame needs from a tick. */
 export class TickState {
@@ -14,21 +16,18 @@ export class TickState {
   share = 1;
   readonly aim = new Quat();
   fov = 1;
-  /** Set it before `blendPoint` and `blendStages`: 0 is the earlier tick, and 1 the later. */
+  /** Set it before `blendOf`: 0 is the earlier tick, and 1 the later. */
   blend = 1;
 
-  blendPoint(from: TickState, to: TickState): void {
-    this.followed.lerp(from.followed, to.followed, this.blend);
-    this.velocity.lerp(from.velocity, to.velocity, this.blend);
-  }
-
-  blendStages(from: TickState, to: TickState): void {
+  blendOf(from: TickState, to: TickState): void {
     const { blend } = this;
-    this.target.lerp(from.target, to.target, blend);
-    this.angle = round(from.angle + round(shortWay(round(to.angle - from.angle)) * blend));
-    this.share = lerp(from.share, to.share, blend);
-    this.fov = lerp(from.fov, to.fov, blend);
-    this.aim.blend(from.aim, to.aim, this);
+    this.followed.blend(from.followed, to.followed, this);
+    this.velocity.blend(from.velocity, to.velocity, this);
+    this.target.blend(from.target, to.target, this);
+    turn.radians = to.angle - from.angle;
+    this.angle = round(from.angle + turn.shorten().radians * blend);
+    this.share = round(from.share + (to.share - from.share) * blend);
+    this.fov = round(from.fov + (to.fov - from.fov) * blend);
   }
 
   moveBy(move: Vec3): void {

@@ -28,7 +28,8 @@ export class Zoom {
 
   advance(step: Step): void {
     if (this.config.widenBy === 0) return;
-    const wanted = Math.min(1, round(step.velocity.length() / this.config.fullSpeed));
+    const { x, y, z } = step.velocity;
+    const wanted = Math.min(1, round(Math.sqrt(x * x + y * y + z * z) / this.config.fullSpeed));
     this.haste = round(
       this.haste + round(round(wanted - this.haste) * this.ease.prepare(step).share),
     );

@@ -39,26 +39,32 @@ export class StepCoefficients {
     const free = round(round(this.velocityByGap * gap) + round(this.velocityByVelocity * velocity));
     return round(free + round(this.velocityByTravel * travel));
   }
+}
 
-  /** Writes one axis of `move`, and brings that of `velocity` up to date. */
-  advanceX(move: Vec3, velocity: Vec3, gap: Vec3, travel: Vec3): void {
-    move.x = this.move(gap.x, velocity.x, travel.x);
-    velocity.x = this.nextVelocity(gap.x, velocity.x, travel.x);
-  }
-
-  advanceY(move: Vec3, velocity: Vec3, gap: Vec3, travel: Vec3): void {
-    move.y = this.move(gap.y, velocity.y, travel.y);
-    velocity.y = this.nextVelocity(gap.y, velocity.y, travel.y);
-  }
-
-  advanceZ(move: Vec3, velocity: Vec3, gap: Vec3, travel: Vec3): void {
-    move.z = this.move(gap.z, velocity.z, travel.z);
-    velocity.z = this.nextVelocity(gap.z, velocity.z, travel.z);
-  }
-
-  advanceVector(move: Vec3, velocity: Vec3, gap: Vec3, travel: Vec3): void {
-    this.advanceX(move, velocity, gap, travel);
-    this.advanceY(move, velocity, gap, travel);
-    this.advanceZ(move, velocity, gap, travel);
-  }
+/**
+ * One step of all three axes: writes `move`, and brings `velocity` up to date. It is written out,
+ * because V8 allocates for each fraction that is passed to a call which it does not inline.
+ */
+export function advanceAxes(
+  a: StepCoefficients,
+  b: StepCoefficients,
+  c: StepCoefficients,
+  move: Vec3,
+  velocity: Vec3,
+  gap: Vec3,
+  travel: Vec3,
+): void {
+  const { x, y, z } = velocity;
+  move.x = round(a.moveByGap * gap.x + a.moveByVelocity * x + a.moveByTravel * travel.x);
+  move.y = round(b.moveByGap * gap.y + b.moveByVelocity * y + b.moveByTravel * travel.y);
+  move.z = round(c.moveByGap * gap.z + c.moveByVelocity * z + c.moveByTravel * travel.z);
+  velocity.x = round(
+    a.velocityByGap * gap.x + a.velocityByVelocity * x + a.velocityByTravel * travel.x,
+  );
+  velocity.y = round(
+    b.velocityByGap * gap.y + b.velocityByVelocity * y + b.velocityByTravel * travel.y,
+  );
+  velocity.z = round(
+    c.velocityByGap * gap.z + c.velocityByVelocity * z + c.velocityByTravel * travel.z,
+  );
 }

@@ -68,3 +68,7 @@ export class Level {
     return distance;
   }
 }
+
+export function sweepOf(obstacles: readonly Obstacle[] = []): SweepCallback | null {
+  return obstacles.length > 0 ? new Level(obstacles).sweep : null;
+}

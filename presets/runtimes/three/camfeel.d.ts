@@ -1,0 +1,129 @@
+/** Camfeel's camera for JavaScript. Right-handed with Y up, in metres, seconds and radians. */
+
+export interface XYZ {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export declare class Vec3 implements XYZ {
+  x: number;
+  y: number;
+  z: number;
+  set(x: number, y: number, z: number): this;
+  copy(from: XYZ): this;
+}
+
+export declare class Quat {
+  x: number;
+  y: number;
+  z: number;
+  w: number;
+  set(x: number, y: number, z: number, w: number): this;
+  copy(from: XYZ & { w: number }): this;
+}
+
+/** All that the game tells the rig. Make one, and fill it in on each frame. */
+export declare class RigInput {
+  readonly position: Vec3;
+  /** The target faces its own −Z. */
+  readonly rotation: Quat;
+  /** `null` when the game does not know it. It is then worked out from the position. */
+  velocity: Vec3 | null;
+  grounded: boolean;
+  /** The player's look angles, to the left and upwards from the resting view. */
+  lookYaw: number;
+  lookPitch: number;
+  /** The screen's width ÷ its height. Only bounds need it. */
+  aspect: number;
+}
+
+/** All that the rig tells the game. It is overwritten by the next call. */
+export interface RigPose {
+  readonly position: Vec3;
+  /** The camera looks along its own −Z. */
+  readonly rotation: Quat;
+  /** `fov` is vertical. `height` is that of an orthographic view, and 0 for a perspective one. */
+  readonly lens: { fov: number; height: number };
+  /** The followed point, which is where the camera would be with no offset, and its velocity. */
+  readonly followed: Vec3;
+  readonly velocity: Vec3;
+  /** The input's look pitch within its limits. Store it back, so that the stick does not wind up. */
+  lookPitch: number;
+}
+
+/** A sphere moved along a line: the rig's question, and the game's answer. */
+export interface Sweep {
+  readonly origin: Vec3;
+  /** Of length 1. */
+  readonly direction: Vec3;
+  length: number;
+  radius: number;
+  /** How far the sphere goes before it touches. If it started inside, along `normal` to get out. */
+  distance: number;
+  /** Out of the surface, of length 1. */
+  readonly normal: Vec3;
+  startedInside: boolean;
+}
+
+/** Returns whether the sphere touches anything but the target, and if so fills in the answer. */
+export type SweepCallback = (sweep: Sweep) => boolean;
+
+export declare class CameraRig {
+  /** `preset` is the parsed `preset.json`. Throws an `Error` that says why it cannot be played. */
+  constructor(preset: unknown);
+  /** Collision is off until this is set. */
+  sweep: SweepCallback | null;
+  /** Seconds in the preset's tick, or 0 if it steps once a frame. */
+  readonly tickLength: number;
+  /** Call it once a frame, with the target as that frame draws it. It runs any ticks that are due. */
+  update(input: RigInput, dt: number): RigPose;
+  /** Instead of `update`: call this on each of the game's own fixed ticks… */
+  tick(input: RigInput, dt: number): void;
+  /** …and this on each frame. `blend` runs from 0 at the last tick but one, to 1 at the last. */
+  pose(input: RigInput, blend: number): RigPose;
+  /** Starts again at rest on the target. */
+  teleport(input: RigInput): void;
+  /** The target has been moved by `jump`, as through a portal. The camera goes with it. */
+  cut(jump: XYZ, keepsVelocity: boolean): void;
+  /** The origin has moved by `move`, so every coordinate has that taken off it. */
+  shiftOrigin(move: XYZ): void;
+  setBounds(min: XYZ, max: XYZ): void;
+  /** Goes back to the preset's bounds, if it has any. */
+  resetBounds(): void;
+  /** Keeps the camera's position and velocity. If it throws, the old preset plays on. */
+  setPreset(preset: unknown): void;
+}
+
+export declare class CameraRail {
+  /** Throws if the preset has no rail. */
+  constructor(preset: unknown);
+  readonly length: number;
+  /** Seconds from start to end, or for one lap. */
+  readonly duration: number;
+  /** `target` matters only to a rail that looks at it. An open rail's ends hold. */
+  poseAt(time: number, target: XYZ): RigPose;
+  shiftOrigin(move: XYZ): void;
+}
+
+export interface CheckResult {
+  passed: boolean;
+  message: string;
+  /** The worst differences from the workbench, in metres and radians. */
+  positionError: number;
+  rotationError: number;
+}
+
+export interface CheckOptions {
+  /** Sees each pose that is compared. */
+  onPose?: (pose: RigPose) => void;
+  /** What the trace changes to, where it changes preset. By default, the same one. */
+  nextPreset?: unknown;
+}
+
+/** Plays the parsed `reference-trace.json`, and compares each pose with the workbench's. */
+export declare function selfCheck(
+  preset: unknown,
+  trace: unknown,
+  options?: CheckOptions,
+): CheckResult;

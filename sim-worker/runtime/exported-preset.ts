@@ -1,0 +1,105 @@
+/**
+ * The shape of an exported preset.json. It has no nulls, unions or nested lists, which Unity's
+ * reader lacks: every section is there with `enabled`, and a list of vectors is flat.
+ */
+import type { Easing } from "../kernel/rail/easing";
+import type { IntegratorName } from "../kernel/spring/integrators";
+
+export const EXPORT_FORMAT = "camfeel-export";
+export const EXPORT_VERSION = 1;
+
+export type Engine = "unity" | "unreal" | "godot" | "three";
+
+type Three = [number, number, number];
+type Stage<Settings> = { enabled: boolean } & Settings;
+type Spring = { dampingRatio: number; stiffness: number };
+
+export interface ExportedRail {
+  enabled: boolean;
+  closed: boolean;
+  rider: "camera" | "target";
+  timing: "distance" | "parameter";
+  easing: Easing;
+  orientation: "level" | "minimal" | "target" | "keyed";
+  duration: number;
+  length: number;
+  hasLookAt: boolean;
+  lookAt: Three;
+  /** Cubic Béziers: three numbers for each point, with its handles as offsets from it. */
+  positions: number[];
+  inHandles: number[];
+  outHandles: number[];
+  /** Where each cell starts, and then the length; its segment; and six coefficients for its u. */
+  table: { distances: number[]; segments: number[]; coefficients: number[] };
+  /** The progress, 0 to 1, at each point and at the end; and there, degrees of clockwise roll. */
+  stations: number[];
+  rolls: number[];
+  rollSlopes: number[];
+  /** Keyed rotations, as x, y, z, w. There is one more at each end, so every progress has two. */
+  lookStations: number[];
+  lookRotations: number[];
+  /** Untwisted up vectors at each segment + u, and the degrees of twist to spread over a lap. */
+  ups: { parameters: number[]; distances: number[]; vectors: number[]; twist: number };
+}
+
+export interface NativeSetting {
+  /** What it is a setting of, such as "SmoothDamp". */
+  feature: string;
+  parameter: string;
+  value: number;
+  /** The widest gap from the preset's answer to a step, as a fraction of the step. */
+  maxError: number;
+  cannotExpress: string[];
+}
+
+export interface ExportedPreset {
+  format: typeof EXPORT_FORMAT;
+  version: number;
+  engine: Engine;
+  name: string;
+  timestep: { mode: "fixed" | "frame"; hz: number; maxFrameDt: number; interpolate: boolean };
+  follow: {
+    law: "spring" | "lerp" | "exponential" | "interp-to" | "smooth-damp";
+    solver: "exact" | IntegratorName;
+    targetSampling: "linear" | "hold";
+    dampingRatio: Three;
+    stiffness: Three;
+    feedForward: Three;
+    factor: Three;
+    rate: Three;
+    speed: Three;
+    clamp: boolean;
+    smoothTime: Three;
+    hasMaxSpeed: boolean;
+    maxSpeed: number;
+    hasMaxLag: boolean;
+    maxLag: number;
+    axes: "world" | "heading";
+  };
+  heading: Stage<Spring & { source: "facing" | "velocity"; minSpeed: number }>;
+  orbit: Stage<{ minPitch: number; maxPitch: number }>;
+  framing: {
+    pivot: Three;
+    offset: Three;
+    aimOffset: Three;
+    lookAhead: Stage<{ time: Three; smoothing: number; maxDistance: number }>;
+    deadZone: Stage<{ min: Three; max: Three }>;
+    holdHeight: Stage<{ rise: number; fall: number }>;
+    bounds: Stage<{ keep: "view" | "camera"; min: Three; max: Three }>;
+  };
+  collision: Stage<{ radius: number; margin: number; pullInTime: number; easeOutTime: number }>;
+  aim: Stage<Spring>;
+  lens: {
+    projection: "perspective" | "orthographic";
+    /** Degrees. Where they are horizontal, that is on a screen of this `aspect`. */
+    fov: number;
+    widenBy: number;
+    aspect: number;
+    fullSpeed: number;
+    widenTime: number;
+    pixelsPerMetre: number;
+    designHeight: number;
+  };
+  rail: ExportedRail;
+  native: NativeSetting[];
+}

@@ -1,0 +1,21 @@
+/** What games get. presets/runtimes/three/camfeel.d.ts is its public face. */
+import type * as Published from "../../presets/runtimes/three/camfeel";
+import { Quat } from "../kernel/quat";
+import { RigInput } from "../kernel/rig/io";
+import { Vec3 } from "../kernel/vec3";
+import { CameraRail } from "./camera-rail";
+import { CameraRig } from "./camera-rig";
+import { selfCheck } from "./self-check";
+
+export { CameraRail, CameraRig, Quat, RigInput, selfCheck, Vec3 };
+
+/** Compiles only while the code does all that its published types promise. */
+type Promised<Code extends typeof Published> = Code;
+export type Runtime = Promised<{
+  CameraRail: typeof CameraRail;
+  CameraRig: typeof CameraRig;
+  Quat: typeof Quat;
+  RigInput: typeof RigInput;
+  selfCheck: typeof selfCheck;
+  Vec3: typeof Vec3;
+}>;

@@ -1,0 +1,41 @@
+export const TRACE_FORMAT = "camfeel-trace";
+
+/**
+ * A reference trace is one flat list of numbers: records, each a code and then its values, in the
+ * engine's own units and axes. An input is position 3, rotation 4, whether it has a velocity,
+ * velocity 3, grounded, look yaw, look pitch and aspect.
+ */
+export const RECORD = {
+  /** Starts again with a new rig. Then: whether the game supplies a collision callback. */
+  newRig: 1,
+  /** dt, input */
+  update: 2,
+  /** dt, input */
+  tick: 3,
+  /** blend, input */
+  pose: 4,
+  /** input */
+  teleport: 5,
+  /** jump 3, whether it keeps velocity */
+  cut: 6,
+  /** move 3. The rail is shifted too. */
+  shiftOrigin: 7,
+  /** min 3, max 3 */
+  setBounds: 8,
+  resetBounds: 9,
+  setPreset: 10,
+  /** time, target 3 */
+  railPose: 11,
+  /**
+   * What the call before it asks: origin 3, end 3, radius. Then the answer: whether it hits, and
+   * only if so distance, normal 3 and whether it started inside.
+   */
+  sweep: 12,
+  /** The last pose: position 3, rotation 4, velocity 3, field of view, orthographic size, look pitch. */
+  expect: 13,
+} as const;
+
+export interface ReferenceTrace {
+  format: typeof TRACE_FORMAT;
+  records: number[];
+}

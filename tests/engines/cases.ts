@@ -1,0 +1,161 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import fc from "fast-check";
+import { builtInScenario } from "../../presets/built-in-scenarios";
+import { LIBRARY } from "../../presets/library";
+import { RAIL_FAULTS, SOUND_RAILS } from "../../presets/rail-library";
+import { createPreset } from "../../presets/schema/preset";
+import { recordScenario } from "../../sim-worker/exporters/as-played";
+import { enginePreset, exportFiles, traceText } from "../../sim-worker/exporters/engine-export";
+import { EngineSpace } from "../../sim-worker/exporters/engine-space";
+import { flatPreset } from "../../sim-worker/exporters/flat-preset";
+import * as reference from "../../sim-worker/exporters/reference-trace";
+import { TraceRecorder } from "../../sim-worker/exporters/trace-recorder";
+import { RigInput } from "../../sim-worker/kernel/rig/io";
+import { anyRig } from "../support/random-rigs";
+import { railPreset, unevenPoints } from "../support/rails";
+
+const ROUGH_FRAMES = {
+  noise: 0.4,
+  seed: 3,
+  hitchLength: 0.31,
+  hitchInterval: 1.7,
+  zeroFrames: 0.02,
+  drift: 0,
+};
+
+export function writeFiles(folder, files) {
+  for (const { path, text } of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+}
+
+/** The files that a harness reads, and the poses that it should give, in canonical space. */
+function makeCase(engine, name, preset, record, next = preset) {
+  const recorder = new TraceRecorder(flatPreset(preset), new EngineSpace(engine));
+  const poses = [];
+  const expectPose = recorder.expect.bind(recorder);
+  recorder.expect = (pose) => {
+    const { x, y, z, w } = pose.rotation;
+    poses.push([...pose.position.toTriple(), x, y, z, w]);
+    expectPose(pose);
+  };
+  record(recorder);
+  const files = [
+    { path: "preset.json", text: JSON.stringify(enginePreset(preset, engine)) },
+    { path: "next.json", text: JSON.stringify(enginePreset(next, engine)) },
+    { path: "reference-trace.json", text: traceText(recorder) },
+  ];
+  return { name, files, poses };
+}
+
+/** Frames at an uneven rate, through a change of preset, and so of tick rate, in mid-motion. */
+function recordRetune(recorder, next) {
+  const input = new RigInput();
+  recorder.newRig(null);
+  for (let frame = 0; frame < 40; frame++) {
+    input.position.set(0.1 * frame, 0, -0.002 * frame * frame);
+    input.lookYaw = 3 - 0.2 * frame + (frame > 30 ? 2 * Math.PI : 0);
+    if (frame === 20) recorder.setPreset(flatPreset(next));
+    recorder.expect(recorder.update(input, frame === 9 ? -1 : 0.0113 + 0.0007 * (frame % 7)));
+  }
+}
+
+const LAWS = [
+  ...["semi-implicit-euler", "explicit-euler", "verlet", "rk4", "exact"].flatMap((solver) =>
+    ["linear", "hold"].map((targetSampling) => ({
+      solver,
+      targetSampling,
+      stiffness: [9, 16, 4],
+      dampingRatio: [0.7, 1, 1.2],
+      feedForward: 0.3,
+    })),
+  ),
+  { law: "lerp", factor: [0.1, 0.2, 0.3] },
+  { law: "exponential", rate: [3, 5, 8], maxSpeed: 4 },
+  { law: "interp-to", speed: [10, 90, 4] },
+  { law: "interp-to", speed: 3, clamp: false, maxLag: 1 },
+  { law: "smooth-damp", smoothTime: [0.1, 0.3, 0.5] },
+];
+
+const looks = (points) =>
+  points.map((position, at) => ({
+    position,
+    roll: 9 * at,
+    look: at % 2 ? undefined : { yaw: 50 * at, pitch: 5 * at },
+  }));
+
+const RAILS = [
+  ...SOUND_RAILS,
+  ...RAIL_FAULTS.flatMap(({ fault, cure }) => [fault, cure]),
+  railPreset({ orientation: "keyed", closed: true, easing: "in" }, looks(unevenPoints(7, 1)), {
+    name: "keyed loop",
+  }),
+  railPreset(
+    { orientation: "minimal", closed: true, kind: "c2", easing: "out" },
+    looks(unevenPoints(6, 2)),
+    { name: "twisted loop" },
+  ),
+  railPreset(
+    { orientation: "target", timing: "parameter", easing: "smoothstep" },
+    unevenPoints(5, 3),
+    {
+      name: "watching the target",
+      framing: { aimOffset: [0.2, 1, 0.4] },
+      lens: { projection: "orthographic" },
+    },
+  ),
+];
+
+/** Every library preset and rail, every law, and seeded mixes of the stages. */
+export function matchCases(engine) {
+  const course = (name, preset, next) =>
+    makeCase(
+      engine,
+      name,
+      preset,
+      (recorder) => {
+        recordScenario(recorder, preset, reference.CHECK_COURSE, reference.CHECK_FPS);
+        reference.recordOwnTicks(recorder, preset, next);
+        recordRetune(recorder, next);
+      },
+      next,
+    );
+  const randomRigs = fc.sample(anyRig, { numRuns: 24, seed: 11 }).map(createPreset);
+  return [
+    ...LIBRARY.map((preset, index) =>
+      course(`${preset.name} on the check course`, preset, LIBRARY.at(index - 1)),
+    ),
+    ...LIBRARY.map((preset) =>
+      makeCase(engine, `${preset.name} in its scenarios`, preset, (recorder) => {
+        for (const scenario of [
+          ...preset.scenarios,
+          builtInScenario("portal"),
+          builtInScenario("pause"),
+        ]) {
+          recordScenario(recorder, preset, { ...scenario, pacing: ROUGH_FRAMES }, 31);
+        }
+      }),
+    ),
+    ...LAWS.map((follow, index) => {
+      const timestep =
+        index % 3 ? { hz: 50, interpolate: index % 2 === 0 } : { mode: "frame", maxFrameDt: 0.1 };
+      return course(JSON.stringify(follow), createPreset({ timestep, follow }), LIBRARY[3]);
+    }),
+    ...randomRigs.map((preset, index) =>
+      course(`random rig ${index}`, preset, randomRigs.at(index - 1)),
+    ),
+    ...RAILS.map((preset) =>
+      makeCase(engine, `rail: ${preset.name}`, preset, (recorder) =>
+        reference.recordRail(recorder, preset),
+      ),
+    ),
+  ];
+}
+
+/** What a user gets, with the second preset that a harness expects. */
+export function realExport(engine, preset) {
+  const files = exportFiles({ preset, engine });
+  return [...files, { path: "next.json", text: files[0].text }];
+}
