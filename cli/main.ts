@@ -5,6 +5,7 @@ import { FileError } from "../electron/node/file-error";
 import { description, version } from "../package.json";
 import { InputError } from "../presets/input-error";
 import { addCheck } from "./commands/check";
+import { addExport } from "./commands/export";
 import { addOpen } from "./commands/open";
 import { addPrecision } from "./commands/precision";
 import { addRail } from "./commands/rail";
@@ -28,6 +29,7 @@ const program = new Command("camfeel")
   .exitOverride();
 addSimulate(program);
 addCheck(program);
+addExport(program);
 addRail(program);
 addPrecision(program);
 // Built, this file is out/main/cli.js.

@@ -24,6 +24,7 @@ export type MenuCommand =
   | "save-and-close"
   /** Drop the recovery copy, then call `close`. Sent when the user picks Don't Save. */
   | "discard-and-close"
+  | "export-engine"
   | "export-preset"
   | "export-csv"
   | "export-png"
@@ -33,6 +34,20 @@ export type MenuCommand =
 export interface DocumentStatus {
   name: string;
   dirty: boolean;
+}
+
+export interface FolderFile {
+  /** With forward slashes, inside the folder. */
+  path: string;
+  text: string;
+  /** Data is always replaced. Source is kept if the user has edited it. */
+  kind: "data" | "source";
+}
+
+/** Paths inside the folder. A file in neither list was already up to date. */
+export interface FolderReport {
+  written: string[];
+  kept: string[];
 }
 
 export interface Bridge {
@@ -47,6 +62,9 @@ export interface Bridge {
   saveAs(suggestedName: string, text: string): Promise<Outcome<FileRef | null>>;
   /** Asks where to put an export. Unlike `saveAs`, the file is not added to the recent ones. */
   exportFile(suggestedName: string, bytes: Uint8Array): Promise<Outcome<FileRef | null>>;
+  chooseFolder(): Promise<Outcome<FileRef | null>>;
+  /** Writes an engine export into a folder that the user chose. */
+  exportFolder(id: string, files: FolderFile[], overwrite: boolean): Promise<Outcome<FolderReport>>;
   /** Feeds the title bar and the prompt on closing. */
   setStatus(status: DocumentStatus): void;
   /** Closes the window without asking again. */

@@ -7,6 +7,8 @@ export type RequestChannel =
   | "save"
   | "save-as"
   | "export-file"
+  | "choose-folder"
+  | "export-folder"
   | "set-status"
   | "close"
   | "ready-for-files";

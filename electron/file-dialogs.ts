@@ -41,6 +41,15 @@ export class FileDialogs {
     return filePath;
   }
 
+  async chooseFolder(): Promise<string | null> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.#window, {
+      defaultPath: this.#startFolder(),
+      buttonLabel: "Export Here",
+      properties: ["openDirectory", "createDirectory"],
+    });
+    return canceled ? null : (filePaths.at(0) ?? null);
+  }
+
   /** Wherever the user last opened, saved or exported. */
   #startFolder(): string {
     const newest = this.#recent.files.at(0);

@@ -1,11 +1,16 @@
 import { app, session } from "electron";
 import { isPageUrl } from "./app-scheme";
 
+/** Lets a Copy button write to the clipboard. Reading it stays denied. */
+const COPYING = "clipboard-sanitized-write";
+
 /** Denies what the workbench never needs. Must be called before a window is made. */
 export function lockDown(): void {
   const { defaultSession } = session;
-  defaultSession.setPermissionCheckHandler(() => false);
-  defaultSession.setPermissionRequestHandler((_contents, _permission, reply) => reply(false));
+  defaultSession.setPermissionCheckHandler((_contents, permission) => permission === COPYING);
+  defaultSession.setPermissionRequestHandler((_contents, permission, reply) =>
+    reply(permission === COPYING),
+  );
   defaultSession.on("will-download", (event) => event.preventDefault());
   // The spelling checker would download its dictionaries.
   defaultSession.setSpellCheckerEnabled(false);

@@ -61,6 +61,18 @@ async function startShell({ folder = projectFolder(), args = [], prepare, before
   };
 }
 
+test("an engine export is written only to a folder that the user chose", async () => {
+  const { bridge, dialog, folder } = await startShell();
+  const files = [{ path: "Core/Rig.cs", text: "rig", kind: "source" }];
+  expect((await bridge.exportFolder("made up", files, false)).ok).toBe(false);
+  dialog.showOpenDialog.mockResolvedValueOnce({ canceled: false, filePaths: [folder] });
+  const { value } = await bridge.chooseFolder();
+  expect((await bridge.exportFolder(value.id, files, false)).value.written).toEqual([
+    "Core/Rig.cs",
+  ]);
+  expect(readFileSync(join(folder, "Core", "Rig.cs"), "utf8")).toBe("rig");
+});
+
 describe("the window", () => {
   test("is sandboxed and isolated, and its page gets the bridge as camfeel", async () => {
     const { window, globalName, folder } = await startShell();
@@ -130,6 +142,7 @@ describe("requests", () => {
     ["save", ["id", { text: "" }]],
     ["save-as", ["a.json"]],
     ["export-file", ["a.csv", "not bytes"]],
+    ["export-folder", ["id", [{ path: "../a.cs", text: "", kind: "source" }], false]],
     ["open-recent", [7]],
     ["set-status", [{ name: "a", dirty: "yes" }]],
     ["close", ["extra"]],
@@ -322,7 +335,7 @@ describe("the menu", () => {
       const { menuItems, commands } = await startShell();
       for (const item of menuItems()) item.click?.();
       expect(commands.join(" ")).toBe(
-        "new open save save-as export-preset export-csv export-png undo redo",
+        "new open save save-as export-engine export-preset export-csv export-png undo redo",
       );
       const shortcuts = menuItems().flatMap(({ accelerator }) => accelerator ?? []);
       expect(new Set(shortcuts).size).toBe(shortcuts.length);

@@ -24,6 +24,8 @@ const bridge: Bridge = {
   save: (id, text) => request("save", id, text),
   saveAs: (suggestedName, text) => request("save-as", suggestedName, text),
   exportFile: (suggestedName, bytes) => request("export-file", suggestedName, bytes),
+  chooseFolder: () => request("choose-folder"),
+  exportFolder: (id, files, overwrite) => request("export-folder", id, files, overwrite),
   setStatus: (status) => void request("set-status", status),
   close: () => void request("close"),
   onCommand(listener) {

@@ -2,9 +2,10 @@
 import { isAbsolute } from "node:path";
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from "electron";
 import { isPageUrl } from "./app-scheme";
-import type { DocumentStatus } from "./bridge";
+import type { DocumentStatus, FolderFile } from "./bridge";
 import type { RequestChannel } from "./channels";
 import type { FileDialogs } from "./file-dialogs";
+import { isExportPath } from "./node/export-folder";
 import { isRecord } from "./node/is-record";
 import type { UserFiles } from "./node/user-files";
 import type { Page } from "./page";
@@ -59,6 +60,13 @@ function handlers({ page, files, dialogs, close }: Shell): Record<RequestChannel
       const path = await dialogs.chooseToWrite(suggestedName);
       return path === null ? CANCELLED : files.export(path, bytes);
     }),
+    "choose-folder": checked([], async () => {
+      const path = await dialogs.chooseFolder();
+      return path === null ? CANCELLED : files.allowFolder(path);
+    }),
+    "export-folder": checked([isText, isFolderFiles, isFlag], (id, list, overwrite) =>
+      files.exportFolder(id, list, overwrite),
+    ),
     "set-status": checked([isStatus], ({ name, dirty }) =>
       page.setStatus({ name: displayName(name), dirty }),
     ),
@@ -81,6 +89,20 @@ function checked<Payload extends unknown[]>(
 
 function isText(value: unknown): value is string {
   return typeof value === "string";
+}
+
+function isFlag(value: unknown): value is boolean {
+  return typeof value === "boolean";
+}
+
+function isFolderFiles(value: unknown): value is FolderFile[] {
+  const isFile = (file: unknown): boolean =>
+    isRecord(file) &&
+    isText(file.path) &&
+    isExportPath(file.path) &&
+    isText(file.text) &&
+    (file.kind === "source" || (file.kind === "data" && file.path.endsWith(".json")));
+  return Array.isArray(value) && value.every(isFile);
 }
 
 function isBytes(value: unknown): value is Uint8Array {

@@ -1,4 +1,3 @@
-import { parsePreset, type ParsedPreset } from "../presets/parse";
 import type { Preset } from "../presets/schema/preset";
 import { checkPreset, type CheckOptions } from "./analysis/check";
 import { convertToSpring, type Conversion, type Keep } from "./analysis/convert";
@@ -15,14 +14,15 @@ import { railView, type RailRequest } from "./analysis/rail/view";
 import { simulate, type SimulationRequest } from "./analysis/simulate";
 import { stepPreviews } from "./analysis/step-preview";
 import { tuneView } from "./analysis/tune-view";
+import { engineExport } from "./exporters/engine-export";
 import { traceCsv } from "./exporters/trace-csv";
+import { openPreset } from "./importers/exported-preset";
 import { startPlay, stepPlay } from "./play/session";
 import { runScenario } from "./scenario/run";
 
 /** Everything that the worker can be asked to do. The command calls the same table directly. */
 export const jobs = {
-  parse: ({ bytes, fileName }: { bytes: Uint8Array; fileName: string }): ParsedPreset =>
-    parsePreset(bytes, fileName),
+  parse: openPreset,
   tune: tuneView,
   frameRates: frameRatesView,
   convert: ({ preset, fps, keep }: { preset: Preset; fps: number; keep: Keep }): Conversion =>
@@ -43,6 +43,7 @@ export const jobs = {
   simulate,
   check: ({ preset, ...options }: { preset: Preset } & CheckOptions): Finding[] =>
     checkPreset(preset, options),
+  engineExport,
   csv: ({ preset, scenario, fps }: SimulationRequest): string[] => [
     ...traceCsv(runScenario(preset, scenario, { fps }).trace),
   ],

@@ -1,5 +1,7 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { camfeel, CLI, scratchFolder, startServer } from "./support/camfeel";
 import { expectNear } from "./support/near";
@@ -214,4 +216,56 @@ test("serve prints a loopback URL that gives the app", async () => {
   } finally {
     server.stop();
   }
+});
+
+test("export writes a folder, changes only its data after a tweak, and keeps an edited file", () => {
+  const out = join(folder.path, "game", "camera");
+  const exportWith = (stiffness, ...flags) =>
+    camfeel(
+      "export",
+      folder.write("tuned.json", { follow: { stiffness } }),
+      "--engine",
+      "three",
+      "--out",
+      out,
+      "--json",
+      ...flags,
+    );
+  expect(JSON.parse(exportWith(64).stdout).native[0]).toMatchObject({
+    parameter: "smoothTime",
+    value: expect.closeTo(0.25, 2),
+  });
+  writeFileSync(join(out, "camfeel-three.js"), "// ours");
+  const again = exportWith(100);
+  expect(JSON.parse(again.stdout)).toMatchObject({
+    written: ["preset.json", "reference-trace.json"],
+    kept: ["camfeel-three.js"],
+  });
+  expect([again.status, again.stderr]).toEqual([0, expect.stringContaining("--force")]);
+  expect(JSON.parse(exportWith(100, "--force").stdout).written).toEqual(["camfeel-three.js"]);
+  expect(json("simulate", join(out, "preset.json")).position).toEqual(
+    json("simulate", join(folder.path, "tuned.json")).position,
+  );
+});
+
+test.each([
+  [["--engine", "source", "--out", "x"], /unity, unreal, godot, three/],
+  [["--engine", "unity"], /--out/],
+  [["--engine", "unity", "--out", STEP], /not a folder/],
+])("export %j is refused", (flags, reason) => {
+  const { status, stderr } = camfeel("export", STEP, ...flags);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(reason)]);
+});
+
+test("the package offers the schema and the runtime, and nothing else", () => {
+  const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
+  expect(Object.keys(exports)).toEqual(["./preset.schema.json", "./runtime"]);
+  const script = 'console.log(Object.keys(await import("camfeel/runtime")).join())';
+  const names = execFileSync(process.execPath, ["--input-type=module", "-e", script], {
+    encoding: "utf8",
+  });
+  const declared = readFileSync(exports["./runtime"].types, "utf8").match(
+    /(?<=declare (class|function) )\w+/g,
+  );
+  expect(names.trim().split(",")).toEqual(declared.sort());
 });

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { MAX_FILE_BYTES } from "../../presets/limits";
-import type { FileRef, OpenedFile, Outcome } from "../bridge";
+import type { FileRef, FolderFile, FolderReport, OpenedFile, Outcome } from "../bridge";
 import { writeAtomically } from "./atomic-save";
+import { writeExportFolder } from "./export-folder";
 import { errorCode, FileError } from "./file-error";
 import { FileRegistry, type KnownFile } from "./file-registry";
 import { readUserFile } from "./read-user-file";
@@ -11,6 +12,7 @@ import type { RecentFiles } from "./recent-files";
 export class UserFiles {
   readonly #recent: RecentFiles;
   readonly #registry: FileRegistry;
+  readonly #folders = new FileRegistry();
   #lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(recent: RecentFiles) {
@@ -66,9 +68,34 @@ export class UserFiles {
     }
   }
 
-  /** One at a time, so that a slow save cannot land on top of a later one. */
+  allowFolder(path: string): Outcome<FileRef> {
+    return { ok: true, value: toFileRef(this.#folders.register(path)) };
+  }
+
+  async exportFolder(
+    id: string,
+    files: FolderFile[],
+    overwrite: boolean,
+  ): Promise<Outcome<FolderReport>> {
+    const path = this.#folders.pathOf(id);
+    if (path === undefined) return { ok: false, message: "Choose the folder again." };
+    try {
+      return {
+        ok: true,
+        value: await this.#inTurn(() => writeExportFolder(path, files, overwrite)),
+      };
+    } catch (error) {
+      return failure(error);
+    }
+  }
+
   #write(path: string, data: string | Uint8Array): Promise<void> {
-    const write = this.#lastWrite.then(() => writeAtomically(path, data));
+    return this.#inTurn(() => writeAtomically(path, data));
+  }
+
+  /** One at a time, so that a slow save cannot land on top of a later one. */
+  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const write = this.#lastWrite.then(task);
     this.#lastWrite = write.catch(() => undefined);
     return write;
   }

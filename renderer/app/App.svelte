@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Tabs, Tooltip } from "bits-ui";
+  import ExportDialog from "../export/ExportDialog.svelte";
   import GameLawDialog from "../workspaces/frame-rates/GameLawDialog.svelte";
   import DropZone from "./DropZone.svelte";
   import { onKeyDown, onPointerDown } from "./keyboard";
@@ -22,6 +23,7 @@
     </main>
   </Tabs.Root>
   <GameLawDialog />
+  <ExportDialog />
   <UnsavedDialog />
   <NoticeList />
   <DropZone />

@@ -11,6 +11,7 @@
   import TextInput from "../controls/TextInput.svelte";
   import { doc } from "../document/document.svelte";
   import { open } from "../document/files";
+  import LiveBadge from "../export/LiveBadge.svelte";
   import { host } from "../host/current";
   import type { HostFile } from "../host/host";
   import icon from "../styles/icon.svg";
@@ -52,6 +53,7 @@
       <TextInput label="Preset name" maxLength={MAX_NAME_LENGTH} {...doc.bind("name")} />
     </span>
     {#if doc.dirty}<span class="unsaved hint">Unsaved</span>{/if}
+    <LiveBadge />
   </div>
 
   <Tabs.List class="workspace-tabs" aria-label="Workspace">
@@ -87,7 +89,7 @@
     <Menu
       label="Export"
       kind="primary"
-      groups={[items("export-preset"), items("export-csv", "export-png")]}
+      groups={[items("export-engine"), items("export-preset", "export-csv", "export-png")]}
     />
   </div>
 </header>

@@ -3,6 +3,7 @@ import { createPreset } from "../../presets/schema/preset";
 import { doc } from "../document/document.svelte";
 import { exportCsv, exportPng, exportPreset } from "../document/exports";
 import { open, save, startFrom } from "../document/files";
+import { exportSession } from "../export/export-session.svelte";
 import { host } from "../host/current";
 import type { MenuCommand } from "../host/host";
 import { unsavedPrompt } from "./unsaved-prompt.svelte";
@@ -32,6 +33,7 @@ export const COMMANDS: Record<CommandName, Command> = {
   open: { label: "Open…", key: "o", run: () => open(() => host.pickFile()) },
   save: { label: "Save", key: "s", run: () => save() },
   "save-as": { label: "Save As…", key: "S", run: () => save({ asNew: true }) },
+  "export-engine": { label: "For an engine…", key: "e", run: () => (exportSession.isOpen = true) },
   "export-preset": { label: "Preset as JSON", run: exportPreset },
   "export-csv": { label: "Traces as CSV", run: exportCsv },
   "export-png": { label: "Traces as PNG", run: exportPng },

@@ -1,3 +1,4 @@
+import { ENGINE_NAMES } from "../../presets/engines";
 import { safeFileName } from "../../presets/file-name";
 import type { Preset } from "../../presets/schema/preset";
 import { serializePreset } from "../../presets/serialize";
@@ -54,8 +55,15 @@ export function open(pick: () => Promise<Opened | null>): Promise<boolean> {
     const { bytes, file } = opened;
     const parsed = await workers.files.run("parse", { bytes, fileName: file.name });
     if (!(await mayReplace())) return false;
-    doc.load(parsed.preset, file);
+    // Save must not write a preset over the file that a game reads.
+    doc.load(parsed.preset, parsed.exportedFor ? null : file);
     notices.clear();
+    if (parsed.exportedFor) {
+      notices.inform(
+        `Converted from ${ENGINE_NAMES[parsed.exportedFor]}'s units`,
+        "An export holds the rig and the rail, but no goals or scenarios. Save will ask for a new file.",
+      );
+    }
     if (parsed.hasComments) {
       notices.inform(
         `${file.name} has comments`,

@@ -27,6 +27,11 @@ export function desktopHost(bridge: Bridge): Host {
       const bytes = new Uint8Array(await content.arrayBuffer());
       return unwrap(await bridge.exportFile(name, bytes))?.name ?? null;
     },
+    folders: {
+      choose: async () => unwrap(await bridge.chooseFolder()),
+      write: async ({ id }, files, overwrite) =>
+        unwrap(await bridge.exportFolder(id, files, overwrite)),
+    },
     setStatus: (status) => bridge.setStatus(status),
     listen({ command, open }) {
       bridge.onCommand(command);

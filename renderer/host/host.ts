@@ -1,6 +1,12 @@
-import type { DocumentStatus, MenuCommand } from "../../electron/bridge";
+import type {
+  DocumentStatus,
+  FileRef,
+  FolderFile,
+  FolderReport,
+  MenuCommand,
+} from "../../electron/bridge";
 
-export type { DocumentStatus, MenuCommand };
+export type { DocumentStatus, FileRef, MenuCommand };
 
 /** A file that the host can find again. It is plain data, so a recovery copy can hold it. */
 export interface HostFile {
@@ -37,6 +43,11 @@ export interface Host {
   saveAs(suggestedName: string, text: string): Promise<HostFile | null>;
   /** Resolves to the name that it was given. */
   exportFile(suggestedName: string, content: Blob): Promise<string | null>;
+  /** Only the desktop app can keep writing to a folder. */
+  folders?: {
+    choose(): Promise<FileRef | null>;
+    write(folder: FileRef, files: FolderFile[], overwrite: boolean): Promise<FolderReport>;
+  };
   setStatus(status: DocumentStatus): void;
   listen(listeners: HostListeners): void;
   close(): void;

@@ -1,7 +1,7 @@
 import { InputError } from "../../presets/input-error";
 import type { Preset } from "../../presets/schema/preset";
 import { formatJson } from "../../presets/serialize";
-import { nativeFits } from "../analysis/native";
+import { nativeFits, type NativeFit } from "../analysis/native";
 import { isStable } from "../analysis/stability";
 import type { Engine, ExportedPreset } from "../runtime/exported-preset";
 import { TRACE_FORMAT } from "../runtime/trace-format";
@@ -61,7 +61,12 @@ export function traceText({ records }: TraceRecorder): string {
   return `${JSON.stringify({ format: TRACE_FORMAT, records })}\n`;
 }
 
-export function exportFiles({ preset, engine }: { preset: Preset; engine: Engine }): ExportFile[] {
+interface ExportRequest {
+  preset: Preset;
+  engine: Engine;
+}
+
+export function exportFiles({ preset, engine }: ExportRequest): ExportFile[] {
   const exported = enginePreset(preset, engine);
   const recorder = new TraceRecorder(flatPreset(preset), new EngineSpace(engine));
   recordReference(recorder, preset);
@@ -71,4 +76,8 @@ export function exportFiles({ preset, engine }: { preset: Preset; engine: Engine
     { path: "reference-trace.json", text: traceText(recorder), kind: "data" },
     ...sources.map(([path, text]): ExportFile => ({ path, text, kind: "source" })),
   ];
+}
+
+export function engineExport(request: ExportRequest): { files: ExportFile[]; native: NativeFit[] } {
+  return { files: exportFiles(request), native: nativeFits(request.preset, request.engine) };
 }

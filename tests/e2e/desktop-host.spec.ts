@@ -18,6 +18,14 @@ function installBridge() {
     save: record("save"),
     saveAs: record("saveAs"),
     close: record("close"),
+    chooseFolder: async () => ({
+      ok: true,
+      value: { id: "9", name: "Camfeel", path: "/game/Camfeel" },
+    }),
+    async exportFolder(id, [preset], overwrite) {
+      window.shell.calls.push([id, JSON.parse(preset.text).follow.stiffness[0], overwrite]);
+      return { ok: true, value: { written: [], kept: overwrite ? [] : ["CamfeelCamera.cs"] } };
+    },
     setStatus: (status) => (window.shell.status = status),
     onCommand: (listener) => (window.shell.command = listener),
     onOpen(listener) {
@@ -50,4 +58,28 @@ test("under the desktop bridge, the window closes only after a save that worked"
   expect(await calls()).toEqual([write]);
   await saveAndClose(false);
   await expect.poll(calls).toEqual([write, ["close"]]);
+});
+
+test("live tuning exports each change, keeps edited files, and stops with the preset", async ({
+  app,
+  page,
+  url,
+}) => {
+  await page.addInitScript(installBridge);
+  await app.open(url);
+  const lastCall = () => page.evaluate(() => window.shell.calls.at(-1));
+  await expect(app.field("Stiffness")).toHaveValue("25");
+  await page.evaluate(() => window.shell.command("export-engine"));
+  await app.toggle("Live tuning");
+  await expect(page.getByText("Your changes to CamfeelCamera.cs were kept.")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await app.type("Stiffness", 49);
+  await expect.poll(lastCall).toEqual(["9", 49, false]);
+  await app.button(/Live$/).click();
+  await app.button("Replace them").click();
+  await expect.poll(lastCall).toEqual(["9", 49, true]);
+  await page.keyboard.press("Escape");
+  await app.button("Undo").click();
+  await app.menu("File", "New");
+  await expect(app.button(/Live$/)).toBeHidden();
 });

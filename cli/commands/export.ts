@@ -1,0 +1,54 @@
+import { Option, type Command } from "commander";
+import { writeExportFolder } from "../../electron/node/export-folder";
+import { ENGINE_NAMES, ENGINES } from "../../presets/engines";
+import { jobs } from "../../sim-worker/jobs";
+import type { Engine } from "../../sim-worker/runtime/exported-preset";
+import { formatPercent, listInWords } from "../../sim-worker/units";
+import { loadPreset } from "../load-preset";
+import { asText, printJson, printLines, table } from "../print";
+
+interface ExportOptions {
+  engine: Engine;
+  out: string;
+  force?: boolean;
+  json?: boolean;
+}
+
+async function exportPreset(
+  file: string,
+  { engine, out, force = false, json }: ExportOptions,
+): Promise<void> {
+  const { files, native: fits } = jobs.engineExport({ preset: await loadPreset(file), engine });
+  const { written, kept } = await writeExportFolder(out, files, force);
+  const native = fits.map(({ setting }) => setting);
+  if (kept.length > 0) {
+    console.error(
+      asText(`Kept your changes to ${listInWords(kept)}. Use --force to replace them.`),
+    );
+  }
+  if (json)
+    return printJson({ engine, files: files.map(({ path }) => path), written, kept, native });
+  const rows = native.map(({ feature, parameter, value, maxError }) => [
+    feature,
+    `${parameter} = ${value}`,
+    `off by up to ${formatPercent(Math.max(0.001, maxError))} of a step`,
+  ]);
+  return printLines([
+    `Exported for ${ENGINE_NAMES[engine]} to ${out}: ${written.length} of ${files.length} files changed. Its README.md says what to do next.`,
+    "",
+    "With no new code, the nearest settings are:",
+    ...table(rows),
+  ]);
+}
+
+export function addExport(program: Command): void {
+  program
+    .command("export")
+    .description("write the preset and a runtime that plays it, for a game engine")
+    .argument("<file>", "a preset")
+    .addOption(new Option("--engine <name>", "the engine").choices(ENGINES).makeOptionMandatory())
+    .requiredOption("--out <dir>", "the folder to write, which is made if need be")
+    .option("--force", "replace runtime files that have been edited")
+    .option("--json", "print what was written, and the engine's nearest own settings, as JSON")
+    .action(exportPreset);
+}

@@ -1,0 +1,102 @@
+import { createHash } from "node:crypto";
+import { mkdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { FolderFile, FolderReport } from "../bridge";
+import { writeAtomically } from "./atomic-save";
+import { errorCode, FileError, toFileError } from "./file-error";
+import { isRecord } from "./is-record";
+import { readUserFile } from "./read-user-file";
+
+/** Holds a checksum of each source file as it was exported, to tell an edited one from an old one. */
+const MANIFEST = ".camfeel-export.json";
+
+/** Plain names under the folder, with the endings that an export has. */
+const EXPORT_PATH = /^(\w[\w-]*\/)*\w[\w.-]*\.(json|md|cs|h|cpp|uplugin|gd|js|ts)$/;
+
+export function isExportPath(path: string): boolean {
+  return EXPORT_PATH.test(path);
+}
+
+/** Version control and editors change line ends and byte-order marks, and that is no edit. */
+function checksum(text: string): string {
+  return createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex");
+}
+
+async function readIfPresent(path: string): Promise<string | null> {
+  try {
+    return new TextDecoder().decode(await readUserFile(path));
+  } catch (error) {
+    if (error instanceof FileError && errorCode(error.cause) === "ENOENT") return null;
+    throw error;
+  }
+}
+
+function parseObject(text: string | null): Record<string, unknown> {
+  try {
+    const json: unknown = JSON.parse(text ?? "");
+    return isRecord(json) ? json : {};
+  } catch {
+    return {};
+  }
+}
+
+/** A designer's own preset may well be called preset.json too. */
+async function refuseForeignData(path: string): Promise<void> {
+  const old = await readIfPresent(path);
+  if (old === null || old.trim() === "" || /"format"\s*:\s*"camfeel-/.test(old)) return;
+  throw new FileError(
+    "write",
+    path,
+    "it is not from an earlier export. Move it, or choose another folder",
+  );
+}
+
+async function write(path: string, text: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true }).catch((error: unknown) => {
+    const isBlocked = errorCode(error) === "EEXIST";
+    throw isBlocked
+      ? new FileError("write", path, "its folder is a file")
+      : toFileError("write", path, error);
+  });
+  await writeAtomically(path, text);
+}
+
+/**
+ * Writes an export. A source file that has been edited since is kept, unless `overwrite` is set.
+ * @throws FileError
+ */
+export async function writeExportFolder(
+  folder: string,
+  files: readonly FolderFile[],
+  overwrite: boolean,
+): Promise<FolderReport> {
+  for (const { path, kind } of files)
+    if (kind === "data") await refuseForeignData(join(folder, path));
+  const earlier = await readIfPresent(join(folder, MANIFEST));
+  const exported = parseObject(earlier);
+  const report: FolderReport = { written: [], kept: [] };
+  // Backwards, so that preset.json, which a running game watches, comes last.
+  for (const { path, text, kind } of files.toReversed()) {
+    const old = await readIfPresent(join(folder, path));
+    const present = old === null ? null : checksum(old);
+    const isCurrent = present === checksum(text);
+    if (
+      kind === "source" &&
+      !isCurrent &&
+      present !== null &&
+      present !== exported[path] &&
+      !overwrite
+    ) {
+      report.kept.unshift(path);
+      continue;
+    }
+    if (kind === "source") exported[path] = checksum(text);
+    if (isCurrent) continue;
+    await write(join(folder, path), text);
+    report.written.unshift(path);
+  }
+  const manifest = `${JSON.stringify(exported, null, 2)}\n`;
+  if (earlier === null || checksum(manifest) !== checksum(earlier))
+    await write(join(folder, MANIFEST), manifest);
+  return report;
+}

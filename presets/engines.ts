@@ -1,0 +1,8 @@
+export const ENGINE_NAMES = {
+  unity: "Unity",
+  unreal: "Unreal",
+  godot: "Godot",
+  three: "three.js",
+} as const;
+
+export const ENGINES = Object.keys(ENGINE_NAMES) as (keyof typeof ENGINE_NAMES)[];

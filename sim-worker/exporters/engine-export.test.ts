@@ -1,0 +1,162 @@
+import fc from "fast-check";
+import { damp } from "maath/easing";
+import { describe, expect, test } from "vitest";
+import { isExportPath } from "../../electron/node/export-folder";
+import { ENGINES } from "../../presets/engines";
+import { LIBRARY } from "../../presets/library";
+import { SOUND_RAILS } from "../../presets/rail-library";
+import { createPreset, rigSettings } from "../../presets/schema/preset";
+import { expectNear } from "../../tests/support/near";
+import { railPreset, unevenPoints } from "../../tests/support/rails";
+import { anyRig } from "../../tests/support/random-rigs";
+import { PER_FRAME } from "../../tests/support/rigs";
+import { openPreset } from "../importers/exported-preset";
+import { travelRail } from "../scenario/ride";
+import { enginePreset, exportFiles } from "./engine-export";
+
+const reopened = (preset, engine) =>
+  openPreset({
+    bytes: new TextEncoder().encode(JSON.stringify(enginePreset(preset, engine))),
+    fileName: "preset.json",
+  });
+
+const SKEWED = createPreset({
+  follow: { stiffness: [10, 20, 30], maxSpeed: 12 },
+  orbit: { minPitch: -70, maxPitch: 30 },
+  framing: { offset: [1, 2, 3], deadZone: { min: [-1, -2, -3], max: [4, 5, 6] } },
+  lens: { fov: 75 },
+});
+
+test("Unity's preset has Z mirrored, and pitch counted downwards", () => {
+  expect(enginePreset(SKEWED, "unity")).toMatchObject({
+    engine: "unity",
+    follow: {
+      stiffness: [10, 20, 30],
+      dampingRatio: [1, 1, 1],
+      hasMaxSpeed: true,
+      maxSpeed: 12,
+      hasMaxLag: false,
+    },
+    orbit: { minPitch: -30, maxPitch: 70 },
+    framing: { offset: [1, 2, -3], deadZone: { min: [-1, -2, -6], max: [4, 5, 3] } },
+    lens: { fov: 75 },
+  });
+});
+
+test("Unreal's preset is in centimetres with X forward, and has a horizontal field of view", () => {
+  expect(enginePreset(SKEWED, "unreal")).toMatchObject({
+    follow: { stiffness: [30, 10, 20], maxSpeed: 1200 },
+    orbit: { minPitch: -70, maxPitch: 30 },
+    framing: {
+      offset: [-300, 100, 200],
+      deadZone: { min: [-600, -100, -200], max: [300, 400, 500] },
+    },
+    lens: { fov: expect.closeTo(107.51, 2) },
+  });
+});
+
+describe.each(ENGINES)("for %s", (engine) => {
+  test("the preset has no null or nested list, which Unity's reader lacks", () => {
+    const [{ text }] = exportFiles({ preset: SOUND_RAILS[0], engine });
+    expect(text).not.toMatch(/null|\[\s*\[/);
+  });
+
+  test("only the preset and the trace depend on the preset, and every path may be written", () => {
+    const [a, b] = [LIBRARY[0], { ...LIBRARY[3], name: "*/ evil" }].map((preset) =>
+      exportFiles({ preset, engine }),
+    );
+    expect(a.filter(({ text }, index) => text !== b[index].text).map(({ path }) => path)).toEqual([
+      "preset.json",
+      "reference-trace.json",
+    ]);
+    expect(a.map(({ path }) => path)).toContain("README.md");
+    expect(a.filter(({ path }) => !isExportPath(path))).toEqual([]);
+  });
+
+  test.each(LIBRARY)("$name comes back with the very same rig", (preset) => {
+    const { preset: back, exportedFor } = reopened(preset, engine);
+    expect([exportedFor, back.name]).toEqual([engine, preset.name]);
+    const spread = (_, value) =>
+      Array.isArray(value) && value.every((each) => each === value[0]) ? value[0] : value;
+    expect(JSON.stringify(rigSettings(back), spread)).toBe(
+      JSON.stringify(rigSettings(preset), spread),
+    );
+  });
+
+  test("any rig comes back to 12 digits", () => {
+    const numbers = (preset) =>
+      JSON.stringify(enginePreset(preset, "three"), (key, value) =>
+        key === "native" ? undefined : value,
+      )
+        .match(/-?\d[\d.e+-]*/g)
+        .map(Number);
+    for (const preset of fc.sample(anyRig, { numRuns: 12, seed: 5 }).map(createPreset)) {
+      expectNear(numbers(reopened(preset, engine).preset), numbers(preset), 1e-9);
+    }
+  });
+
+  test("a rail comes back as Béziers that are ridden the same way", () => {
+    const points = unevenPoints(6, 4).map((position, at) => ({
+      position,
+      roll: 4 * at,
+      look: at % 2 ? { yaw: 30 * at, pitch: -8 } : undefined,
+    }));
+    const preset = railPreset({ kind: "c2", closed: true, orientation: "keyed" }, points);
+    const [ours, theirs] = [preset, reopened(preset, engine).preset].map((each) =>
+      travelRail(each, each.scenarios[0], 200),
+    );
+    ours.position.forEach((column, axis) => expectNear(theirs.position[axis], column, 1e-5));
+    expectNear(theirs.rotation[1].map(Math.abs), ours.rotation[1].map(Math.abs), 1e-6);
+  });
+});
+
+test.each([
+  [{ follow: { solver: "explicit-euler", stiffness: 20_000 } }, /unstable at 60 Hz/],
+  [{ lens: { fov: 170, widenBy: 20 } }, /widen to 190°/],
+  [{ rail: { points: [{ position: [1, 2, 3] }, { position: [1, 2, 3] }] } }, /all in one place/],
+])("%o is refused, with the reason", (values, reason) => {
+  expect(() => exportFiles({ preset: createPreset(values), engine: "godot" })).toThrow(reason);
+});
+
+test("an export from a newer Camfeel is refused on opening", () => {
+  const text = JSON.stringify({ ...enginePreset(LIBRARY[0], "unity"), version: 2 });
+  expect(() => openPreset({ bytes: new TextEncoder().encode(text), fileName: "p.json" })).toThrow(
+    /p.json.*newer/,
+  );
+});
+
+describe("an engine's own smoothing", () => {
+  const settingsFor = (follow, engine) =>
+    enginePreset(createPreset({ timestep: PER_FRAME, follow }), engine).native;
+
+  test("SmoothDamp's time is 2/ω, and its stated error is what maath's has", () => {
+    const [{ parameter, value, maxError }] = settingsFor({ stiffness: 64 }, "unity");
+    expect(parameter).toBe("smoothTime");
+    expectNear(value, 0.25, 0.002);
+    const peer = { x: 0 };
+    let worst = 0;
+    for (let frame = 1; frame < 70; frame++) {
+      damp(peer, "x", 1, value, 1 / 60, Infinity, undefined, 0);
+      const t = frame / 60;
+      worst = Math.max(worst, Math.abs(peer.x - (1 - (1 + 8 * t) * Math.exp(-8 * t))));
+    }
+    expectNear(maxError, worst, 1e-9);
+  });
+
+  test("a first-order law is met exactly by those that are one", () => {
+    const [, cinemachine] = settingsFor({ law: "exponential", rate: Math.log(100) / 0.7 }, "unity");
+    const [arm] = settingsFor({ law: "interp-to", speed: 12 }, "unreal");
+    expect([cinemachine.value, arm.value]).toEqual([0.7, 12]);
+    expect(Math.max(cinemachine.maxError, arm.maxError)).toBeLessThan(1e-9);
+  });
+
+  test("a bounce cannot be met, and each axis gets its own value where the engine has one", () => {
+    const [smoothing, ...phantom] = settingsFor(
+      { dampingRatio: 0.5, stiffness: [16, 64, 16] },
+      "godot",
+    );
+    expect(smoothing.maxError).toBeGreaterThan(0.163);
+    expect(smoothing.cannotExpress.join()).toMatch(/Damping below 1.*each axis/);
+    expectNear(phantom[0].value / phantom[1].value, 2, 0.02);
+  });
+});
