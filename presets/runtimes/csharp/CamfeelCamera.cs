@@ -1,0 +1,251 @@
+// Puts Camfeel's camera on a Unity camera. MIT licence.
+using System;
+using System.IO;
+using Camfeel.Internal;
+using UnityEngine;
+
+namespace Camfeel
+{
+    /// <summary>
+    /// Follows the target as it is drawn, in a LateUpdate that runs after the game's own. Unity
+    /// interpolates the target and this does not: set a Rigidbody's Interpolate to Interpolate, or a
+    /// target that moves in FixedUpdate will shake on screen.
+    /// </summary>
+    [AddComponentMenu("Camfeel/Camfeel Camera")]
+    [DefaultExecutionOrder(10000)]
+    [DisallowMultipleComponent]
+    [RequireComponent(typeof(Camera))]
+    public sealed class CamfeelCamera : MonoBehaviour
+    {
+        const float SecondsBetweenPolls = 0.3f;
+
+        [Tooltip("What to follow. It faces its own +Z. If it has a Rigidbody, turn on Interpolate.")]
+        public Transform target;
+        [Tooltip("preset.json. In the editor it is reloaded whenever its file changes.")]
+        public TextAsset preset;
+        [Tooltip("The layers that the camera must not pass through. The target's own colliders never count.")]
+        public LayerMask collisionMask = Physics.DefaultRaycastLayers;
+        [Tooltip("If the target is only a part of a character, the whole of it. Its colliders never count.")]
+        public Transform targetRoot;
+        [Tooltip("Leaves the camera alone, so that you can add shake to the pose and apply it yourself.")]
+        public bool poseOnly;
+        [Tooltip("A preset.json to watch in a development build: a full path, or one inside persistentDataPath.")]
+        public string liveFile = "";
+        [Tooltip("reference-trace.json, for Run Self-Check in this component's menu. Clear it before you ship.")]
+        public TextAsset referenceTrace;
+
+        readonly PhysicsSweeper sweeper = new PhysicsSweeper();
+        readonly FileWatch watch = new FileWatch();
+        Camera view;
+        CameraRig rig;
+        CameraRail rail;
+        [NonSerialized] TextAsset loaded; // Forgotten with the rig when scripts reload in play mode.
+        string lastText; // Of the asset or its file, so that an unchanged file does not undo SetPreset.
+        bool railIsForCamera, needsTeleport;
+        Vec3 origin; // Every shift so far, for a rail that is loaded later.
+        float nextPoll;
+
+        /// <summary>Raised on each frame with the new pose, after it is applied unless poseOnly is set.</summary>
+        public event Action<RigPose> Posed;
+
+        public RigPose Pose { get; private set; }
+
+        /// <summary>Degrees to the right and downwards from the resting view.</summary>
+        public double LookYaw { get; set; }
+        public double LookPitch { get; set; }
+
+        public bool Grounded { get; set; } = true;
+
+        /// <summary>The target's, if the game knows it. Otherwise it is worked out from the position.</summary>
+        public Vector3? Velocity { get; set; }
+
+        /// <summary>While it is set, the rail moves the camera. It is set for a rail whose rider is the camera.</summary>
+        public bool RidesRail { get; set; }
+
+        /// <summary>Seconds along the rail. It runs on while the camera rides.</summary>
+        public double RailTime { get; set; }
+
+        /// <summary>Null until there is a preset that can be played.</summary>
+        public CameraRig Rig
+        {
+            get
+            {
+                LoadAsset();
+                return rig;
+            }
+        }
+
+        /// <summary>Null if the preset has none.</summary>
+        public CameraRail Rail
+        {
+            get
+            {
+                LoadAsset();
+                return rail;
+            }
+        }
+
+        // Found on demand: with so late an execution order, other scripts call in before any Awake here.
+        Camera View => view != null ? view : (view = GetComponent<Camera>());
+
+        /// <summary>Degrees to the right and downwards.</summary>
+        public void Look(float yawBy, float pitchBy)
+        {
+            LookYaw += yawBy;
+            LookPitch += pitchBy;
+        }
+
+        /// <summary>Starts again at rest, wherever the target is in the coming LateUpdate.</summary>
+        public void Teleport() => needsTeleport = true;
+
+        /// <summary>The target has been moved by jump, as through a portal. The camera goes with it.</summary>
+        public void Cut(Vector3 jump, bool keepsVelocity = true) => Rig?.Cut(jump.ToVec3(), keepsVelocity);
+
+        /// <summary>The origin has moved by move, so every coordinate has that taken off it.</summary>
+        public void ShiftOrigin(Vector3 move)
+        {
+            Rig?.ShiftOrigin(move.ToVec3());
+            rail?.ShiftOrigin(move.ToVec3());
+            origin += move.ToVec3();
+        }
+
+        public void SetBounds(Bounds bounds) => Rig?.SetBounds(bounds.min.ToVec3(), bounds.max.ToVec3());
+
+        public void ResetBounds() => Rig?.ResetBounds();
+
+        /// <summary>Changes preset in mid-motion. A bad one is logged and gives false, and the old one plays on.</summary>
+        public bool SetPreset(string json)
+        {
+            LoadAsset();
+            CameraPreset next;
+            try
+            {
+                next = CameraPreset.FromJson(json, JsonUtility.FromJsonOverwrite);
+            }
+            catch (ArgumentException error)
+            {
+                Debug.LogWarning("Camfeel: " + error.Message, this);
+                return false;
+            }
+
+            if (rig != null) rig.SetPreset(next);
+            else
+            {
+                rig = new CameraRig(next) { Sweep = sweeper.Cast };
+                rig.ShiftOrigin(origin);
+            }
+            rail = next.rail.enabled ? new CameraRail(next) : null;
+            rail?.ShiftOrigin(origin);
+            // Only on a change, so that retuning does not undo the game's own choice.
+            bool isForCamera = rail != null && next.rail.rider == "camera";
+            if (isForCamera != railIsForCamera) RidesRail = railIsForCamera = isForCamera;
+            return true;
+        }
+
+        /// <summary>Moves the camera, in world space, and sets its lens.</summary>
+        public void Apply(RigPose pose)
+        {
+            transform.SetPositionAndRotation(pose.Position.ToVector3(), pose.Rotation.ToQuaternion());
+            View.orthographic = pose.OrthographicSize > 0;
+            if (View.orthographic) View.orthographicSize = (float)pose.OrthographicSize;
+            else View.fieldOfView = (float)pose.FieldOfView;
+        }
+
+        void Start()
+        {
+            if (preset == null && rig == null) Debug.LogWarning("Camfeel: drag preset.json onto Preset.", this);
+        }
+
+        void OnDisable()
+        {
+            sweeper.Dispose();
+            needsTeleport = true;
+        }
+
+        void LateUpdate()
+        {
+            LoadAsset();
+            if (Debug.isDebugBuild) PollFile();
+            if (rig == null) return;
+
+            if (RidesRail && rail != null) RideRail();
+            else if (target != null) FollowTarget();
+            else return;
+            if (!poseOnly) Apply(Pose);
+            Posed?.Invoke(Pose);
+        }
+
+        void RideRail()
+        {
+            RailTime += Time.deltaTime;
+            Pose = rail.PoseAt(RailTime, target != null ? target.position.ToVec3() : default(Vec3));
+            needsTeleport = true; // The rig has not kept up meanwhile.
+        }
+
+        void FollowTarget()
+        {
+            var input = new RigInput(target.position.ToVec3(), target.rotation.ToQuat())
+            {
+                Velocity = Velocity?.ToVec3(),
+                Grounded = Grounded,
+                LookYaw = LookYaw,
+                LookPitch = LookPitch,
+                Aspect = View.aspect,
+            };
+            sweeper.Mask = collisionMask;
+            sweeper.Ignored = targetRoot != null ? targetRoot : target;
+            if (needsTeleport) rig.Teleport(input);
+            Pose = rig.Update(input, needsTeleport ? 0 : Time.deltaTime);
+            needsTeleport = false;
+            LookPitch = Pose.LookPitch;
+        }
+
+        void LoadAsset()
+        {
+            if (preset == loaded) return;
+            loaded = preset;
+            if (preset != null) SetPreset(lastText = preset.text);
+        }
+
+        // From the disk, because the editor imports a changed asset only when it next has the focus.
+        void PollFile()
+        {
+            if (Time.unscaledTime < nextPoll) return;
+            nextPoll = Time.unscaledTime + SecondsBetweenPolls;
+            string text = watch.ReadIfChanged(WatchedPath());
+            if (text == null || text == lastText) return;
+            lastText = text;
+            SetPreset(text);
+        }
+
+        string WatchedPath()
+        {
+#if UNITY_EDITOR
+            if (preset != null) return UnityEditor.AssetDatabase.GetAssetPath(preset);
+#endif
+            return string.IsNullOrEmpty(liveFile) ? null : Path.Combine(Application.persistentDataPath, liveFile);
+        }
+
+        [ContextMenu("Run Self-Check")]
+        void RunSelfCheck()
+        {
+            if (preset == null || referenceTrace == null)
+            {
+                Debug.LogWarning("Camfeel: set Preset and Reference Trace first.", this);
+                return;
+            }
+            try
+            {
+                CheckResult result = SelfCheck.Run(
+                    CameraPreset.FromJson(preset.text, JsonUtility.FromJsonOverwrite),
+                    JsonUtility.FromJson<ReferenceTrace>(referenceTrace.text));
+                if (result.Passed) Debug.Log("Camfeel: " + result.Message, this);
+                else Debug.LogError("Camfeel: " + result.Message, this);
+            }
+            catch (ArgumentException error)
+            {
+                Debug.LogError("Camfeel: " + error.Message, this);
+            }
+        }
+    }
+}

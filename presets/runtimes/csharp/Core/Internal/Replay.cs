@@ -1,0 +1,153 @@
+using System;
+using System.Globalization;
+
+namespace Camfeel.Internal
+{
+    /// <summary>Plays a reference trace: a flat list of records, each a code and then its values.</summary>
+    internal sealed class Replay
+    {
+        // In metres and radians. A velocity may be off by what covers this in a millisecond.
+        const double Tolerance = 1e-9;
+
+        enum Record
+        {
+            Damaged, NewRig, Update, Tick, Pose, Teleport, Cut, ShiftOrigin,
+            SetBounds, ResetBounds, SetPreset, RailPose, Sweep, Expect,
+        }
+
+        public int Poses;
+        public double PositionError, RotationError;
+
+        readonly CameraPreset preset, nextPreset;
+        readonly double[] records;
+        readonly Action<RigPose> onPose;
+        int at;
+        CameraRig rig;
+        CameraRail rail;
+        RigPose pose;
+
+        public Replay(CameraPreset preset, CameraPreset nextPreset, double[] records, Action<RigPose> onPose)
+        {
+            this.preset = preset;
+            this.nextPreset = nextPreset;
+            this.records = records;
+            this.onPose = onPose;
+        }
+
+        /// <exception cref="ArgumentException">The first thing that is wrong.</exception>
+        public void Run()
+        {
+            rig = new CameraRig(preset);
+            while (at < records.Length) Play(ReadRecord());
+            if (Poses == 0) throw new ArgumentException("The trace holds no poses.");
+        }
+
+        void Play(Record record)
+        {
+            switch (record)
+            {
+                case Record.NewRig:
+                    rig = new CameraRig(preset);
+                    if (ReadFlag()) rig.Sweep = Answer;
+                    rail = null;
+                    break;
+                case Record.Update:
+                    double frameDt = Read();
+                    pose = rig.Update(ReadInput(), frameDt);
+                    break;
+                case Record.Tick:
+                    double tickDt = Read();
+                    rig.Tick(ReadInput(), tickDt);
+                    break;
+                case Record.Pose:
+                    double blend = Read();
+                    pose = rig.Pose(ReadInput(), blend);
+                    break;
+                case Record.Teleport: rig.Teleport(ReadInput()); break;
+                case Record.Cut: rig.Cut(ReadVector(), ReadFlag()); break;
+                case Record.ShiftOrigin:
+                    Vec3 move = ReadVector();
+                    rig.ShiftOrigin(move);
+                    rail?.ShiftOrigin(move);
+                    break;
+                case Record.SetBounds: rig.SetBounds(ReadVector(), ReadVector()); break;
+                case Record.ResetBounds: rig.ResetBounds(); break;
+                case Record.SetPreset: rig.SetPreset(nextPreset); break;
+                case Record.RailPose:
+                    rail = rail ?? new CameraRail(preset);
+                    pose = rail.PoseAt(Read(), ReadVector());
+                    break;
+                case Record.Expect: Compare(); break;
+                case Record.Sweep: throw Failure("a sweep was left out");
+                default: throw Failure("the trace is damaged");
+            }
+        }
+
+        bool Answer(ref Sweep sweep)
+        {
+            if (ReadRecord() != Record.Sweep) throw Failure("there was a sweep too many");
+            Vec3 end = sweep.Origin + sweep.Direction * sweep.Length;
+            double error = OffBy(sweep.Origin) + OffBy(end) + OffBy(sweep.Radius);
+            if (!(error <= 3 * Tolerance)) throw Failure("a sweep is off by {0} m", error);
+            if (!ReadFlag()) return false;
+            sweep.Distance = Read();
+            sweep.Normal = ReadVector();
+            sweep.StartedInside = ReadFlag();
+            return true;
+        }
+
+        void Compare()
+        {
+            onPose?.Invoke(pose);
+            double position = OffBy(pose.Position);
+            double rotation = Quat.Angle(pose.Rotation, ReadRotation());
+            double others = OffBy(pose.Velocity) / 1000;
+            others = Math.Max(others, OffBy(pose.FieldOfView) * Maths.RadiansPerDegree);
+            others = Math.Max(others, OffBy(pose.OrthographicSize) * 2);
+            others = Math.Max(others, OffBy(pose.LookPitch) * Maths.RadiansPerDegree);
+            PositionError = Math.Max(PositionError, position);
+            RotationError = Math.Max(RotationError, rotation);
+            if (!(position <= Tolerance)) throw Failure("the position is off by {0} m", position);
+            if (!(rotation <= Tolerance)) throw Failure("the rotation is off by {0} radians", rotation);
+            if (!(others <= Tolerance)) throw Failure("the velocity, lens or look pitch is off");
+            Poses++;
+        }
+
+        Exception Failure(string problem, double amount = 0)
+        {
+            problem = string.Format(CultureInfo.InvariantCulture, problem, amount);
+            return new ArgumentException($"At pose {Poses} {problem}. Are the preset and the trace from one export?");
+        }
+
+        double Read()
+        {
+            if (at == records.Length) throw Failure("the trace is cut off");
+            return records[at++];
+        }
+
+        Record ReadRecord()
+        {
+            double code = Read();
+            return code >= 0 && code <= (int)Record.Expect && code % 1 == 0 ? (Record)(int)code : Record.Damaged;
+        }
+
+        bool ReadFlag() => Read() != 0;
+        Vec3 ReadVector() => new Vec3(Read(), Read(), Read());
+        Quat ReadRotation() => new Quat(Read(), Read(), Read(), Read());
+        double OffBy(double actual) => Math.Abs(Read() - actual);
+        double OffBy(Vec3 actual) => (ReadVector() - actual).Length;
+
+        RigInput ReadInput()
+        {
+            var input = new RigInput(ReadVector(), ReadRotation());
+            bool hasVelocity = ReadFlag();
+            Vec3 velocity = ReadVector();
+            if (hasVelocity) input.Velocity = velocity;
+            input.Grounded = ReadFlag();
+            input.LookYaw = Read();
+            input.LookPitch = Read();
+            input.Aspect = Read();
+            return input;
+        }
+    }
+}

@@ -1,0 +1,18 @@
+namespace Camfeel
+{
+    /// <summary>All that the rig tells the game, in Unity's world space.</summary>
+    public struct RigPose
+    {
+        public Vec3 Position;
+        /// <summary>The camera looks along its own +Z.</summary>
+        public Quat Rotation;
+        /// <summary>Vertical, in degrees.</summary>
+        public double FieldOfView;
+        /// <summary>Half the height of an orthographic view, and 0 for a perspective one.</summary>
+        public double OrthographicSize;
+        /// <summary>Where the camera would be with no offset, and that point's velocity.</summary>
+        public Vec3 Followed, Velocity;
+        /// <summary>The input's look pitch within its limits. Store it back, or the stick winds up.</summary>
+        public double LookPitch;
+    }
+}

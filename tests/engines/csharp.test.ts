@@ -1,0 +1,110 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { LIBRARY } from "../../presets/library";
+import { SOUND_RAILS } from "../../presets/rail-library";
+import { createPreset } from "../../presets/schema/preset";
+import { enginePreset } from "../../sim-worker/exporters/engine-export";
+import { findProgram } from "../support/programs";
+import { realExport } from "./cases";
+import { engineSuite } from "./suite";
+
+const beside = (name) => fileURLToPath(new URL(`csharp/${name}`, import.meta.url));
+
+function execute(program, args) {
+  const options = { encoding: "utf8", maxBuffer: 2 ** 28, timeout: 120_000 };
+  const { status, stdout, stderr } = spawnSync(program, args, options);
+  if (status !== 0) throw new Error(`${program} failed: ${stderr}${stdout.slice(0, 2000)}`);
+  return stdout;
+}
+
+function compile(folder, ...args) {
+  const sources = readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(".cs"))
+    .map((name) => join(folder, name));
+  execute("mcs", ["-langversion:6", "-warnaserror", "-optimize", ...args, ...sources]);
+}
+
+/** The first build, which is of the runtime as it is exported. */
+let sound;
+
+/** The core is built with nothing of Unity's in reach. */
+function prepare(folder) {
+  const program = join(folder, "harness.exe");
+  compile(join(folder, "Core"), `-out:${program}`, beside("Harness.cs"), beside("Json.cs"));
+  const run = (cases, job = "check") => JSON.parse(execute("mono", [program, job, ...cases]));
+  sound ??= run;
+  return run;
+}
+
+/** The path to every value in a preset that is not a section. */
+function fieldsOf(section) {
+  return Object.entries(section).flatMap(([key, value]) =>
+    value.constructor === Object ? fieldsOf(value).map((path) => [key, ...path]) : [[key]],
+  );
+}
+
+function more({ place }) {
+  const placePreset = (json) => place([{ path: "preset.json", text: JSON.stringify(json) }]);
+
+  test("allocates nothing on a frame", () => {
+    const laws = [
+      ...["explicit-euler", "semi-implicit-euler", "verlet", "rk4"].map((solver) => ({ solver })),
+      ...["lerp", "exponential", "interp-to", "smooth-damp"].map((law) => ({ law })),
+    ].map((follow) => createPreset({ follow, timestep: { mode: "frame" } }));
+    const folders = [...LIBRARY, ...SOUND_RAILS, ...laws].map((preset) =>
+      placePreset(enginePreset(preset, "unity")),
+    );
+    for (const { frames, control } of sound(folders, "allocate")) {
+      expect(frames).toBe(0);
+      expect(control).toBeGreaterThan(0);
+    }
+  }, 60_000);
+
+  test("names any missing field, though JsonUtility leaves it at its default", () => {
+    const good = enginePreset(SOUND_RAILS[0], "unity");
+    const fields = fieldsOf(good).filter(
+      (path) => !/^(format|engine|name|native|rail\.rider)$/.test(path.join(".")),
+    );
+    const folders = fields.map((path) => {
+      const preset = structuredClone(good);
+      delete path.slice(0, -1).reduce((section, key) => section[key], preset)[path.at(-1)];
+      return placePreset(preset);
+    });
+    sound(folders).forEach(({ message }, index) =>
+      expect(message).toContain(`${fields[index].join(".")} must be`),
+    );
+  }, 60_000);
+
+  test("plays on through a refused preset and a target that is not finite", () => {
+    expect(sound([placePreset(enginePreset(LIBRARY[0], "unity"))], "refuse")).toEqual([true]);
+  });
+
+  test("reports a damaged trace, and neither crashes nor hangs", () => {
+    const presets = [LIBRARY.find(({ collision }) => collision), SOUND_RAILS[0]];
+    const folders = presets.map((preset) => place(realExport("unity", preset)));
+    const messages = sound(folders, "damage").flat().join("\n");
+    for (const problem of ["is damaged", "is cut off", "holds no poses", "is off by"])
+      expect(messages).toContain(problem);
+  }, 60_000);
+
+  test("has an adapter whose syntax and types fit stubs of Unity, in the editor and a player", () => {
+    const folder = place(realExport("unity", LIBRARY[0]));
+    const library = ["-target:library", `-out:${join(folder, "adapter.dll")}`];
+    for (const symbol of ["UNITY_EDITOR", "UNITY_STANDALONE"])
+      compile(folder, ...library, `-define:${symbol}`, beside("UnityStubs.cs"));
+  }, 60_000);
+}
+
+engineSuite({
+  engine: "unity",
+  missing: ["mcs", "mono"].find((program) => !findProgram(program)),
+  prepare,
+  breakages: [
+    ["Core/Internal/Maths.cs", "Math.Log(50)", "Math.Log(50.001)"],
+    ["Core/Internal/Segment.cs", "outHandle * 3", "outHandle * 3.00001"],
+  ],
+  more,
+});

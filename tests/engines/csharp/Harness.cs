@@ -1,0 +1,146 @@
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using Camfeel;
+
+/// <summary>Takes a job's name and case folders, and prints a JSON list with a result for each.</summary>
+static class Harness
+{
+    static object control;
+
+    static void Main(string[] args)
+    {
+        var jobs = new Dictionary<string, Func<string, string>>
+        {
+            ["check"] = Check, ["allocate"] = Allocate, ["damage"] = Damage, ["refuse"] = Refuse,
+        };
+        Console.WriteLine(List(args.Skip(1).Select(jobs[args[0]])));
+    }
+
+    static string List(IEnumerable<string> items) => "[" + string.Join(",", items) + "]";
+    static string Quote(string text) => "\"" + text.Replace("\\", "\\\\").Replace("\"", "\\\"") + "\"";
+
+    static string Number(double value) =>
+        double.IsNaN(value) || double.IsInfinity(value) ? "null" : value.ToString("G17", CultureInfo.InvariantCulture);
+
+    static CameraPreset Preset(string folder, string name = "preset.json") =>
+        CameraPreset.FromJson(File.ReadAllText(Path.Combine(folder, name)), Json.Overwrite);
+
+    static ReferenceTrace Trace(string folder) =>
+        Json.Read<ReferenceTrace>(File.ReadAllText(Path.Combine(folder, "reference-trace.json")));
+
+    static string Check(string folder)
+    {
+        var poses = new List<string>();
+        Action<RigPose> note = pose => poses.Add(List(new[]
+        {
+            pose.Position.X, pose.Position.Y, pose.Position.Z,
+            pose.Rotation.X, pose.Rotation.Y, pose.Rotation.Z, pose.Rotation.W, pose.FieldOfView,
+        }.Select(Number)));
+        CheckResult result;
+        try
+        {
+            result = SelfCheck.Run(Preset(folder), Trace(folder), note, Preset(folder, "next.json"));
+        }
+        catch (ArgumentException error)
+        {
+            result = new CheckResult { Message = error.Message };
+        }
+        return $"{{\"passed\":{(result.Passed ? "true" : "false")},\"message\":{Quote(result.Message)}," +
+            $"\"positionError\":{Number(result.PositionError)},\"rotationError\":{Number(result.RotationError)}," +
+            $"\"poses\":{List(poses)}}}";
+    }
+
+    // The bytes that 1,000 frames allocate, and then those of one array, to show that the meter works.
+    static string Allocate(string folder)
+    {
+        CameraPreset preset = Preset(folder);
+        var rig = new CameraRig(preset) { Sweep = Wall };
+        CameraRail rail = preset.rail.enabled ? new CameraRail(preset) : null;
+        Play(rig, rail);
+        long start = GC.GetAllocatedBytesForCurrentThread();
+        Play(rig, rail);
+        long played = GC.GetAllocatedBytesForCurrentThread();
+        control = new byte[1];
+        long end = GC.GetAllocatedBytesForCurrentThread();
+        GC.KeepAlive(control);
+        return $"{{\"frames\":{played - start},\"control\":{end - played}}}";
+    }
+
+    static void Play(CameraRig rig, CameraRail rail)
+    {
+        for (int frame = 0; frame < 1000; frame++)
+        {
+            RigInput input = InputAt(frame);
+            rig.Update(input, 0.011 + 0.003 * (frame % 5));
+            rail?.PoseAt(frame / 60.0, input.Position);
+            if (frame % 100 != 99) continue;
+            rig.Tick(input, 0.02);
+            rig.Pose(input, 0.5);
+            rig.Cut(new Vec3(1, 0, 0), frame % 200 == 99);
+            rig.ShiftOrigin(new Vec3(0, 0, 1));
+            rig.ResetBounds();
+            rig.SetBounds(new Vec3(-30, -30, -30), new Vec3(30, 30, 30));
+            rig.Teleport(input);
+        }
+    }
+
+    static RigInput InputAt(int frame) =>
+        new RigInput(new Vec3(9 * Math.Sin(frame / 40.0), 0, 9 * Math.Cos(frame / 55.0)), Quat.Identity)
+        {
+            Velocity = frame % 2 == 0 ? new Vec3(1, 0, 2) : (Vec3?)null,
+            Grounded = frame % 50 < 30,
+            LookYaw = frame,
+        };
+
+    // Everything beyond z = -5 is solid.
+    static bool Wall(ref Sweep sweep)
+    {
+        double clear = sweep.Origin.Z + 5 - sweep.Radius;
+        sweep.Normal = new Vec3(0, 0, 1);
+        sweep.StartedInside = clear < 0;
+        sweep.Distance = clear < 0 ? -clear : clear / -sweep.Direction.Z;
+        return clear < 0 || (sweep.Direction.Z < 0 && sweep.Distance <= sweep.Length);
+    }
+
+    // The self-check's messages when the trace is cut off, or has one number spoiled.
+    static string Damage(string folder)
+    {
+        CameraPreset preset = Preset(folder);
+        ReferenceTrace trace = Trace(folder);
+        double[] good = trace.records;
+        var messages = new List<string>();
+        for (int at = 0; at < 120; at++)
+        {
+            trace.records = good.Take(at).ToArray();
+            messages.Add(SelfCheck.Run(preset, trace).Message);
+            foreach (double wrong in new[] { double.NaN, double.PositiveInfinity, -1e300, 1e300, 2.5, 11 })
+            {
+                trace.records = good.Take(400).ToArray();
+                trace.records[at] = wrong;
+                messages.Add(SelfCheck.Run(preset, trace).Message);
+            }
+        }
+        return List(messages.Select(Quote));
+    }
+
+    // Whether a rig that is given a spoiled preset and a NaN target keeps in step with one that is not.
+    static string Refuse(string folder)
+    {
+        CameraPreset preset = Preset(folder);
+        CameraRig calm = new CameraRig(preset), upset = new CameraRig(preset);
+        preset.follow.stiffness[0] = preset.timestep.hz = -1;
+        int refusals = 0;
+        bool same = true;
+        for (int frame = 0; frame < 50; frame++)
+        {
+            try { upset.SetPreset(preset); }
+            catch (ArgumentException) { refusals++; }
+            upset.Update(new RigInput(new Vec3(double.NaN, 0, 0), Quat.Identity), 0.013);
+            same &= calm.Update(InputAt(frame), 0.013).Equals(upset.Update(InputAt(frame), 0.013));
+        }
+        return same && refusals == 50 ? "true" : "false";
+    }
+}

@@ -1,0 +1,144 @@
+// The signatures that the adapter uses, written from Unity's scripting reference. Nothing here runs:
+// compiling against it proves the adapter's syntax and types, and nothing of its behaviour in Unity.
+using System;
+
+namespace UnityEngine
+{
+    public struct Vector3
+    {
+        public float x, y, z;
+        public Vector3(float x, float y, float z) : this() { }
+    }
+
+    public struct Quaternion
+    {
+        public float x, y, z, w;
+        public Quaternion(float x, float y, float z, float w) : this() { }
+        public static Quaternion identity { get; }
+    }
+
+    public struct Bounds
+    {
+        public Vector3 min { get; set; }
+        public Vector3 max { get; set; }
+    }
+
+    public struct LayerMask
+    {
+        public static implicit operator int(LayerMask mask) => 0;
+        public static implicit operator LayerMask(int value) => default(LayerMask);
+    }
+
+    public struct RaycastHit
+    {
+        public Collider collider { get; }
+        public float distance { get; set; }
+        public Vector3 normal { get; set; }
+    }
+
+    public enum HideFlags { None, HideAndDontSave }
+    public enum QueryTriggerInteraction { UseGlobal, Ignore, Collide }
+
+    public class Object
+    {
+        public HideFlags hideFlags { get; set; }
+        public static void Destroy(Object obj, float t = 0) { }
+    }
+
+    public sealed class GameObject : Object
+    {
+        public GameObject(string name) { }
+        public int layer { get; set; }
+        public Transform transform { get; }
+        public T AddComponent<T>() where T : Component => null;
+    }
+
+    public class Component : Object
+    {
+        public GameObject gameObject { get; }
+        public Transform transform { get; }
+        public T GetComponent<T>() => default(T);
+    }
+
+    public class Transform : Component
+    {
+        public Vector3 position { get; set; }
+        public Quaternion rotation { get; set; }
+        public bool IsChildOf(Transform parent) => false;
+        public void SetPositionAndRotation(Vector3 position, Quaternion rotation) { }
+    }
+
+    public class Behaviour : Component { }
+    public class MonoBehaviour : Behaviour { }
+
+    public sealed class Camera : Behaviour
+    {
+        public float aspect { get; set; }
+        public float fieldOfView { get; set; }
+        public bool orthographic { get; set; }
+        public float orthographicSize { get; set; }
+    }
+
+    public class Collider : Component { public bool isTrigger { get; set; } }
+    public class SphereCollider : Collider { public float radius { get; set; } }
+    public class TextAsset : Object { public string text { get; } }
+
+    public static class Physics
+    {
+        public const int DefaultRaycastLayers = ~4;
+
+        public static int OverlapSphereNonAlloc(
+            Vector3 position, float radius, Collider[] results, int layerMask,
+            QueryTriggerInteraction queryTriggerInteraction) => 0;
+
+        public static int SphereCastNonAlloc(
+            Vector3 origin, float radius, Vector3 direction, RaycastHit[] results, float maxDistance,
+            int layerMask, QueryTriggerInteraction queryTriggerInteraction) => 0;
+
+        public static bool ComputePenetration(
+            Collider colliderA, Vector3 positionA, Quaternion rotationA,
+            Collider colliderB, Vector3 positionB, Quaternion rotationB, out Vector3 direction, out float distance)
+        {
+            throw new NotImplementedException();
+        }
+    }
+
+    public static class JsonUtility
+    {
+        public static T FromJson<T>(string json) => default(T);
+        public static void FromJsonOverwrite(string json, object objectToOverwrite) { }
+    }
+
+    public static class Time
+    {
+        public static float deltaTime { get; }
+        public static float unscaledTime { get; }
+    }
+
+    public static class Application { public static string persistentDataPath { get; } }
+
+    public static class Debug
+    {
+        public static bool isDebugBuild { get; }
+        public static void Log(object message, Object context) { }
+        public static void LogWarning(object message, Object context) { }
+        public static void LogError(object message, Object context) { }
+    }
+
+    public sealed class AddComponentMenu : Attribute { public AddComponentMenu(string menuName) { } }
+    public sealed class ContextMenu : Attribute { public ContextMenu(string itemName) { } }
+    public sealed class DefaultExecutionOrder : Attribute { public DefaultExecutionOrder(int order) { } }
+    public sealed class DisallowMultipleComponent : Attribute { }
+    public sealed class RequireComponent : Attribute { public RequireComponent(Type requiredComponent) { } }
+    public sealed class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
+}
+
+#if UNITY_EDITOR
+namespace UnityEditor
+{
+    public static class AssetDatabase
+    {
+        public static string GetAssetPath(UnityEngine.Object assetObject) => "";
+    }
+}
+#endif
