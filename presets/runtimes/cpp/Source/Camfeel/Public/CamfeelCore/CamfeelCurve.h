@@ -1,0 +1,99 @@
+// The geometry and timing of a rail.
+#pragma once
+
+#include "CamfeelSettings.h"
+
+#include <algorithm>
+
+namespace Camfeel::Detail
+{
+/** P(U) = Start + A U + B U^2 + C U^3, for U from 0 to 1. */
+class FCubic
+{
+public:
+	FCubic(const FRailSettings& Rail, std::size_t From)
+	{
+		const std::size_t To = (From + 1) % Rail.Positions.size();
+		Start = Rail.Positions[From];
+		A = Rail.OutHandles[From] * 3;
+		Arriving = Rail.InHandles[To] * -3;
+		const FVec3 Chord = Rail.Positions[To] - Start;
+		const FVec3 Early = A - Chord, Late = Arriving - Chord;
+		B = Early * -2 - Late;
+		C = Early + Late;
+	}
+
+	FVec3 PointAt(double U) const { return ((C * U + B) * U + A) * U + Start; }
+	FVec3 Derivative(double U) const { return U == 1 ? Arriving : A + (C * (3 * U) + B * 2) * U; }
+
+	/** Of length 1. Where the curve stops, it is the way in which it leaves at 0, or was last going. */
+	FVec3 Tangent(double U) const
+	{
+		const double Vanishing = 1e-9 * (Norm(A) + 4 * Norm(Derivative(0.4)) + Norm(Arriving)) / 6;
+		FVec3 Way = Derivative(U);
+		if (Norm(Way) <= Vanishing) Way = (C * (6 * U) + B * 2) * (U == 0 ? 1 : -1);
+		if (Norm(Way) <= Vanishing) Way = C;
+		return Normalized(Way);
+	}
+
+	/** Carries an up vector along with no twist, by double reflection (Wang, Juttler, Zheng and Liu, 2008). */
+	FVec3 CarryUp(const FVec3& Up, double FromU, double ToU) const
+	{
+		const FVec3 Chord = PointAt(ToU) - PointAt(FromU), Leaving = Tangent(FromU);
+		// Far from the origin a very short chord is mostly rounding, so the tangent stands in.
+		const FVec3 First = Norm(Chord) < 1e-4 ? Leaving : Normalized(Chord);
+		const FVec3 Second = Tangent(ToU) - Mirrored(Leaving, First);
+		const FVec3 Once = Mirrored(Up, First);
+		return Norm(Second) > 1e-9 ? Mirrored(Once, Normalized(Second)) : Once;
+	}
+
+private:
+	static FVec3 Mirrored(const FVec3& V, const FVec3& Normal) { return V - Normal * (2 * Dot(V, Normal)); }
+
+	FVec3 Start, A, B, C;
+	/** The derivative at 1 as it was given, so that a zero handle gives exactly zero. */
+	FVec3 Arriving;
+};
+
+/** The share of the way covered, and how fast that grows with the share of the time. */
+struct FEased
+{
+	double Progress, Slope;
+};
+
+inline FEased Ease(EEasing Easing, double T)
+{
+	switch (Easing)
+	{
+	case EEasing::Smoothstep: return {(3 - 2 * T) * T * T, (6 - 6 * T) * T};
+	case EEasing::Smootherstep: return {((6 * T - 15) * T + 10) * T * T * T, ((30 * T - 60) * T + 30) * T * T};
+	case EEasing::EaseIn: return {T * T, 2 * T};
+	case EEasing::EaseOut: return {(2 - T) * T, 2 - 2 * T};
+	case EEasing::Linear: break;
+	}
+	return {T, 1};
+}
+
+/** The last of the ascending Marks that is at most At, or else the first. */
+inline std::size_t LastAtOrBefore(const std::vector<double>& Marks, double At)
+{
+	const auto After = std::upper_bound(Marks.begin(), Marks.end(), At);
+	return After == Marks.begin() ? 0 : static_cast<std::size_t>(After - Marks.begin()) - 1;
+}
+
+/** One of a row of stretches, and the share of it that is gone. */
+struct FStretch
+{
+	std::size_t Index;
+	double Alpha;
+};
+
+inline FStretch FindStretch(const std::vector<double>& Marks, double At)
+{
+	std::size_t From = LastAtOrBefore(Marks, At);
+	if (From + 1 == Marks.size()) --From;
+	const double Gone = At - Marks[From], Width = Marks[From + 1] - Marks[From];
+	if (Gone <= 0) return {From, 0};
+	return {From, Gone < Width ? Gone / Width : 1};
+}
+}

@@ -1,0 +1,212 @@
+// Plays reference-trace.json, and compares each pose and sweep with the workbench's.
+#pragma once
+
+#include "CamfeelRail.h"
+#include "CamfeelRig.h"
+
+namespace Camfeel
+{
+struct FCheckResult
+{
+	bool bPassed = false;
+	std::string Message;
+	/** The worst differences from the workbench, in metres and radians as in every runtime's check. */
+	double PositionError = 0, RotationError = 0;
+};
+
+struct FCheckOptions
+{
+	/** Sees each pose before it is compared. */
+	std::function<void(const FRigPose&)> OnPose;
+	/** What the trace changes to, where it changes preset. By default, the same one. */
+	const IJsonReader* NextPreset = nullptr;
+};
+}
+
+namespace Camfeel::Detail
+{
+/** A trace is one flat list of records, each a code and then its values. */
+enum class ERecord { NewRig = 1, Update, Tick, Pose, Teleport, Cut, ShiftOrigin, SetBounds, ResetBounds, SetPreset, RailPose, Sweep, Expect };
+
+class FReplay
+{
+public:
+	FReplay(const FPreset& InPreset, const std::vector<double>& InRecords, const FCheckOptions& InOptions)
+		: Preset(InPreset), Records(InRecords), Options(InOptions), Rig(InPreset)
+	{
+	}
+
+	FCheckResult Run()
+	{
+		while (At < Records.size() && !HasFailed()) Play(NextCode());
+		if (!HasFailed() && Poses == 0) Result.Message = "The trace holds no poses.";
+		Result.bPassed = !HasFailed();
+		if (Result.bPassed) Result.Message = "All " + std::to_string(Poses) + " poses match the workbench.";
+		return Result;
+	}
+
+private:
+	/** Metres and radians. A velocity may be off by what covers this in a millisecond. */
+	static constexpr double Tolerance = 1e-9;
+
+	static bool IsWithin(double Error, double Most) { return IsFinite(Error) && Error <= Most; }
+
+	// C++ evaluates arguments in any order, so no call here has two that read the trace.
+	void Play(ERecord Code)
+	{
+		switch (Code)
+		{
+		case ERecord::NewRig:
+			Rig = FCameraRig(Preset);
+			Rail.reset();
+			if (NextFlag()) Rig.SetSweep([this](const FSweep& Asked) { return Answer(Asked); });
+			return;
+		case ERecord::Update:
+		case ERecord::Tick:
+		case ERecord::Pose:
+		{
+			const double Amount = Next();
+			const FRigInput Input = NextInput();
+			if (Code == ERecord::Tick) Rig.Tick(Input, Amount);
+			else Pose = Code == ERecord::Update ? Rig.Update(Input, Amount) : Rig.Pose(Input, Amount);
+			return;
+		}
+		case ERecord::Teleport: return Rig.Teleport(NextInput());
+		case ERecord::Cut:
+		{
+			const FVec3 Jump = NextVector();
+			return Rig.Cut(Jump, NextFlag());
+		}
+		case ERecord::ShiftOrigin:
+		{
+			const FVec3 Move = NextVector();
+			if (Rail) Rail->ShiftOrigin(Move);
+			return Rig.ShiftOrigin(Move);
+		}
+		case ERecord::SetBounds:
+		{
+			const FVec3 Low = NextVector();
+			return Rig.SetBounds(Low, NextVector());
+		}
+		case ERecord::ResetBounds: return Rig.ResetBounds();
+		case ERecord::SetPreset: return ChangePreset();
+		case ERecord::RailPose: return RideRail();
+		case ERecord::Sweep: return Fail("a sweep was left out");
+		case ERecord::Expect: return Compare();
+		}
+		Fail("the trace is damaged");
+	}
+
+	void ChangePreset()
+	{
+		if (!Options.NextPreset) Rig.SetPreset(Preset);
+		else if (const auto Changed = FPreset::Read(*Options.NextPreset, Result.Message)) Rig.SetPreset(*Changed);
+	}
+
+	void RideRail()
+	{
+		if (!Rail) Rail = FCameraRail::From(Preset);
+		const double Time = Next();
+		if (Rail) Pose = Rail->PoseAt(Time, NextVector());
+		else Result.Message = "This preset has no rail.";
+	}
+
+	std::optional<FSweepHit> Answer(const FSweep& Asked)
+	{
+		if (NextCode() != ERecord::Sweep) Fail("there was a sweep too many");
+		double Error = OffBy(Asked.Origin);
+		Error += OffBy(Asked.Origin + Asked.Direction * Asked.Length);
+		Error += FromEngine::Length(OffBy(Asked.Radius));
+		if (!IsWithin(Error, 3 * Tolerance)) Fail("a sweep is off by " + Printed(Error) + " m");
+		if (HasFailed() || !NextFlag()) return std::nullopt;
+		return FSweepHit{Next(), NextVector(), NextFlag()};
+	}
+
+	void Compare()
+	{
+		if (Options.OnPose) Options.OnPose(Pose);
+		const double Apart = OffBy(Pose.Position);
+		const double Turned = AngleBetween(Pose.Rotation, NextRotation());
+		const double Others[] = {
+			OffBy(Pose.Velocity) / 1000,
+			OffBy(Pose.FieldOfView) * RadiansPerDegree,
+			FromEngine::Length(OffBy(Pose.OrthoWidth)),
+			OffBy(Pose.LookPitch) * RadiansPerDegree};
+		if (HasFailed()) return;
+		Result.PositionError = Max(Result.PositionError, Apart);
+		Result.RotationError = Max(Result.RotationError, Turned);
+		if (!IsWithin(Apart, Tolerance)) Fail("the position is off by " + Printed(Apart) + " m");
+		if (!IsWithin(Turned, Tolerance)) Fail("the rotation is off by " + Printed(Turned) + " radians");
+		for (const double Error : Others)
+		{
+			if (!IsWithin(Error, Tolerance)) Fail("the velocity, lens or look pitch is off");
+		}
+		++Poses;
+	}
+
+	bool HasFailed() const { return !Result.Message.empty(); }
+
+	/** Only the first failure is kept. The record that is playing runs out harmlessly, and is the last. */
+	void Fail(const std::string& Problem)
+	{
+		if (HasFailed()) return;
+		Result.Message = "At pose " + std::to_string(Poses) + " " + Problem + ". Are the preset and the trace from one export?";
+	}
+
+	double Next()
+	{
+		if (At < Records.size()) return Records[At++];
+		Fail("the trace is cut off");
+		return 0;
+	}
+
+	ERecord NextCode()
+	{
+		const double Code = Next();
+		const bool bFits = IsFinite(Code) && Code == std::floor(Code) && std::abs(Code) < 256;
+		return static_cast<ERecord>(bFits ? static_cast<int>(Code) : 0);
+	}
+
+	bool NextFlag() { return Next() != 0; }
+	FVec3 NextVector() { return {Next(), Next(), Next()}; }
+	FRotation NextRotation() { return {Next(), Next(), Next(), Next()}; }
+	double OffBy(double Actual) { return std::abs(Next() - Actual); }
+	/** In metres. */
+	double OffBy(const FVec3& Actual) { return FromEngine::Length(Norm(NextVector() - Actual)); }
+
+	FRigInput NextInput()
+	{
+		FRigInput Input;
+		Input.Position = NextVector();
+		Input.Rotation = NextRotation();
+		const bool bHasVelocity = NextFlag();
+		Input.Velocity = KeptIf(bHasVelocity, NextVector());
+		Input.bGrounded = NextFlag();
+		Input.LookYaw = Next();
+		Input.LookPitch = Next();
+		Input.Aspect = Next();
+		return Input;
+	}
+
+	const FPreset& Preset;
+	const std::vector<double>& Records;
+	const FCheckOptions& Options;
+	FCameraRig Rig;
+	std::optional<FCameraRail> Rail;
+	FRigPose Pose;
+	FCheckResult Result;
+	std::size_t At = 0, Poses = 0;
+};
+}
+
+namespace Camfeel
+{
+inline FCheckResult SelfCheck(const IJsonReader& PresetJson, const IJsonReader& TraceJson, const FCheckOptions& Options = {})
+{
+	FCheckResult Refusal;
+	const auto Records = TraceJson.Numbers("records");
+	if (TraceJson.Text("format") != "camfeel-trace" || !Records) Refusal.Message = "That is not a reference trace.";
+	else if (const auto Preset = FPreset::Read(PresetJson, Refusal.Message)) return Detail::FReplay(*Preset, *Records, Options).Run();
+	return Refusal;
+}
+}

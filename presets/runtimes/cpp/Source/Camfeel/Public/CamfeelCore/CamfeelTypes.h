@@ -1,0 +1,91 @@
+// What a game and the camera tell each other, in Unreal's conventions:
+// X forward, Y right and Z up, in centimetres, degrees and seconds.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+namespace Camfeel
+{
+struct FVec3
+{
+	double X = 0, Y = 0, Z = 0;
+
+	FVec3 operator+(const FVec3& V) const { return {X + V.X, Y + V.Y, Z + V.Z}; }
+	FVec3 operator-(const FVec3& V) const { return {X - V.X, Y - V.Y, Z - V.Z}; }
+	FVec3 operator-() const { return {-X, -Y, -Z}; }
+	FVec3 operator*(double Scale) const { return {X * Scale, Y * Scale, Z * Scale}; }
+	FVec3 operator/(double Scale) const { return {X / Scale, Y / Scale, Z / Scale}; }
+	FVec3& operator+=(const FVec3& V) { return *this = *this + V; }
+	FVec3& operator-=(const FVec3& V) { return *this = *this - V; }
+};
+
+/** A unit quaternion, with the same components as FQuat. */
+struct FRotation
+{
+	double X = 0, Y = 0, Z = 0, W = 1;
+
+	/** B, and then this. */
+	FRotation operator*(const FRotation& B) const
+	{
+		return {
+			(W * B.X + X * B.W) + (Y * B.Z - Z * B.Y),
+			(W * B.Y + Y * B.W) + (Z * B.X - X * B.Z),
+			(W * B.Z + Z * B.W) + (X * B.Y - Y * B.X),
+			(W * B.W - X * B.X) - (Y * B.Y + Z * B.Z)};
+	}
+};
+
+struct FRigInput
+{
+	FVec3 Position;
+	/** The target faces its own +X. */
+	FRotation Rotation;
+	/** If it is not given, it is worked out from the position. */
+	std::optional<FVec3> Velocity;
+	bool bGrounded = true;
+	/** The player's look angles, to the right and upwards from the resting view. */
+	double LookYaw = 0;
+	double LookPitch = 0;
+	/** The screen's width over its height. */
+	double Aspect = 16.0 / 9.0;
+};
+
+struct FRigPose
+{
+	FVec3 Position;
+	/** The camera looks along its own +X. */
+	FRotation Rotation;
+	/** Horizontal. */
+	double FieldOfView = 90;
+	/** 0 for a perspective lens. */
+	double OrthoWidth = 0;
+	/** The followed point, which is where the camera would be with no offset, and its velocity. */
+	FVec3 Followed;
+	FVec3 Velocity;
+	/** The input's look pitch within its limits. Store it back, so that the stick does not wind up. */
+	double LookPitch = 0;
+};
+
+/** A sphere moved along a line. */
+struct FSweep
+{
+	FVec3 Origin;
+	/** Of length 1. */
+	FVec3 Direction;
+	double Length = 0;
+	double Radius = 0;
+};
+
+struct FSweepHit
+{
+	/** How far the sphere goes before it touches. If it started inside, along Normal to get out. */
+	double Distance = 0;
+	/** Out of the surface, of length 1. */
+	FVec3 Normal;
+	bool bStartedInside = false;
+};
+
+/** Returns the first thing that the sphere touches, other than the target. */
+using FSweepCallback = std::function<std::optional<FSweepHit>(const FSweep&)>;
+}

@@ -1,0 +1,103 @@
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { LIBRARY } from "../../presets/library";
+import { RECORD, TRACE_FORMAT } from "../../sim-worker/runtime/trace-format";
+import { findProgram } from "../support/programs";
+import { realExport } from "./cases";
+import { engineSuite } from "./suite";
+
+const PUBLIC = "Source/Camfeel/Public";
+const FLAGS = [
+  ...["-std=c++17", "-ffp-contract=off", "-fno-exceptions", "-fno-rtti", "-O0"],
+  ...["-Wall", "-Wextra", "-Wshadow", "-Wconversion", "-Werror"],
+];
+
+const compiler = findProgram("g++");
+const hasJson = ["/usr/include", "/usr/local/include"].some((folder) =>
+  existsSync(join(folder, "nlohmann/json.hpp")),
+);
+const execute = (program, args) => promisify(execFile)(program, args, { maxBuffer: 2 ** 28 });
+
+async function compile(folder, name) {
+  const object = join(folder, `${name}.o`);
+  const source = `tests/engines/cpp/${name}.cpp`;
+  await execute(compiler, [...FLAGS, "-I", join(folder, PUBLIC), "-c", source, "-o", object]);
+  return object;
+}
+
+/** The JSON side is compiled once. The first build is the sound one, and its first run has every case. */
+let jsonObject, runSound, everyCase;
+
+async function prepare(folder) {
+  const program = join(folder, "harness");
+  jsonObject ??= compile(folder, "json-file");
+  const objects = await Promise.all([jsonObject, compile(folder, "harness")]);
+  await execute(compiler, [...objects, "-o", program]);
+  const runSome = async (cases) => {
+    const { stdout } = await execute(program, cases);
+    return stdout
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+  };
+  const run = async (cases) => {
+    const half = Math.ceil(cases.length / 2);
+    const results = await Promise.all([cases.slice(0, half), cases.slice(half)].map(runSome));
+    everyCase ??= results.flat();
+    return results.flat();
+  };
+  runSound ??= run;
+  return run;
+}
+
+function more({ place }) {
+  test("allocates as it loads a preset, and never as it plays one", () => {
+    for (const { allocations } of everyCase) {
+      expect(allocations.loading).toBeGreaterThan(0);
+      expect(allocations.playing).toBe(0);
+    }
+  });
+
+  test("stays finite through a position or a time that is not a number", () => {
+    expect(everyCase.every(({ stayedFinite }) => stayedFinite)).toBe(true);
+  });
+
+  test("fails a damaged trace, and says why", async () => {
+    const good = realExport("unreal", LIBRARY[0]);
+    const { records } = JSON.parse(good[1].text);
+    const trace = (list) => JSON.stringify({ format: TRACE_FORMAT, records: list });
+    const wild = [RECORD.update, ...Array(16).fill(1e300), RECORD.expect, ...Array(13).fill(0)];
+    const damaged = [
+      ["{", /not a reference trace/],
+      [trace([1, "two"]), /not a reference trace/],
+      [trace([]), /no poses/],
+      [trace(records.slice(0, -1)), /cut off/],
+      [trace([1e300]), /damaged/],
+      [trace([2.5]), /damaged/],
+      [trace([RECORD.sweep]), /left out/],
+      [trace([RECORD.railPose, 0, 0, 0, 0]), /no rail/],
+      [trace([...wild.slice(0, 17), ...wild]), /off by/],
+    ];
+    const verdicts = await runSound(
+      damaged.map(([text]) => place([good[0], good.at(-1), { path: good[1].path, text }])),
+    );
+    damaged.forEach(([, reason], index) => {
+      expect(verdicts[index].passed).toBe(false);
+      expect(verdicts[index].message).toMatch(reason);
+    });
+  });
+}
+
+engineSuite({
+  engine: "unreal",
+  missing: (!compiler && "g++") || (!hasJson && "nlohmann-json3-dev"),
+  prepare,
+  breakages: [
+    [`${PUBLIC}/CamfeelCore/CamfeelLaws.h`, "std::log(50.0)", "std::log(50.001)"],
+    [`${PUBLIC}/CamfeelCore/CamfeelCurve.h`, "OutHandles[From] * 3", "OutHandles[From] * 3.00001"],
+  ],
+  more,
+});
