@@ -70,7 +70,7 @@ function more({ place }) {
     );
     const folders = fields.map((path) => {
       const preset = structuredClone(good);
-      delete path.slice(0, -1).reduce((section, key) => section[key], preset)[path.at(-1)];
+      path.slice(0, -1).reduce((section, key) => section[key], preset)[path.at(-1)] = undefined;
       return placePreset(preset);
     });
     sound(folders).forEach(({ message }, index) =>

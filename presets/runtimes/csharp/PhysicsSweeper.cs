@@ -82,11 +82,12 @@ namespace Camfeel.Internal
         bool IsIgnored(Collider other) => Ignored != null && other.transform.IsChildOf(Ignored);
 
         // ComputePenetration takes its shape from a collider. This one is a trigger, parked out of the way.
+        // It has no hide flags, which would take it out of the physics scene.
         SphereCollider Probe(float radius)
         {
             if (probe == null)
             {
-                var holder = new GameObject("Camfeel probe") { hideFlags = HideFlags.HideAndDontSave, layer = IgnoreRaycastLayer };
+                var holder = new GameObject("Camfeel probe") { layer = IgnoreRaycastLayer };
                 holder.transform.position = new Vector3(0, -50000, 0);
                 probe = holder.AddComponent<SphereCollider>();
                 probe.isTrigger = true;

@@ -36,12 +36,10 @@ namespace UnityEngine
         public Vector3 normal { get; set; }
     }
 
-    public enum HideFlags { None, HideAndDontSave }
     public enum QueryTriggerInteraction { UseGlobal, Ignore, Collide }
 
     public class Object
     {
-        public HideFlags hideFlags { get; set; }
         public static void Destroy(Object obj, float t = 0) { }
     }
 
