@@ -1,0 +1,17 @@
+## All that the game tells the rig. Make one, and fill it in on each frame.
+
+const Vec = preload("vec.gd")
+const Rot = preload("rot.gd")
+
+var position: Vec = Vec.new()
+## The target faces its own -Z.
+var rotation: Rot = Rot.new()
+## Unless `has_velocity` is set, the velocity is worked out from the position.
+var has_velocity := false
+var velocity: Vec = Vec.new()
+var grounded := true
+## The player's look angles: radians to the left and upwards from the resting view.
+var look_yaw := 0.0
+var look_pitch := 0.0
+## The screen's width over its height. Only bounds need it.
+var aspect := 16.0 / 9.0

@@ -1,0 +1,229 @@
+## Plays the parsed reference-trace.json, and compares each pose with the workbench's.
+
+const Num = preload("num.gd")
+const Vec = preload("vec.gd")
+const Rot = preload("rot.gd")
+const CameraRail = preload("camera_rail.gd")
+const CameraRig = preload("camera_rig.gd")
+const RigInput = preload("rig_input.gd")
+const RigPose = preload("rig_pose.gd")
+const Sweep = preload("sweep.gd")
+
+const FORMAT = "camfeel-trace"
+## In metres and radians. A velocity may be off by what covers this in a millisecond. It leaves
+## room for Godot's JSON reader, which does not always give the nearest double.
+const TOLERANCE = 1e-6
+
+## A trace is one flat list of numbers: records, each one of these codes and then its values.
+enum Record {
+	NEW_RIG = 1,
+	UPDATE,
+	TICK,
+	POSE,
+	TELEPORT,
+	CUT,
+	SHIFT_ORIGIN,
+	SET_BOUNDS,
+	RESET_BOUNDS,
+	SET_PRESET,
+	RAIL_POSE,
+	SWEEP,
+	EXPECT,
+}
+
+## Its method `on_pose(pose)` sees each pose that is compared.
+var observer: Object = null
+## What the trace changes to, where it changes preset. By default, the same one.
+var next_preset = null
+
+var _preset = null
+var _records := []
+var _at := 0
+var _poses := 0
+var _position_error := 0.0
+var _rotation_error := 0.0
+## The first thing that went wrong. From then on every read gives 0, and the replay ends.
+var _problem := ""
+var _rig: CameraRig = null
+var _rail: CameraRail = null
+var _pose: RigPose = null
+
+
+## Returns `passed`, `message`, and the worst `position_error` and `rotation_error`.
+func run(preset, trace) -> Dictionary:
+	_preset = preset
+	_at = 0
+	_poses = 0
+	_position_error = 0.0
+	_rotation_error = 0.0
+	_problem = ""
+	_pose = RigPose.new()
+	if _is_trace(trace):
+		_records = trace["records"]
+		_new_rig()
+	else:
+		_note("That is not a reference trace.")
+	while _problem == "" and _at < _records.size():
+		_play(_number())
+	if _poses == 0:
+		_note("The trace holds no poses.")
+	# The rig holds this object as its sweeper, and such a cycle is never freed.
+	_rig = null
+	return {
+		"passed": _problem == "",
+		"message": _problem if _problem != "" else "All %d poses match the workbench." % _poses,
+		"position_error": _position_error,
+		"rotation_error": _rotation_error,
+	}
+
+
+## Stands in for the level: checks the rig's question, and gives the recorded answer.
+func sweep(query: Sweep) -> bool:
+	if _number() != Record.SWEEP:
+		_fail("there was a sweep too many")
+	var end: Vec = Vec.new()
+	end.copy(query.origin)
+	end.add(query.direction, query.length)
+	var error := _off_by(query.origin)
+	error += _off_by(end)
+	error += abs(query.radius - _number())
+	if not (error <= 3.0 * TOLERANCE):
+		_fail("a sweep is off by %s m" % error)
+	if not _flag():
+		return false
+	query.distance = _number()
+	query.normal.copy(_vector())
+	query.started_inside = _flag()
+	return true
+
+
+static func _is_trace(trace) -> bool:
+	if typeof(trace) != TYPE_DICTIONARY:
+		return false
+	return str(trace.get("format")) == FORMAT and typeof(trace.get("records")) == TYPE_ARRAY
+
+
+func _play(code: float) -> void:
+	if code == Record.EXPECT:
+		_compare()
+	elif code == Record.UPDATE:
+		var frame_dt := _number()
+		_pose = _rig.update(_read_input(), frame_dt)
+	elif code == Record.TICK:
+		var tick_dt := _number()
+		_rig.tick(_read_input(), tick_dt)
+	elif code == Record.POSE:
+		var blend := _number()
+		_pose = _rig.pose(_read_input(), blend)
+	elif code == Record.NEW_RIG:
+		_new_rig()
+		if _flag():
+			_rig.set_sweeper(self)
+	elif code == Record.TELEPORT:
+		_rig.teleport(_read_input())
+	elif code == Record.CUT:
+		var jump: Vec = _vector()
+		_rig.cut(jump, _flag())
+	elif code == Record.SHIFT_ORIGIN:
+		var move: Vec = _vector()
+		_rig.shift_origin(move)
+		if _rail != null:
+			_rail.shift_origin(move)
+	elif code == Record.SET_BOUNDS:
+		var low: Vec = _vector()
+		_rig.set_bounds(low, _vector())
+	elif code == Record.RESET_BOUNDS:
+		_rig.reset_bounds()
+	elif code == Record.SET_PRESET:
+		_note(_rig.set_preset(_preset if next_preset == null else next_preset))
+	elif code == Record.RAIL_POSE:
+		if _rail == null:
+			_rail = CameraRail.new()
+			_note(_rail.set_preset(_preset))
+		var time := _number()
+		_pose = _rail.pose_at(time, _vector())
+	else:
+		_fail("a sweep was left out" if code == Record.SWEEP else "the trace is damaged")
+
+
+func _new_rig() -> void:
+	_rig = CameraRig.new()
+	_rail = null
+	_note(_rig.set_preset(_preset))
+
+
+func _compare() -> void:
+	if observer != null:
+		observer.call("on_pose", _pose)
+	var apart := _off_by(_pose.position)
+	var turned: float = _pose.rotation.angle_to(_rotation())
+	var others_match := _off_by(_pose.velocity) / 1000.0 <= TOLERANCE
+	for actual in [_pose.fov, _pose.size, _pose.look_pitch]:
+		if not (abs(actual - _number()) <= TOLERANCE):
+			others_match = false
+	if _problem != "":
+		return
+	_position_error = Num.greater(apart, _position_error)
+	_rotation_error = Num.greater(turned, _rotation_error)
+	if not (apart <= TOLERANCE):
+		_fail("the position is off by %s m" % apart)
+	elif not (turned <= TOLERANCE):
+		_fail("the rotation is off by %s radians" % turned)
+	elif not others_match:
+		_fail("the velocity, lens or look pitch is off")
+	_poses += 1
+
+
+func _note(problem: String) -> void:
+	if _problem == "":
+		_problem = problem
+
+
+func _fail(problem: String) -> void:
+	_note("At pose %d %s. Are the preset and the trace from one export?" % [_poses, problem])
+
+
+func _number() -> float:
+	if _at >= _records.size():
+		_fail("the trace is cut off")
+	elif not Num.is_number(_records[_at]):
+		_fail("the trace is damaged")
+	if _problem != "":
+		return 0.0
+	_at += 1
+	return float(_records[_at - 1])
+
+
+func _flag() -> bool:
+	return _number() != 0.0
+
+
+func _vector() -> Vec:
+	var vector: Vec = Vec.new()
+	vector.put(_number(), _number(), _number())
+	return vector
+
+
+func _rotation() -> Rot:
+	var rotation: Rot = Rot.new()
+	rotation.put(_number(), _number(), _number(), _number())
+	return rotation
+
+
+func _off_by(actual: Vec) -> float:
+	var expected: Vec = _vector()
+	expected.subtract(actual)
+	return expected.length()
+
+
+func _read_input() -> RigInput:
+	var input: RigInput = RigInput.new()
+	input.position = _vector()
+	input.rotation = _rotation()
+	input.has_velocity = _flag()
+	input.velocity = _vector()
+	input.grounded = _flag()
+	input.look_yaw = _number()
+	input.look_pitch = _number()
+	input.aspect = _number()
+	return input

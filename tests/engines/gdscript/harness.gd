@@ -1,0 +1,52 @@
+# For Godot 3.2. Does the job's task on each of its folders, and prints a line of JSON for each.
+extends SceneTree
+
+const CameraRail = preload("core/camera_rail.gd")
+const SelfCheck = preload("core/self_check.gd")
+
+# Godot prints too few digits of a double, so they leave as bytes.
+var doubles := StreamPeerBuffer.new()
+
+
+func _init() -> void:
+	var job = read(OS.get_environment("CAMFEEL_JOB"))
+	for folder in job.folders:
+		doubles = StreamPeerBuffer.new()
+		var result = call(job.task, folder)
+		result.doubles = Marshalls.raw_to_base64(doubles.data_array) if doubles.get_size() else ""
+		print("RESULT ", to_json(result))
+	print("FINISHED")
+	quit()
+
+
+func check(folder: String) -> Dictionary:
+	var checker := SelfCheck.new()
+	checker.observer = self
+	checker.next_preset = read(folder + "/next.json")
+	return checker.run(read(folder + "/preset.json"), read(folder + "/reference-trace.json"))
+
+
+func on_pose(pose) -> void:
+	var p = pose.position
+	var q = pose.rotation
+	for value in [p.x, p.y, p.z, q.x, q.y, q.z, q.w, pose.fov]:
+		doubles.put_double(value)
+
+
+func measure(folder: String) -> Dictionary:
+	var rail := CameraRail.new()
+	var message := rail.set_preset(read(folder + "/preset.json"))
+	var curve := rail.to_curve()
+	curve.bake_interval = 0.02
+	# Godot 3's get_baked_length is up to 0.8% off at so small an interval. Its points are right.
+	var points := curve.get_baked_points()
+	var baked := 0.0
+	for at in range(1, points.size()):
+		baked += points[at].distance_to(points[at - 1])
+	return {"message": message, "baked": baked}
+
+
+func read(path: String):
+	var file := File.new()
+	file.open(path, File.READ)
+	return parse_json(file.get_as_text())
