@@ -1,0 +1,44 @@
+extends RefCounted
+## Lays the 2D world, in pixels with Y down, on a plane of the rig's world, in metres.
+
+var pixels_per_metre := 1.0
+## The rig's axis that is down the screen: -Y for a side view, and +Z for a view from above.
+var down := Vector3.DOWN
+## Out of the screen.
+var normal := Vector3.BACK
+
+
+## Returns whether anything has changed.
+func configure(preset: Dictionary) -> bool:
+	var offset: Array = preset["framing"]["offset"]
+	var aim: Array = preset["framing"]["aimOffset"]
+	var is_from_above := absf(aim[1] - offset[1]) > absf(aim[2] - offset[2])
+	var before := down * pixels_per_metre
+	pixels_per_metre = preset["lens"]["pixelsPerMetre"]
+	down = Vector3.BACK if is_from_above else Vector3.DOWN
+	normal = down.cross(Vector3.RIGHT)
+	return down * pixels_per_metre != before
+
+
+func lift(flat: Vector2) -> Vector3:
+	return Vector3.RIGHT * flat.x + down * flat.y
+
+
+func flatten(vector: Vector3) -> Vector2:
+	return Vector2(vector.x, vector.dot(down))
+
+
+func to_metres(pixels: Vector2) -> Vector3:
+	return lift(pixels) / pixels_per_metre
+
+
+func to_pixels(metres: Vector3) -> Vector2:
+	return flatten(metres) * pixels_per_metre
+
+
+## Where a line of sight meets the plane, in pixels. One that misses it is dropped straight on.
+func seen_from(eye: Vector3, forward: Vector3) -> Vector2:
+	var closing := -forward.dot(normal)
+	if closing > 0.01:
+		eye += forward * (eye.dot(normal) / closing)
+	return to_pixels(eye)
