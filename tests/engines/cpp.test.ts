@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { LIBRARY } from "../../presets/library";
@@ -54,6 +54,32 @@ async function prepare(folder) {
 }
 
 function more({ place }) {
+  test("has a component that compiles against stand-ins for Unreal's headers", async () => {
+    const module = "presets/runtimes/cpp/Source/Camfeel";
+    const sources = readdirSync(module, { recursive: true }).filter((path) =>
+      /\.(h|cpp)$/.test(path),
+    );
+    const engineHeaders = sources
+      .flatMap((path) => [...readFileSync(join(module, path), "utf8").matchAll(/#include "(.+)"/g)])
+      .map(([, path]) => path)
+      .filter((path) => !path.startsWith("Camfeel") || path.endsWith(".generated.h"));
+    const unity = sources
+      .filter((path) => path.endsWith(".cpp"))
+      .map((path) => `#include "${resolve(module, path)}"\n`);
+    const folder = place([
+      ...engineHeaders.map((path) => ({ path, text: "" })),
+      { path: "unity.cpp", text: unity.join("") },
+    ]);
+    const args = [
+      ...[...FLAGS, "-fsyntax-only", "-include", "tests/engines/cpp/unreal-stubs.h"],
+      ...["-I", folder, "-I", join(module, "Public"), join(folder, "unity.cpp")],
+    ];
+    await Promise.all([
+      execute(compiler, [...args, "-DWITH_EDITOR=1", "-DUE_BUILD_SHIPPING=0"]),
+      execute(compiler, [...args, "-DWITH_EDITOR=0", "-DUE_BUILD_SHIPPING=1"]),
+    ]);
+  });
+
   test("allocates as it loads a preset, and never as it plays one", () => {
     for (const { allocations } of everyCase) {
       expect(allocations.loading).toBeGreaterThan(0);

@@ -1,0 +1,295 @@
+#include "CamfeelCameraComponent.h"
+
+#include "CamfeelJson.h"
+#include "CamfeelModule.h"
+#include "CollisionQueryParams.h"
+#include "CollisionShape.h"
+#include "Components/SkeletalMeshComponent.h"
+#include "Engine/HitResult.h"
+#include "Engine/LocalPlayer.h"
+#include "Engine/World.h"
+#include "GameFramework/Character.h"
+#include "GameFramework/CharacterMovementComponent.h"
+#include "GameFramework/PlayerController.h"
+#include "HAL/FileManager.h"
+#include "HAL/PlatformTime.h"
+#include "Misc/FileHelper.h"
+#include "UObject/ObjectSaveContext.h"
+
+static Camfeel::FVec3 ToCamfeel(const FVector& V) { return {V.X, V.Y, V.Z}; }
+static FVector FromCamfeel(const Camfeel::FVec3& V) { return FVector(V.X, V.Y, V.Z); }
+
+UCamfeelCameraComponent::UCamfeelCameraComponent(const FObjectInitializer& ObjectInitializer)
+	: Super(ObjectInitializer)
+{
+	// The last group before the player's camera manager reads the view.
+	PrimaryComponentTick.TickGroup = TG_PostPhysics;
+	PrimaryComponentTick.bCanEverTick = true;
+	bUsePawnControlRotation = false;
+
+	// The pose's lens is already fitted to the screen, so the engine must take its width as it is.
+	bOverrideAspectRatioAxisConstraint = true;
+	AspectRatioAxisConstraint = AspectRatio_MaintainXFOV;
+}
+
+void UCamfeelCameraComponent::BeginPlay()
+{
+	// First, so that a Blueprint's Begin Play can set bounds or another preset.
+	if (!Rig) LoadPreset();
+	TickAfter(FindTarget());
+	Super::BeginPlay();
+}
+
+void UCamfeelCameraComponent::TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction)
+{
+	Super::TickComponent(DeltaTime, TickType, ThisTickFunction);
+	// A camera component may tick in the editor too, where it must stay as it was placed.
+	if (!HasBegunPlay()) return;
+	WatchPreset();
+	AActor* Actor = FindTarget();
+	TickAfter(Actor);
+	if (!Rig) return;
+
+	// A rail can run with no target. The rig holds still.
+	const bool bRiding = Rail && bRidesRail;
+	if (!Actor && !bRiding) return;
+	Camfeel::FRigPose Next;
+	if (bRiding)
+	{
+		RailTime += DeltaTime;
+		Next = Rail->PoseAt(RailTime, Actor ? ReadInput(*Actor).Position : Camfeel::FVec3{}, ScreenAspect());
+	}
+	else
+	{
+		// The rig has not seen the target since the ride began.
+		if (bWasRiding) Teleport();
+		Next = Rig->Update(ReadInput(*Actor), DeltaTime);
+		LookPitch = Next.LookPitch;
+	}
+	bWasRiding = bRiding;
+
+	LatestPose.Location = FromCamfeel(Next.Position);
+	LatestPose.Rotation = FQuat(Next.Rotation.X, Next.Rotation.Y, Next.Rotation.Z, Next.Rotation.W).Rotator();
+	LatestPose.Velocity = FromCamfeel(Next.Velocity);
+	LatestPose.FieldOfView = static_cast<float>(Next.FieldOfView);
+	LatestPose.OrthoWidth = static_cast<float>(Next.OrthoWidth);
+	if (!bPoseOnly) ApplyPose(LatestPose);
+	OnPose.Broadcast(LatestPose);
+}
+
+void UCamfeelCameraComponent::ApplyPose(const FCamfeelPose& Pose)
+{
+	// Or the owner would carry the camera along between one pose and the next.
+	if (!IsUsingAbsoluteLocation() || !IsUsingAbsoluteRotation()) SetAbsolute(true, true, IsUsingAbsoluteScale());
+	SetWorldLocationAndRotation(Pose.Location, Pose.Rotation);
+	const bool bFlat = Pose.OrthoWidth > 0.f;
+	SetProjectionMode(bFlat ? ECameraProjectionMode::Orthographic : ECameraProjectionMode::Perspective);
+	if (bFlat) SetOrthoWidth(Pose.OrthoWidth);
+	else SetFieldOfView(Pose.FieldOfView);
+}
+
+void UCamfeelCameraComponent::AddLookInput(double Yaw, double Pitch)
+{
+	LookYaw += Yaw;
+	LookPitch += Pitch;
+}
+
+void UCamfeelCameraComponent::Teleport()
+{
+	const AActor* Actor = FindTarget();
+	if (Rig && Actor) Rig->Teleport(ReadInput(*Actor));
+}
+
+void UCamfeelCameraComponent::Cut(FVector Jump, bool bKeepsVelocity)
+{
+	if (Rig) Rig->Cut(ToCamfeel(Jump), bKeepsVelocity);
+}
+
+void UCamfeelCameraComponent::ShiftOrigin(FVector Move)
+{
+	OriginShift += Move;
+	LatestPose.Location -= Move;
+	if (Rig) Rig->ShiftOrigin(ToCamfeel(Move));
+	if (Rail) Rail->ShiftOrigin(ToCamfeel(Move));
+}
+
+void UCamfeelCameraComponent::ApplyWorldOffset(const FVector& InOffset, bool bWorldShift)
+{
+	Super::ApplyWorldOffset(InOffset, bWorldShift);
+	if (bWorldShift) ShiftOrigin(-InOffset);
+}
+
+void UCamfeelCameraComponent::SetCameraBounds(FVector Low, FVector High)
+{
+	if (!Rig) LoadPreset();
+	if (Rig) Rig->SetBounds(ToCamfeel(Low), ToCamfeel(High));
+}
+
+void UCamfeelCameraComponent::ResetCameraBounds()
+{
+	if (Rig) Rig->ResetBounds();
+}
+
+AActor* UCamfeelCameraComponent::FindTarget() const
+{
+	if (Target) return IsValid(Target.Get()) ? Target.Get() : nullptr;
+	// A root component moves its owner, and would chase itself.
+	AActor* Actor = GetOwner();
+	return Actor && Actor->GetRootComponent() != this ? Actor : nullptr;
+}
+
+// A movement component ticks before physics, so only the actor's own tick could come later.
+void UCamfeelCameraComponent::TickAfter(AActor* Actor)
+{
+	if (Awaited.Get() == Actor) return;
+	if (Awaited.IsValid()) RemoveTickPrerequisiteActor(Awaited.Get());
+	if (Actor) AddTickPrerequisiteActor(Actor);
+	Awaited = Actor;
+}
+
+Camfeel::FRigInput UCamfeelCameraComponent::ReadInput(const AActor& Actor) const
+{
+	Camfeel::FRigInput Input;
+	Input.bGrounded = bGrounded;
+	FVector Location = Actor.GetActorLocation();
+	FQuat Facing = Actor.GetActorQuat();
+	if (const ACharacter* Character = Cast<ACharacter>(&Actor))
+	{
+		// Network smoothing moves the mesh and not the capsule, so the mesh says where a Character is drawn.
+		if (const USkeletalMeshComponent* Mesh = Character->GetMesh())
+		{
+			Facing = Mesh->GetComponentQuat() * Character->GetBaseRotationOffset().Inverse();
+			Location = Mesh->GetComponentLocation() - Actor.GetActorTransform().TransformVector(Character->GetBaseTranslationOffset());
+		}
+		// A preset's heights are from the feet, which also stay put in a crouch.
+		Location -= Actor.GetActorUpVector() * Character->GetSimpleCollisionHalfHeight();
+		const UCharacterMovementComponent* Movement = Character->GetCharacterMovement();
+		if (Movement && Movement->IsFalling()) Input.bGrounded = false;
+	}
+	Input.Position = ToCamfeel(Location);
+	Input.Rotation = {Facing.X, Facing.Y, Facing.Z, Facing.W};
+	Input.LookYaw = LookYaw;
+	Input.LookPitch = LookPitch;
+	Input.Aspect = ScreenAspect();
+	return Input;
+}
+
+/** That of the player who looks through this camera, or else of the first. Each has a part of a split screen. */
+double UCamfeelCameraComponent::ScreenAspect() const
+{
+	if (bConstrainAspectRatio || !GetWorld()) return AspectRatio;
+	std::optional<double> First;
+	for (FConstPlayerControllerIterator It = GetWorld()->GetPlayerControllerIterator(); It; ++It)
+	{
+		const APlayerController* Controller = It->Get();
+		const ULocalPlayer* Player = Controller ? Controller->GetLocalPlayer() : nullptr;
+		if (!Player) continue;
+		int32 Width = 0, Height = 0;
+		Controller->GetViewportSize(Width, Height);
+		const double Across = Width * Player->Size.X, Down = Height * Player->Size.Y;
+		if (Across <= 0 || Down <= 0) continue;
+		if (Controller->GetViewTarget() == GetOwner()) return Across / Down;
+		if (!First) First = Across / Down;
+	}
+	return First.value_or(AspectRatio);
+}
+
+std::optional<Camfeel::FSweepHit> UCamfeelCameraComponent::SweepSphere(const Camfeel::FSweep& Sweep) const
+{
+	FCollisionQueryParams Params(SCENE_QUERY_STAT(CamfeelCamera), /*bInTraceComplex*/ false, GetOwner());
+	Params.AddIgnoredActor(FindTarget());
+	const FVector Start = FromCamfeel(Sweep.Origin);
+	const FVector End = FromCamfeel(Sweep.Origin + Sweep.Direction * Sweep.Length);
+	const FCollisionShape Sphere = FCollisionShape::MakeSphere(static_cast<float>(Sweep.Radius));
+	const UWorld* World = GetWorld();
+	FHitResult Hit;
+	if (!World || !World->SweepSingleByChannel(Hit, Start, End, FQuat::Identity, CollisionChannel, Sphere, Params)) return std::nullopt;
+
+	// Normal, and not ImpactNormal: it is the one that the sphere slides on, and that the depth is measured along.
+	const bool bInside = Hit.bStartPenetrating;
+	return Camfeel::FSweepHit{bInside ? Hit.PenetrationDepth : Hit.Distance, ToCamfeel(Hit.Normal), bInside};
+}
+
+bool UCamfeelCameraComponent::SetPreset(const FString& Json)
+{
+	const FCamfeelJson Reader(Json);
+	std::string Problem = "This preset cannot be played: it is not valid JSON.";
+	std::optional<Camfeel::FPreset> Preset;
+	if (Reader.IsValid()) Preset = Camfeel::FPreset::Read(Reader, Problem);
+	if (!Preset)
+	{
+		UE_LOG(LogCamfeel, Warning, TEXT("%s: %s"), *GetPathName(), *FString(UTF8_TO_TCHAR(Problem.c_str())));
+		return false;
+	}
+
+	if (Rig) Rig->SetPreset(*Preset);
+	else
+	{
+		Rig.emplace(*Preset);
+		Rig->SetSweep([this](const Camfeel::FSweep& Sweep) { return SweepSphere(Sweep); });
+		Rig->ShiftOrigin(ToCamfeel(OriginShift));
+	}
+	Rail.reset();
+	if (Preset->CameraRidesRail()) Rail = Camfeel::FCameraRail::From(*Preset);
+	if (Rail) Rail->ShiftOrigin(ToCamfeel(OriginShift));
+	return true;
+}
+
+void UCamfeelCameraComponent::LoadPreset()
+{
+	const FString Path = CamfeelFiles::PresetPath(PresetFile.FilePath);
+	// Outside a Shipping build the file comes first, because it may be newer than the last save.
+	const bool bTriesFile = !UE_BUILD_SHIPPING || SavedPreset.IsEmpty();
+	const bool bHasFile = bTriesFile && FFileHelper::LoadFileToString(WatchedText, *Path);
+	if (bHasFile && SetPreset(WatchedText)) return;
+	if (!SavedPreset.IsEmpty()) SetPreset(SavedPreset);
+	else if (!bHasFile)
+	{
+		UE_LOG(LogCamfeel, Warning, TEXT("%s has no preset: %s cannot be read."), *GetPathName(), *Path);
+	}
+}
+
+void UCamfeelCameraComponent::WatchPreset()
+{
+#if !UE_BUILD_SHIPPING
+	const double Now = FPlatformTime::Seconds();
+	if (!bLiveTuning || Now < NextWatchTime) return;
+	const bool bFirstLook = NextWatchTime == 0;
+	NextWatchTime = Now + 0.3;
+
+	// A stamp may be in whole seconds, so a file that was just written can change again and keep it.
+	const FString Path = CamfeelFiles::PresetPath(PresetFile.FilePath);
+	const FDateTime Stamp = IFileManager::Get().GetTimeStamp(*Path);
+	if (Stamp == WatchedStamp && FMath::Abs((FDateTime::UtcNow() - Stamp).GetTotalSeconds()) > 2) return;
+	FString Json;
+	if (!FFileHelper::LoadFileToString(Json, *Path)) return;
+	WatchedStamp = Stamp;
+
+	// A preset that the game set before play began stays until the file is next changed.
+	if (bFirstLook && Rig && WatchedText.IsEmpty()) WatchedText = Json;
+	if (Json.Equals(WatchedText, ESearchCase::CaseSensitive)) return;
+	WatchedText = Json;
+	SetPreset(Json);
+#endif
+}
+
+void UCamfeelCameraComponent::RunSelfCheck()
+{
+	CamfeelFiles::RunSelfCheck(CamfeelFiles::PresetPath(PresetFile.FilePath));
+}
+
+#if WITH_EDITOR
+// A cook saves too, so a packaged game has the file as it was then.
+void UCamfeelCameraComponent::PreSave(FObjectPreSaveContext SaveContext)
+{
+	Super::PreSave(SaveContext);
+	const FString Path = CamfeelFiles::PresetPath(PresetFile.FilePath);
+	FString Json;
+	std::string Problem = "It cannot be read.";
+	if (FFileHelper::LoadFileToString(Json, *Path) && Camfeel::FPreset::Read(FCamfeelJson(Json), Problem)) SavedPreset = Json;
+	else
+	{
+		UE_LOG(LogCamfeel, Warning, TEXT("%s keeps its last good copy of %s. %s"), *GetPathName(), *Path, *FString(UTF8_TO_TCHAR(Problem.c_str())));
+	}
+}
+#endif

@@ -1,0 +1,162 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Camera/CameraComponent.h"
+#include "CamfeelCore.h"
+#include "Engine/EngineTypes.h"
+#include "UObject/SoftObjectPath.h"
+#include "CamfeelCameraComponent.generated.h"
+
+/** Where the camera should be, in world space. */
+USTRUCT(BlueprintType)
+struct FCamfeelPose
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
+	FVector Location = FVector::ZeroVector;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
+	FRotator Rotation = FRotator::ZeroRotator;
+
+	/** Of the followed point, so the player's look adds nothing to it. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
+	FVector Velocity = FVector::ZeroVector;
+
+	/** Horizontal, in degrees. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
+	float FieldOfView = 90.f;
+
+	/** 0 for a perspective lens. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
+	float OrthoWidth = 0.f;
+};
+
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FCamfeelPoseSignature, const FCamfeelPose&, Pose);
+
+/**
+ * A camera that plays a Camfeel preset. It ticks after physics and after its target, and follows the
+ * target as it is drawn. It interpolates its own ticks, but not the target: one that moves on a fixed
+ * step must be interpolated by the game, or it will shake on screen.
+ */
+UCLASS(ClassGroup = Camera, meta = (BlueprintSpawnableComponent))
+class CAMFEEL_API UCamfeelCameraComponent : public UCameraComponent
+{
+	GENERATED_BODY()
+
+public:
+	UCamfeelCameraComponent(const FObjectInitializer& ObjectInitializer);
+
+	/** An exported preset.json, or empty for the plugin's own. Its text is saved and cooked with this component. */
+	UPROPERTY(EditAnywhere, Category = "Camfeel", meta = (FilePathFilter = "json", RelativeToGameDir))
+	FFilePath PresetFile;
+
+	/** Plays the file again whenever it changes. A Shipping build never does. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
+	bool bLiveTuning = true;
+
+	/** What to follow, or none for the owner. After a change, call Teleport to go there at once. */
+	UPROPERTY(EditInstanceOnly, BlueprintReadWrite, Category = "Camfeel")
+	TObjectPtr<AActor> Target;
+
+	/** The camera stays out of whatever blocks this channel, other than the owner and the target. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
+	TEnumAsByte<ECollisionChannel> CollisionChannel = ECC_Camera;
+
+	/** Leaves the camera alone, so that you can add shake to the pose and call Apply Pose yourself. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
+	bool bPoseOnly = false;
+
+	/** Clear it while the target is in the air. A Character that is falling needs no such help. */
+	UPROPERTY(Transient, BlueprintReadWrite, Category = "Camfeel")
+	bool bGrounded = true;
+
+	/** Degrees to the right of the resting view. */
+	UPROPERTY(Transient, BlueprintReadWrite, Category = "Camfeel")
+	double LookYaw = 0;
+
+	/** Degrees above the resting view. It is kept within the preset's limits. */
+	UPROPERTY(Transient, BlueprintReadWrite, Category = "Camfeel")
+	double LookPitch = 0;
+
+	/** Whether to ride the preset's rail, if it has one that is meant for the camera. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
+	bool bRidesRail = true;
+
+	/** Seconds along the rail. It runs on while the camera rides. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
+	double RailTime = 0;
+
+	/** Fires on each frame, once the pose is known. */
+	UPROPERTY(BlueprintAssignable, Category = "Camfeel")
+	FCamfeelPoseSignature OnPose;
+
+	UFUNCTION(BlueprintPure, Category = "Camfeel")
+	FCamfeelPose GetPose() const { return LatestPose; }
+
+	UFUNCTION(BlueprintCallable, Category = "Camfeel")
+	void ApplyPose(const FCamfeelPose& Pose);
+
+	/** Degrees to the right and upwards. Only a preset that orbits takes any notice. */
+	UFUNCTION(BlueprintCallable, Category = "Camfeel")
+	void AddLookInput(double Yaw, double Pitch);
+
+	/** Starts again at rest on the target. Call it after moving the target to a new place. */
+	UFUNCTION(BlueprintCallable, Category = "Camfeel")
+	void Teleport();
+
+	/** The target has been moved by Jump, as through a portal. The camera goes with it. */
+	UFUNCTION(BlueprintCallable, Category = "Camfeel")
+	void Cut(FVector Jump, bool bKeepsVelocity = true);
+
+	/** The game has taken Move off every position. The engine's own origin rebasing calls this for you. */
+	UFUNCTION(BlueprintCallable, Category = "Camfeel")
+	void ShiftOrigin(FVector Move);
+
+	UFUNCTION(BlueprintCallable, Category = "Camfeel")
+	void SetCameraBounds(FVector Low, FVector High);
+
+	/** Goes back to the preset's bounds, if it has any. */
+	UFUNCTION(BlueprintCallable, Category = "Camfeel")
+	void ResetCameraBounds();
+
+	/** Takes the text of a preset.json, in mid-motion. A bad one is logged, and the old one plays on. */
+	UFUNCTION(BlueprintCallable, Category = "Camfeel")
+	bool SetPreset(const FString& Json);
+
+	/** Plays the reference-trace.json beside the preset. The verdict is in the Output Log. */
+	UFUNCTION(BlueprintCallable, CallInEditor, Category = "Camfeel")
+	void RunSelfCheck();
+
+	virtual void BeginPlay() override;
+	virtual void TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) override;
+	virtual void ApplyWorldOffset(const FVector& InOffset, bool bWorldShift) override;
+#if WITH_EDITOR
+	virtual void PreSave(FObjectPreSaveContext SaveContext) override;
+#endif
+
+private:
+	void LoadPreset();
+	void WatchPreset();
+	AActor* FindTarget() const;
+	void TickAfter(AActor* Actor);
+	Camfeel::FRigInput ReadInput(const AActor& Actor) const;
+	double ScreenAspect() const;
+	std::optional<Camfeel::FSweepHit> SweepSphere(const Camfeel::FSweep& Sweep) const;
+
+	/** The preset's text as of the last save or cook, so that a packaged game needs no loose file. */
+	UPROPERTY()
+	FString SavedPreset;
+
+	std::optional<Camfeel::FCameraRig> Rig;
+	std::optional<Camfeel::FCameraRail> Rail;
+	FCamfeelPose LatestPose;
+	/** The sum of every shift, for a rail that is loaded later. */
+	FVector OriginShift = FVector::ZeroVector;
+	TWeakObjectPtr<AActor> Awaited;
+	bool bWasRiding = false;
+
+	FString WatchedText;
+	FDateTime WatchedStamp;
+	double NextWatchTime = 0;
+};

@@ -1,0 +1,151 @@
+// Declarations that stand in for Unreal's, to catch slips in the plugin's own code.
+// They prove nothing about the engine.
+#pragma once
+
+#include <cstddef>
+
+#define CAMFEEL_API
+#define UCLASS(...)
+#define USTRUCT(...)
+#define UPROPERTY(...)
+#define UFUNCTION(...)
+#define GENERATED_BODY() using Super = UCameraComponent;
+#define IMPLEMENT_MODULE(...)
+#define DECLARE_LOG_CATEGORY_EXTERN(Name, ...) extern int Name
+#define DEFINE_LOG_CATEGORY(Name) int Name
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(Name, Type, Argument) struct Name { void Broadcast(Type); }
+#define UE_LOG(Category, Level, ...) { __builtin_printf(__VA_ARGS__); }
+#define TEXT(Words) Words
+#define UTF8_TO_TCHAR(Words) (Words)
+#define TCHAR_TO_UTF8(Words) (Words)
+#define SCENE_QUERY_STAT(Name) #Name
+
+using int32 = int;
+template <class T> struct TArray { const T* begin() const; const T* end() const; };
+template <class T> struct TEnumAsByte { TEnumAsByte(T); operator T() const; };
+template <class T> struct TObjectPtr { T* Get() const; operator T*() const; };
+template <class T> struct TWeakObjectPtr { T* Get() const; bool IsValid() const; void operator=(T*); };
+template <class T> struct TSharedPtr { TSharedPtr(std::nullptr_t = nullptr); T* operator->() const; bool IsValid() const; void Reset(); };
+template <class T> const T* Cast(const void*);
+bool IsValid(const void*);
+
+enum class ESearchCase { CaseSensitive };
+struct FString
+{
+	FString(const char* = "");
+	const char* operator*() const;
+	bool IsEmpty() const;
+	bool Equals(const FString&, ESearchCase) const;
+	int32 ParseIntoArray(TArray<FString>&, const char*) const;
+	static FString Join(const TArray<FString>&, const char*);
+};
+struct FMath { static double Abs(double); };
+struct FVector
+{
+	double X, Y, Z;
+	explicit FVector(double, double, double);
+	FVector operator-() const;
+	FVector operator-(const FVector&) const;
+	FVector operator*(double) const;
+	void operator+=(const FVector&);
+	void operator-=(const FVector&);
+	static const FVector ZeroVector;
+};
+struct FRotator { static const FRotator ZeroRotator; };
+struct FQuat
+{
+	double X, Y, Z, W;
+	FQuat(double, double, double, double);
+	FQuat operator*(const FQuat&) const;
+	FQuat Inverse() const;
+	FRotator Rotator() const;
+	static const FQuat Identity;
+};
+struct FTransform { FVector TransformVector(const FVector&) const; };
+
+struct FTimespan { double GetTotalSeconds() const; };
+struct FDateTime { static FDateTime UtcNow(); FTimespan operator-(const FDateTime&) const; bool operator==(const FDateTime&) const; };
+struct FPlatformTime { static double Seconds(); };
+struct FFilePath { FString FilePath; };
+struct FPaths { static FString ProjectDir(), GetPath(const FString&), Combine(const FString&, const FString&); static bool IsRelative(const FString&); };
+struct FFileHelper { static bool LoadFileToString(FString&, const char*); };
+struct IFileManager { static IFileManager& Get(); FDateTime GetTimeStamp(const char*); };
+struct IPlugin { FString GetBaseDir() const; };
+struct IPluginManager { static IPluginManager& Get(); TSharedPtr<IPlugin> FindPlugin(const char*); };
+struct FConsoleCommandWithArgsDelegate { static int CreateLambda(void (*)(const TArray<FString>&)); };
+struct FAutoConsoleCommand { FAutoConsoleCommand(const char*, const char*, int); };
+
+enum class EJson { String, Number, Boolean, Array, Object };
+struct FJsonValue;
+struct FJsonObject { TSharedPtr<FJsonValue> TryGetField(const FString&) const; };
+struct FJsonValue
+{
+	EJson Type;
+	bool AsBool() const;
+	double AsNumber() const;
+	FString AsString() const;
+	const TArray<TSharedPtr<FJsonValue>>& AsArray() const;
+	const TSharedPtr<FJsonObject>& AsObject() const;
+};
+template <class = char> struct TJsonReaderFactory { static int Create(const FString&); };
+struct FJsonSerializer { static bool Deserialize(int, TSharedPtr<FJsonObject>&); };
+
+struct USceneComponent { FQuat GetComponentQuat() const; FVector GetComponentLocation() const; };
+struct USkeletalMeshComponent : USceneComponent {};
+struct UCharacterMovementComponent { bool IsFalling() const; };
+struct AActor
+{
+	FVector GetActorLocation() const, GetActorUpVector() const;
+	FQuat GetActorQuat() const;
+	const FTransform& GetActorTransform() const;
+	USceneComponent* GetRootComponent() const;
+	float GetSimpleCollisionHalfHeight() const;
+};
+struct ACharacter : AActor
+{
+	USkeletalMeshComponent* GetMesh() const;
+	UCharacterMovementComponent* GetCharacterMovement() const;
+	FQuat GetBaseRotationOffset() const;
+	FVector GetBaseTranslationOffset() const;
+};
+struct ULocalPlayer { struct { double X, Y; } Size; };
+struct APlayerController { ULocalPlayer* GetLocalPlayer() const; AActor* GetViewTarget() const; void GetViewportSize(int32&, int32&) const; };
+struct FConstPlayerControllerIterator { explicit operator bool() const; void operator++(); const TWeakObjectPtr<APlayerController>* operator->() const; };
+
+enum ECollisionChannel { ECC_Camera };
+struct FCollisionShape { static FCollisionShape MakeSphere(float); };
+struct FCollisionQueryParams { FCollisionQueryParams(const char*, bool, const AActor*); void AddIgnoredActor(const AActor*); };
+struct FHitResult { FHitResult(); FVector Normal; float Distance, PenetrationDepth; unsigned char bStartPenetrating : 1; };
+struct UWorld
+{
+	FConstPlayerControllerIterator GetPlayerControllerIterator() const;
+	bool SweepSingleByChannel(FHitResult&, const FVector&, const FVector&, const FQuat&, ECollisionChannel, const FCollisionShape&, const FCollisionQueryParams&) const;
+};
+
+enum ELevelTick {};
+enum ETickingGroup { TG_PostPhysics };
+enum EAspectRatioAxisConstraint { AspectRatio_MaintainXFOV };
+enum class ECameraProjectionMode { Perspective, Orthographic };
+struct FObjectInitializer {};
+struct FObjectPreSaveContext {};
+struct FActorComponentTickFunction { ETickingGroup TickGroup; bool bCanEverTick; };
+struct UCameraComponent : USceneComponent
+{
+	explicit UCameraComponent(const FObjectInitializer&);
+	virtual ~UCameraComponent();
+	FActorComponentTickFunction PrimaryComponentTick;
+	float FieldOfView, OrthoWidth, AspectRatio;
+	bool bUsePawnControlRotation, bConstrainAspectRatio, bOverrideAspectRatioAxisConstraint;
+	EAspectRatioAxisConstraint AspectRatioAxisConstraint;
+	virtual void BeginPlay();
+	virtual void TickComponent(float, ELevelTick, FActorComponentTickFunction*);
+	virtual void ApplyWorldOffset(const FVector&, bool);
+	virtual void PreSave(FObjectPreSaveContext);
+	AActor* GetOwner() const;
+	UWorld* GetWorld() const;
+	FString GetPathName() const;
+	bool HasBegunPlay() const, IsUsingAbsoluteLocation() const, IsUsingAbsoluteRotation() const, IsUsingAbsoluteScale() const;
+	void AddTickPrerequisiteActor(AActor*), RemoveTickPrerequisiteActor(AActor*);
+	void SetAbsolute(bool, bool, bool), SetWorldLocationAndRotation(FVector, FRotator);
+	void SetProjectionMode(ECameraProjectionMode), SetFieldOfView(float), SetOrthoWidth(float);
+};
