@@ -6,6 +6,7 @@ import { description, version } from "../package.json";
 import { InputError } from "../presets/input-error";
 import { addCheck } from "./commands/check";
 import { addExport } from "./commands/export";
+import { addInspect } from "./commands/inspect";
 import { addOpen } from "./commands/open";
 import { addPrecision } from "./commands/precision";
 import { addRail } from "./commands/rail";
@@ -30,6 +31,7 @@ const program = new Command("camfeel")
 addSimulate(program);
 addCheck(program);
 addExport(program);
+addInspect(program);
 addRail(program);
 addPrecision(program);
 // Built, this file is out/main/cli.js.

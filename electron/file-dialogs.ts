@@ -21,7 +21,8 @@ export class FileDialogs {
   async chooseToOpen(): Promise<string | null> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.#window, {
       defaultPath: this.#startFolder(),
-      filters: [PRESETS, ALL_FILES],
+      // A log may be called anything, and is known by its content.
+      filters: [ALL_FILES, PRESETS],
       properties: ["openFile"],
     });
     return canceled ? null : (filePaths.at(0) ?? null);

@@ -28,7 +28,7 @@ function template(recent: RecentFiles, actions: MenuActions): Item[] {
 
   const file: Item[] = [
     command("&New", "new", "CmdOrCtrl+N"),
-    command("&Open…", "open", "CmdOrCtrl+O"),
+    command("&Open or Import…", "open", "CmdOrCtrl+O"),
     { label: "Open &Recent", submenu: recentItems(recent, actions) },
     SEPARATOR,
     command("&Save", "save", "CmdOrCtrl+S"),

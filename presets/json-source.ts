@@ -1,6 +1,7 @@
 import { parseTree, printParseErrorCode, visit, type Node } from "jsonc-parser";
 import { InputError } from "./input-error";
 import { MAX_NESTING } from "./limits";
+import { liftLongLists, type LongList } from "./long-lists";
 
 const OPTIONS = { allowTrailingComma: true };
 
@@ -32,14 +33,33 @@ export class JsonSource {
   readonly root: Node;
   hasComments = false;
 
+  private readonly text: string;
+  private readonly longLists: Map<number, LongList>;
+
   constructor(
-    private readonly text: string,
+    text: string,
     private readonly fileName: string,
   ) {
+    ({ rest: this.text, lists: this.longLists } = liftLongLists(text));
     this.checkSyntax();
-    const root = parseTree(text, [], OPTIONS);
+    const root = parseTree(this.text, [], OPTIONS);
     if (!root) throw new InputError(`${fileName} is empty`);
     this.root = root;
+  }
+
+  value(node = this.root): unknown {
+    const { type, children = [], offset } = node;
+    if (type === "array")
+      return this.longList(offset)?.values ?? children.map((child) => this.value(child));
+    if (type !== "object") return node.value;
+    // With no prototype, so that a key called __proto__ is just another unknown one.
+    const object = Object.create(null);
+    for (const { children: [key, item] = [] } of children) object[key.value] = this.value(item);
+    return object;
+  }
+
+  longList(offset: number): LongList | undefined {
+    return this.longLists.get(offset);
   }
 
   /** "file:line:column" */
@@ -49,11 +69,16 @@ export class JsonSource {
   }
 
   excerpt(node: Node): string {
-    return shorten(this.slice(node.offset, Math.min(node.length, 200)).replace(/\s+/g, " "));
+    const long = this.longList(node.offset)?.source.slice(0, 200);
+    return shorten(
+      (long ?? this.slice(node.offset, Math.min(node.length, 200))).replace(/\s+/g, " "),
+    );
   }
 
   /** `node` as strict JSON on one line, with every number and string spelled as in the file. */
   verbatim(node: Node): string {
+    const long = this.longList(node.offset);
+    if (long) return long.source.replace(/\s/g, "");
     const parts = (node.children ?? []).map((child) => this.verbatim(child));
     if (node.type === "object") return `{${parts.join(",")}}`;
     if (node.type === "array") return `[${parts.join(",")}]`;

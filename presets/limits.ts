@@ -1,6 +1,9 @@
 /** Limits on input. Each is far above real use, and is checked before any costly work. */
 
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+export const MAX_FILE_BYTES = 256 * 1024 * 1024;
+
+/** In a table that is imported. Unreal's profiler writes several hundred. */
+export const MAX_COLUMNS = 5000;
 
 /** Levels of arrays and objects, the user's `extensions` included. */
 export const MAX_NESTING = 64;

@@ -109,7 +109,7 @@ test.each(
 });
 
 test("a file over the size limit is refused unread", () => {
-  expect(() => read(new Uint8Array(MAX_FILE_BYTES + 1))).toThrow("over the limit of 64 MiB");
+  expect(() => read(new Uint8Array(MAX_FILE_BYTES + 1))).toThrow("over the limit of 256 MiB");
 });
 
 test("a cut or damaged file gives a preset or a message, never a crash", () => {

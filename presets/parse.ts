@@ -1,4 +1,4 @@
-import { findNodeAtLocation, getNodeValue, type Node } from "jsonc-parser";
+import { findNodeAtLocation, type Node } from "jsonc-parser";
 import type { z } from "zod";
 import { decodeText } from "./decode-text";
 import { InputError } from "./input-error";
@@ -37,9 +37,13 @@ function describeIssue(source: JsonSource, issue: z.core.$ZodIssue): string {
     return `${source.place(property.offset)} ${name} is not a known key; did you mean "${nearest}"?`;
   }
   const node = findNodeAtLocation(source.root, path);
-  const place = source.place(nearestNode(source.root, path).offset);
-  return node
-    ? `${place} ${pathText(path)} ${issue.message}, got ${source.excerpt(node)}`
+  const { offset } = nearestNode(source.root, path);
+  const place = source.place(offset);
+  const found = node
+    ? source.excerpt(node)
+    : source.longList(offset)?.values[path.at(-1) as number];
+  return found !== undefined
+    ? `${place} ${pathText(path)} ${issue.message}, got ${found}`
     : `${place} ${pathText(path)} is missing: it ${issue.message}`;
 }
 
@@ -71,7 +75,7 @@ export function parsePreset(content: Uint8Array | string, fileName: string): Par
   const source = new JsonSource(text, fileName);
   checkVersion(source);
 
-  const result = presetSchema.safeParse(getNodeValue(source.root));
+  const result = presetSchema.safeParse(source.value());
   if (!result.success) {
     const { issues } = result.error;
     const lines = issues.slice(0, MAX_LISTED).map((issue) => describeIssue(source, issue));

@@ -12,8 +12,9 @@ function manualWorkers() {
       postMessage: (request) => port.inbox.push(structuredClone(request)),
       terminate: vi.fn(),
       async runOne() {
-        const [reply, transfer] = serveJob(port.inbox.shift());
-        port.onmessage({ data: structuredClone(reply, { transfer }) });
+        await serveJob(port.inbox.shift(), (reply, transfer) =>
+          port.onmessage({ data: structuredClone(reply, { transfer }) }),
+        );
         await Promise.resolve();
       },
     };
@@ -71,8 +72,29 @@ test("bad input comes back with its own message", async () => {
   await refused;
 });
 
-test("a trace's columns are handed over, not copied", () => {
-  const [{ output }, transfer] = serveJob({ id: 0, name: "tune", input: tuneRequest(1) });
+test("a trace's columns are handed over, not copied", async () => {
+  const post = vi.fn();
+  await serveJob({ id: 0, name: "tune", input: tuneRequest(1) }, post);
+  const [[{ output }, transfer]] = post.mock.calls;
   expect(transfer).toContain(output.trace.position[0].buffer);
   expect(transfer).toContain(output.plot.acceleration.buffer);
+});
+
+test("a recording goes to a worker once, and to its replacement again", async () => {
+  const { worker, ports } = manualWorkers();
+  const t = Float64Array.from({ length: 5000 }, (_, at) => at / 1000);
+  const preset = presetWith(
+    {},
+    { duration: 1, target: { kind: "recording", t, x: t, y: t, z: t } },
+  );
+  const run = () => worker.run("simulate", { preset, scenario: preset.scenarios[0] });
+  const [first, second] = [run(), run()];
+  const sizes = (port) => port.inbox.map((request) => JSON.stringify(request).length > 20_000);
+  expect(sizes(ports[0])).toEqual([true, false]);
+  ports[0].onerror();
+  expect(sizes(ports[1])).toEqual([true, false]);
+  await ports[1].runOne();
+  await ports[1].runOne();
+  for (const { trace } of await Promise.all([first, second]))
+    expect(trace.target[0].at(-1)).toBe(1);
 });

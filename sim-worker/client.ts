@@ -1,4 +1,4 @@
-import type { JobInput, JobName, JobOutput, JobReply, JobRequest } from "./jobs";
+import type { JobInput, JobName, JobOutput, JobProgress, JobReply, JobRequest } from "./jobs";
 import { ColumnSender } from "./shared-columns";
 
 /** A job that has brought down this many workers is given up on. */
@@ -11,6 +11,7 @@ interface Pending {
   crashes: number;
   resolve: (output: never) => void;
   reject: (error: Error) => void;
+  onProgress?: (progress: never) => void;
 }
 
 function spawnWorker(): WorkerPort {
@@ -26,12 +27,24 @@ export class JobWorker {
 
   constructor(private readonly spawn: () => WorkerPort = spawnWorker) {}
 
-  run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    onProgress?: (progress: JobProgress<Name>) => void,
+  ): Promise<JobOutput<Name>> {
     return new Promise((resolve, reject) => {
       const request = { id: this.nextId++, name, input };
       this.send(request);
-      this.pending.set(request.id, { request, crashes: 0, resolve, reject });
+      this.pending.set(request.id, { request, crashes: 0, resolve, reject, onProgress });
     });
+  }
+
+  /** Ends the worker in mid-job. Its jobs are never answered, and the next one starts another. */
+  cancel(): void {
+    if (this.pending.size === 0) return;
+    this.pending.clear();
+    this.port?.terminate();
+    this.port = null;
   }
 
   private send(request: JobRequest): void {
@@ -46,6 +59,7 @@ export class JobWorker {
 
   private settle(reply: JobReply): void {
     const job = this.pending.get(reply.id);
+    if ("progress" in reply) return job?.onProgress?.(reply.progress as never);
     this.pending.delete(reply.id);
     if ("error" in reply) job?.reject(new Error(reply.error));
     else job?.resolve(reply.output as never);

@@ -17,12 +17,16 @@ import { tuneView } from "./analysis/tune-view";
 import { engineExport } from "./exporters/engine-export";
 import { traceCsv } from "./exporters/trace-csv";
 import { openPreset } from "./importers/exported-preset";
+import { importFile } from "./importers/import-file";
+import { isPreset } from "./importers/recognise";
 import { startPlay, stepPlay } from "./play/session";
 import { runScenario } from "./scenario/run";
 
 /** Everything that the worker can be asked to do. The command calls the same table directly. */
 export const jobs = {
   parse: openPreset,
+  isPreset,
+  importFile,
   tune: tuneView,
   frameRates: frameRatesView,
   convert: ({ preset, fps, keep }: { preset: Preset; fps: number; keep: Keep }): Conversion =>
@@ -51,7 +55,12 @@ export const jobs = {
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
-export type JobOutput<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
+
+export type JobProgress<Name extends JobName> =
+  Parameters<(typeof jobs)[Name]> extends [unknown, ((progress: infer Progress) => void)?]
+    ? Progress
+    : never;
 
 export interface JobRequest {
   id: number;
@@ -61,4 +70,7 @@ export interface JobRequest {
   release?: number[];
 }
 
-export type JobReply = { id: number; output: unknown } | { id: number; error: string };
+/** A job may report on its way, through its second argument, any number of times before it ends. */
+export type JobReply = { id: number } & (
+  { output: unknown } | { error: string } | { progress: unknown }
+);

@@ -12,15 +12,25 @@ function collectBuffers(value: unknown, found: Set<ArrayBuffer>): Set<ArrayBuffe
   return found;
 }
 
-/** Runs one request. The reply's typed arrays are listed for transfer, which beats copying. */
-export function serveJob({ id, name, input, release }: JobRequest): [JobReply, ArrayBuffer[]] {
+type Job = (input: unknown, report: (progress: unknown) => void) => unknown;
+
+/** Runs one request. A reply's typed arrays are listed for transfer, which beats copying. */
+export async function serveJob(
+  { id, name, input, release }: JobRequest,
+  post: (reply: JobReply, transfer: ArrayBuffer[]) => void,
+): Promise<void> {
   try {
-    const output = (jobs[name] as (input: unknown) => unknown)(columns.unpack(input, release));
+    const report = (progress: unknown): void => post({ id, progress }, []);
+    const result = (jobs[name] as Job)(columns.unpack(input, release), report);
+    const output = result instanceof Promise ? await result : result;
     const buffers = [...collectBuffers(output, new Set())];
-    return [{ id, output }, buffers.filter((buffer) => !columns.holds(buffer))];
+    post(
+      { id, output },
+      buffers.filter((buffer) => !columns.holds(buffer)),
+    );
   } catch (error) {
     const message =
       error instanceof InputError ? error.message : `The simulation failed: ${String(error)}`;
-    return [{ id, error: message }, []];
+    post({ id, error: message }, []);
   }
 }

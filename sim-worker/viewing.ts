@@ -1,5 +1,7 @@
 /** The screen and viewpoint for which figures in pixels are given. Stateless. */
 import type { Lens } from "../presets/schema/lens";
+import type { Scenario } from "../presets/schema/scenario";
+import { DISTANCE } from "../presets/schema/world";
 import type { Triple } from "./kernel/vec3";
 import { DEGREES } from "./units";
 
@@ -26,4 +28,19 @@ export function orthographicHeight({ projection, designHeight, pixelsPerMetre }:
 /** Metres from the bottom of the view to its top, at `distance` metres from the camera. */
 export function viewHeight(lens: Lens, distance: number): number {
   return orthographicHeight(lens) || 2 * distance * Math.tan(lens.fov / DEGREES / 2);
+}
+
+/** Metres. From here out, float32's steps are a tenth of a millimetre and more. */
+export const FAR_OUT = 1000;
+
+/** Where a recording that is far out starts, to the metre. Anything else is at the origin. */
+export function homeOf({ target }: Scenario): Triple {
+  if (target.kind !== "recording") return [0, 0, 0];
+  const start: Triple = [Math.round(target.x[0]), Math.round(target.y[0]), Math.round(target.z[0])];
+  return Math.hypot(...start) > FAR_OUT ? start : [0, 0, 0];
+}
+
+/** Along its furthest axis, which is the one that float32 rounds most. */
+export function distanceFromOrigin(scenario: Scenario): number {
+  return Math.min(DISTANCE.max, Math.max(...homeOf(scenario).map(Math.abs)));
 }

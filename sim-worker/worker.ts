@@ -2,6 +2,5 @@ import type { JobRequest } from "./jobs";
 import { serveJob } from "./serve-job";
 
 self.onmessage = ({ data }: MessageEvent<JobRequest>): void => {
-  const [reply, transfer] = serveJob(data);
-  self.postMessage(reply, { transfer });
+  void serveJob(data, (reply, transfer) => self.postMessage(reply, { transfer }));
 };

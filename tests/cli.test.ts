@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { camfeel, CLI, scratchFolder, startServer } from "./support/camfeel";
+import { SCENES } from "./support/imports";
 import { expectNear } from "./support/near";
 import { PER_FRAME, ramp, step } from "./support/rigs";
 
@@ -268,4 +269,39 @@ test("the package offers the schema and the runtime, and nothing else", () => {
     /(?<=declare (class|function) )\w+/g,
   );
   expect(names.trim().split(",")).toEqual(declared.sort());
+});
+
+test("simulate follows a log on captured frames, and rail and inspect read a scene", () => {
+  const log = folder.write("lauf ü.csv", "t;x;y;z\n0;0;0;0\n0,5;oops;0;0\n1;100;0;0\n");
+  const capture = folder.write("frames.txt", "100\n150\n");
+  const { stdout, stderr } = camfeel(
+    "simulate",
+    STEP,
+    "--motion",
+    log,
+    "--frames",
+    capture,
+    "--length-unit",
+    "cm",
+    "--json",
+  );
+  expect(stderr).toContain("Left out 1 row");
+  const { t, target } = JSON.parse(stdout);
+  expect(t).toEqual([0, 0.1, 0.25, 0.35, 0.5, 0.6, 0.75, 0.85, 1]);
+  expectNear(
+    target.map(([x]) => x),
+    t,
+    1e-12,
+  );
+  const scene = folder.write("path.obj", SCENES.obj);
+  expect(json("rail", scene)).toMatchObject({
+    length: expect.closeTo(7, 9),
+    joints: [{ point: 1, breaks: "direction" }],
+  });
+  expect(json("inspect", scene)).toMatchObject({
+    kind: "rail",
+    items: [{ name: "bend" }, { closed: true }],
+  });
+  const wrong = camfeel("simulate", STEP, "--motion", scene);
+  expect([wrong.status, wrong.stderr]).toEqual([2, expect.stringContaining("holds a rail")]);
 });

@@ -1,12 +1,15 @@
 import type { Command } from "commander";
+import { readUserFile } from "../../electron/node/read-user-file";
+import type { ImportOptions } from "../../presets/import-options";
 import { InputError } from "../../presets/input-error";
 import { MAX_STEPS } from "../../presets/limits";
 import type { NumberField } from "../../presets/schema/field";
+import { createPreset } from "../../presets/schema/preset";
 import type { Joint } from "../../sim-worker/analysis/rail/joints";
 import type { RailReport } from "../../sim-worker/analysis/rail/report";
 import { jobs } from "../../sim-worker/jobs";
 import { formatJump, formatLength, formatSeconds } from "../../sim-worker/units";
-import { loadPreset } from "../load-preset";
+import { addImportOptions, importAs } from "../import";
 import { numberOption } from "../options";
 import { findingLines, printJson, printLines, publicFinding, table } from "../print";
 
@@ -45,8 +48,14 @@ function reportLines({ length, duration, joints, findings, samples }: RailReport
   ];
 }
 
-async function rail(file: string, options: { samples?: number; json?: boolean }): Promise<void> {
-  const preset = await loadPreset(file);
+async function rail(
+  file: string,
+  options: ImportOptions & { samples?: number; json?: boolean },
+): Promise<void> {
+  const content = { bytes: await readUserFile(file), fileName: file };
+  const preset = jobs.isPreset(content)
+    ? jobs.parse(content).preset
+    : { ...createPreset(), rail: (await importAs("rail", file, options)).rail };
   if (!preset.rail) throw new InputError(`${file} has no "rail".`);
   const report = jobs.railReport({ preset, steps: options.samples });
   await (options.json
@@ -55,13 +64,14 @@ async function rail(file: string, options: { samples?: number; json?: boolean })
 }
 
 export function addRail(program: Command): void {
-  program
+  const command = program
     .command("rail")
     .description(
       "measure the rail, and check each joint for jumps in direction, speed and acceleration",
     )
-    .argument("<file>", "a preset with a rail")
+    .argument("<file>", "a preset with a rail, a Godot or Unity scene, an OBJ or a table of points")
     .option("--samples <n>", SAMPLES.help, numberOption(SAMPLES))
     .option("--json", "print the result as JSON")
     .action(rail);
+  addImportOptions(command);
 }

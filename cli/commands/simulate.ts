@@ -1,5 +1,6 @@
 import { Option, type Command } from "commander";
 import { BUILT_IN_NAMES, findScenario } from "../../presets/built-in-scenarios";
+import type { ImportOptions } from "../../presets/import-options";
 import { InputError } from "../../presets/input-error";
 import { FRAME_RATE } from "../../presets/schema/pacing";
 import type { Preset } from "../../presets/schema/preset";
@@ -14,6 +15,7 @@ import {
   formatSeconds,
   withUnit,
 } from "../../sim-worker/units";
+import { addImportOptions, importAs } from "../import";
 import { loadPreset } from "../load-preset";
 import { numberOption } from "../options";
 import {
@@ -26,7 +28,9 @@ import {
   table,
 } from "../print";
 
-interface SimulateOptions {
+interface SimulateOptions extends ImportOptions {
+  motion?: string;
+  frames?: string;
   scenario?: string;
   fps?: number;
   json?: boolean;
@@ -55,9 +59,23 @@ function metricRows({ metrics }: Simulation): string[][] {
   ];
 }
 
+/** With both a log and a capture, the reading flags are the log's, and `--stream` picks from the capture. */
+async function scenarioFor(
+  preset: Preset,
+  options: SimulateOptions & { stream?: string },
+): Promise<Scenario> {
+  const { motion, frames, stream } = options;
+  const scenario = motion
+    ? (await importAs("motion", motion, options)).scenario
+    : chooseScenario(preset, options.scenario);
+  if (!frames) return scenario;
+  const reading = motion ? { item: stream } : { ...options, item: stream ?? options.item };
+  return { ...scenario, frames: (await importAs("frames", frames, reading)).capture };
+}
+
 async function simulate(file: string, options: SimulateOptions): Promise<void> {
   const preset = await loadPreset(file);
-  const scenario = chooseScenario(preset, options.scenario);
+  const scenario = await scenarioFor(preset, options);
   const simulation = jobs.simulate({ preset, scenario, fps: options.fps });
   const { fps, trace, metrics, findings } = simulation;
   const { t, position, velocity, target, rotation, fov } = trace;
@@ -80,7 +98,7 @@ async function simulate(file: string, options: SimulateOptions): Promise<void> {
 }
 
 export function addSimulate(program: Command): void {
-  program
+  const command = program
     .command("simulate")
     .description("run one scenario, and print its figures or every frame")
     .argument("<file>", "a preset")
@@ -90,7 +108,20 @@ export function addSimulate(program: Command): void {
       "frames a second (default: the scenario's own frame times, or 60)",
       numberOption(FRAME_RATE),
     )
+    .addOption(
+      new Option("--motion <log>", "follow a recorded target instead of a scenario's").conflicts(
+        "scenario",
+      ),
+    )
+    .addOption(
+      new Option(
+        "--frames <capture>",
+        "run on captured frame times, which loop if they are short",
+      ).conflicts("fps"),
+    )
+    .option("--stream <name>", "the capture's stream, by name or number")
     .option("--json", "print every frame, the figures and the findings as JSON")
     .addOption(new Option("--csv", "print every frame as CSV").conflicts("json"))
     .action(simulate);
+  addImportOptions(command);
 }

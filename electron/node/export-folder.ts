@@ -11,7 +11,7 @@ import { readUserFile } from "./read-user-file";
 const MANIFEST = ".camfeel-export.json";
 
 /** Plain names under the folder, with the endings that an export has. */
-const EXPORT_PATH = /^(\w[\w-]*\/)*\w[\w.-]*\.(json|md|cs|h|cpp|uplugin|gd|js|ts)$/;
+const EXPORT_PATH = /^(\w[\w-]*\/)*\w[\w.-]*\.(json|md|cs|asmdef|h|cpp|uplugin|gd|tscn|js|ts)$/;
 
 export function isExportPath(path: string): boolean {
   return EXPORT_PATH.test(path);

@@ -45,7 +45,7 @@ test("a file at the size limit is read, and one a byte longer is refused", async
   truncateSync(path, MAX_FILE_BYTES);
   expect((await readUserFile(path)).length).toBe(MAX_FILE_BYTES);
   truncateSync(path, MAX_FILE_BYTES + 1);
-  await expect(readUserFile(path)).rejects.toThrow("it is too large (the limit is 64 MiB)");
+  await expect(readUserFile(path)).rejects.toThrow("it is too large (the limit is 256 MiB)");
 });
 
 test.skipIf(process.platform === "win32")("a named pipe is refused, not waited on", async () => {

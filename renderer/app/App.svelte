@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Tabs, Tooltip } from "bits-ui";
   import ExportDialog from "../export/ExportDialog.svelte";
+  import ImportDialog from "../import/ImportDialog.svelte";
   import GameLawDialog from "../workspaces/frame-rates/GameLawDialog.svelte";
   import DropZone from "./DropZone.svelte";
   import { onKeyDown, onPointerDown } from "./keyboard";
@@ -24,6 +25,7 @@
   </Tabs.Root>
   <GameLawDialog />
   <ExportDialog />
+  <ImportDialog />
   <UnsavedDialog />
   <NoticeList />
   <DropZone />

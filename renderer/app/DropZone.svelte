@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { open } from "../document/files";
+  import { openAll } from "../document/files";
   import { host } from "../host/current";
-  import { notices } from "./notices.svelte";
 
   let hovering = $state(false);
 
@@ -16,8 +15,7 @@
     const files = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
     if (files.length === 0) return;
     event.preventDefault();
-    if (files.length > 1) notices.error("Nothing was opened", "Drop one preset at a time.");
-    else void open(() => host.readDropped(files[0]));
+    void openAll(() => Promise.all(files.map((file) => host.readDropped(file))));
   }
 </script>
 
@@ -27,7 +25,7 @@
   ondrop={onDrop}
 />
 
-{#if hovering}<div class="zone">Drop a preset to open it</div>{/if}
+{#if hovering}<div class="zone">Drop a preset, a motion log, a frame capture or a scene</div>{/if}
 
 <style>
   .zone {

@@ -30,7 +30,7 @@ function newPreset(): Promise<boolean> {
 /** What the menus and shortcuts of both hosts can do. */
 export const COMMANDS: Record<CommandName, Command> = {
   new: { label: "New", run: newPreset },
-  open: { label: "Open…", key: "o", run: () => open(() => host.pickFile()) },
+  open: { label: "Open or import…", key: "o", run: () => open(() => host.pickFile()) },
   save: { label: "Save", key: "s", run: () => save() },
   "save-as": { label: "Save As…", key: "S", run: () => save({ asNew: true }) },
   "export-engine": { label: "For an engine…", key: "e", run: () => (exportSession.isOpen = true) },

@@ -7,6 +7,8 @@ export const workers = {
   background: new JobWorker(),
   /** For opening and exporting, which must not wait behind a long check. */
   files: new JobWorker(),
+  /** For reading a log or scene, which is cancelled by ending it. */
+  imports: new JobWorker(),
   /** For live play, in which every frame must be run, in order and at once. */
   play: new JobWorker(),
 };

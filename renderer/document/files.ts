@@ -7,6 +7,7 @@ import { notices } from "../app/notices.svelte";
 import { workers } from "../app/workers";
 import { host } from "../host/current";
 import type { Opened } from "../host/host";
+import { importSession } from "../import/import-session.svelte";
 import { doc } from "./document.svelte";
 
 /** Runs a file action. A failure becomes a notice, and the open document stays as it was. */
@@ -47,29 +48,52 @@ export async function startFrom(preset: Preset): Promise<boolean> {
   return true;
 }
 
+/** What a glTF keeps beside itself. */
+const COMPANION = /\.(bin|png|jpe?g|webp|ktx2)$/i;
+
 /** `pick` resolves to `null` when the user cancels. */
 export function open(pick: () => Promise<Opened | null>): Promise<boolean> {
+  return openAll(async () => [(await pick()) ?? []].flat());
+}
+
+/** A preset replaces the document. Anything else goes to the import dialog. */
+export function openAll(pick: () => Promise<Opened[]>): Promise<boolean> {
   return reporting("The file was not opened", async () => {
-    const opened = await pick();
-    if (!opened) return false;
-    const { bytes, file } = opened;
-    const parsed = await workers.files.run("parse", { bytes, fileName: file.name });
-    if (!(await mayReplace())) return false;
-    // Save must not write a preset over the file that a game reads.
-    doc.load(parsed.preset, parsed.exportedFor ? null : file);
-    notices.clear();
-    if (parsed.exportedFor) {
-      notices.inform(
-        `Converted from ${ENGINE_NAMES[parsed.exportedFor]}'s units`,
-        "An export holds the rig and the rail, but no goals or scenarios. Save will ask for a new file.",
-      );
+    const all = await pick();
+    if (all.length === 1 && importSession.report?.needs) return importSession.supply(all[0]);
+    const [presets, imports]: Opened[][] = [[], []];
+    for (const opened of all) {
+      const { bytes, file } = opened;
+      if (all.length > 1 && COMPANION.test(file.name)) continue;
+      ((await workers.files.run("isPreset", { bytes, fileName: file.name }))
+        ? presets
+        : imports
+      ).push(opened);
     }
-    if (parsed.hasComments) {
-      notices.inform(
-        `${file.name} has comments`,
-        "Saving writes plain JSON without them. Move what you want to keep to the description.",
-      );
-    }
-    return true;
+    if (presets.length > 1) throw new Error("Drop one preset at a time.");
+    if (presets.length > 0 && !(await openPreset(presets[0]))) return false;
+    if (all.length > 0) importSession.begin(imports, all);
+    return all.length > 0;
   });
+}
+
+async function openPreset({ bytes, file }: Opened): Promise<boolean> {
+  const parsed = await workers.files.run("parse", { bytes, fileName: file.name });
+  if (!(await mayReplace())) return false;
+  // Save must not write a preset over the file that a game reads.
+  doc.load(parsed.preset, parsed.exportedFor ? null : file);
+  notices.clear();
+  if (parsed.exportedFor) {
+    notices.inform(
+      `Converted from ${ENGINE_NAMES[parsed.exportedFor]}'s units`,
+      "An export holds the rig and the rail, but no goals or scenarios. Save will ask for a new file.",
+    );
+  }
+  if (parsed.hasComments) {
+    notices.inform(
+      `${file.name} has comments`,
+      "Saving writes plain JSON without them. Move what you want to keep to the description.",
+    );
+  }
+  return true;
 }

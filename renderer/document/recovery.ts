@@ -7,6 +7,16 @@ const WINDOW_KEY = "camfeel-window";
 /** Milliseconds to wait for a reloaded page's earlier self to let go of its lock. */
 const RELOAD_GRACE = 700;
 
+/** Copying this many samples holds the page up, so such writes are this many milliseconds apart. */
+const LONG_RECORDING = 50_000;
+const LONG_REST = 3000;
+
+function holdsLongRecording({ scenarios }: Preset): boolean {
+  return scenarios.some(
+    ({ target }) => target.kind === "recording" && target.t.length > LONG_RECORDING,
+  );
+}
+
 export interface RecoveryCopy {
   preset: Preset;
   file: HostFile | null;
@@ -72,6 +82,8 @@ export class Recovery {
       await (copy ? set(this.id, copy, this.store) : del(this.id, this.store)).catch(
         this.onFailure,
       );
+      if (copy && holdsLongRecording(copy.preset))
+        await new Promise((resolve) => setTimeout(resolve, LONG_REST));
       this.writing = false;
     }
   }

@@ -20,6 +20,8 @@ export interface FrameRatesRequest {
 
 export interface RateView {
   fps: number;
+  /** It runs on the scenario's own frame times, whose average `fps` is. It has no spread. */
+  isCapture: boolean;
   trace: Trace;
   stable: boolean;
   /** Metres from the followed point to the target, on each frame. */
@@ -65,11 +67,14 @@ export function frameRatesView(request: FrameRatesRequest): FrameRatesView {
 
   const axis = request.axis ?? liveliestAxis(runs[0]);
   const lagSpeed = quotedSpeed(runs[0]);
-  const views = runs.map((run): RateView => {
+  const captured = scenario.frames && runScenario(preset, scenario);
+  if (captured) runs.push({ ...captured, trace: drawnTrace(captured) });
+  const views = runs.map((run, index): RateView => {
     const { fps, trace } = run;
     const path = targetOnScreen(preset, trace);
     return {
       fps,
+      isCapture: index === rates.length,
       trace,
       stable: isStableRun(run),
       error: plotError(trace, axis),

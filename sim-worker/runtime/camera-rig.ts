@@ -87,7 +87,7 @@ export class CameraRig {
   }
 
   cut(jump: Vec3, keepsVelocity: boolean): void {
-    if (!this.hasStarted) return;
+    if (!this.hasStarted || !Number.isFinite(jump.x + jump.y + jump.z)) return;
     this.catchUp();
     this.last.position.add(this.last.position, jump);
     this.rig.cut(this.last, keepsVelocity);
@@ -95,6 +95,7 @@ export class CameraRig {
   }
 
   shiftOrigin(move: Vec3): void {
+    if (!Number.isFinite(move.x + move.y + move.z)) return;
     this.rig.shiftOrigin(move);
     this.last.position.subtract(this.last.position, move);
   }

@@ -15,6 +15,10 @@ const isNumber = (value: unknown): value is number => Number.isFinite(value);
 const NUMBER: Rule = ["a number", isNumber];
 const POSITIVE: Rule = ["a number above 0", (value) => isNumber(value) && value > 0];
 const NOT_NEGATIVE: Rule = ["a number of 0 or more", (value) => isNumber(value) && value >= 0];
+const TICK_RATE: Rule = [
+  "from 1 to 10000",
+  (value) => isNumber(value) && value >= 1 && value <= 10_000,
+];
 const FLAG: Rule = ["true or false", (value) => typeof value === "boolean"];
 const NUMBERS: Rule = [
   "a list of numbers",
@@ -38,7 +42,7 @@ const SPRING = { enabled: FLAG, dampingRatio: NOT_NEGATIVE, stiffness: POSITIVE 
 const RULES: Rules = {
   timestep: {
     mode: oneOf("fixed", "frame"),
-    hz: POSITIVE,
+    hz: TICK_RATE,
     maxFrameDt: POSITIVE,
     interpolate: FLAG,
   },

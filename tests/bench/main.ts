@@ -1,4 +1,5 @@
 import { frameRates } from "./frame-rates";
+import { imports } from "./imports";
 import { precision } from "./precision";
 import { rails } from "./rails";
 import { rig } from "./rig";
@@ -6,6 +7,6 @@ import { spring } from "./spring";
 import { tune } from "./tune";
 
 // `npm run bench -- spring` runs just that group.
-const GROUPS = { spring, rig, tune, "frame-rates": frameRates, rails, precision };
+const GROUPS = { spring, rig, tune, "frame-rates": frameRates, rails, precision, imports };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 for (const name of chosen) await GROUPS[name]();

@@ -57,7 +57,7 @@ export async function bytesHeldBy(make) {
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return heapUsed + arrayBuffers;
   };
-  const held = [make()];
+  const held = [await make()];
   const withIt = await inUse();
   held.pop();
   return withIt - (await inUse());

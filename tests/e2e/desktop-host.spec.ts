@@ -18,6 +18,7 @@ function installBridge() {
     save: record("save"),
     saveAs: record("saveAs"),
     close: record("close"),
+    recentFiles: async () => [],
     chooseFolder: async () => ({
       ok: true,
       value: { id: "9", name: "Camfeel", path: "/game/Camfeel" },

@@ -77,7 +77,7 @@ export class Workbench {
   async openFile(path) {
     const [chooser] = await Promise.all([
       this.page.waitForEvent("filechooser"),
-      this.menu("File", "Open…"),
+      this.menu("File", "Open or import…"),
     ]);
     await chooser.setFiles(path);
   }

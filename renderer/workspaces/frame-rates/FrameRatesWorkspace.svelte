@@ -46,8 +46,8 @@
     result ? rateLanes(result.output, result.input.preset.goals.maxSpread) : [],
   );
   const actors = $derived(
-    result?.output.rates.map(({ fps, trace }) => ({
-      ...ratesSession.style(fps),
+    result?.output.rates.map(({ fps, isCapture, trace }) => ({
+      ...ratesSession.style({ fps, isCapture }),
       trace,
       ...following(result.input.preset, result.input.scenario),
     })) ?? [],

@@ -77,7 +77,7 @@
 
 <Panel title="Spread"><FigureTable headline figures={headline} /></Panel>
 <Panel title="At each rate">
-  <FigureTable columns={rates.map(({ fps }) => ratesSession.style(fps))} figures={perRate} />
+  <FigureTable columns={rates.map((rate) => ratesSession.style(rate))} figures={perRate} />
   <p class="hint">
     Pixels are on a {SCREEN_WIDTH}×{SCREEN_HEIGHT} screen, from {formatLength(
       viewingDistance(offset),

@@ -33,8 +33,8 @@
 
   const rows = $derived.by(() => {
     const { ticks, rates } = view;
-    const all: StripRow[] = rates.map(({ fps, trace }) => ({
-      ...ratesSession.style(fps),
+    const all: StripRow[] = rates.map(({ fps, isCapture, trace }) => ({
+      ...ratesSession.style({ fps, isCapture }),
       frames: trace,
     }));
     if (ticks.length > 0) {

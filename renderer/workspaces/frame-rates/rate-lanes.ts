@@ -6,12 +6,12 @@ export function rateLanes({ rates }: FrameRatesView, maxSpread: number): Lane[] 
   const seriesOf = (pick: (view: RateView) => Float64Array | null): Series[] =>
     rates.flatMap((view) => {
       const values = pick(view);
-      return values ? { ...ratesSession.style(view.fps), t: view.trace.t, values } : [];
+      return values ? { ...ratesSession.style(view), t: view.trace.t, values } : [];
     });
   const markers = rates
     .filter((view) => !view.stable)
-    .map(({ fps, trace: { t } }) => ({
-      ...ratesSession.style(fps),
+    .map(({ fps, isCapture, trace: { t } }) => ({
+      ...ratesSession.style({ fps, isCapture }),
       time: t[t.length - 1],
       label: "Unstable",
     }));

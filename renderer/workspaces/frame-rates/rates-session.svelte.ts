@@ -26,7 +26,8 @@ class RatesSession {
   isAskingForLaw = $state(false);
   offersLaw = $state(readPreference("law-offered") === null);
 
-  style(fps: number): SeriesStyle {
+  style({ fps, isCapture }: { fps: number; isCapture: boolean }): SeriesStyle {
+    if (isCapture) return { label: "Capture", color: "--series-pinned" };
     return { label: `${fps} fps`, color: RATE_COLORS[Math.max(0, this.entered.indexOf(fps))] };
   }
 

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { DISTANCE } from "../../../presets/schema/world";
   import { formatLength } from "../../../sim-worker/units";
+  import { distanceFromOrigin } from "../../../sim-worker/viewing";
   import NumberControl from "../../controls/NumberControl.svelte";
   import Segmented from "../../controls/Segmented.svelte";
+  import { scenarioChoice } from "../../document/scenario-choice.svelte";
   import { precisionSession as session } from "./precision-session.svelte";
 
   const LANDMARKS = Object.entries({
@@ -14,6 +16,7 @@
 
   /** Where a distance lies along the slider, in per cent. */
   const along = (metres: number): number => (100 * Math.log10(metres)) / Math.log10(DISTANCE.max);
+  const own = $derived(distanceFromOrigin(scenarioChoice.scenario));
   const set = (metres: number): void => void (session.distance = metres);
 </script>
 
@@ -23,6 +26,11 @@
     {#each LANDMARKS as { value } (value)}<span style:left="{along(value)}%"></span>{/each}
   </div>
   <Segmented label="Landmarks" options={LANDMARKS} value={session.distance} onchange={set} />
+  {#if own > 0}
+    <button class="button small" aria-pressed={session.distance === own} onclick={() => set(own)}>
+      Where it was recorded: {formatLength(own)}
+    </button>
+  {/if}
 </div>
 
 <style>

@@ -71,7 +71,7 @@ export function setKind(
   });
 }
 
-export function useRailOf({ name, rail }: Preset): void {
+export function useRailOf({ name, rail }: Pick<Preset, "name" | "rail">): void {
   doc.edit({ label: `Rail: ${name}` }, (draft) => (draft.rail = rail));
   railsSession.select(0);
   railsSession.framings++;

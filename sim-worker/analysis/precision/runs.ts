@@ -15,6 +15,7 @@ import {
 } from "../../scenario/placement";
 import { shownMotion } from "../../scenario/run";
 import type { TargetMotion } from "../../scenario/motion";
+import { homeOf } from "../../viewing";
 import * as float32 from "./engine.float32";
 
 /** A floating origin starts this share of its rebase distance out, which is near its worst. */
@@ -75,7 +76,8 @@ export class PrecisionRuns {
     const whole = subjectScenario(preset, subject.scenario, onRail);
     const scenario = { ...whole, duration: Math.min(longest, whole.duration) };
     refuseTooManySteps(scenario.duration, fps, "fps");
-    const motion = shownMotion(preset, scenario);
+    const [x, y, z] = homeOf(scenario);
+    const motion = movedBy(shownMotion(preset, scenario), [-x, -y, -z]);
     this.world = preset.world ?? DEFAULT_WORLD;
     this.ridesRail = onRail && preset.rail?.rider === "camera";
     this.placement = {

@@ -1,0 +1,91 @@
+import { realpath } from "node:fs/promises";
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { Option, type Command } from "commander";
+import { readUserFile } from "../electron/node/read-user-file";
+import {
+  IMPORT_CHOICES,
+  IMPORT_NUMBERS,
+  importFlag,
+  type ImportOptions,
+  type ImportValues,
+} from "../presets/import-options";
+import { InputError } from "../presets/input-error";
+import type { Imported, ImportReport } from "../sim-worker/importers/import-file";
+import { jobs } from "../sim-worker/jobs";
+import { numberOption } from "./options";
+import { asText } from "./print";
+
+/** Files that one glTF may refer to. */
+const MOST_COMPANIONS = 64;
+
+const KIND_NAMES = { motion: "a target's motion", frames: "frame times", rail: "a rail" };
+
+export function addImportOptions(command: Command): Command {
+  command
+    .optionsGroup("Reading a log, capture or scene:")
+    .option(
+      "--item <name>",
+      "the track, stream or curve, by name or number (default: the first that inspect lists)",
+    )
+    .option(
+      "--columns <list>",
+      "time,x,y,z for motion, x,y,z for a rail or one for frame times, by name or number",
+      (list) => list.split(",").map((name) => name.trim()),
+    );
+  for (const [name, { help, options }] of Object.entries(IMPORT_CHOICES)) {
+    command.addOption(
+      new Option(`${importFlag(name as keyof ImportValues)} <value>`, help).choices(
+        Object.keys(options),
+      ),
+    );
+  }
+  for (const [name, field] of Object.entries(IMPORT_NUMBERS)) {
+    command.option(
+      `${importFlag(name as keyof ImportValues)} <n>`,
+      field.help,
+      numberOption(field),
+    );
+  }
+  return command;
+}
+
+/** A link may not lead out of the folder either. */
+async function readBeside(path: string, name: string): Promise<Uint8Array> {
+  const folder = await realpath(dirname(resolve(path)));
+  const real = await realpath(resolve(folder, name)).catch(() => null);
+  if (real === null)
+    throw new InputError(`${path} needs the file ${name}, which is not beside it.`);
+  const within = relative(folder, real);
+  if (within.split(sep)[0] === ".." || isAbsolute(within))
+    throw new InputError(`${path} refers to ${name}, which is outside its folder.`);
+  return readUserFile(real);
+}
+
+/** Reads a file and whatever it refers to. Throws if not even its items could be listed. */
+export async function inspectFile(path: string, options: ImportOptions): Promise<ImportReport> {
+  const bytes = await readUserFile(path);
+  const companions: Record<string, Uint8Array> = Object.create(null);
+  for (let count = 0; ; count++) {
+    const report = await jobs.importFile({ bytes, fileName: path, companions, options });
+    if (report.needs !== undefined && count < MOST_COMPANIONS)
+      companions[report.needs] = await readBeside(path, report.needs);
+    else if (report.items.length === 0) throw new InputError(report.problem);
+    else return report;
+  }
+}
+
+/** What was left out or repaired goes to stderr. */
+export async function importAs<Kind extends Imported["kind"]>(
+  kind: Kind,
+  path: string,
+  options: ImportOptions,
+): Promise<Extract<Imported, { kind: Kind }>> {
+  const { imported, problem, notes } = await inspectFile(path, { ...options, kind });
+  if (!imported) throw new InputError(problem);
+  if (imported.kind !== kind)
+    throw new InputError(
+      `${path} holds ${KIND_NAMES[imported.kind]}, and not ${KIND_NAMES[kind]}.`,
+    );
+  for (const note of notes) console.error(asText(`${path}: ${note}`));
+  return imported as Extract<Imported, { kind: Kind }>;
+}

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import {
+    IMPORT_CHOICES,
+    IMPORT_NUMBERS,
+    importFlag,
+    type ImportValues,
+  } from "../../presets/import-options";
+  import { describeItem } from "../../sim-worker/importers/describe-item";
+  import Modal from "../controls/Modal.svelte";
+  import StatusIcon from "../controls/StatusIcon.svelte";
+  import { reporting } from "../document/files";
+  import { scenarioChoice } from "../document/scenario-choice.svelte";
+  import { host } from "../host/current";
+  import Assumptions from "./Assumptions.svelte";
+  import { importSession as session } from "./import-session.svelte";
+  import ImportPreview from "./ImportPreview.svelte";
+
+  const { current, report, progress } = $derived(session);
+
+  const ACTIONS = $derived({
+    motion: "Add as a scenario",
+    frames: `Use in "${scenarioChoice.scenario.name}"`,
+    rail: "Use as the rail",
+  });
+
+  /** A message names the command's flags, which here are controls. */
+  function withLabels(message: string): string {
+    const fields = { ...IMPORT_CHOICES, ...IMPORT_NUMBERS, columns: { label: "Columns" } };
+    return Object.entries(fields).reduce(
+      (text, [name, { label }]) => text.replaceAll(importFlag(name as keyof ImportValues), label),
+      message,
+    );
+  }
+
+  function pickMissing(): void {
+    void reporting("The file was not opened", async () => {
+      const opened = await host.pickFile();
+      if (opened) session.supply(opened);
+    });
+  }
+</script>
+
+<Modal
+  title="Import {current?.file.name ?? ''}"
+  description={report?.format
+    ? `Recognised as: ${report.format}. It will be stored in the preset.`
+    : "Nothing changes until you accept it."}
+  width={900}
+  bind:open={() => current !== undefined, (isOpen) => isOpen || session.cancel()}
+>
+  <div class="body" aria-busy={progress !== null}>
+    <div class="stack side">
+      {#if report && report.items.length > 0}
+        {#if report.items.length > 1}
+          <select
+            aria-label="Item"
+            value={report.chosen}
+            onchange={(event) =>
+              session.choose({ item: report.items[Number(event.currentTarget.value)].name })}
+          >
+            {#each report.items as item, index (item.name)}
+              <option value={index}>{item.name}: {describeItem(item)}</option>
+            {/each}
+          </select>
+        {:else}
+          <p data-testid="import-summary">{describeItem(report.items[0])}</p>
+        {/if}
+      {/if}
+      {#if report?.problem}
+        <div class="stack problem" role="alert">
+          <p>{withLabels(report.problem)}</p>
+          {#if report.needs}
+            <p class="hint">Drop it on this window, or choose it.</p>
+            <button class="button" onclick={pickMissing}>Choose {report.needs}…</button>
+          {/if}
+        </div>
+      {:else if report}
+        <ImportPreview series={report.preview} />
+      {:else}
+        <p class="problem hint">Reading…</p>
+      {/if}
+      <ul class="stack" aria-label="Notes">
+        {#each report?.notes ?? [] as note (note)}
+          <li class="row">
+            <StatusIcon status="warning" label="Note" /><span>{withLabels(note)}</span>
+          </li>
+        {/each}
+      </ul>
+    </div>
+    <div class="stack side">
+      {#if report}<Assumptions {report} />{/if}
+    </div>
+  </div>
+  <div class="row">
+    {#if progress !== null}<progress aria-label="Reading" value={progress}></progress>{/if}
+    <span class="grow"></span>
+    <button class="button" onclick={() => session.cancel()}>Cancel</button>
+    <button
+      class="button primary accept"
+      disabled={progress !== null || !report?.imported}
+      onclick={() => session.accept()}
+    >
+      <span class="truncate">{ACTIONS[report?.kind ?? "motion"]}</span>
+    </button>
+  </div>
+</Modal>
+
+<style>
+  .body {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 330px;
+    gap: var(--space-5);
+    height: clamp(280px, 100vh - 230px, 540px);
+  }
+
+  .side {
+    overflow-y: auto;
+  }
+
+  .side > :global(*) {
+    flex-shrink: 0;
+  }
+
+  .problem {
+    align-items: center;
+    margin: auto;
+    padding: var(--space-5);
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
+  li {
+    align-items: start;
+  }
+
+  progress {
+    width: 240px;
+    accent-color: var(--accent-fill);
+  }
+
+  .accept {
+    max-width: 320px;
+  }
+</style>

@@ -1,0 +1,90 @@
+import type { ImportOptions } from "../../presets/import-options";
+import type { ImportReport } from "../../sim-worker/importers/import-file";
+import { workers } from "../app/workers";
+import type { Opened } from "../host/host";
+import { adopt } from "./adopt";
+
+/** The file that the import dialog shows, and those that wait behind it. */
+class ImportSession {
+  private queue = $state.raw<Opened[]>([]);
+  readonly current: Opened | undefined = $derived(this.queue[0]);
+  options = $state.raw<ImportOptions>({});
+  /** The latest one. It stays on screen while a newer one is made. */
+  report = $state.raw<ImportReport | null>(null);
+  /** From 0 to 1 while the file is being read, and otherwise `null`. */
+  progress = $state<number | null>(null);
+
+  /** Files that were dropped along with it, and those that it has asked for, by name. */
+  private others: Opened[] = [];
+  private companions: Record<string, Uint8Array> = {};
+
+  begin(files: Opened[], others: Opened[] = []): void {
+    this.others = others;
+    this.show(files);
+  }
+
+  /** Other units or axes keep the choice of item, but another kind of file has other columns. */
+  choose(change: ImportOptions): void {
+    this.options =
+      "kind" in change
+        ? change
+        : {
+            ...this.options,
+            ...("item" in change && { from: undefined, to: undefined }),
+            ...change,
+          };
+    void this.read();
+  }
+
+  /** Takes a file for the one that was asked for. */
+  supply({ bytes }: Opened): void {
+    if (this.report?.needs === undefined) return;
+    this.companions = { ...this.companions, [this.report.needs]: bytes };
+    void this.read();
+  }
+
+  /** Goes on to the next file, with the document as it was. */
+  cancel(): void {
+    this.show(this.queue.slice(1));
+  }
+
+  accept(): void {
+    if (this.progress !== null || !this.report?.imported) return;
+    if (adopt(this.report.imported)) this.show(this.queue.slice(1));
+  }
+
+  private show(queue: Opened[]): void {
+    this.queue = queue;
+    this.options = {};
+    this.companions = {};
+    this.report = null;
+    if (queue.length === 0) this.others = [];
+    void this.read();
+  }
+
+  private async read(): Promise<void> {
+    workers.imports.cancel();
+    const { current, options, companions } = this;
+    this.progress = current ? 0 : null;
+    if (!current) return;
+    const request = { bytes: current.bytes, fileName: current.file.name, companions, options };
+    const report = await workers.imports
+      .run("importFile", request, (share) => (this.progress = share))
+      .catch((error: Error): ImportReport => ({
+        items: [],
+        chosen: 0,
+        assumptions: [],
+        notes: [],
+        columnNames: [],
+        preview: [],
+        problem: error.message,
+      }));
+    this.report = report;
+    this.progress = null;
+    const wanted = report.needs?.split(/[\\/]/).at(-1)?.normalize();
+    const dropped = this.others.find(({ file }) => file.name.normalize() === wanted);
+    if (dropped) this.supply(dropped);
+  }
+}
+
+export const importSession = new ImportSession();

@@ -1,0 +1,152 @@
+import { formatNumber } from "../units";
+import { counted, median, type Contents, type Reading, type Stream } from "./reading";
+import * as names from "./table/column-names";
+import type { Column, Layout } from "./table/layout";
+import type { Table } from "./table/table";
+import { PER_SECOND } from "./table/time-unit";
+
+/** What presents frames without being the game. */
+const COMPOSITOR = /^dwm\.exe\b/i;
+
+export function findFrameTimes({ columns }: Layout): Column | undefined {
+  return names.findNamed(
+    columns,
+    /^msbetweenpresents$/,
+    /^(frametimes?|framelength|frameduration|framems|dt|delta(time)?|msperframe)(in)?(s|ms|us)?$/,
+  );
+}
+
+function formatOf({ columns, preamble }: Layout): string {
+  const has = (name: RegExp): boolean => names.findNamed(columns, name) !== undefined;
+  if (has(/^swapchainaddress$/))
+    return /^\/\/\w+=/m.test(preamble)
+      ? "CapFrameX capture"
+      : has(/^motherboard$/)
+        ? "OCAT capture"
+        : "PresentMon capture";
+  if (has(/^fps$/) && has(/^cpuload$/)) return "MangoHud log";
+  if (has(/^(events|gamethreadtime)$/)) return "Unreal CSV profile";
+  return has(/^frame$/) && has(/^time$/) ? "FRAPS frame times" : "frame times";
+}
+
+function guessUnit(
+  column: Column,
+  lengths: Float64Array,
+  rates: Float64Array | undefined,
+): ["s" | "ms" | "us" | "ns", string] {
+  const named = names.unitOf(column, { ...names.TIME_UNITS, frames: /$./ });
+  if (named && named !== "frames") return [named, "The column's name says so."];
+  const usual = median(lengths.length, (at) => lengths[at]);
+  const perSecond = rates && median(lengths.length, (at) => lengths[at] * rates[at]);
+  if (perSecond && perSecond > 5e5 && perSecond < 2e6)
+    return ["us", "In that unit, it agrees with the fps column."];
+  const unit = usual < 0.25 ? "s" : usual < 1000 ? "ms" : usual < 1e6 ? "us" : "ns";
+  return [unit, `A usual frame is ${formatNumber(usual)}, which is likely in that unit.`];
+}
+
+/** As FRAPS writes it. With no name to go by, it must also grow as no frame time does. */
+function isRunningTotal(column: Column, values: Float64Array): boolean {
+  const [first, last] = [values[0], values[values.length - 1]];
+  const isNamed = /time|elapsed|^t$/.test(names.squashed(column));
+  const grows = isNamed
+    ? last > first
+    : column.name === "" && values.length > 4 && last > 4 * first;
+  return grows && values.every((value, at) => at === 0 || value >= values[at - 1]);
+}
+
+/** The longest stream that is not the Windows compositor's comes first. */
+function ranked(streams: Stream[]): Stream[] {
+  const rank = ({ name }: Stream): number => Number(COMPOSITOR.test(name));
+  return streams
+    .filter(({ ms }) => ms.length > 0)
+    .sort((a, b) => rank(a) - rank(b) || b.ms.length - a.ms.length);
+}
+
+function withoutNegatives(lengths: number[], reading: Reading): Float64Array {
+  const kept = lengths.filter((length) => length >= 0);
+  if (kept.length < lengths.length)
+    reading.note(
+      `Left out ${counted(lengths.length - kept.length, "frame")} with a length below 0.`,
+    );
+  return Float64Array.from(kept);
+}
+
+export function readFrameCapture(table: Table, numeric: Column[], reading: Reading): Contents {
+  const { layout } = table;
+  const { columns } = layout;
+  const named = findFrameTimes(layout);
+  const [chosen] = names.chosenColumns(columns, reading, ["the frame time"]) ?? [];
+  const column =
+    chosen ??
+    named ??
+    names.findNamed(numeric, /^(time|elapsed|t$|ms$)/) ??
+    (numeric.length <= 2 ? numeric.at(-1) : undefined);
+  if (!column)
+    reading.fail(
+      `has no frame times among ${names.listColumns(reading)}. Name their column with --columns.`,
+    );
+  if (!chosen && /^fps$/.test(names.squashed(column)))
+    reading.fail(
+      "has frame rates, which are averages, and no frame times. Capture each frame's time instead.",
+    );
+  if (
+    layout.separator === "," &&
+    named &&
+    numeric.length > (layout.header?.length ?? 0) &&
+    formatOf(layout) !== "Unreal CSV profile"
+  ) {
+    reading.fail(
+      "has more values in a row than columns. If its commas are decimal marks too, write it again with decimal points.",
+      layout.skippedLines + 1,
+    );
+  }
+  const keys = [/^application$/, /^processid$/, /^swapchainaddress$/].flatMap(
+    (name) => names.findNamed(columns, name) ?? [],
+  );
+  const fps = names.findNamed(columns, /^fps$/);
+  const rows = table.read({
+    needed: [column],
+    optional: fps && fps !== column ? [fps] : [],
+    keys,
+    isRagged: true,
+    likelyMark: "comma",
+  });
+  names.assumeColumns(
+    columns,
+    [column],
+    reading,
+    named ? "Its name says so." : "It is the only likely one.",
+  );
+
+  let lengths = rows.of(column);
+  if (column !== named && isRunningTotal(column, lengths)) {
+    reading.note(
+      "The column is a running total, so each frame is the step from one row to the next.",
+    );
+    const totals = lengths;
+    lengths = totals.subarray(1).map((time, at) => Math.round((time - totals[at]) * 1e9) / 1e9);
+  }
+  const unit = reading.assume("timeUnit", ...guessUnit(column, lengths, fps && rows.of(fps)));
+  if (unit === "frames")
+    reading.fail("cannot count its frame times in frames. Choose another --time-unit.");
+  const streams = rows.keyNames.map((): number[] => []);
+  lengths.forEach((length, at) =>
+    streams[rows.keyOf[at]].push(unit === "ms" ? length : (length * 1000) / PER_SECOND[unit]),
+  );
+  const items = ranked(
+    streams.map((ms, key) => ({ name: rows.keyNames[key], ms: withoutNegatives(ms, reading) })),
+  );
+  return { kind: "frames", format: formatOf(layout), items };
+}
+
+/** CapFrameX's own format, which holds one or more runs. */
+export function readCapFrameX(runs: unknown[], reading: Reading): Contents {
+  const streams = runs.map((run, index): Stream => {
+    const lengths = (run as { CaptureData?: { MsBetweenPresents?: unknown } } | null)?.CaptureData
+      ?.MsBetweenPresents;
+    if (!Array.isArray(lengths) || !lengths.every(Number.isFinite))
+      reading.fail(`has no list of numbers at Runs[${index}].CaptureData.MsBetweenPresents.`);
+    return { name: `run ${index + 1}`, ms: withoutNegatives(lengths, reading) };
+  });
+  return { kind: "frames", format: "CapFrameX capture", items: ranked(streams) };
+}

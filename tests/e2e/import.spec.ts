@@ -1,0 +1,98 @@
+import { camfeel } from "../support/camfeel";
+import { SCENES } from "../support/imports";
+import { expect, needsChromium, test } from "./workbench";
+
+needsChromium();
+
+/** 8 m/s along Unreal's +X, which is our −Z. */
+const unrealLog = (rows) =>
+  `Zeit;Ort\n${Array.from({ length: rows }, (_, row) => `${(row / 50).toFixed(2).replace(".", ",")};X=${16 * row}.000 Y=0.000 Z=90.000`).join("\n")}\n`;
+const CAPTURE = `Application,ProcessID,SwapChainAddress,MsBetweenPresents\n${"game.exe,7,0x1,10\n".repeat(40)}game.exe,7,0x1,400\n`;
+
+test("a log and a capture are dropped, tuned against, saved and reopened", async ({
+  app,
+  page,
+}) => {
+  await app.dropFile("läufer.txt", unrealLog(200));
+  await expect(page.getByTestId("import-summary")).toHaveText("200 samples, 3.98 s, 31.8 m");
+  await app.choose("Length unit", "Millimetres");
+  await expect(page.getByTestId("import-summary")).toContainText("3.18 m");
+  await app.choose("Length unit", "Centimetres");
+  await app.type("Trim to", 3);
+  await expect(page.getByRole("img", { name: "From above: 0 m by 24 m" })).toBeVisible();
+  await app.button("Add as a scenario").click();
+  await expect(page.getByText("Lag at 8 m/s")).toBeVisible();
+
+  await app.dropFile("capture.csv", CAPTURE);
+  await app.button('Use in "läufer"').click();
+  await app.fix("time-lost-to-clamp");
+  await app.type("Stiffness", 256);
+  // 2ζV/ω, and one tick.
+  await expect(app.figure("largest-lag")).toHaveText("1.13 m");
+  await app.goTo("Frame rates");
+  await expect(page.getByRole("columnheader", { name: "Capture" })).toBeVisible();
+  await app.goTo("Tune");
+
+  const saved = await app.save();
+  await app.menu("File", "New");
+  await app.openFile(saved.path);
+  await app.choose("Scenario", "läufer");
+  await expect(app.figure("largest-lag")).toHaveText("1.13 m");
+  const { t, target } = JSON.parse(
+    camfeel("simulate", saved.path, "--scenario", "läufer", "--json").stdout,
+  );
+  expect([t[41], t[42], target[41]]).toEqual([0.8, 0.81, [0, 0.9, -6.4]]);
+});
+
+test("a failed or cancelled import leaves the document alone, and a missing file is asked for", async ({
+  app,
+  page,
+}) => {
+  await app.dropFile("big.txt", unrealLog(300_000));
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.button("Cancel").click();
+  await app.dropFile("odd.csv", "t;x;y;z\n0;1,234;0;0\n1;1,236;0;0\n");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(
+    "could be a decimal mark",
+  );
+  await expect(app.button("Add as a scenario")).toBeDisabled();
+  await app.choose("Decimal mark", "Comma");
+  await expect(page.getByTestId("import-summary")).toContainText("2 mm");
+  await app.button("Cancel").click();
+  await expect(app.button("Undo")).toBeDisabled();
+
+  // Two times and two positions. The bytes of 0 and 2 as floats are all plain text.
+  const floats = (...values) =>
+    String.fromCharCode(...new Uint8Array(new Float32Array(values).buffer));
+  const gltf = {
+    asset: { version: "2.0" },
+    nodes: [{}],
+    buffers: [{ uri: "keys.bin", byteLength: 32 }],
+    bufferViews: [{ buffer: 0, byteLength: 32 }],
+    accessors: ["SCALAR", "VEC3"].map((type, at) => ({
+      bufferView: 0,
+      byteOffset: 8 * at,
+      componentType: 5126,
+      count: 2,
+      type,
+    })),
+    animations: [
+      {
+        channels: [{ sampler: 0, target: { node: 0, path: "translation" } }],
+        samplers: [{ input: 0, output: 1 }],
+      },
+    ],
+  };
+  await app.dropFile("fly.gltf", JSON.stringify(gltf));
+  await expect(app.button("Choose keys.bin…")).toBeVisible();
+  await app.dropFile("keys.bin", floats(0, 2, 0, 0, 0, 2, 0, 0));
+  await expect(page.getByTestId("import-summary")).toHaveText("2 samples, 2.00 s, 2 m");
+  await app.button("Cancel").click();
+
+  await app.dropFile("level.unity", SCENES.unity);
+  await page.getByRole("combobox", { name: "Item" }).selectOption({ index: 1 });
+  await expect(page.getByRole("img", { name: "From above: 2 m by 0 m" })).toBeVisible();
+  await app.button("Use as the rail").click();
+  await expect(page.getByRole("tab", { name: "Rails", selected: true })).toBeVisible();
+  expect(JSON.parse((await app.save()).text).rail).toMatchObject({ kind: "c2", alpha: 0 });
+});
