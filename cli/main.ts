@@ -11,6 +11,8 @@ import { addOpen } from "./commands/open";
 import { addPrecision } from "./commands/precision";
 import { addRail } from "./commands/rail";
 import { addSimulate } from "./commands/simulate";
+import { addMatch } from "./commands/match";
+import { addTune } from "./commands/tune";
 import { asText } from "./print";
 import { UsageError } from "./usage-error";
 
@@ -30,6 +32,8 @@ const program = new Command("camfeel")
   .exitOverride();
 addSimulate(program);
 addCheck(program);
+addTune(program);
+addMatch(program);
 addExport(program);
 addInspect(program);
 addRail(program);

@@ -1,4 +1,9 @@
 import type { Preset } from "../presets/schema/preset";
+import { autoTune } from "./analysis/auto-tune/auto-tune";
+import { feelMap } from "./analysis/feel-map/feel-map";
+import { matchRecording } from "./analysis/match/match";
+import { solversStudy } from "./analysis/solvers/study";
+import { solversView } from "./analysis/solvers/view";
 import { checkPreset, type CheckOptions } from "./analysis/check";
 import { convertToSpring, type Conversion, type Keep } from "./analysis/convert";
 import type { Finding } from "./analysis/findings/finding";
@@ -28,6 +33,11 @@ export const jobs = {
   isPreset,
   importFile,
   tune: tuneView,
+  feelMap,
+  autoTune,
+  match: matchRecording,
+  solvers: solversView,
+  solversStudy,
   frameRates: frameRatesView,
   convert: ({ preset, fps, keep }: { preset: Preset; fps: number; keep: Keep }): Conversion =>
     convertToSpring(preset, fps, keep),

@@ -33,6 +33,9 @@ export const SPRING_SCENARIOS = {
     duration: 6,
     target: { kind: "jump", speed: 4, height: 2, airTime: 0.8, groundTime: 1 },
   },
+  fall: { duration: 3.5, target: { kind: "fall" } },
+  bounce: { duration: 10, target: { kind: "bounce", height: 5 } },
+  slide: { duration: 3, target: { kind: "slide" } },
   "inherited velocity": {
     duration: 2,
     start: fromOrigin(120),

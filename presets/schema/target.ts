@@ -13,6 +13,7 @@ import {
   vectorOrZero,
   type NumberField,
 } from "./field";
+import { bounceSchema, fallSchema, slideSchema } from "./physical-targets";
 import { recordingSchema } from "./recording";
 
 export const TIME: NumberField = {
@@ -129,6 +130,9 @@ export const targetSchema = oneOfKinds([
   keysSchema,
   circleSchema,
   jumpSchema,
+  fallSchema,
+  bounceSchema,
+  slideSchema,
   railSchema,
   recordingSchema,
 ]);

@@ -15,7 +15,7 @@ import {
 import { pivotInside, viewBlocked } from "./findings/collision";
 import type { Finding } from "./findings/finding";
 import { frameRateDependent } from "./findings/frame-rate";
-import { overshootGoal, settleGoal } from "./findings/goals";
+import { otherGoals, overshootGoal, settleGoal } from "./findings/goals";
 import { inheritedVelocity, lowDamping } from "./findings/overshoot";
 import { clampTooLong, unstable } from "./findings/unstable";
 import { limitTooLow } from "./findings/velocity-limit";
@@ -115,6 +115,7 @@ export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding
     // A missed overshoot goal names low damping as its cause, so the two are never both raised.
     overshootGoal(preset, response) ?? lowDamping(preset, response),
     settleGoal(preset, response),
+    ...otherGoals(preset, response),
     ...perScenario,
     ...railFindings(preset),
     precisionBudget(preset),

@@ -41,13 +41,20 @@ export function speedAt({ velocity }: Trace, frame: number): number {
   return length3(velocity[0][frame], velocity[1][frame], velocity[2][frame]);
 }
 
-/** `null` when the target is still moving at the end, or the camera never has to move. */
-export function measureArrival(trace: Trace): Arrival | null {
-  const { t, target, followed, teleports } = trace;
+/** The frame from which the target stays put. `null` if it is still moving at the end, or snaps after. */
+export function restFrame({ t, target, teleports }: Trace): number | null {
   const last = t.length - 1;
   let rest = last;
   while (rest > 0 && distanceBetween(target, rest - 1, target, last) === 0) rest--;
-  if (rest === last || teleports.some((frame) => frame >= rest)) return null;
+  return rest === last || teleports.some((frame) => frame >= rest) ? null : rest;
+}
+
+/** `null` when the target does not come to rest, or the camera never has to move. */
+export function measureArrival(trace: Trace): Arrival | null {
+  const { t, target, followed } = trace;
+  const last = t.length - 1;
+  const rest = restFrame(trace);
+  if (rest === null) return null;
 
   // A law that sees a jump on its own frame has already moved there, so go one frame back.
   let origin = Math.max(0, rest - 1);

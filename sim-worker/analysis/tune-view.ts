@@ -1,11 +1,12 @@
+import type { GoalName } from "../../presets/schema/goals";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import type { Follow } from "../../presets/schema/follow";
 import { nearestExactSpring } from "./convert";
 import { DEFAULT_FPS, runScenario } from "../scenario/run";
 import type { Trace } from "../scenario/trace";
-import { settlesWithin, steadyLag, stepResponse, type StepResponse } from "./feel";
-import { overshootsMoreThan } from "./findings/overshoot";
+import { steadyLag, stepResponse, type StepResponse } from "./feel";
+import { goalFigures, missedGoals, type GoalFigures } from "./goals";
 import { stagePlots, type StagePlots } from "./stage-plots";
 import { screenJitter } from "./jitter";
 import { measure, measureArrival, SETTLE_BAND, type Metrics } from "./metrics";
@@ -29,7 +30,8 @@ export interface TuneView {
   asSpring: Follow;
   stages: StagePlots;
   response: StepResponse;
-  meetsGoals: { settleTime: boolean; maxOvershoot: boolean };
+  goalFigures: GoalFigures;
+  missedGoals: GoalName[];
   lag: { speed: number; metres: number | null };
   metrics: Metrics;
   jitterPixels: number;
@@ -40,10 +42,11 @@ export interface TuneView {
 export function tuneView({ preset, scenario, axis }: TuneRequest): TuneView {
   const run = runScenario(preset, scenario, { withMarks: true });
   const trace = drawnTrace(run);
-  const speed = quotedSpeed(run);
+  const speed = preset.goals.maxLag === null ? quotedSpeed(run) : preset.goals.lagSpeed;
   const { deadZone, bounds } = preset.framing;
   const arrival = deadZone || bounds ? null : measureArrival(trace);
   const response = stepResponse(preset);
+  const figures = goalFigures(preset, response);
   return {
     trace,
     plot: plotTrace(trace, axis ?? liveliestAxis(run)),
@@ -51,12 +54,8 @@ export function tuneView({ preset, scenario, axis }: TuneRequest): TuneView {
     asSpring: nearestExactSpring(preset, DEFAULT_FPS, "lag"),
     stages: stagePlots(preset, trace),
     response,
-    meetsGoals: {
-      settleTime: settlesWithin(response, preset.goals.settleTime ?? Infinity),
-      maxOvershoot:
-        response.overshoot !== null &&
-        !overshootsMoreThan(response, preset.goals.maxOvershoot ?? Infinity),
-    },
+    goalFigures: figures,
+    missedGoals: missedGoals(preset, figures),
     lag: { speed, metres: steadyLag(preset, speed) },
     metrics: measure(trace),
     jitterPixels: screenJitter(run).size,

@@ -167,7 +167,7 @@ function previewOf(imported: Imported): readonly Float64Array[] {
 }
 
 /** Gives each item a name of its own. Returns the place of the one that is wanted. */
-function choose(items: { name: string }[], reading: Reading): number {
+export function choose(items: { name: string }[], reading: Reading): number {
   const stem =
     reading.fileName
       .split(/[\\/]/)

@@ -87,7 +87,9 @@ export function namedBodies(columns: Column[]): Body[] {
   const vectors = names.findVectors(columns);
   const places = vectors.filter(({ role }) => role === "place");
   // A log of a camera and what it follows is, by default, about what it follows.
-  places.sort((a, b) => Number(/cam/.test(a.owner)) - Number(/cam/.test(b.owner)));
+  const rank = ({ owner }: names.Vector): number =>
+    Number(/cam/.test(owner)) - Number(/target|player/.test(owner));
+  places.sort((a, b) => rank(a) - rank(b));
   return places.map(({ name, owner, axes }, index) => {
     const isOwn = (other: string): boolean =>
       other === owner ||
@@ -101,7 +103,7 @@ export function namedBodies(columns: Column[]): Body[] {
         return word.test(words.at(-1) ?? "") && isOwn(words.slice(0, -1).join(" "));
       });
     const body: Body = {
-      name: owner && places.length > 1 ? name : "",
+      name: places.length > 1 ? name : "",
       place: [axes.x, axes.y, axes.z],
     };
     const yaw = angle(/^(yaw|heading|facing)$/);

@@ -17,6 +17,8 @@ export interface PlayerOptions {
   timerRate?: number;
   /** Keeps what the view draws of each stage. */
   withMarks?: boolean;
+  /** Stands in for the kernel's rig, to see what it is told. */
+  rig?: Rig;
   /** Called after each step, with the game time at which it ends. */
   onStep?: (rig: Rig, time: number) => void;
   /** Called on each frame, after its steps and before it is drawn. */
@@ -50,7 +52,7 @@ export class Player {
     private readonly options: PlayerOptions,
   ) {
     const { motion, sweep, withMarks } = options;
-    const rig = (this.rig = new Rig(rigConfig(settings)));
+    const rig = (this.rig = options.rig ?? new Rig(rigConfig(settings)));
     this.gameClock = new GameClock(scenario.events);
     this.director = new Director(rig, motion, scenario, this.gameClock);
     this.director.splitsAtJumps = settings.follow.law === "spring";

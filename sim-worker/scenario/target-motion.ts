@@ -1,6 +1,8 @@
 import type { Rail } from "../../presets/schema/rail";
 import type { Scenario } from "../../presets/schema/scenario";
 import type { TargetOf } from "../../presets/schema/target";
+import { bounceAt, contactTime, fallAt, slideAt, stoppingTime } from "../kernel/ballistics";
+import { bisect } from "../kernel/search";
 import { Vec3 } from "../kernel/vec3";
 import { groundHeight, terrainOf } from "../terrain";
 import { Facing, type TargetMotion } from "./motion";
@@ -55,6 +57,35 @@ function jumpMotion(target: TargetOf<"jump">, duration: number): TargetMotion {
   };
 }
 
+/** Contacts that count as corners. After this many a bounce is too small to see. */
+const BOUNCES = 200;
+
+function physicalMotion(
+  target: TargetOf<"fall" | "bounce" | "slide">,
+  duration: number,
+): TargetMotion {
+  const facing = new Facing();
+  const corners =
+    target.kind === "fall"
+      ? [bisect(0, duration, (time) => fallAt(target, time).position <= 0)]
+      : target.kind === "slide"
+        ? [stoppingTime(target)]
+        : Array.from({ length: BOUNCES }, (_, count) => contactTime(target, count));
+  return {
+    jumps: [],
+    corners: [0, ...corners],
+    sample(out, time) {
+      if (target.kind === "slide") {
+        out.position.set(slideAt(target, time).position, 0, 0);
+        return facing.write(out.rotation, -Math.PI / 2);
+      }
+      const { position } = target.kind === "fall" ? fallAt(target, time) : bounceAt(target, time);
+      out.position.set(0, Math.max(0, position), 0);
+      out.grounded = position <= 0;
+    },
+  };
+}
+
 function railMotion(rail: Rail | undefined): TargetMotion {
   const journey = railJourney(rail);
   const tangent = new Vec3();
@@ -78,6 +109,10 @@ export function targetMotion(scenario: Scenario, rail?: Rail): TargetMotion {
       return keyedMotion(target, scenario);
     case "recording":
       return new SampledMotion(target, "linear");
+    case "fall":
+    case "bounce":
+    case "slide":
+      return physicalMotion(target, duration);
     case "circle":
       return circleMotion(target);
     case "jump":

@@ -1,4 +1,6 @@
+import type { GoalName } from "../../../presets/schema/goals";
 import type { TuneView } from "../../../sim-worker/analysis/tune-view";
+import { GOAL_WORDS } from "../../../sim-worker/goal-words";
 import {
   formatLength,
   formatNumber,
@@ -24,37 +26,53 @@ function column(
   });
 }
 
-function goal(met: boolean, most: number | null, format: Format): Figure["goal"] {
-  return most === null ? undefined : { text: `Goal ${format(most)}`, met };
-}
-
 /** Figures that belong to the settings, whatever the scenario. */
 export function feelFigures(takes: readonly Take[]): Figure[] {
   const current = takes.at(-1);
   if (!current) return [];
-  const { meetsGoals, lag } = current.view;
+  const { missedGoals, lag } = current.view;
   const { goals } = current.preset;
+  const goal = (name: GoalName): Figure["goal"] => {
+    const most = goals[name];
+    if (most === null) return undefined;
+    return { text: `Goal ${GOAL_WORDS[name].format(most)}`, met: !missedGoals.includes(name) };
+  };
+  const ifGoal = (name: GoalName, figure: Omit<Figure, "values">): Figure[] => {
+    const values = column(takes, (view) => view.goalFigures[name], GOAL_WORDS[name].format);
+    return goals[name] === null ? [] : [{ ...figure, values, goal: goal(name) }];
+  };
   return [
     {
       id: "settle",
       label: "Settles in",
       help: "How long after a 10 m step the camera stays within 2% of it, on its slowest axis.",
       values: column(takes, (view) => view.response.settleTime, formatSeconds, "Never"),
-      goal: goal(meetsGoals.settleTime, goals.settleTime, formatSeconds),
+      goal: goal("settleTime"),
     },
     {
       id: "overshoot",
       label: "Overshoot",
       help: "How far the camera swings past a 10 m step, on its bounciest axis.",
       values: column(takes, (view) => view.response.overshoot, formatPercent),
-      goal: goal(meetsGoals.maxOvershoot, goals.maxOvershoot, formatPercent),
+      goal: goal("maxOvershoot"),
     },
     {
       id: "lag",
       label: `Lag at ${formatNumber(lag.speed)} m/s`,
       help: "How far the spring trails a target that runs steadily at this speed, with the delay of one tick. Look-ahead takes from it, and a dead zone adds to it.",
       values: column(takes, (view) => view.lag.metres, formatLength, "Grows"),
+      goal: goal("maxLag"),
     },
+    ...ifGoal("maxPeakSpeed", {
+      id: "step-speed",
+      label: "Peak speed on a step",
+      help: "The fastest that the camera moves after a 10 m step.",
+    }),
+    ...ifGoal("maxPeakAcceleration", {
+      id: "step-acceleration",
+      label: "Peak acceleration on a step",
+      help: "The hardest that the camera speeds up or slows down after a 10 m step.",
+    }),
   ];
 }
 

@@ -4,6 +4,9 @@ import type { Preset } from "../../../presets/schema/preset";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { formatNumber, formatPercent, formatSeconds, withUnit } from "../../units";
 import { settlesInTime, settlesWithin, stepResponse, type StepResponse } from "../feel";
+import { GOAL_WORDS } from "../../goal-words";
+import { tunedPreset } from "../auto-tune/auto-tune";
+import { goalFigures, isWithin } from "../goals";
 import { SETTLE_BAND } from "../metrics";
 import { finding, firstCure, toFix, type Finding } from "./finding";
 import { explainStepOvershoot, overshootsMoreThan } from "./overshoot";
@@ -86,5 +89,43 @@ export function settleGoal(preset: Preset, response: StepResponse): Finding | nu
     severity: "error",
     symptom: `It ${takes}, and the goal is ${formatSeconds(goal)}.`,
     ...explainSlowness(preset, response, goal),
+  });
+}
+
+const OTHER_GOALS = {
+  maxLag: {
+    step: "stiffness",
+    cause: "The pull is too soft for its damping, or the velocity limit is under that speed.",
+  },
+  maxPeakSpeed: { step: "limit", cause: `Nothing holds its speed down in a ${STEP_SIZE} m step.` },
+  maxPeakAcceleration: {
+    step: "stiffness",
+    cause: `A ${STEP_SIZE} m step tugs it at about the stiffness times that distance.`,
+  },
+} as const;
+
+/** The goals for lag and peaks, which pull against the others, so that only auto-tune can mend them. */
+export function otherGoals(preset: Preset, response: StepResponse): Finding[] {
+  const { goals } = preset;
+  const names = (Object.keys(OTHER_GOALS) as (keyof typeof OTHER_GOALS)[]).filter(
+    (name) => goals[name] !== null,
+  );
+  if (names.length === 0) return [];
+  const figures = goalFigures(preset, response);
+  const missed = names.filter((name) => !isWithin(figures[name], goals[name]));
+  const tuned = missed.length > 0 ? tunedPreset(preset) : null;
+  const apply = (draft: Preset): void =>
+    void Object.assign(draft, { timestep: tuned?.timestep, follow: tuned?.follow });
+  return missed.map((name) => {
+    const { noun, format } = GOAL_WORDS[name];
+    const figure = figures[name];
+    const at = name === "maxLag" ? ` at ${withUnit(goals.lagSpeed, "m/s")}` : "";
+    return finding({
+      id: "goal-missed",
+      severity: "error",
+      symptom: `Its ${noun}${at} ${figure === null ? "keeps growing" : `is ${format(figure)}`}, and the goal is ${format(goals[name] ?? 0)}.`,
+      ...OTHER_GOALS[name],
+      fix: tuned ? toFix(preset, { label: "Auto-tune", apply }) : undefined,
+    });
   });
 }

@@ -6,6 +6,7 @@ import { lastAtOrBefore } from "../../kernel/search";
 import { runScenario, type Run } from "../../scenario/run";
 import { formatLength, formatNumber, formatPercent, withUnit } from "../../units";
 import { settlesInTime, settlesWithin, stepResponse, type StepResponse } from "../feel";
+import { isWithin } from "../goals";
 import { measureArrival, SETTLE_BAND, speedAt } from "../metrics";
 import { isStable, longestStep } from "../stability";
 import { finding, firstCure, type Finding } from "./finding";
@@ -14,11 +15,8 @@ import { exactSpring, moreDamping, tighterFollow } from "./remedies";
 /** As a fraction of the move. Less than this is too small to see. */
 const VISIBLE_OVERSHOOT = 0.005;
 
-/** Overshoot this far above a goal is rounding. */
-const GOAL_TOLERANCE = 1e-9;
-
 export function overshootsMoreThan({ overshoot }: StepResponse, allowed: number): boolean {
-  return overshoot !== null && overshoot > allowed + GOAL_TOLERANCE;
+  return overshoot !== null && !isWithin(overshoot, allowed);
 }
 
 function lowestDamping({ follow }: Preset): number {

@@ -3,11 +3,11 @@ import { expectNear } from "../../../tests/support/near";
 import { INTEGRATORS } from "./integrators";
 
 function solve(name, rate, duration) {
-  let state = { position: 0, velocity: 0 };
+  let state = { position: [0], velocity: [0] };
   for (let n = 0; n < rate * duration; n++) {
-    state = INTEGRATORS[name](state, (x, v) => 64 * (10 - x) - 16 * v, 1 / rate);
+    state = INTEGRATORS[name](state, ([x], [v]) => [64 * (10 - x) - 16 * v], 1 / rate);
   }
-  return state;
+  return { position: state.position[0] };
 }
 
 test.each([

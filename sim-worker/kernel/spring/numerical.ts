@@ -1,8 +1,12 @@
 import { coefficientFromSpring } from "./conversions";
-import type { Motion1D } from "./exact";
 import type { Integrator } from "./integrators";
 import type { GoalMotion, Spring } from "./spring";
 import type { StepCoefficients } from "./step-coefficients";
+
+/** Three springs side by side: one with a unit gap, one with a unit velocity, one with unit travel. */
+const UNIT_INPUTS = { position: [0, 0, 0], velocity: [0, 1, 0] };
+const GAPS = [1, 0, 0];
+const TRAVELS = [0, 0, 1];
 
 /** A spring is linear, so an integrator's answers to three unit inputs give its whole step. */
 export function numericalCoefficients(
@@ -13,18 +17,17 @@ export function numericalCoefficients(
   dt: number,
 ): void {
   const damping = coefficientFromSpring(spring);
-  const respond = (gap: number, velocity: number, travel: number): Motion1D =>
-    integrate(
-      { position: 0, velocity },
-      (x, v, elapsed) => {
-        const goal = targetSampling === "linear" ? gap - travel * (1 - elapsed / dt) : gap;
-        return spring.stiffness * (goal - x) - damping * (v - (feedForward * travel) / dt);
-      },
-      dt,
-    );
-  const byGap = respond(1, 0, 0);
-  const byVelocity = respond(0, 1, 0);
-  const byTravel = respond(0, 0, 1);
-  out.setMove(byGap.position, byVelocity.position, byTravel.position);
-  out.setVelocity(byGap.velocity, byVelocity.velocity, byTravel.velocity);
+  const { position, velocity } = integrate(
+    UNIT_INPUTS,
+    (x, v, elapsed) =>
+      GAPS.map((gap, at) => {
+        const goal = targetSampling === "linear" ? gap - TRAVELS[at] * (1 - elapsed / dt) : gap;
+        return (
+          spring.stiffness * (goal - x[at]) - damping * (v[at] - (feedForward * TRAVELS[at]) / dt)
+        );
+      }),
+    dt,
+  );
+  out.setMove(position[0], position[1], position[2]);
+  out.setVelocity(velocity[0], velocity[1], velocity[2]);
 }

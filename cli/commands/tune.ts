@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import { writeAtomically } from "../../electron/node/atomic-save";
+import { serializePreset } from "../../presets/serialize";
+import { jobs } from "../../sim-worker/jobs";
+import { loadPreset } from "../load-preset";
+import { asText, printJson, printLines } from "../print";
+
+async function tune(
+  file: string,
+  { out, nearest, json }: { out: string; nearest?: boolean; json?: boolean },
+): Promise<void> {
+  const preset = await loadPreset(file);
+  const { met, settings, steps, figures, conflicts, conflictText } = jobs.autoTune({ preset });
+  const isWritten = met || nearest === true;
+  if (isWritten) await writeAtomically(out, serializePreset({ ...preset, ...settings }));
+  if (!met) {
+    process.exitCode = 1;
+    console.error(asText(`${file}: ${conflicts.join(" and ")} cannot be met. ${conflictText}`));
+  }
+  if (json) return printJson({ met, written: isWritten, ...settings, figures, steps, conflicts });
+  return printLines([
+    ...(met ? [] : [`The nearest to ${conflicts.join(" and ")}:`]),
+    ...steps.map(({ text }, index) => `${index + 1}. ${text}`),
+    "",
+    isWritten ? `Wrote ${out}.` : "Nothing was written. Add --nearest to write this.",
+  ]);
+}
+
+export function addTune(program: Command): void {
+  program
+    .command("tune")
+    .description("write the softest rig that meets the preset's goals")
+    .argument("<file>", "a preset with goals")
+    .requiredOption("--out <file>", "the preset to write")
+    .option("--nearest", "if the goals conflict, write the nearest rig all the same")
+    .option("--json", "print the result as JSON")
+    .action(tune);
+}

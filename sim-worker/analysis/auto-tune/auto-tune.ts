@@ -1,0 +1,189 @@
+import { InputError } from "../../../presets/input-error";
+import { axisValues } from "../../../presets/schema/field";
+import type { Follow } from "../../../presets/schema/follow";
+import { GOAL_NAMES, type GoalName } from "../../../presets/schema/goals";
+import type { Preset } from "../../../presets/schema/preset";
+import type { Timestep } from "../../../presets/schema/timestep";
+import { GOAL_WORDS } from "../../goal-words";
+import { bisect } from "../../kernel/search";
+import { DEFAULT_FPS } from "../../scenario/run";
+import { formatNumber, listInWords, withUnit } from "../../units";
+import { isExactSpring, nearestExactSpring } from "../convert";
+import type { TuningStep } from "../findings/finding";
+import { goalFigures, missedGoals, type GoalFigures } from "../goals";
+import { meetsGoals, softestSpring, withFollow } from "./search";
+
+/** Tick rates to fall back on, when a tick alone takes longer than the goals allow. */
+const FASTER_TICKS = [60, 120, 240];
+
+/** The most by which conflicting goals are eased in looking for the nearest rig. */
+const MOST_EASING = 1000;
+
+export interface Tuning {
+  /** Whether every goal is met. Otherwise the settings are the nearest that could be found. */
+  met: boolean;
+  settings: { timestep: Timestep; follow: Follow };
+  /** One sentence for each step, in order. */
+  steps: { step: TuningStep; text: string }[];
+  figures: GoalFigures;
+  /** The fields that cannot all hold, such as `goals.settleTime`, and that in words. */
+  conflicts: string[];
+  conflictText: string | null;
+}
+
+/** Step 1: timesteps and solvers to try, the least change first. */
+function* bases(preset: Preset): Generator<Preset> {
+  const { timestep, follow, goals } = preset;
+  const exact = { ...preset, follow: nearestExactSpring(preset, DEFAULT_FPS, "lag") };
+  // A limit takes hold once a step, so with one the feel is the same everywhere only on a fixed tick.
+  const needsTick = timestep.mode === "frame" && goals.maxPeakSpeed !== null;
+  if (needsTick) exact.timestep = { ...timestep, mode: "fixed", interpolate: true };
+  if (timestep.mode === "fixed" && follow.law === "spring" && !isExactSpring(follow)) yield preset;
+  yield exact;
+  if (exact.timestep.mode === "frame") return;
+  const allowed = Math.min(
+    goals.settleTime ?? Infinity,
+    (goals.maxLag ?? Infinity) / goals.lagSpeed,
+  );
+  for (const hz of FASTER_TICKS) {
+    if (hz > timestep.hz && 3 / timestep.hz > allowed)
+      yield { ...exact, timestep: { ...exact.timestep, hz } };
+  }
+}
+
+export function tunedPreset(preset: Preset): Preset | null {
+  for (const base of bases(preset)) {
+    const tuned = softestSpring(base);
+    if (!tuned) continue;
+    const asBefore = { ...tuned, timestep: preset.timestep };
+    const hasOwnLimit = tuned.follow.maxSpeed !== preset.follow.maxSpeed;
+    return !hasOwnLimit && meetsGoals(asBefore) ? asBefore : tuned;
+  }
+  return null;
+}
+
+function withGoals(
+  preset: Preset,
+  names: readonly GoalName[],
+  value: (goal: number) => number | null,
+): Preset {
+  const changed = names.map((name) => [name, value(preset.goals[name] ?? 0)]);
+  return { ...preset, goals: { ...preset.goals, ...Object.fromEntries(changed) } };
+}
+
+/** Drops each goal in turn that the others still conflict without. */
+function conflictingGoals(preset: Preset, set: GoalName[]): GoalName[] {
+  let dropped: GoalName[] = [];
+  for (const name of set)
+    if (!tunedPreset(withGoals(preset, [...dropped, name], () => null)))
+      dropped = [...dropped, name];
+  return set.filter((name) => !dropped.includes(name));
+}
+
+/** The rig for which the goals at fault need easing by the least common factor. */
+function nearest(preset: Preset, atFault: GoalName[], set: GoalName[]): Preset | null {
+  const names = [atFault, set].find((each) =>
+    tunedPreset(withGoals(preset, each, (goal) => goal * MOST_EASING)),
+  );
+  if (!names) return tunedPreset(withGoals(preset, atFault, () => null));
+  const eased = (log: number): Preset | null =>
+    tunedPreset(withGoals(preset, names, (goal) => goal * Math.exp(log)));
+  return eased(bisect(0, Math.log(MOST_EASING), (log) => eased(log) !== null, 9));
+}
+
+function explain(before: Preset, after: Preset, figures: GoalFigures): Tuning["steps"] {
+  const { timestep, follow, goals } = after;
+  const said = (...names: GoalName[]): string =>
+    listInWords(
+      names.flatMap((name) => {
+        const figure = figures[name];
+        return goals[name] === null || figure === null
+          ? []
+          : `${GOAL_WORDS[name].noun} ${GOAL_WORDS[name].format(figure)}`;
+      }),
+    );
+  const tick =
+    timestep.mode === "fixed"
+      ? `a fixed tick of ${withUnit(timestep.hz, "Hz")}`
+      : "one step a frame";
+  const solver =
+    isExactSpring(follow) && !isExactSpring(before.follow)
+      ? ", and made it an exact spring so that any step is stable"
+      : "";
+  const why =
+    timestep.mode === before.timestep.mode
+      ? "a slower one alone takes too long"
+      : "a velocity limit needs one to feel the same at every frame rate";
+  const [damping, stiffness] = [follow.dampingRatio, follow.stiffness].map((value) =>
+    [...new Set(axisValues(value))].map((each) => formatNumber(each, 4)).join(", "),
+  );
+  const asksForStiffness = goals.settleTime !== null || goals.maxLag !== null;
+  const evened =
+    typeof follow.stiffness === "number" && new Set(axisValues(before.follow.stiffness)).size > 1
+      ? " on every axis"
+      : "";
+  const overshoot = GOAL_WORDS.maxOvershoot.format(figures.maxOvershoot ?? 0);
+  const texts: Record<TuningStep, string> = {
+    timestep:
+      timestep === before.timestep
+        ? `Kept ${tick}${solver}.`
+        : `Chose ${tick}, since ${why}${solver}.`,
+    damping:
+      goals.maxOvershoot === null && goals.settleTime === null
+        ? `Kept damping at ${damping}, since no goal bears on it.`
+        : `Damping of ${damping} overshoots by ${overshoot}${asksForStiffness ? ", and lets the spring be softest" : ""}.`,
+    stiffness: asksForStiffness
+      ? `Stiffness of ${stiffness} /s²${evened} is the least that gives ${said("settleTime", "maxLag", "maxPeakAcceleration")}.`
+      : follow.stiffness === before.follow.stiffness
+        ? `Kept stiffness at ${stiffness} /s², since no goal asks for more.`
+        : `Stiffness of ${stiffness} /s² gives ${said("maxPeakAcceleration") || "the same lag"}.`,
+    limit:
+      follow.maxSpeed !== before.follow.maxSpeed && follow.maxSpeed !== null
+        ? `A velocity limit of ${withUnit(follow.maxSpeed, "m/s")} holds the peak speed.`
+        : `Left the velocity limit alone, ${goals.maxPeakSpeed === null ? "since no goal limits peak speed" : `with ${said("maxPeakSpeed")}`}.`,
+  };
+  return Object.entries(texts).map(([step, text]) => ({ step: step as TuningStep, text }));
+}
+
+/** The softest rig that meets the preset's goals, or why there is none and the nearest. */
+export function autoTune({ preset }: { preset: Preset }): Tuning {
+  const set = GOAL_NAMES.filter((name) => preset.goals[name] !== null);
+  if (set.length === 0)
+    throw new InputError("There is nothing to tune for: set a goal, such as goals.settleTime.");
+  const solved = tunedPreset(preset);
+  const atFault = solved ? [] : conflictingGoals(preset, set);
+  const tuned = { ...(solved ?? nearest(preset, atFault, set) ?? preset), goals: preset.goals };
+  const figures = goalFigures(tuned);
+
+  const { maxSpeed } = preset.follow;
+  const others = set.filter((name) => !atFault.includes(name));
+  const isLimitAtFault =
+    !solved &&
+    maxSpeed !== null &&
+    !atFault.includes("maxPeakSpeed") &&
+    tunedPreset(
+      withFollow(
+        withGoals(preset, others, () => null),
+        { maxSpeed: null },
+      ),
+    ) !== null;
+  const words = atFault.map(
+    (name) => `${GOAL_WORDS[name].noun} of ${GOAL_WORDS[name].format(preset.goals[name] ?? 0)}`,
+  );
+  if (isLimitAtFault) words.push(`your velocity limit of ${withUnit(maxSpeed, "m/s")}`);
+  const verdict =
+    words.length > 1
+      ? `These conflict: ${listInWords(words)}.`
+      : `No spring gives ${words[0]} on frames at ${DEFAULT_FPS} fps.`;
+  return {
+    met: missedGoals(tuned, figures).length === 0,
+    settings: { timestep: tuned.timestep, follow: tuned.follow },
+    steps: explain(preset, tuned, figures),
+    figures,
+    conflicts: [
+      ...atFault.map((name) => `goals.${name}`),
+      ...(isLimitAtFault ? ["follow.maxSpeed"] : []),
+    ],
+    conflictText: solved ? null : verdict,
+  };
+}

@@ -1,0 +1,37 @@
+import { GOAL_NAMES, type GoalName } from "../../presets/schema/goals";
+import type { Preset } from "../../presets/schema/preset";
+import { distinctAxes, runStandardStep, steadyLag, stepResponse, type StepResponse } from "./feel";
+import { measure } from "./metrics";
+
+/** A figure this far above its goal is rounding. */
+const GOAL_TOLERANCE = 1e-9;
+
+/** What each goal is held against. `null` where the rig never gets there, or is unstable. */
+export type GoalFigures = Record<GoalName, number | null>;
+
+export function isWithin(figure: number | null, goal: number | null): boolean {
+  return goal === null || (figure !== null && figure <= goal + GOAL_TOLERANCE * Math.max(1, goal));
+}
+
+export function goalFigures(
+  preset: Preset,
+  response: StepResponse = stepResponse(preset),
+): GoalFigures {
+  const isStable = response.overshoot !== null;
+  const steps = isStable
+    ? distinctAxes(preset.follow).map((axis) => measure(runStandardStep(preset, axis).trace))
+    : [];
+  const worst = (name: "peakSpeed" | "peakAcceleration"): number | null =>
+    isStable ? Math.max(...steps.map((metrics) => metrics[name] ?? Infinity)) : null;
+  return {
+    maxOvershoot: response.overshoot,
+    settleTime: response.settleTime,
+    maxLag: steadyLag(preset, preset.goals.lagSpeed),
+    maxPeakSpeed: worst("peakSpeed"),
+    maxPeakAcceleration: worst("peakAcceleration"),
+  };
+}
+
+export function missedGoals({ goals }: Preset, figures: GoalFigures): GoalName[] {
+  return GOAL_NAMES.filter((name) => !isWithin(figures[name], goals[name]));
+}
