@@ -1,14 +1,8 @@
 import type { ImportChoices } from "../../presets/import-options";
 import type { Triple } from "../../presets/schema/field";
-import { findFrameTimes, readFrameCapture } from "./frame-capture";
-import {
-  conventionOf,
-  formatOf,
-  namedBodies,
-  numericColumns,
-  readMotionLog,
-  refuseShiftedColumns,
-} from "./motion-log";
+import { findFrameTimes, isUnrealProfile, readFrameCapture } from "./frame-capture";
+import { conventionOf, formatOf } from "./log-format";
+import { namedBodies, readMotionLog, refuseShiftedColumns } from "./motion-log";
 import { pointsPath } from "./points-path";
 import type { Contents, Reading } from "./reading";
 import { SourceSpace } from "./source-space";
@@ -16,11 +10,12 @@ import {
   assumeColumns,
   chosenColumns,
   findNamed,
-  findTime,
   listColumns,
+  noteUnused,
 } from "./table/column-names";
-import type { Layout } from "./table/layout";
+import { numericColumns, type Layout } from "./table/layout";
 import { Table } from "./table/table";
+import { findTime, timeBesidePositions } from "./table/time-column";
 
 function guessKind(layout: Layout, chosen: string[] | undefined): [ImportChoices["kind"], string] {
   if (chosen)
@@ -29,11 +24,11 @@ function guessKind(layout: Layout, chosen: string[] | undefined): [ImportChoices
       "That many columns were named.",
     ];
   const numeric = numericColumns(layout);
-  if (namedBodies(layout.columns).length > 0) {
-    const hasTime = layout.header
-      ? findTime(layout.columns)
-      : numeric.some(({ part }) => part === undefined);
-    return hasTime
+  const hasPositions = namedBodies(layout.columns).length > 0;
+  if (hasPositions && isUnrealProfile(layout))
+    return ["frames", "It is an Unreal profile. For the path of its view, use --kind motion."];
+  if (hasPositions) {
+    return timeBesidePositions(layout)
       ? ["motion", "It has times and positions."]
       : ["rail", "It has positions, and no times."];
   }
@@ -68,7 +63,8 @@ function readPoints(table: Table, reading: Reading): Contents {
     reading,
     named ? "Their names say so." : "They are taken in order.",
   );
-  const space = new SourceSpace(reading, conventionOf(formatOf(layout), place, reading));
+  if (!named) noteUnused(layout.columns, numericColumns(layout).slice(0, -3), "x,y,z", reading);
+  const space = new SourceSpace(reading, conventionOf(formatOf(layout), layout, place, reading));
   const columns = place.map((column) => column && rows.of(column));
   const pointAt = (row: number): Triple => columns.map((values) => values?.[row] ?? 0) as Triple;
   return {

@@ -3,17 +3,28 @@ import { counted, median, type Contents, type Reading, type Stream } from "./rea
 import * as names from "./table/column-names";
 import type { Column, Layout } from "./table/layout";
 import type { Table } from "./table/table";
-import { PER_SECOND } from "./table/time-unit";
+import { findClock, isRunningTotal, isStep } from "./table/time-column";
+import { LONGEST_FRAME, PER_SECOND } from "./table/time-unit";
 
 /** What presents frames without being the game. */
 const COMPOSITOR = /^dwm\.exe\b/i;
 
 export function findFrameTimes({ columns }: Layout): Column | undefined {
-  return names.findNamed(
-    columns,
-    /^msbetweenpresents$/,
-    /^(frametimes?|framelength|frameduration|framems|dt|delta(time)?|msperframe)(in)?(s|ms|us)?$/,
+  return names.findNamed(columns, /^msbetweenpresents$/, /^frametime$/) ?? columns.find(isStep);
+}
+
+/** PresentMon 2 splits each frame into the time that the CPU works and the time that it waits. */
+function findBusyAndWait({ columns }: Layout): Column[] {
+  const parts = [/^(ms)?cpubusy$/, /^(ms)?cpuwait$/].flatMap(
+    (name) => names.findNamed(columns, name) ?? [],
   );
+  return parts.length === 2 ? parts : [];
+}
+
+/** A log of one's own may borrow these names, but it has a clock too. */
+export function isUnrealProfile({ columns }: Layout): boolean {
+  const has = (name: RegExp): boolean => names.findNamed(columns, name) !== undefined;
+  return has(/^frametime$/) && has(/^(events|gamethreadtime)$/) && !findClock(columns);
 }
 
 function formatOf({ columns, preamble }: Layout): string {
@@ -40,18 +51,28 @@ function guessUnit(
   const perSecond = rates && median(lengths.length, (at) => lengths[at] * rates[at]);
   if (perSecond && perSecond > 5e5 && perSecond < 2e6)
     return ["us", "In that unit, it agrees with the fps column."];
-  const unit = usual < 0.25 ? "s" : usual < 1000 ? "ms" : usual < 1e6 ? "us" : "ns";
+  const unit = usual < LONGEST_FRAME ? "s" : usual < 1000 ? "ms" : usual < 1e6 ? "us" : "ns";
   return [unit, `A usual frame is ${formatNumber(usual)}, which is likely in that unit.`];
 }
 
-/** As FRAPS writes it. With no name to go by, it must also grow as no frame time does. */
-function isRunningTotal(column: Column, values: Float64Array): boolean {
-  const [first, last] = [values[0], values[values.length - 1]];
-  const isNamed = /time|elapsed|^t$/.test(names.squashed(column));
-  const grows = isNamed
-    ? last > first
-    : column.name === "" && values.length > 4 && last > 4 * first;
-  return grows && values.every((value, at) => at === 0 || value >= values[at - 1]);
+/** As FRAPS writes it. A column that is called a time need only rise, however few its rows. */
+function isTotal(column: Column, values: Float64Array): boolean {
+  if (isRunningTotal(values)) return true;
+  return (
+    /time|elapsed|^t$/.test(names.squashed(column)) &&
+    values[values.length - 1] > values[0] &&
+    values.every((value, at) => at === 0 || value >= values[at - 1])
+  );
+}
+
+/** From each row back to the one before it in the same stream. A stream's first row has none. */
+function stepsOf(totals: Float64Array, keyOf: Float64Array): Float64Array {
+  const last: number[] = [];
+  return totals.map((total, at) => {
+    const step = Math.round((total - last[keyOf[at]]) * 1e9) / 1e9;
+    last[keyOf[at]] = total;
+    return step;
+  });
 }
 
 /** The longest stream that is not the Windows compositor's comes first. */
@@ -76,10 +97,12 @@ export function readFrameCapture(table: Table, numeric: Column[], reading: Readi
   const { columns } = layout;
   const named = findFrameTimes(layout);
   const [chosen] = names.chosenColumns(columns, reading, ["the frame time"]) ?? [];
+  const [busy, wait] = chosen || named ? [] : findBusyAndWait(layout);
   const column =
     chosen ??
     named ??
-    names.findNamed(numeric, /^(time|elapsed|t$|ms$)/) ??
+    busy ??
+    names.findNamed(numeric, /^(time|elapsed|t$|ms$|cpustarttime)/) ??
     (numeric.length <= 2 ? numeric.at(-1) : undefined);
   if (!column)
     reading.fail(
@@ -105,34 +128,46 @@ export function readFrameCapture(table: Table, numeric: Column[], reading: Readi
   );
   const fps = names.findNamed(columns, /^fps$/);
   const rows = table.read({
-    needed: [column],
+    needed: wait ? [column, wait] : [column],
     optional: fps && fps !== column ? [fps] : [],
     keys,
     isRagged: true,
     likelyMark: "comma",
   });
-  names.assumeColumns(
-    columns,
-    [column],
-    reading,
-    named ? "Its name says so." : "It is the only likely one.",
-  );
+  // Choosing the first of the pair would mean that column alone, so the pair is not offered as a choice.
+  if (wait) reading.note(`Each frame is ${column.name} plus ${wait.name}.`);
+  else
+    names.assumeColumns(
+      columns,
+      [column],
+      reading,
+      named ? "Its name says so." : "It is the only likely one.",
+    );
 
   let lengths = rows.of(column);
-  if (column !== named && isRunningTotal(column, lengths)) {
+  if (wait) {
+    const waits = rows.of(wait);
+    lengths = lengths.map((length, at) => length + waits[at]);
+  } else if (
+    column !== named &&
+    (/^cpustart/.test(names.squashed(column)) || isTotal(column, lengths))
+  ) {
+    const wayOut = column.name
+      ? ""
+      : " If they are the frames' own lengths, put the line frametime above them.";
     reading.note(
-      "The column is a running total, so each frame is the step from one row to the next.",
+      `The column is a running total, so each frame is the step from one row to the next.${wayOut}`,
     );
-    const totals = lengths;
-    lengths = totals.subarray(1).map((time, at) => Math.round((time - totals[at]) * 1e9) / 1e9);
+    lengths = stepsOf(lengths, rows.keyOf);
   }
   const unit = reading.assume("timeUnit", ...guessUnit(column, lengths, fps && rows.of(fps)));
   if (unit === "frames")
     reading.fail("cannot count its frame times in frames. Choose another --time-unit.");
   const streams = rows.keyNames.map((): number[] => []);
-  lengths.forEach((length, at) =>
-    streams[rows.keyOf[at]].push(unit === "ms" ? length : (length * 1000) / PER_SECOND[unit]),
-  );
+  lengths.forEach((length, at) => {
+    if (Number.isNaN(length)) return;
+    streams[rows.keyOf[at]].push(unit === "ms" ? length : (length * 1000) / PER_SECOND[unit]);
+  });
   const items = ranked(
     streams.map((ms, key) => ({ name: rows.keyNames[key], ms: withoutNegatives(ms, reading) })),
   );

@@ -1,11 +1,20 @@
 import { Quat } from "../kernel/quat";
-import type { Contents, Reading, Track } from "./reading";
-import { CANONICAL, SourceSpace, type Angles, type Convention } from "./source-space";
+import { isUnrealProfile } from "./frame-capture";
+import { conventionOf, formatOf, type LogFormat } from "./log-format";
+import { noteUnlikely } from "./plausibility";
+import { median, type Contents, type Reading, type Track } from "./reading";
+import { SourceSpace, UNITS_PER_METRE, type Angles, type Convention } from "./source-space";
 import { splitTracks } from "./split-tracks";
-import { numbersIn } from "./table/cells";
 import * as names from "./table/column-names";
-import type { Column, Layout } from "./table/layout";
+import { numericColumns, type Column, type Layout } from "./table/layout";
 import type { Rows, Table } from "./table/table";
+import {
+  clockAfterCounter,
+  countsRows,
+  findTime,
+  isStep,
+  timeBesidePositions,
+} from "./table/time-column";
 import { secondsOf } from "./table/time-unit";
 
 type Place = (Column | undefined)[];
@@ -22,65 +31,11 @@ interface Body {
 }
 
 interface Plan {
-  format: string;
+  format: LogFormat;
   time: Column;
   bodies: Body[];
   why: string;
   convention: Convention;
-}
-
-const Z_UP = { ...CANONICAL, up: "z" } as const;
-const CONVENTIONS = {
-  "TUM trajectory": { ...Z_UP, why: "TUM's trajectories are in metres, with Z up." },
-  "EuRoC ground truth": { ...Z_UP, why: "EuRoC is in metres, with Z up." },
-  "map coordinates": { ...Z_UP, why: "The columns are east, north and up." },
-  "AirSim recording": { ...CANONICAL, up: "-z", why: "AirSim is north, east and down, in metres." },
-  "Unreal log": {
-    up: "z",
-    handedness: "left",
-    lengthUnit: "cm",
-    why: "It is written as Unreal writes, in centimetres with Z up.",
-  },
-  "Unity log": {
-    ...CANONICAL,
-    handedness: "left",
-    why: "It is written as Unity writes, left-handed with Y up.",
-  },
-  ".chan": { ...CANONICAL, why: "The file does not say. Nuke has Y up, and Blender Z." },
-  "motion log": { ...CANONICAL, why: "The file does not say." },
-} satisfies Record<string, Convention>;
-
-export function formatOf({ vectors, columns, preamble }: Layout): keyof typeof CONVENTIONS {
-  const has = (...wanted: string[]): boolean =>
-    wanted.every((name) => columns.some((column) => names.squashed(column) === name));
-  const engine = /^\W*(unity|unreal|godot)\W*$/im.exec(preamble)?.[1].toLowerCase();
-  if (engine === "godot") return "motion log";
-  if (engine === "unity") return "Unity log";
-  if (engine === "unreal" || vectors === "labelled") return "Unreal log";
-  if (has("prsrx")) return "EuRoC ground truth";
-  if (has("tx", "qx", "timestamp")) return "TUM trajectory";
-  if (has("posx", "qw", "timestamp") && (has("imagefile") || has("vehiclename")))
-    return "AirSim recording";
-  if (has("easting") || has("east", "north")) return "map coordinates";
-  return vectors === "bracketed" ? "Unity log" : "motion log";
-}
-
-/** The format's own convention, unless the position's columns name a unit. */
-export function conventionOf(
-  format: keyof typeof CONVENTIONS,
-  place: Place,
-  reading: Reading,
-): Convention {
-  const units = new Set(
-    place.flatMap((column) => (column && names.unitOf(column, names.LENGTH_UNITS)) ?? []),
-  );
-  if (units.size > 1 && !reading.options.lengthUnit)
-    reading.fail(`has positions in both ${[...units].join(" and ")}. Convert them to one unit.`);
-  const [lengthUnit] = units;
-  return {
-    ...CONVENTIONS[format],
-    ...(lengthUnit && { lengthUnit, whyUnit: "The columns' names say so." }),
-  };
 }
 
 export function namedBodies(columns: Column[]): Body[] {
@@ -116,15 +71,16 @@ export function namedBodies(columns: Column[]): Body[] {
   });
 }
 
-export function numericColumns({ columns, sample }: Layout): Column[] {
-  return columns.filter(({ cell }) => sample.some((row) => numbersIn(row[cell] ?? "") > 0));
+function noteSecondClock(layout: Layout, reading: Reading): void {
+  if (reading.options.columns || layout.header || !clockAfterCounter(layout)) return;
+  const columns = numericColumns(layout).length > 4 ? "2,3,4,5" : "2,3,4,-";
+  reading.note(
+    `Column 1 is taken as the time, but it may only count the rows. If column 2 is the time, use --columns ${columns}.`,
+  );
 }
 
 /** With no names, the layouts of TUM, EuRoC and .chan are told by their shape. */
-function planByShape(
-  layout: Layout,
-  reading: Reading,
-): Omit<Plan, "convention"> & { format: keyof typeof CONVENTIONS } {
+function planByShape(layout: Layout, reading: Reading): Omit<Plan, "convention"> {
   const numeric = numericColumns(layout);
   const [time, ...rest] = numeric;
   if (numeric.length < 3)
@@ -135,9 +91,6 @@ function planByShape(
     .slice(0, 20)
     .map((row) => numeric.map(({ cell }) => Number(row[cell]?.replace(",", "."))));
   const isUnit = rows.every((row) => Math.abs(Math.hypot(...row.slice(4, 8)) - 1) < 0.02);
-  const countsFrames = rows.every(
-    ([frame], at) => Number.isInteger(frame) && (at === 0 || frame - rows[at - 1][0] === 1),
-  );
   const body: Body = { name: "", place: rest.slice(0, 3) };
   const plan = {
     time,
@@ -152,23 +105,32 @@ function planByShape(
     body.quaternion = [...rest.slice(4, 7), rest[3]];
     return { ...plan, format: "EuRoC ground truth" };
   }
-  if ((numeric.length === 7 || numeric.length === 8) && countsFrames) {
+  if ((numeric.length === 7 || numeric.length === 8) && countsRows(layout, time)) {
+    if (!/\.chan$/i.test(reading.fileName)) noteSecondClock(layout, reading);
     body.turns = rest.slice(3, 6);
     return { ...plan, format: ".chan" };
   }
-  return { ...plan, format: formatOf(layout) };
+  const clock = numeric.length >= 5 && clockAfterCounter(layout);
+  if (!clock) {
+    noteSecondClock(layout, reading);
+    return { ...plan, format: formatOf(layout) };
+  }
+  return {
+    time: clock,
+    bodies: [{ name: "", place: rest.slice(1, 4) }],
+    why: "The first counts the rows and the second rises as a time does, so the position comes next.",
+    format: formatOf(layout),
+  };
 }
 
 function makePlan(layout: Layout, reading: Reading): Plan {
   const { columns } = layout;
   const chosen = names.chosenColumns(columns, reading, ["time", "x", "y", "z"]);
   const bodies = namedBodies(columns);
-  const time =
-    names.findTime(columns) ??
-    (layout.header ? undefined : numericColumns(layout).find(({ part }) => part === undefined));
+  const time = timeBesidePositions(layout);
   if (!chosen && bodies.length > 0 && !time) {
     reading.fail(
-      `has no time among ${names.listColumns(reading)}. Name its column with --columns time,x,y,z.`,
+      `has no time among ${names.listColumns(reading)}. Name its column with --columns time,x,y,z, or log one on each line, as in "t=0.0167 x=1.5 y=0 z=2".`,
     );
   }
   if (!chosen && bodies.length === 0 && names.findNamed(columns, /^lat(itude)?$/)) {
@@ -193,7 +155,7 @@ function makePlan(layout: Layout, reading: Reading): Plan {
     byName || (chosen && numericColumns(layout).length < 3 ? null : planByShape(layout, reading));
   const format = plan?.format ?? "motion log";
   if (!chosen && plan)
-    return { ...plan, convention: conventionOf(format, plan.bodies[0].place, reading) };
+    return { ...plan, convention: conventionOf(format, layout, plan.bodies[0].place, reading) };
   const [chosenTime, ...place] = chosen ?? [];
   if (!chosenTime || !place.some(Boolean))
     reading.fail("needs a time column, and at least one for the position.");
@@ -206,18 +168,16 @@ function makePlan(layout: Layout, reading: Reading): Plan {
     time: chosenTime,
     bodies: [body],
     why: "",
-    convention: conventionOf(format, place, reading),
+    convention: conventionOf(format, layout, place, reading),
   };
 }
 
 /** A program that writes decimal commas between commas leaves rows wider than their header. */
-export function refuseShiftedColumns(
-  { header, width, separator, sample, skippedLines, columns }: Layout,
-  reading: Reading,
-): void {
+export function refuseShiftedColumns(layout: Layout, reading: Reading): void {
+  const { header, width, separator, sample, skippedLines, columns } = layout;
   const isNamed =
-    header !== null && (names.findTime(columns) ?? names.findVectors(columns)[0]) !== undefined;
-  const isWide = isNamed && width > header.length;
+    header !== null && (findTime(columns) ?? names.findVectors(columns)[0]) !== undefined;
+  const isWide = isNamed && width > header.length && !isUnrealProfile(layout);
   const hasPadded =
     sample.some((row) => row.slice(1).some((cell) => /^0\d+$/.test(cell))) &&
     !sample.flat().join().includes(".");
@@ -292,6 +252,16 @@ function anglesOf(
   return space.anglesFrom({ yaw, pitch, roll }, unit === "degrees" ? Math.PI / 180 : 1);
 }
 
+/** Metres that a body usually moves from one row to the next, when it moves. */
+function strideOf({ place }: Body, rows: Rows, { convention }: Plan, reading: Reading): number {
+  const axes = place.flatMap((column) => (column ? [rows.of(column)] : []));
+  const stride = median(
+    rows.count - 1,
+    (at) => Math.hypot(...axes.map((values) => values[at + 1] - values[at])) || NaN,
+  );
+  return stride / UNITS_PER_METRE[reading.options.lengthUnit ?? convention.lengthUnit];
+}
+
 export function readMotionLog(table: Table, reading: Reading): Contents {
   const { layout } = table;
   refuseShiftedColumns(layout, reading);
@@ -304,17 +274,32 @@ export function readMotionLog(table: Table, reading: Reading): Contents {
     layout.columns,
     /^(vehicle|actor|entity|object|agent|player|track)?(name|id)?$(?<=.)/,
   );
+  const needed = present([time, ...bodies.flatMap(({ place }) => place)]);
+  const optional = present([
+    grounded,
+    ...bodies.flatMap((body) => body.quaternion ?? body.angles ?? body.turns ?? []),
+  ]);
   const rows = table.read({
-    time,
-    needed: present([time, ...bodies.flatMap(({ place }) => place)]),
-    optional: present([
-      grounded,
-      ...bodies.flatMap((body) => body.quaternion ?? body.angles ?? body.turns ?? []),
-    ]),
+    time: isStep(time) ? undefined : time,
+    needed,
+    optional,
     keys: key && [key],
+    isRagged: isUnrealProfile(layout),
   });
   names.assumeColumns(layout.columns, [time, ...bodies[0].place], reading, plan.why);
-  const t = secondsOf(time, rows, reading, format === ".chan" ? 24 : undefined);
+  if (!/EuRoC|chan/.test(format)) {
+    const isByOrder = namedBodies(layout.columns).length === 0;
+    const unused = numericColumns(layout).filter(
+      (column) =>
+        (isByOrder || !column.name) && !needed.includes(column) && !optional.includes(column),
+    );
+    names.noteUnused(layout.columns, unused, "time,x,y,z", reading);
+  }
+  const clues = {
+    stride: strideOf(bodies[0], rows, plan, reading),
+    frameRate: format === ".chan" ? 24 : undefined,
+  };
+  const { t, isGuess } = secondsOf(time, rows, clues, reading);
   const space = new SourceSpace(reading, plan.convention);
   const tracks = bodies.map((body): Track => ({
     name: body.name,
@@ -325,9 +310,9 @@ export function readMotionLog(table: Table, reading: Reading): Contents {
     ...anglesOf(body, rows, space, plan, reading),
     ...(grounded && { grounded: rows.of(grounded).map((value) => Number(value !== 0)) }),
   }));
-  return {
-    kind: "motion",
-    format,
-    items: tracks.flatMap((track) => splitTracks(track, rows, reading)),
-  };
+  const items = tracks.flatMap((track) => splitTracks(track, rows, reading));
+  const { lengthUnit, whyUnit } = plan.convention;
+  const isLengthGuessed = lengthUnit === "m" && !whyUnit && !reading.options.lengthUnit;
+  noteUnlikely(items[0], { length: isLengthGuessed, time: isGuess }, reading);
+  return { kind: "motion", format, items };
 }

@@ -7,7 +7,7 @@ import type { Path, Reading, Track } from "./reading";
 
 type Axis = ImportChoices["forward"];
 
-const UNITS_PER_METRE: Record<ImportChoices["lengthUnit"], number> = {
+export const UNITS_PER_METRE: Record<ImportChoices["lengthUnit"], number> = {
   m: 1,
   cm: 100,
   mm: 1000,
@@ -52,6 +52,7 @@ function inDegrees(radians: number): number {
 export type Convention = Pick<ImportChoices, "up" | "handedness" | "lengthUnit"> & {
   why: string;
   whyUnit?: string;
+  whyHandedness?: string;
 };
 
 export type Angles = Pick<Track, "yaw" | "pitch" | "roll">;
@@ -72,7 +73,11 @@ export class SourceSpace {
     this.perMetre =
       UNITS_PER_METRE[reading.assume("lengthUnit", guess.lengthUnit, guess.whyUnit ?? guess.why)];
     this.up = reading.assume("up", guess.up, guess.why);
-    const handedness = reading.assume("handedness", guess.handedness, guess.why);
+    const handedness = reading.assume(
+      "handedness",
+      guess.handedness,
+      guess.whyHandedness ?? guess.why,
+    );
     this.frame = FRAMES[`${this.up} ${handedness}`];
     this.mirror = handedness === "left" ? -1 : 1;
     this.order = this.frame.from.map(indexOf);

@@ -55,14 +55,27 @@ function byRun(track: Track, reading: Reading): Track[] {
   ];
 }
 
+function hasFewKeys({ keyNames, count }: Rows): boolean {
+  return keyNames.length > 1 && keyNames.length <= Math.min(MOST_BODIES, count / 2);
+}
+
+/** Whether most rows are about another thing than the row before. */
+export function takeTurns(rows: Rows): boolean {
+  const { keyOf, count } = rows;
+  return (
+    hasFewKeys(rows) &&
+    keyOf.filter((key, at) => at > 0 && key !== keyOf[at - 1]).length > count / 2
+  );
+}
+
 /** A log may hold several things that move, row by row, and several runs, one after another. */
-export function splitTracks(track: Track, { keyOf, keyNames }: Rows, reading: Reading): Track[] {
+export function splitTracks(track: Track, all: Rows, reading: Reading): Track[] {
   const { t } = track;
+  const { keyOf, keyNames } = all;
   const isShared =
-    keyNames.length > 1 &&
-    keyNames.length <= Math.min(MOST_BODIES, t.length / 2) &&
-    (t.some((time, at) => at > 0 && time <= t[at - 1] && keyOf[at] !== keyOf[at - 1]) ||
-      keyOf.filter((key, at) => at > 0 && key !== keyOf[at - 1]).length > t.length / 2);
+    takeTurns(all) ||
+    (hasFewKeys(all) &&
+      t.some((time, at) => at > 0 && time <= t[at - 1] && keyOf[at] !== keyOf[at - 1]));
   if (!isShared) return byRun(track, reading);
   return keyNames.flatMap((name, key) => {
     const rows = range(0, t.length).filter((row) => keyOf[row] === key);

@@ -13,7 +13,7 @@ export const TIME_UNITS: Units<ImportChoices["timeUnit"]> = {
   frames: /^(frames?|ticks?)$/,
 };
 
-export const LENGTH_UNITS: Units<ImportChoices["lengthUnit"]> = {
+const LENGTH_UNITS: Units<ImportChoices["lengthUnit"]> = {
   m: /^(m|met(er|re)s?)$/,
   cm: /^(cm|uu|centimet(er|re)s?)$/,
   mm: /^(mm|millimet(er|re)s?)$/,
@@ -48,6 +48,28 @@ export function unitOf<Unit extends string>(
   )[0];
 }
 
+/** Beside `py` or `pz`, `px` is a position's X and does not mean pixels. */
+function isPxAnAxis(name: string, allNames: string[]): boolean {
+  const words = wordsOf(name);
+  if (!words.includes("px")) return false;
+  const siblings = ["py", "pz"].map((axis) => words.with(words.indexOf("px"), axis).join());
+  return allNames.some((other) => siblings.includes(wordsOf(other).join()));
+}
+
+/** The column, with `px` spelled `p x` where it is an axis. */
+function spelledOut(column: Column, allNames: string[]): Column {
+  return isPxAnAxis(column.name, allNames)
+    ? { ...column, name: column.name.replace(/px/i, " p x") }
+    : column;
+}
+
+export function lengthUnitOf(
+  column: Column,
+  allNames: string[],
+): ImportChoices["lengthUnit"] | undefined {
+  return unitOf(spelledOut(column, allNames), LENGTH_UNITS);
+}
+
 /** The name's words, less its unit. */
 function stemOf({ name }: Column): string[] {
   const isUnit = (word: string): boolean =>
@@ -61,16 +83,6 @@ export function findNamed(columns: Column[], ...patterns: RegExp[]): Column | un
   return patterns.flatMap((pattern) =>
     columns.filter((column) => pattern.test(squashed(column))),
   )[0];
-}
-
-export function findTime(columns: Column[]): Column | undefined {
-  const others = columns.filter((column) => !/delta|^dt|frametime|scale/.test(squashed(column)));
-  return findNamed(
-    others,
-    /^(t|time|timestamp|stamp|ts|elapsed|zeit|temps|tiempo|tempo)?(in)?(s|secs?|seconds|ms|millis(econds)?|[uµ]s|micro(second)?s|ns|nano(second)?s)?$(?<=.)/,
-    /time|stamp|elapsed/,
-    /^(frame|tick)s?(number|no|index|count|id)?$/,
-  );
 }
 
 const GEOGRAPHIC: Record<string, string> = {
@@ -110,8 +122,9 @@ function axisAndStem(column: Column): [string, string[]] | null {
 
 export function findVectors(columns: Column[]): Vector[] {
   const vectors = new Map<string, Vector>();
+  const allNames = columns.map(({ name }) => name);
   for (const column of columns) {
-    const [axis, stem] = axisAndStem(column) ?? [];
+    const [axis, stem] = axisAndStem(spelledOut(column, allNames)) ?? [];
     if (!axis || !stem) continue;
     // Vectors that each fill an unnamed cell are told apart by that cell.
     const key =
@@ -165,6 +178,20 @@ export function chosenColumns(
 
 export function listColumns({ columnNames }: Reading): string {
   return columnNames.slice(0, 24).join(", ") + (columnNames.length > 24 ? ", …" : "");
+}
+
+/** Where columns are taken by their order, one too many may mean that all are wrong. */
+export function noteUnused(all: Column[], unused: Column[], form: string, reading: Reading): void {
+  if (unused.length === 0 || reading.options.columns) return;
+  const listed =
+    unused
+      .slice(0, 8)
+      .map((column) => all.indexOf(column) + 1)
+      .join(", ") + (unused.length > 8 ? ", …" : "");
+  const subject = unused.length > 1 ? `Columns ${listed} are` : `Column ${listed} is`;
+  reading.note(
+    `${subject} not used. If the wrong ones were taken, give the numbers of ${form} with --columns.`,
+  );
 }
 
 export function assumeColumns(

@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { shorten } from "../../../presets/json-source";
 import { MAX_COLUMNS } from "../../../presets/limits";
 import type { Reading } from "../reading";
 import { compound, numbersIn, regroup } from "./cells";
@@ -8,6 +9,8 @@ const SAMPLE_LINES = 400;
 const SAMPLE_CHARACTERS = 1_000_000;
 
 const COMMENT_MARK = /^\s*"?(#+|\/\/|%+|```)\s*/;
+/** What Godot prints on starting, which is neither a header nor a row. */
+const BANNER = /^(Godot Engine v\d|(Vulkan|OpenGL|D3D12|Metal)\b.*\d)/;
 const UNIT = /^[[(]?(s|sec|ms|us|µs|ns|m|cm|mm|km|ft|in|px|deg|rad|°|m\/s|-|units?|text)?[\])]?$/i;
 
 export function isComment(firstCell: string): boolean {
@@ -36,6 +39,9 @@ export interface Layout {
   /** The first rows, and the text above them. */
   sample: string[][];
   preamble: string;
+  /** Set where the rows were picked out of messages, with the engine if their form shows it. */
+  isConsole?: boolean;
+  engine?: "unity" | "unreal";
 }
 
 export function withSingleSpaces(text: string): string {
@@ -103,6 +109,7 @@ function findHeader(
       names: headerCells(line, separator),
       isComment: COMMENT_MARK.test(line),
     }))
+    .filter(({ at }) => !BANNER.test(lines[at]))
     .filter(({ names }) => numbersOf(names) === 0 && names.some((name) => /\p{L}/u.test(name)))
     .reverse();
   const [nearest, above] = candidates;
@@ -137,12 +144,39 @@ function columnsOf(header: string[] | null, rows: string[][], width: number): Co
   }).flat();
 }
 
+function vectorsOf(columns: Column[], sample: string[][]): Layout["vectors"] {
+  if (columns.every(({ part }) => part === undefined)) return "none";
+  const isLabelled = sample
+    .slice(0, 8)
+    .some((row) => row.some((cell) => compound(cell)?.isLabelled));
+  return isLabelled ? "labelled" : "bracketed";
+}
+
+export function numericColumns({ columns, sample }: Layout): Column[] {
+  return columns.filter(({ cell }) => sample.some((row) => numbersIn(row[cell] ?? "") > 0));
+}
+
+/** For rows that are already cut into cells, and joined by tabs. */
+export function layoutOfCells(names: string[], sample: string[][], preamble: string): Layout {
+  const columns = columnsOf(names, sample, names.length);
+  return {
+    separator: "\t",
+    skippedLines: 0,
+    width: names.length,
+    header: names.some(Boolean) ? names : null,
+    columns,
+    vectors: vectorsOf(columns, sample),
+    sample,
+    preamble,
+  };
+}
+
 /** `text` has plain line ends. */
 export function findLayout(text: string, reading: Reading): Layout {
   const lines = text.slice(0, SAMPLE_CHARACTERS).split("\n", SAMPLE_LINES);
   if (text.length > SAMPLE_CHARACTERS && lines.length < SAMPLE_LINES) lines.pop();
   const isRowLike = (line: string): boolean =>
-    /\d/.test(line) && !COMMENT_MARK.test(line) && line.length < 100_000;
+    /\d/.test(line) && !COMMENT_MARK.test(line) && !BANNER.test(line) && line.length < 100_000;
   const rowLike = lines.filter(isRowLike);
   const probes = rowLike
     .slice(Math.floor(rowLike.length / 2) - Number(rowLike.length === 3))
@@ -155,8 +189,11 @@ export function findLayout(text: string, reading: Reading): Layout {
   const probed = probes.map((line) => split(line, separator));
   const usualNumbers = commonest(probed.map(numbersOf).filter(Boolean));
   if (usualNumbers === 0) {
+    const example = probes[0]
+      ? ` A row should look like "0.0167,1.5,0,2", and not "${shorten(probes[0])}".`
+      : "";
     reading.fail(
-      `has no rows of numbers in its first ${SAMPLE_LINES} lines, and is no other kind of file that Camfeel reads.`,
+      `has no rows of numbers in its first ${SAMPLE_LINES} lines, and is no other kind of file that Camfeel reads.${example}`,
     );
   }
   const width = commonest(
@@ -179,17 +216,13 @@ export function findLayout(text: string, reading: Reading): Layout {
     .filter(isRowLike)
     .map((line) => split(line, separator));
   const columns = columnsOf(header?.names ?? null, sample, width);
-  const vector = columns.find(({ part }) => part !== undefined);
-  const isLabelled = sample
-    .slice(0, 8)
-    .some((row) => row.some((cell) => compound(cell)?.isLabelled));
   return {
     separator,
     skippedLines,
     width,
     header: header?.names ?? null,
     columns,
-    vectors: !vector ? "none" : isLabelled ? "labelled" : "bracketed",
+    vectors: vectorsOf(columns, sample),
     sample,
     preamble: lines.slice(0, skippedLines).join("\n"),
   };

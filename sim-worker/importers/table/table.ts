@@ -3,6 +3,7 @@ import { shorten } from "../../../presets/json-source";
 import { MAX_STEPS } from "../../../presets/limits";
 import { counted, type Reading } from "../reading";
 import { compound, regroup, type Mark } from "./cells";
+import { consoleTable } from "./console-log";
 import {
   findLayout,
   isComment,
@@ -35,6 +36,7 @@ export interface Request {
 
 export interface Rows {
   count: number;
+  leftOut: number;
   of(column: Column): Float64Array;
   time: Pick<NumberColumn, "start" | "isClock">;
   /** For each row, its place in `keyNames`. */
@@ -117,15 +119,19 @@ class Pass {
 export class Table {
   readonly layout: Layout;
   private readonly body: string;
+  /** Each row's line in the file, where rows were picked out of it. */
+  private readonly lines?: number[];
 
   constructor(
     source: string,
     private readonly reading: Reading,
   ) {
     const text = source.includes("\r") ? source.replace(/\r\r?\n?/g, "\n") : source;
-    const layout = (this.layout = findLayout(text, reading));
+    const picked = consoleTable(text, reading);
+    const layout = (this.layout = picked?.layout ?? findLayout(text, reading));
+    this.lines = picked?.lines;
     const body = layout.skippedLines > 0 ? text.slice(layout.preamble.length + 1) : text;
-    this.body = layout.separator === " " ? withSingleSpaces(body) : body;
+    this.body = picked?.body ?? (layout.separator === " " ? withSingleSpaces(body) : body);
     reading.columnNames = layout.columns.map(({ name }, index) => name || `column ${index + 1}`);
   }
 
@@ -145,7 +151,8 @@ export class Table {
     if (marks) pass = run(marks);
 
     const dropped = [...pass.leftOut.values()].reduce((sum, { count }) => sum + count, 0);
-    for (const [reason, { count, line }] of pass.leftOut) {
+    for (const [reason, { count, line: row }] of pass.leftOut) {
+      const line = this.lines?.[row - 1] ?? row;
       if (
         dropped > pass.count &&
         count === Math.max(...[...pass.leftOut.values()].map((each) => each.count))
@@ -163,6 +170,7 @@ export class Table {
     const { count, readers } = pass;
     return {
       count,
+      leftOut: dropped,
       of: (column) => readers[columns.indexOf(column)].values.subarray(0, count),
       time: readers[request.time ? columns.indexOf(request.time) : 0],
       keyOf: pass.keyOf.values.subarray(0, count),

@@ -1,9 +1,11 @@
 import type { ImportChoices } from "../../../presets/import-options";
-import { formatNumber } from "../../units";
+import { formatNumber, formatSeconds, withUnit } from "../../units";
 import { median, type Reading } from "../reading";
+import { takeTurns } from "../split-tracks";
 import { TIME_UNITS, unitOf } from "./column-names";
 import type { Column } from "./layout";
 import type { Rows } from "./table";
+import { isRunningTotal, isStep } from "./time-column";
 
 type TimeUnit = ImportChoices["timeUnit"];
 
@@ -12,42 +14,97 @@ export const PER_SECOND = { s: 1, ms: 1e3, us: 1e6, ns: 1e9 };
 /** Seconds since 1970: from 2001 to 2096. */
 const EPOCH = [1e9, 4e9];
 
-function guessUnit(column: Column, rows: Rows): [TimeUnit, string] {
-  if (rows.time.isClock) return ["s", "The times are written as on a clock."];
-  const named = unitOf(column, TIME_UNITS);
-  const t = rows.of(column);
+/** A log that would be over in this many seconds, at this many m/s, counts in a longer unit. */
+const ABSURD = { duration: 1, speed: 1000 };
+
+/** Under this, the time of one frame is in seconds. No game is slower than 4 fps. */
+export const LONGEST_FRAME = 0.25;
+
+interface Guess {
+  unit: TimeUnit;
+  reason: string;
+  /** The file says so. */
+  isSure?: boolean;
+}
+
+/** What is known of a log beside its times. */
+export interface Clues {
+  /** Metres that the target usually moves from one row to the next. */
+  stride: number;
+  /** Given if times are known to be frames. */
+  frameRate?: number;
+}
+
+function guessUnit(
+  column: Column,
+  t: Float64Array,
+  rows: Rows,
+  { stride, frameRate }: Clues,
+): Guess {
+  if (frameRate) return { unit: "frames", reason: "This format counts frames.", isSure: true };
+  if (rows.time.isClock)
+    return { unit: "s", reason: "The times are written as on a clock.", isSure: true };
   const step = median(t.length - 1, (at) => Math.abs(t[at + 1] - t[at]) || NaN);
-  if (named && (named !== "frames" || step <= 10)) return [named, "The column's name says so."];
+  const named = unitOf(column, TIME_UNITS);
+  // "Frame time" is not counted in frames.
+  const isFrameTime = named === "frames" && isStep(column);
+  if (named && !isFrameTime && (named !== "frames" || step <= 10))
+    return { unit: named, reason: "The column's name says so.", isSure: true };
   const units = Object.keys(PER_SECOND) as (keyof typeof PER_SECOND)[];
-  const isLikely = (unit: keyof typeof PER_SECOND): boolean => !(step / PER_SECOND[unit] >= 2);
   const dated = units.find((unit) => {
     const seconds = rows.time.start / PER_SECOND[unit];
     return seconds >= EPOCH[0] && seconds <= EPOCH[1] && !(step / PER_SECOND[unit] > 600);
   });
-  if (dated) return [dated, "In that unit, the times are dates since 1970."];
-  return [
-    units.find(isLikely) ?? "ns",
-    `Rows are ${formatNumber(step || 0)} apart, which is a likely step in that unit.`,
-  ];
+  if (dated)
+    return { unit: dated, reason: "In that unit, the times are dates since 1970.", isSure: true };
+  const longest = isFrameTime ? LONGEST_FRAME : 2;
+  const unit = units.find((each) => !(step / PER_SECOND[each] >= longest)) ?? "ns";
+  const seconds = step / PER_SECOND[unit];
+  const [duration, speed] = [seconds * (t.length - 1), stride / seconds];
+  if (unit !== "s" && !isStep(column) && duration < ABSURD.duration && speed > ABSURD.speed) {
+    return {
+      unit: units[units.indexOf(unit) - 1],
+      reason: `In ${unit}, the target would move at ${withUnit(speed, "m/s")} for ${formatSeconds(duration)}.`,
+    };
+  }
+  return {
+    unit,
+    reason: `Rows are ${formatNumber(step || 0)} apart, which is a likely step in that unit.`,
+  };
 }
 
-/** `frameRate` is given if times are known to be frames. */
+/** Each step is the time since the row before, of the same thing if several take turns. */
+function summed(column: Column, rows: Rows, reading: Reading): Float64Array {
+  const steps = rows.of(column);
+  if (steps.some((step) => step < 0))
+    reading.fail(
+      `has a ${column.name} below 0, so it cannot be the time between rows. Name the time with --columns time,x,y,z.`,
+    );
+  const lost = rows.leftOut > 0 ? " The time of the rows that were left out is lost." : "";
+  reading.note(`${column.name} is the time since the row before, so it is added up.${lost}`);
+  const isShared = takeTurns(rows);
+  const totals: number[] = [];
+  return steps.map((step, at) => {
+    const key = isShared ? rows.keyOf[at] : 0;
+    return (totals[key] = key in totals ? totals[key] + step : 0);
+  });
+}
+
 export function secondsOf(
   column: Column,
   rows: Rows,
+  clues: Clues,
   reading: Reading,
-  frameRate?: number,
-): Float64Array {
-  const [guess, reason] = frameRate
-    ? (["frames", "This format counts frames."] as const)
-    : guessUnit(column, rows);
-  const unit = reading.assume("timeUnit", guess, reason);
+): { t: Float64Array; isGuess: boolean } {
+  const isClock = !isStep(column) || isRunningTotal(rows.of(column));
+  const values = isClock ? rows.of(column) : summed(column, rows, reading);
+  const guess = guessUnit(column, values, rows, clues);
+  const unit = reading.assume("timeUnit", guess.unit, guess.reason);
   const perSecond =
     unit === "frames"
-      ? reading.assume("rate", frameRate ?? 60, "The file does not say.")
+      ? reading.assume("rate", clues.frameRate ?? 60, "The file does not say.")
       : PER_SECOND[unit];
-  const values = rows.of(column);
   const t = new Float64Array(values.length);
   for (let at = 0; at < t.length; at++) t[at] = values[at] / perSecond;
-  return t;
+  return { t, isGuess: !guess.isSure && !reading.options.timeUnit };
 }

@@ -1,0 +1,38 @@
+/** Notes for a log whose figures suggest that a unit was guessed wrongly. */
+import { formatSeconds, withUnit } from "../units";
+import { median, type Reading, type Track } from "./reading";
+import { stepLength } from "./track-scenario";
+
+/** Few targets keep up more than this, which is 250 km/h (m/s). */
+const FAST = 70;
+
+/** Nor does a moving one stay under this (m/s). */
+const SLOW = 0.02;
+
+/** A recording shorter than this shows nothing of a camera (s). */
+const BRIEF = 0.1;
+
+export function noteUnlikely(
+  track: Track,
+  guessed: { length: boolean; time: boolean },
+  reading: Reading,
+): void {
+  const { t } = track;
+  const duration = t[t.length - 1] - t[0];
+  const speed = median(t.length - 1, (at) =>
+    t[at + 1] > t[at] ? stepLength(track, at, at + 1) / (t[at + 1] - t[at]) || NaN : NaN,
+  );
+  const moves = `The target moves at ${withUnit(speed, "m/s")}`;
+  if (speed > FAST && guessed.length) {
+    const orTime = guessed.time ? " If not, check --time-unit." : "";
+    reading.note(
+      `${moves}: is the file in centimetres or pixels? Say so with --length-unit cm or --length-unit px.${orTime}`,
+    );
+  } else if (guessed.time && (speed > FAST || (speed < SLOW && duration >= t.length - 1))) {
+    reading.note(`${moves}: is the time in another unit? Say which with --time-unit.`);
+  } else if (guessed.time && duration > 0 && duration < BRIEF) {
+    reading.note(
+      `It lasts only ${formatSeconds(duration)}: is the time in another unit? Say which with --time-unit.`,
+    );
+  }
+}
