@@ -3,7 +3,7 @@ import type { JobInput, JobName, JobOutput } from "../../sim-worker/jobs";
 import { workers } from "./workers";
 
 /** Milliseconds that background work waits for a drag to rest, leaving it the processor. */
-const QUIET_TIME = 120;
+export const QUIET_TIME = 120;
 
 /** A job that runs again whenever its input changes. Make it while a component initialises. */
 export class LiveJob<Name extends JobName> {

@@ -182,7 +182,7 @@
     translate: -50% 50%;
   }
   .cursor {
-    background: var(--series-pinned);
+    background: var(--series-red);
   }
   .level {
     width: 100%;

@@ -1,10 +1,4 @@
 <script lang="ts">
-  import {
-    IMPORT_CHOICES,
-    IMPORT_NUMBERS,
-    importFlag,
-    type ImportValues,
-  } from "../../presets/import-options";
   import { describeItem } from "../../sim-worker/importers/describe-item";
   import Modal from "../controls/Modal.svelte";
   import StatusIcon from "../controls/StatusIcon.svelte";
@@ -12,6 +6,7 @@
   import { scenarioChoice } from "../document/scenario-choice.svelte";
   import { host } from "../host/current";
   import Assumptions from "./Assumptions.svelte";
+  import { withLabels } from "./flag-labels";
   import { importSession as session } from "./import-session.svelte";
   import ImportPreview from "./ImportPreview.svelte";
 
@@ -22,15 +17,6 @@
     frames: `Use in "${scenarioChoice.scenario.name}"`,
     rail: "Use as the rail",
   });
-
-  /** A message names the command's flags, which here are controls. */
-  function withLabels(message: string): string {
-    const fields = { ...IMPORT_CHOICES, ...IMPORT_NUMBERS, columns: { label: "Columns" } };
-    return Object.entries(fields).reduce(
-      (text, [name, { label }]) => text.replaceAll(importFlag(name as keyof ImportValues), label),
-      message,
-    );
-  }
 
   function pickMissing(): void {
     void reporting("The file was not opened", async () => {
@@ -131,11 +117,6 @@
 
   li {
     align-items: start;
-  }
-
-  progress {
-    width: 240px;
-    accent-color: var(--accent-fill);
   }
 
   .accept {

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { FEED_FORWARD, FOLLOW_AXES, LAW, MAX_LAG, SOLVER } from "../../../presets/schema/follow";
-  import { MAX_OVERSHOOT, MAX_SPREAD, SETTLE_TIME } from "../../../presets/schema/goals";
+  import { MAX_SPREAD } from "../../../presets/schema/goals";
   import { MAX_DESCRIPTION_LENGTH, PRESET_DESCRIPTION } from "../../../presets/schema/preset";
   import ChoiceControl from "../../controls/ChoiceControl.svelte";
   import Fold from "../../controls/Fold.svelte";
   import NumberControl from "../../controls/NumberControl.svelte";
   import PerAxisControl from "../../controls/PerAxisControl.svelte";
-  import { AS_PERCENT } from "../../controls/readings";
+
   import TextInput from "../../controls/TextInput.svelte";
   import { doc } from "../../document/document.svelte";
   import MethodControls from "../../sections/MethodControls.svelte";
   import ScenarioSection from "../../sections/ScenarioSection.svelte";
-
+  import GoalControls from "./GoalControls.svelte";
   import FramingSections from "./stages/FramingSections.svelte";
   import TurningSections from "./stages/TurningSections.svelte";
   import ViewSections from "./stages/ViewSections.svelte";
@@ -35,13 +35,7 @@
 <ViewSections />
 
 <Fold title="Goals">
-  <NumberControl
-    field={MAX_OVERSHOOT}
-    as={AS_PERCENT}
-    offText="Any"
-    {...doc.bind("goals", "maxOvershoot")}
-  />
-  <NumberControl field={SETTLE_TIME} offText="Any" {...doc.bind("goals", "settleTime")} />
+  <GoalControls />
   <NumberControl field={MAX_SPREAD} {...doc.bind("goals", "maxSpread")} />
 </Fold>
 

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Gamepad from "@lucide/svelte/icons/gamepad-2";
   import Pencil from "@lucide/svelte/icons/pencil";
+  import { followAtCell } from "../../../sim-worker/map-axes";
   import { LiveJob } from "../../app/live-job.svelte";
   import { workers } from "../../app/workers";
   import AxisPicker, { axisCaption } from "../../charts/AxisPicker.svelte";
   import ChartStack from "../../charts/ChartStack.svelte";
+  import type { HeatCell } from "../../charts/heat-grid";
   import type { SeriesStyle } from "../../charts/lane";
   import IconButton from "../../controls/IconButton.svelte";
   import { doc } from "../../document/document.svelte";
@@ -20,6 +22,8 @@
   import { following } from "../../viewport/actor";
   import Viewport from "../../viewport/Viewport.svelte";
   import FirstLaunchOffer from "../frame-rates/FirstLaunchOffer.svelte";
+  import FeelMap from "./finders/FeelMap.svelte";
+  import Finders from "./finders/Finders.svelte";
   import PinControls from "./PinControls.svelte";
   import RigSections from "./RigSections.svelte";
   import StepList from "./StepList.svelte";
@@ -38,6 +42,14 @@
   const pinned = new LiveJob(workers.interactive, "tune", () =>
     tuneSession.pinned ? { preset: tuneSession.pinned, scenario, axis: axis ?? null } : null,
   );
+  const { follow } = $derived(doc.preset);
+  const spring = $derived(follow.law === "spring" ? follow : current.output?.asSpring);
+  let cursor = $state.raw<HeatCell | null>(null);
+  const preview = new LiveJob(workers.interactive, "tune", () => {
+    if (!tuneSession.showsMap || !cursor || !spring) return null;
+    const preset = { ...doc.preset, follow: followAtCell(spring, cursor.column, cursor.row) };
+    return { preset, scenario, axis: axis ?? null };
+  });
   const check = new LiveJob(workers.background, "check", () => ({
     preset: scenarioChoice.presetOnScreen,
   }));
@@ -53,6 +65,10 @@
           ...take(current, { label: pinned.result ? "B" : "Camera", color: "--series-camera" }),
         ]
       : [],
+  );
+  // An unstable preview would flatten every other trace.
+  const previews = $derived(
+    take(preview, { label: "Preview", color: "--series-red" }).filter(({ view }) => view.stable),
   );
   const actors = $derived(
     takes.map(({ label, color, preset, view }) => ({
@@ -81,7 +97,11 @@
     <PlayView onclose={showTraces} />
   {:else}
     {const isEditing = $derived(tuneSession.mode === "editor")}
-    <Viewport {actors} blend><FirstLaunchOffer /></Viewport>
+    {#if tuneSession.showsMap && spring}
+      <FeelMap {scenario} {spring} bind:cursor />
+    {:else}
+      <Viewport {actors} blend><FirstLaunchOffer /></Viewport>
+    {/if}
     <Transport duration={scenario.duration} frames={current.output?.trace.t}>
       <button
         class="button"
@@ -102,7 +122,7 @@
       <ScenarioEditor onclose={showTraces} />
     {:else}
       <ChartStack
-        lanes={tuneLanes(takes, scenario, tuneSession.stage)}
+        lanes={tuneLanes([...previews, ...takes], scenario, tuneSession.stage)}
         error={current.error}
         caption={axisCaption(axis)}
         bind:focus={tuneSession.lane}
@@ -119,6 +139,7 @@
       {#snippet action()}<PinControls />{/snippet}
       <FigureTable headline columns={takes} figures={feelFigures(takes)} />
     </Panel>
+    <Finders />
     <Panel title="In this scenario">
       <FigureTable figures={scenarioFigures(takes)} />
     </Panel>

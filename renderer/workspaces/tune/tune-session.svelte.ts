@@ -1,8 +1,9 @@
-import { untrack } from "svelte";
+import { flushSync, untrack } from "svelte";
 import type { Preset } from "../../../presets/schema/preset";
 import type { TuningStep } from "../../../sim-worker/analysis/findings/finding";
 import type { StagePlots } from "../../../sim-worker/analysis/stage-plots";
 import { doc } from "../../document/document.svelte";
+import type { MapFigure } from "./finders/map-figures";
 import { STEPS, stepsToRecheck } from "./steps";
 
 export type StageLane = keyof StagePlots;
@@ -15,6 +16,9 @@ class TuneSession {
   stage = $state<StageLane | null>(null);
   /** What fills the middle of the window. */
   mode = $state<"traces" | "editor" | "play">("traces");
+  /** The feel map stands in the view's place. */
+  showsMap = $state(false);
+  mapFigure = $state<MapFigure>("settleTime");
   toRecheck = $state.raw<TuningStep[]>([]);
   /** Settings held as A. They stay across presets, so that two can be compared. */
   pinned = $state.raw<Preset | null>(null);
@@ -38,6 +42,13 @@ class TuneSession {
     this.stage = null;
     this.lane = STEPS[step].lane;
     this.toRecheck = this.toRecheck.filter((each) => each !== step);
+  }
+
+  /** Sets all four steps together, as one undo step, so that none is left to recheck. */
+  tuneAllSteps(label: string, settings: Pick<Preset, "timestep" | "follow">): void {
+    doc.edit({ label }, (draft) => void Object.assign(draft, settings));
+    flushSync();
+    this.toRecheck = [];
   }
 
   visitStage(stage: StageLane | null): void {

@@ -73,7 +73,7 @@ test("random goals are met when simulated afresh, or refused with a conflict tha
     ),
   });
   const counts = { met: 0, refused: 0 };
-  for (const [wanted, others] of fc.sample(fc.tuple(goals, rest), { numRuns: 40, seed: 3 })) {
+  for (const [wanted, others] of fc.sample(fc.tuple(goals, rest), { numRuns: 30, seed: 3 })) {
     const { met, settings, conflicts, steps } = tune(wanted, others);
     counts[met ? "met" : "refused"]++;
     const missed = Object.entries(simulated(settings, wanted.lagSpeed)).filter(

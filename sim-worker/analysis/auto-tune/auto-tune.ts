@@ -7,11 +7,11 @@ import type { Timestep } from "../../../presets/schema/timestep";
 import { GOAL_WORDS } from "../../goal-words";
 import { bisect } from "../../kernel/search";
 import { DEFAULT_FPS } from "../../scenario/run";
-import { formatNumber, listInWords, withUnit } from "../../units";
+import { formatNumber, listInWords, roundUpToDigits, withUnit } from "../../units";
 import { isExactSpring, nearestExactSpring } from "../convert";
 import type { TuningStep } from "../findings/finding";
 import { goalFigures, missedGoals, type GoalFigures } from "../goals";
-import { meetsGoals, softestSpring, withFollow } from "./search";
+import { meetsGoals, softestSpring, withFollow, type Effort } from "./search";
 
 /** Tick rates to fall back on, when a tick alone takes longer than the goals allow. */
 const FASTER_TICKS = [60, 120, 240];
@@ -26,6 +26,7 @@ export interface Tuning {
   /** One sentence for each step, in order. */
   steps: { step: TuningStep; text: string }[];
   figures: GoalFigures;
+  missed: GoalName[];
   /** The fields that cannot all hold, such as `goals.settleTime`, and that in words. */
   conflicts: string[];
   conflictText: string | null;
@@ -51,9 +52,9 @@ function* bases(preset: Preset): Generator<Preset> {
   }
 }
 
-export function tunedPreset(preset: Preset): Preset | null {
+export function tunedPreset(preset: Preset, effort: Effort = "softest"): Preset | null {
   for (const base of bases(preset)) {
-    const tuned = softestSpring(base);
+    const tuned = softestSpring(base, effort);
     if (!tuned) continue;
     const asBefore = { ...tuned, timestep: preset.timestep };
     const hasOwnLimit = tuned.follow.maxSpeed !== preset.follow.maxSpeed;
@@ -75,7 +76,12 @@ function withGoals(
 function conflictingGoals(preset: Preset, set: GoalName[]): GoalName[] {
   let dropped: GoalName[] = [];
   for (const name of set)
-    if (!tunedPreset(withGoals(preset, [...dropped, name], () => null)))
+    if (
+      !tunedPreset(
+        withGoals(preset, [...dropped, name], () => null),
+        "any",
+      )
+    )
       dropped = [...dropped, name];
   return set.filter((name) => !dropped.includes(name));
 }
@@ -83,12 +89,16 @@ function conflictingGoals(preset: Preset, set: GoalName[]): GoalName[] {
 /** The rig for which the goals at fault need easing by the least common factor. */
 function nearest(preset: Preset, atFault: GoalName[], set: GoalName[]): Preset | null {
   const names = [atFault, set].find((each) =>
-    tunedPreset(withGoals(preset, each, (goal) => goal * MOST_EASING)),
+    tunedPreset(
+      withGoals(preset, each, (goal) => goal * MOST_EASING),
+      "glance",
+    ),
   );
   if (!names) return tunedPreset(withGoals(preset, atFault, () => null));
-  const eased = (log: number): Preset | null =>
-    tunedPreset(withGoals(preset, names, (goal) => goal * Math.exp(log)));
-  return eased(bisect(0, Math.log(MOST_EASING), (log) => eased(log) !== null, 9));
+  const eased = (log: number): Preset =>
+    withGoals(preset, names, (goal) => roundUpToDigits(goal * Math.exp(log), 3));
+  const isEnough = (log: number): boolean => tunedPreset(eased(log), "glance") !== null;
+  return tunedPreset(eased(bisect(0, Math.log(MOST_EASING), isEnough, 9)));
 }
 
 function explain(before: Preset, after: Preset, figures: GoalFigures): Tuning["steps"] {
@@ -166,6 +176,7 @@ export function autoTune({ preset }: { preset: Preset }): Tuning {
         withGoals(preset, others, () => null),
         { maxSpeed: null },
       ),
+      "any",
     ) !== null;
   const words = atFault.map(
     (name) => `${GOAL_WORDS[name].noun} of ${GOAL_WORDS[name].format(preset.goals[name] ?? 0)}`,
@@ -175,8 +186,10 @@ export function autoTune({ preset }: { preset: Preset }): Tuning {
     words.length > 1
       ? `These conflict: ${listInWords(words)}.`
       : `No spring gives ${words[0]} on frames at ${DEFAULT_FPS} fps.`;
+  const missed = missedGoals(tuned, figures);
   return {
-    met: missedGoals(tuned, figures).length === 0,
+    met: missed.length === 0,
+    missed,
     settings: { timestep: tuned.timestep, follow: tuned.follow },
     steps: explain(preset, tuned, figures),
     figures,

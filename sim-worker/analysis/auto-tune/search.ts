@@ -1,3 +1,4 @@
+import { STEP_SIZE } from "../../../presets/built-in-scenarios";
 import { STIFFNESS, type Follow } from "../../../presets/schema/follow";
 import type { Preset } from "../../../presets/schema/preset";
 import { axisValues } from "../../../presets/schema/field";
@@ -6,9 +7,9 @@ import { ratioFromOvershoot } from "../../kernel/spring/conversions";
 import { stepLength } from "../../scenario/rig-config";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { roundUpToDigits } from "../../units";
-import { settlesInTime, steadyLag, stepResponse } from "../feel";
+import { runStandardStep, settlesInTime, steadyLag, stepResponse } from "../feel";
 import { goalFigures, isWithin, missedGoals } from "../goals";
-import { SETTLE_BAND } from "../metrics";
+import { measure, SETTLE_BAND } from "../metrics";
 import { isStable } from "../stability";
 
 /** In 1/s². Above this a spring is rigid at any frame rate. */
@@ -16,6 +17,9 @@ const STIFFEST = 1e6;
 
 /** Below this a spring rings for so long that no goal is worth it. */
 const LEAST_DAMPING = 0.1;
+
+/** `any` stops at the first spring that will do, and `glance` also tries fewer dampings. */
+export type Effort = "softest" | "any" | "glance";
 
 export function withFollow(preset: Preset, change: Partial<Follow>): Preset {
   return { ...preset, follow: { ...preset.follow, ...change } };
@@ -51,6 +55,20 @@ function dampingsToTry({ goals, follow }: Preset): number[] {
   const near = [0, 0.001, -0.001, 0.003, -0.003, 0.008, -0.008].map((offset) => quickest + offset);
   const all = maxOvershoot === 0 ? [1, 1.2, 2] : [...near, least, ...spread, 1, 1.3, 2];
   return [...new Set(all.map((ratio) => Math.ceil(ratio * 1000) / 1000))];
+}
+
+/** Above this stiffness the first tug alone breaks the acceleration goal. It spares a long search. */
+function stiffestAllowed(preset: Preset): number {
+  const { goals, timestep } = preset;
+  const duration = 4 * Math.max(stepLength(timestep, DEFAULT_FPS), 1 / DEFAULT_FPS);
+  const tugsTooHard = (log: number): boolean => {
+    const { trace } = runStandardStep(withFollow(preset, { stiffness: Math.exp(log) }), 0, {
+      duration,
+    });
+    return !isWithin(measure(trace).peakAcceleration, goals.maxPeakAcceleration);
+  };
+  if (goals.maxPeakAcceleration === null || !tugsTooHard(Math.log(STIFFEST))) return Infinity;
+  return Math.exp(bisect(Math.log(1e-4), Math.log(STIFFEST), tugsTooHard, 11));
 }
 
 /** The least stiffness under `ceiling` that is tight enough, to four digits. */
@@ -92,15 +110,20 @@ function keepStiffness(preset: Preset): Preset | null {
 }
 
 /** The spring of least stiffness that meets the goals, with the timestep and solver as they are. */
-export function softestSpring(given: Preset): Preset | null {
+export function softestSpring(given: Preset, effort: Effort): Preset | null {
   const { maxPeakSpeed, settleTime, maxLag } = given.goals;
   const preset = maxPeakSpeed === null ? given : withFollow(given, { maxSpeed: maxPeakSpeed });
+  const flatOut = (STEP_SIZE * (1 - SETTLE_BAND)) / (preset.follow.maxSpeed ?? Infinity);
+  if (flatOut > (settleTime ?? Infinity) + 1 / DEFAULT_FPS) return null;
   let best: Preset | null = null;
   if (settleTime === null && maxLag === null) best = keepStiffness(preset);
   else {
     let ceiling = Infinity;
-    for (const dampingRatio of dampingsToTry(preset)) {
-      const stiffness = leastStiffness(withFollow(preset, { dampingRatio }), 0.998 * ceiling);
+    for (const [at, dampingRatio] of dampingsToTry(preset).entries()) {
+      if (best && effort !== "softest") break;
+      if (effort === "glance" && at % 7 !== 0) continue;
+      const damped = withFollow(preset, { dampingRatio });
+      const stiffness = leastStiffness(damped, best ? 0.998 * ceiling : stiffestAllowed(damped));
       const found = stiffness === null ? null : withFollow(preset, { dampingRatio, stiffness });
       if (stiffness !== null && found && meetsGoals(found)) [best, ceiling] = [found, stiffness];
     }

@@ -11,6 +11,9 @@ import { fitAxis, type AxisFit, type Pair } from "./model";
 /** A further parameter must cut the leftover to this share to be believed. */
 const WORTHWHILE = 0.95;
 
+/** A leftover under this many times another's differs from it only by chance. */
+const AS_GOOD = 1.005;
+
 /** Metres. A leftover this small is the rounding of a log, and nothing beats it. */
 const PERFECT = 1e-5;
 
@@ -77,7 +80,20 @@ function fitLaw(pair: Pair, law: Law, axes: readonly number[]): Guess {
     point = minimise(cost, [...point, 0], steps.slice(0, point.length + 1), 100 * point.length);
     if (beats(cost(point), cost(best))) best = point;
   }
-  return guessOf(best);
+  // A delay and a heavy damping look alike. One of just a frame is far likelier than one near it.
+  const frame = pair.t[pair.t.length - 1] / (pair.t.length - 1);
+  const delayAt = law === "spring" ? 2 : 1;
+  if (!(Math.abs(best[delayAt] - frame) < frame / 5)) return guessOf(best);
+  const late = (others: number[]): number[] => others.toSpliced(delayAt, 0, frame);
+  const others = best.toSpliced(delayAt, 1);
+  const snapped = late(
+    minimise(
+      (each) => cost(late(each)),
+      others,
+      others.map(() => 0.02),
+    ),
+  );
+  return guessOf(cost(snapped) < AS_GOOD * cost(best) ? snapped : best);
 }
 
 function rounded(change: Partial<Follow>): Partial<Follow> {

@@ -34,7 +34,7 @@ function recording(values, pacing, noise = 0.01) {
 test.each([
   [{ timestep: PER_FRAME, follow: { stiffness: 40, dampingRatio: 0.6 } }, { noise: 0.3 }],
   [{ timestep: { hz: 60 }, follow: { stiffness: 90, dampingRatio: 1.3 } }],
-  [{ timestep: PER_FRAME, follow: { stiffness: 25, dampingRatio: 1, feedForward: 0.5 } }],
+  [{ timestep: PER_FRAME, follow: { stiffness: 25, dampingRatio: 0.7, feedForward: 0.4 } }],
   [{ timestep: PER_FRAME, follow: { stiffness: [30, 120, 60], dampingRatio: [0.5, 0.8, 0.7] } }],
   [{ timestep: PER_FRAME, follow: { law: "exponential", rate: 5 } }],
   [{ timestep: PER_FRAME, follow: { law: "lerp", factor: 0.08 } }, { noise: 0.6 }],

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { GOAL_NAMES } from "../../../../presets/schema/goals";
+  import { GOAL_WORDS } from "../../../../sim-worker/goal-words";
+  import { LongJob } from "../../../app/long-job.svelte";
+  import { workers } from "../../../app/workers";
+  import StatusIcon from "../../../controls/StatusIcon.svelte";
+  import { doc } from "../../../document/document.svelte";
+  import GoalControls from "../GoalControls.svelte";
+  import { tuneSession } from "../tune-session.svelte";
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const { goals } = $derived(doc.preset);
+  const names = $derived(GOAL_NAMES.filter((name) => goals[name] !== null));
+  const job = new LongJob(workers.search, "autoTune", () =>
+    names.length > 0 ? { preset: doc.preset } : null,
+  );
+  const tuning = $derived(job.output);
+  const isBusy = $derived(job.status === "busy");
+
+  function apply(): void {
+    if (!tuning) return;
+    const { settings } = tuning;
+    tuneSession.tuneAllSteps("Auto-tune", settings);
+    onclose();
+  }
+</script>
+
+<div class="body">
+  <section class="stack goals" aria-label="Goals">
+    <h3 class="overline">Goals</h3>
+    <GoalControls />
+  </section>
+  <section class={["stack", { stale: isBusy }]} aria-label="Result" aria-busy={isBusy}>
+    {#if job.error}
+      <p class="empty" role="alert">{job.error}</p>
+    {:else if !tuning}
+      <p class="empty hint">{isBusy ? "Searching…" : "Set a goal, such as a settling time."}</p>
+    {:else}
+      <p class="row verdict" role="status">
+        <StatusIcon status={tuning.met ? "pass" : "error"} label={tuning.met ? "Met" : "Missed"} />
+        <span>
+          {tuning.met ? "Every goal can be met." : `${tuning.conflictText} This is the nearest.`}
+        </span>
+      </p>
+      <ol class="stack">
+        {#each tuning.steps as { step, text } (step)}<li>{text}</li>{/each}
+      </ol>
+      <table>
+        <thead>
+          <tr class="hint"><td></td><th scope="col">Goal</th><th scope="col">Result</th></tr>
+        </thead>
+        <tbody>
+          {#each names as name (name)}
+            {const { noun, format } = GOAL_WORDS[name]}
+            {const figure = $derived(tuning.figures[name])}
+            {const isMissed = $derived(tuning.missed.includes(name))}
+            <tr>
+              <th scope="row">{noun}</th>
+              <td class="numeric">{format(goals[name] ?? 0)}</td>
+              <td class="numeric">{figure === null ? "Never" : format(figure)}</td>
+              <td>
+                <StatusIcon
+                  status={isMissed ? "error" : "pass"}
+                  label={isMissed ? "Missed" : "Met"}
+                />
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+  </section>
+</div>
+<div class="row">
+  {#if isBusy}<progress aria-label="Searching"></progress>{/if}
+  <span class="grow"></span>
+  <button class="button" onclick={onclose}>Cancel</button>
+  <button class="button primary" disabled={isBusy || !tuning} onclick={apply}>
+    {tuning && !tuning.met ? "Apply the nearest" : "Apply"}
+  </button>
+</div>
+
+<style>
+  .body {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 310px minmax(0, 1fr);
+    gap: var(--space-5);
+    height: clamp(260px, 100vh - 230px, 330px);
+  }
+  section {
+    overflow: hidden auto;
+  }
+  .goals {
+    gap: var(--space-1);
+  }
+  .stale {
+    opacity: 0.6;
+  }
+  .empty {
+    margin: auto;
+  }
+  .verdict {
+    align-items: start;
+    font-weight: 600;
+  }
+  ol {
+    margin: 0;
+    padding-left: 22px;
+    list-style: decimal;
+  }
+  table {
+    margin-top: var(--space-2);
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 3px 0 3px var(--space-2);
+    border-bottom: 1px solid var(--line);
+    font-weight: 400;
+    text-align: right;
+  }
+  [scope="row"] {
+    padding-left: 0;
+    text-align: left;
+  }
+  [scope="row"]::first-letter {
+    text-transform: uppercase;
+  }
+  td:nth-child(4) {
+    width: 24px;
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Grid from "@lucide/svelte/icons/grid-3x3";
+  import ScanSearch from "@lucide/svelte/icons/scan-search";
+  import Wand from "@lucide/svelte/icons/wand-sparkles";
+  import Modal from "../../../controls/Modal.svelte";
+  import Panel from "../../../panels/Panel.svelte";
+  import { tuneSession } from "../tune-session.svelte";
+  import AutoTune from "./AutoTune.svelte";
+  import MatchRecording from "./MatchRecording.svelte";
+
+  let isTuning = $state(false);
+  let isMatching = $state(false);
+</script>
+
+<Panel title="Find the settings">
+  <div>
+    <button
+      class="button"
+      title="See every damping and stiffness at once"
+      aria-pressed={tuneSession.showsMap}
+      onclick={() => (tuneSession.showsMap = !tuneSession.showsMap)}
+    >
+      <Grid size={14} /> Feel map
+    </button>
+    <button
+      class="button"
+      title="State the feel, and get the numbers"
+      onclick={() => (isTuning = true)}
+    >
+      <Wand size={14} /> Auto-tune…
+    </button>
+    <button
+      class="button wide"
+      title="Fit the settings to a log of a camera that you like"
+      onclick={() => (isMatching = true)}
+    >
+      <ScanSearch size={14} /> Match a recording…
+    </button>
+  </div>
+</Panel>
+
+<Modal
+  title="Auto-tune"
+  description="State the feel, and get the softest rig that has it."
+  width={860}
+  bind:open={isTuning}
+>
+  <AutoTune onclose={() => (isTuning = false)} />
+</Modal>
+
+<Modal
+  title="Match a recording"
+  description="Fits a law and its settings to a camera that you like, from any engine."
+  width={860}
+  bind:open={isMatching}
+>
+  <MatchRecording onclose={() => (isMatching = false)} />
+</Modal>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-1);
+  }
+  .wide {
+    grid-column: span 2;
+  }
+</style>

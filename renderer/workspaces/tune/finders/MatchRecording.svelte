@@ -1,0 +1,192 @@
+<script lang="ts">
+  import { IMPORT_CHOICES, type ImportOptions } from "../../../../presets/import-options";
+  import { formatLength } from "../../../../sim-worker/units";
+  import { LongJob } from "../../../app/long-job.svelte";
+  import { workers } from "../../../app/workers";
+  import StatusIcon from "../../../controls/StatusIcon.svelte";
+  import { reporting } from "../../../document/files";
+  import { host } from "../../../host/current";
+  import type { Opened } from "../../../host/host";
+  import { withLabels } from "../../../import/flag-labels";
+  import { tuneSession } from "../tune-session.svelte";
+  import MatchCurves from "./MatchCurves.svelte";
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const ROLES = ["Target", "Camera"];
+  const READ_AS = ["timeUnit", "lengthUnit", "up"] as const;
+
+  let files = $state.raw<Opened[]>([]);
+  let options = $state.raw<ImportOptions>({});
+  let tracks = $state.raw<string[]>([]);
+  let picked = $state(0);
+
+  const job = new LongJob(workers.search, "match", () =>
+    files.length === 0
+      ? null
+      : {
+          logs: files.map(({ file, bytes }) => ({ bytes, fileName: file.name, options })),
+          target: tracks[0],
+          camera: tracks[1],
+        },
+  );
+  const isBusy = $derived(job.status === "busy");
+  const match = $derived(job.output);
+  const candidate = $derived(match?.candidates[picked]);
+
+  function pickLog(kept: Opened[]): void {
+    void reporting("The file was not opened", async () => {
+      const opened = await host.pickFile();
+      if (opened) [files, tracks, picked] = [[...kept, opened], [], 0];
+    });
+  }
+
+  /** Taking the other role's track swaps the two. */
+  function pickTrack(chosen: number[], role: number, track: number): void {
+    const next = track === chosen[1 - role] ? chosen.toReversed() : chosen.with(role, track);
+    [tracks, picked] = [next.map((index) => String(index + 1)), 0];
+  }
+
+  function apply(): void {
+    if (!candidate) return;
+    tuneSession.tuneAllSteps("Match a recording", candidate.settings);
+    onclose();
+  }
+</script>
+
+<div class="body stack" aria-busy={isBusy}>
+  {#if files.length > 0}
+    <div class="row choices">
+      {#if match}
+        {#each ROLES as role, at (role)}
+          <label class="hint">
+            {role}
+            <select
+              value={match.chosen[at]}
+              onchange={({ currentTarget }) => pickTrack(match.chosen, at, +currentTarget.value)}
+            >
+              {#each match.tracks as name, index (index)}<option value={index}>
+                  {name}
+                </option>{/each}
+            </select>
+          </label>
+        {/each}
+      {/if}
+      {#each READ_AS as name (name)}
+        <label class="hint" title={IMPORT_CHOICES[name].help}>
+          {IMPORT_CHOICES[name].label}
+          <select
+            value={options[name] ?? ""}
+            onchange={({ currentTarget }) =>
+              (options = { ...options, [name]: currentTarget.value || undefined })}
+          >
+            <option value="">As detected</option>
+            {#each Object.entries(IMPORT_CHOICES[name].options) as [value, label] (value)}
+              <option {value}>{label}</option>
+            {/each}
+          </select>
+        </label>
+      {/each}
+    </div>
+  {/if}
+  {#if match && candidate}
+    <table>
+      <thead>
+        <tr class="hint">
+          <th scope="col">Law, the best first</th>
+          <th scope="col">Settings</th>
+          <th scope="col" class="numeric">Left over</th>
+          <th scope="col" class="numeric">At worst</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each match.candidates as { name, summary, leftover, worst }, index (index)}
+          <tr>
+            <th scope="row">
+              <label class="row">
+                <input type="radio" value={index} bind:group={picked} />{name}
+              </label>
+            </th>
+            <td>{summary}</td>
+            <td class="numeric">{formatLength(leftover)}</td>
+            <td class="numeric">{formatLength(worst)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <MatchCurves {match} {candidate} />
+    {#each match.notes as note (note)}
+      <p class="row note">
+        <StatusIcon status="warning" label="Note" /><span>{withLabels(note)}</span>
+      </p>
+    {/each}
+  {:else}
+    <div class="stack empty">
+      {#if job.error}
+        <p role="alert">{withLabels(job.error)}</p>
+        {#if files.length === 1}
+          <button class="button" onclick={() => pickLog(files)}>Add the camera's log…</button>
+        {/if}
+      {:else if isBusy}
+        <p class="hint">Fitting each law…</p>
+      {:else}
+        <p>Log the target and its camera on every frame, through 10 to 60 s of starts and stops:</p>
+        <code>t, target_x, target_y, target_z, camera_x, camera_y, camera_z</code>
+        <p class="hint">Keep the view from turning, and stay clear of walls. Two logs work too.</p>
+      {/if}
+    </div>
+  {/if}
+</div>
+<div class="row">
+  <button class={["button", { primary: files.length === 0 }]} onclick={() => pickLog([])}>
+    {files.length === 0 ? "Choose a log…" : "Choose another log…"}
+  </button>
+  {#if isBusy}<progress aria-label="Fitting" value={job.progress ?? 0}></progress>{/if}
+  <span class="grow truncate hint">{files.map(({ file }) => file.name).join(", ")}</span>
+  <button class="button" onclick={onclose}>Cancel</button>
+  <button class="button primary" disabled={isBusy || !candidate} onclick={apply}>Apply</button>
+</div>
+
+<style>
+  .body {
+    height: clamp(280px, 100vh - 230px, 500px);
+    overflow: hidden auto;
+  }
+  .choices label {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+  }
+  .empty {
+    align-items: center;
+    gap: var(--space-3);
+    margin: auto;
+    padding: var(--space-5);
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+  code {
+    font-family: var(--font-code);
+  }
+  table {
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 3px var(--space-2) 3px 0;
+    border-bottom: 1px solid var(--line);
+    font-weight: 400;
+    text-align: left;
+  }
+  th,
+  .numeric {
+    white-space: nowrap;
+  }
+  .numeric {
+    text-align: right;
+  }
+  .note {
+    align-items: start;
+  }
+</style>
