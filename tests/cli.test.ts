@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { camfeel, CLI, scratchFolder, startServer } from "./support/camfeel";
@@ -304,4 +304,41 @@ test("simulate follows a log on captured frames, and rail and inspect read a sce
   });
   const wrong = camfeel("simulate", STEP, "--motion", scene);
   expect([wrong.status, wrong.stderr]).toEqual([2, expect.stringContaining("holds a rail")]);
+});
+
+test("tune writes a preset that check passes, or names the conflict and writes nothing", () => {
+  const out = join(folder.path, "tuned.json");
+  const goals = { maxOvershoot: 0, settleTime: 0.5 };
+  const tight = folder.write("tight.json", { timestep: PER_FRAME, goals });
+  const torn = folder.write("torn.json", { goals: { ...goals, maxPeakSpeed: 10 } });
+  const refused = camfeel("tune", torn, "--out", out);
+  expect([refused.status, existsSync(out)]).toEqual([1, false]);
+  expect(refused.stderr).toContain("goals.settleTime and goals.maxPeakSpeed");
+
+  expect(camfeel("check", tight).status).toBe(1);
+  expect(json("tune", tight, "--out", out)).toMatchObject({ met: true, status: 0 });
+  expect(camfeel("check", out).status).toBe(0);
+  // A critically damped spring is within 2% at ωt = 5.83392.
+  expectNear(JSON.parse(readFileSync(out, "utf8")).follow.stiffness, (5.83392 / 0.5) ** 2, 0.2);
+  expect(camfeel("tune", folder.write("aimless.json", {}), "--out", out).status).toBe(2);
+});
+
+test("match fits two logs, and writes a preset with the offset and the motion", () => {
+  // Behind sin ωt, exponential decay at a rate of 4 gives (16 sin ωt − 4ω cos ωt) ÷ (16 + ω²).
+  const log = (name, place) =>
+    folder.write(
+      name,
+      [
+        "t,x,y,z",
+        ...Array.from({ length: 900 }, (_, at) => [at / 120, ...place(at / 120)].join()),
+      ].join("\n"),
+    );
+  const target = log("hero.csv", (t) => [Math.sin(t) + Math.sin(3 * t), 0, 0]);
+  const follow = (w, t) => (16 * Math.sin(w * t) - 4 * w * Math.cos(w * t)) / (16 + w * w);
+  const camera = log("camera.csv", (t) => [follow(1, t) + follow(3, t), 2, 6]);
+  const out = join(folder.path, "matched.json");
+  const [best] = json("match", target, camera, "--out", out).fits;
+  expect(best).toMatchObject({ follow: { law: "exponential" }, offset: [0, 2, 6] });
+  expectNear(best.follow.rate / 4, 1, 0.01);
+  expect(json("simulate", out).scenario).toBe("hero");
 });

@@ -1,3 +1,4 @@
+import { map } from "./feel-map";
 import { frameRates } from "./frame-rates";
 import { imports } from "./imports";
 import { precision } from "./precision";
@@ -7,6 +8,6 @@ import { spring } from "./spring";
 import { tune } from "./tune";
 
 // `npm run bench -- spring` runs just that group.
-const GROUPS = { spring, rig, tune, "frame-rates": frameRates, rails, precision, imports };
+const GROUPS = { spring, rig, tune, map, "frame-rates": frameRates, rails, precision, imports };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 for (const name of chosen) await GROUPS[name]();
