@@ -15,11 +15,14 @@ export class CellFigures {
   peakAcceleration = NaN;
 }
 
+/** Within a billionth of the move, squared, a camera has arrived, and no figure can change any more. */
+const AT_REST = 1e-18;
+
 const [a, b, c] = [new StepCoefficients(), new StepCoefficients(), new StepCoefficients()];
 
 /**
  * The follow stage and `measure` in one loop, with all state in locals, since a map runs it sixteen
- * thousand times. A test holds it to the real rig.
+ * thousand times. Destructuring an array into them would box them all. A test holds it to the real rig.
  */
 export function runCell(
   out: CellFigures,
@@ -75,6 +78,7 @@ export function runCell(
         if (past > furthest) furthest = past;
       }
       frame++;
+      if (gap + pace < AT_REST * distance) break;
       continue;
     }
 
@@ -107,24 +111,25 @@ export function runCell(
       y += my;
       z += mz;
     } else if (code === CUT) {
-      const [jx, jy, jz] = [px - gx, py - gy, pz - gz];
-      [x, y, z, lx, ly, lz, ex, ey, ez] = [
-        x + jx,
-        y + jy,
-        z + jz,
-        lx + jx,
-        ly + jy,
-        lz + jz,
-        ex + jx,
-        ey + jy,
-        ez + jz,
-      ];
+      x += px - gx;
+      y += py - gy;
+      z += pz - gz;
+      lx += px - gx;
+      ly += py - gy;
+      lz += pz - gz;
+      ex += px - gx;
+      ey += py - gy;
+      ez += pz - gz;
     } else if (code === PLACE) {
-      [x, y, z] = [px, py, pz];
+      x = px;
+      y = py;
+      z = pz;
       continue;
     } else if (code !== JUMP && code !== END_TICK) {
-      const kept = Math.min(1, maxSpeed / Math.hypot(px, py, pz));
-      [vx, vy, vz] = [px * kept, py * kept, pz * kept];
+      const kept = Math.min(1, maxSpeed / Math.sqrt(px * px + py * py + pz * pz));
+      vx = px * kept;
+      vy = py * kept;
+      vz = pz * kept;
       continue;
     }
 
