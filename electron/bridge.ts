@@ -48,6 +48,8 @@ export interface FolderFile {
 export interface FolderReport {
   written: string[];
   kept: string[];
+  /** A sentence for each thing that the old preset.json held and that is now gone. */
+  replaced: string[];
 }
 
 export interface Bridge {

@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { writeExportFolder } from "../../electron/node/export-folder";
+import { OtherEngineError, writeExportFolder } from "../../electron/node/export-folder";
 import { ENGINE_NAMES, ENGINES } from "../../presets/engines";
 import { jobs } from "../../sim-worker/jobs";
 import type { Engine } from "../../sim-worker/runtime/exported-preset";
@@ -14,20 +14,33 @@ interface ExportOptions {
   json?: boolean;
 }
 
+function offerForce(error: unknown): never {
+  if (error instanceof OtherEngineError) error.message += " Or use --force to write it anyway.";
+  throw error;
+}
+
 async function exportPreset(
   file: string,
   { engine, out, force = false, json }: ExportOptions,
 ): Promise<void> {
   const { files, native: fits } = jobs.engineExport({ preset: await loadPreset(file), engine });
-  const { written, kept } = await writeExportFolder(out, files, force);
+  const { written, kept, replaced } = await writeExportFolder(out, files, force).catch(offerForce);
   const native = fits.map(({ setting }) => setting);
   if (kept.length > 0) {
     console.error(
       asText(`Kept your changes to ${listInWords(kept)}. Use --force to replace them.`),
     );
   }
+  for (const loss of replaced) console.error(asText(loss));
   if (json)
-    return printJson({ engine, files: files.map(({ path }) => path), written, kept, native });
+    return printJson({
+      engine,
+      files: files.map(({ path }) => path),
+      written,
+      kept,
+      replaced,
+      native,
+    });
   const rows = native.map(({ feature, parameter, value, maxError }) => [
     feature,
     `${parameter} = ${value}`,
@@ -48,7 +61,7 @@ export function addExport(program: Command): void {
     .argument("<file>", "a preset")
     .addOption(new Option("--engine <name>", "the engine").choices(ENGINES).makeOptionMandatory())
     .requiredOption("--out <dir>", "the folder to write, which is made if need be")
-    .option("--force", "replace runtime files that have been edited")
+    .option("--force", "replace runtime files that have been edited, or another engine's export")
     .option("--json", "print what was written, and the engine's nearest own settings, as JSON")
     .action(exportPreset);
 }

@@ -16,6 +16,7 @@ test("exporting again writes only what changed", async () => {
   expect(await writeExportFolder(folder, filesOf(2, 1), false)).toEqual({
     written: ["preset.json"],
     kept: [],
+    replaced: [],
   });
 });
 
@@ -27,12 +28,14 @@ test("a newer runtime replaces an untouched file, whatever its line ends, and ke
   expect(await writeExportFolder(folder, filesOf(1, 2), false)).toEqual({
     written: ["Core/Rig.cs"],
     kept: ["Adapter.cs"],
+    replaced: [],
   });
   expect((await writeExportFolder(folder, filesOf(1, 2), false)).kept).toEqual(["Adapter.cs"]);
   expect(readFileSync(join(folder, "Adapter.cs"), "utf8")).toBe("mine");
   expect(await writeExportFolder(folder, filesOf(1, 2), true)).toEqual({
     written: ["Adapter.cs"],
     kept: [],
+    replaced: [],
   });
 });
 
@@ -42,6 +45,36 @@ test("a designer's own preset.json is never written over, and nothing else is wr
     /not from an earlier export/,
   );
   expect(() => readFileSync(join(folder, "Adapter.cs"))).toThrow(/ENOENT/);
+});
+
+const presetOf = (engine, name, k = 1) => [
+  {
+    path: "preset.json",
+    text: JSON.stringify({ format: "camfeel-export", engine, name, k }),
+    kind: "data",
+  },
+  { path: `${engine}.md`, text: engine, kind: "source" },
+];
+
+test("another engine's folder is refused untouched, unless it is forced", async () => {
+  const folder = tempFolder({});
+  await writeExportFolder(folder, presetOf("unity", "A"), false);
+  await expect(writeExportFolder(folder, presetOf("godot", "A"), false)).rejects.toThrow(
+    /holds an export for unity/,
+  );
+  expect(() => readFileSync(join(folder, "godot.md"))).toThrow(/ENOENT/);
+  const { replaced } = await writeExportFolder(folder, presetOf("godot", "A"), true);
+  expect(replaced).toEqual([expect.stringContaining("for unity")]);
+});
+
+test("replacing an edited preset or another camera is reported, and a tweak is not", async () => {
+  const folder = tempFolder({});
+  const losses = async (name, k) =>
+    (await writeExportFolder(folder, presetOf("unity", name, k), false)).replaced;
+  expect([await losses("A", 1), await losses("A", 2)]).toEqual([[], []]);
+  writeFileSync(join(folder, "preset.json"), presetOf("unity", "A", 9)[0].text);
+  expect(await losses("A", 2)).toEqual([expect.stringContaining("changes")]);
+  expect(await losses("B", 2)).toEqual([expect.stringContaining('another camera, "A"')]);
 });
 
 test.each(["../a.cs", "/a.cs", "a/../b.cs", "a\\b.cs", ".git/config.json", "C:a.cs", "run.sh"])(

@@ -7,11 +7,20 @@ import { errorCode, FileError, toFileError } from "./file-error";
 import { isRecord } from "./is-record";
 import { readUserFile } from "./read-user-file";
 
-/** Holds a checksum of each source file as it was exported, to tell an edited one from an old one. */
+/** Holds a checksum of each source file and the preset as it was exported, to tell an edited one from an old one. */
 const MANIFEST = ".camfeel-export.json";
+
+const PRESET = "preset.json";
 
 /** Plain names under the folder, with the endings that an export has. */
 const EXPORT_PATH = /^(\w[\w-]*\/)*\w[\w.-]*\.(json|md|cs|asmdef|h|cpp|uplugin|gd|tscn|js|ts)$/;
+
+export class OtherEngineError extends FileError {
+  constructor(folder: string, engine: string) {
+    const reason = `it holds an export for ${engine}, which this one would break. Choose another folder`;
+    super("write", folder, reason);
+  }
+}
 
 export function isExportPath(path: string): boolean {
   return EXPORT_PATH.test(path);
@@ -51,6 +60,28 @@ async function refuseForeignData(path: string): Promise<void> {
   );
 }
 
+/** Whose work is lost if `text` replaces the folder's preset. Another engine's is refused. */
+async function lossesOf(
+  folder: string,
+  text: string,
+  exportedSum: unknown,
+  overwrite: boolean,
+): Promise<string[]> {
+  const old = await readIfPresent(join(folder, PRESET));
+  if (old === null || old.trim() === "" || checksum(old) === checksum(text)) return [];
+  const [before, after] = [parseObject(old), parseObject(text)];
+  const losses: string[] = [];
+  if (typeof before.engine === "string" && before.engine !== after.engine) {
+    if (!overwrite) throw new OtherEngineError(folder, before.engine);
+    losses.push(`Replaced the ${PRESET} for ${before.engine}. Delete that engine's other files.`);
+  }
+  if (typeof before.name === "string" && before.name !== after.name)
+    losses.push(`Replaced another camera, "${before.name}", in ${PRESET}.`);
+  if (exportedSum !== undefined && exportedSum !== checksum(old))
+    losses.push(`Replaced changes that were made to ${PRESET} since it was exported.`);
+  return losses;
+}
+
 async function write(path: string, text: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true }).catch((error: unknown) => {
     const isBlocked = errorCode(error) === "EEXIST";
@@ -62,7 +93,8 @@ async function write(path: string, text: string): Promise<void> {
 }
 
 /**
- * Writes an export. A source file that has been edited since is kept, unless `overwrite` is set.
+ * Writes an export. A source file that has been edited since is kept, and another engine's folder is
+ * refused, unless `overwrite` is set.
  * @throws FileError
  */
 export async function writeExportFolder(
@@ -74,7 +106,9 @@ export async function writeExportFolder(
     if (kind === "data") await refuseForeignData(join(folder, path));
   const earlier = await readIfPresent(join(folder, MANIFEST));
   const exported = parseObject(earlier);
-  const report: FolderReport = { written: [], kept: [] };
+  const preset = files.find(({ path }) => path === PRESET);
+  const replaced = preset ? await lossesOf(folder, preset.text, exported[PRESET], overwrite) : [];
+  const report: FolderReport = { written: [], kept: [], replaced };
   // Backwards, so that preset.json, which a running game watches, comes last.
   for (const { path, text, kind } of files.toReversed()) {
     const old = await readIfPresent(join(folder, path));
@@ -90,7 +124,7 @@ export async function writeExportFolder(
       report.kept.unshift(path);
       continue;
     }
-    if (kind === "source") exported[path] = checksum(text);
+    if (kind === "source" || path === PRESET) exported[path] = checksum(text);
     if (isCurrent) continue;
     await write(join(folder, path), text);
     report.written.unshift(path);

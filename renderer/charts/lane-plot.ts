@@ -1,9 +1,11 @@
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
+import { formatNumber } from "../../sim-worker/units";
 import { theme } from "../app/theme.svelte";
 import type { Span } from "../playback/timeline.svelte";
 import { RIGHT_MARGIN, TIME_AXIS_HEIGHT, Y_AXIS_WIDTH, type Lane } from "./lane";
-import { baseAxis, chartFont, drawBadge, tickLabel } from "./plot-style";
+import { fittedTicks, LabelRow, tickLabel } from "./labels";
+import { baseAxis, chartFont, drawBadge } from "./plot-style";
 import { thin } from "./thin";
 
 /** Shares of the span of values: the room left above and below, and how near a guide is pulled in. */
@@ -41,6 +43,8 @@ export class LanePlot {
   private lane: Lane;
   private view: Span = [0, 1];
   private range: Span = [0, 1];
+  /** The value from which the ticks are counted. */
+  private base = 0;
 
   constructor(parent: HTMLElement, lane: Lane, hasTimeAxis: boolean) {
     this.lane = lane;
@@ -68,7 +72,11 @@ export class LanePlot {
           ...baseAxis(),
           size: Y_AXIS_WIDTH,
           space: (_, __, ___, ____, height) => Math.max(13, Math.min(32, height / 4.5)),
-          values: (_, ticks, __, ___, step) => ticks.map((tick) => tickLabel(tick, step)),
+          values: (_, ticks, __, ___, step) => {
+            const { base, labels } = fittedTicks(ticks, step);
+            this.base = base;
+            return labels;
+          },
         },
       ],
       series: [
@@ -147,15 +155,24 @@ export class LanePlot {
     }
 
     ctx.textBaseline = "top";
+    const row = new LabelRow();
+    if (this.base !== 0) {
+      const label = `From ${formatNumber(this.base, 12)} ${lane.unit}`;
+      ctx.textAlign = "left";
+      ctx.fillText(label, bbox.left + 4 * pixel, bbox.top);
+      row.claim(bbox.left, bbox.left + ctx.measureText(label).width + 8 * pixel);
+    }
     for (const { time, label, color, isBadge } of lane.markers ?? []) {
       if (time < this.view[0] || time > this.view[1]) continue;
       const x = Math.round(plot.valToPos(time, "x", true)) + 0.5;
-      const isLate = x + ctx.measureText(label).width + 8 * pixel > bbox.left + bbox.width;
+      const width = ctx.measureText(label).width + 8 * pixel;
+      const isLate = x + width > bbox.left + bbox.width;
       ctx.strokeStyle = ctx.fillStyle = theme.color(color);
       rule(x, bbox.top, x, bbox.top + bbox.height);
       ctx.textAlign = isLate ? "right" : "left";
       if (isBadge) drawBadge(ctx, x, bbox.top + 3 * pixel, { label, color }, pixel);
-      else ctx.fillText(label, x + (isLate ? -4 : 4) * pixel, bbox.top);
+      else if (isLate ? row.claim(x - width, x) : row.claim(x, x + width))
+        ctx.fillText(label, x + (isLate ? -4 : 4) * pixel, bbox.top);
     }
     ctx.restore();
   }

@@ -1,21 +1,9 @@
 import type uPlot from "uplot";
-import { formatNumber } from "../../sim-worker/units";
 import { theme } from "../app/theme.svelte";
 import type { SeriesStyle } from "./lane";
 
 export function chartFont(pixels = 11): string {
   return `${pixels}px "Inter Variable", system-ui, sans-serif`;
-}
-
-/** Short, but with enough digits to tell neighbouring ticks apart. */
-export function tickLabel(value: number, step: number): string {
-  const size = Math.abs(value);
-  if (size < step * 1e-6) return "0";
-  const digits = Math.max(1, Math.floor(Math.log10(size)) - Math.floor(Math.log10(step)) + 2);
-  if (size >= 1e9 || size < 1e-3)
-    return value.toExponential(Math.min(1, digits - 1)).replace("+", "");
-  const [divisor, suffix] = size >= 1e6 ? [1e6, "M"] : size >= 1e4 ? [1e3, "k"] : [1, ""];
-  return formatNumber(value / divisor, Math.min(15, digits)) + suffix;
 }
 
 /** One character in a disc. `pixel` is the size of a CSS pixel on this canvas. */

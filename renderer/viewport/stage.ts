@@ -8,6 +8,7 @@ import {
 } from "three";
 import { Snapshot, type Actor } from "./actor";
 import { CameraFigure, dispose, PathLine, TARGET_SHOULDER, TargetFigure } from "./figures";
+import { floorAlong, isFarFromZero } from "./floor-height";
 import { Guides } from "./guides";
 import { LevelFigure } from "./level-figure";
 import { Scenery, TILE } from "./scenery";
@@ -59,6 +60,7 @@ export class Stage {
   private readonly origin = new Vector3();
   private cast: { actor: Actor; now: Snapshot; figure: CameraFigure }[] = [];
   private quality = Math.min(devicePixelRatio, 2);
+  private floorFollows = false;
   private size = "";
   private lastDraw = 0;
   private slowFrames = 0;
@@ -85,7 +87,14 @@ export class Stage {
     this.scenery.paint(this.level.isEmpty);
     this.scenery.clearWayFor(actors);
     this.target.paint(scenario?.body);
-    const onRail = actors.at(-1)?.onRail;
+    const lead = actors.at(-1);
+    const onRail = lead?.onRail;
+    this.floorFollows =
+      !!lead &&
+      !onRail &&
+      !lead.isLive &&
+      !scenario?.obstacles?.length &&
+      isFarFromZero(lead.trace.target[1]);
     this.target.root.visible = onRail?.hasTarget ?? true;
     this.targetPath.paint(onRail ? "--series-camera" : "--series-target");
   }
@@ -100,14 +109,15 @@ export class Stage {
       now.shift(this.origin);
       figure.place(now);
     }
-    this.scenery.moveTo(this.origin, this.level.base);
+    const pathFloor = this.floorFollows ? floorAlong(lead.actor.trace, lead.now.frame) : null;
+    this.scenery.moveTo(this.origin, pathFloor ?? this.level.base);
     this.level.root.position.copy(this.origin).negate();
     const { trace, onRail } = lead.actor;
     this.targetPath.place(onRail ? trace.position : trace.target, lead.now.frame, this.origin);
 
     for (const pane of panes) {
       const { now, actor } = this.cast[pane.lens ?? -1] ?? lead;
-      const floor = this.level.floorUnder(now.target.clone().add(this.origin));
+      const floor = pathFloor ?? this.level.floorUnder(now.target.clone().add(this.origin));
       this.target.place(now, floor - this.origin.y);
       if (this.guides.root.visible)
         this.guides.draw(actor, now, this.origin, time, pane.lens === null);

@@ -6,6 +6,7 @@ import { followOnly } from "../scenario/rig-config";
 import { DEFAULT_FPS, runScenario, type Run } from "../scenario/run";
 import { formatNumber } from "../units";
 import { stepResponse, type StepResponse } from "./feel";
+import { boundsOnView } from "./findings/bounds";
 import {
   missingInterpolation,
   targetClockMismatch,
@@ -39,9 +40,13 @@ function firstOf(runs: readonly Run[], look: (run: Run) => Finding | null): Find
   return null;
 }
 
+function usualRun(runs: readonly Run[]): Run {
+  return runs.find((run) => run.fps === DEFAULT_FPS) ?? runs[0];
+}
+
 /** Findings that belong to one scenario, from its runs at one or more frame rates. */
 function scenarioFindings(runs: readonly Run[], response: StepResponse): (Finding | null)[] {
-  const usual = runs.find((run) => run.fps === DEFAULT_FPS) ?? runs[0];
+  const usual = usualRun(runs);
   // Look-ahead and a dead zone keep the camera off the target on purpose.
   const plain = followOnly(usual.preset);
   const bare = plain === usual.preset ? usual : runScenario(plain, usual.scenario, usual.frames);
@@ -64,6 +69,7 @@ export function runFindings(run: Run): Finding[] {
   return ranked([
     lowDamping(run.preset, response),
     missingInterpolation([run]),
+    boundsOnView(run),
     ...scenarioFindings([run], response),
   ]);
 }
@@ -93,6 +99,7 @@ export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding
   const response = stepResponse(preset);
   const perScenario: (Finding | null)[] = [];
   let judder: Finding | null = null;
+  let misfit: Finding | null = null;
   let widest: { runs: Run[]; spread: Spread } | undefined;
 
   for (const scenario of preset.scenarios) {
@@ -102,6 +109,10 @@ export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding
     if (diverging) return [diverging, ...railFindings(preset)];
     perScenario.push(...scenarioFindings(all, response));
     judder ??= missingInterpolation(all);
+    const pushed = boundsOnView(usualRun(all));
+    misfit ??= pushed;
+    // Each frame rate catches a throw at a different moment, which is no fault of the timestep.
+    if (pushed?.severity === "error") continue;
     // Hitches and noise fall differently at each rate, so the rig is judged on steady frames.
     const steady = scenario.pacing ? steadyRuns(scenario) : runs;
     const spread = spreadOf(steady);
@@ -110,6 +121,7 @@ export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding
 
   return ranked([
     widest && frameRateDependent(widest.runs, widest.spread, tunedAt),
+    misfit,
     judder,
     clampTooLong(preset),
     // A missed overshoot goal names low damping as its cause, so the two are never both raised.

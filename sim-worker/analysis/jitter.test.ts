@@ -55,3 +55,17 @@ test.each(BUILT_IN_NAMES)("smooth rigs show no jitter in %s at any rate", (name)
     expect(screenJitter(run({}, builtInScenario(name), fps)).size).toBeLessThan(0.25);
   }
 });
+
+test("a pull-in at a pillar is no jitter, but a target on physics ticks beside it still is", () => {
+  const framing = { pivot: [0, 0.5, 0], offset: [0, 1, 6] };
+  const rig = { timestep: PER_FRAME, framing, collision: { pullInTime: 0 }, aim: {} };
+  const pillar = builtInScenario("pillar");
+  for (const fps of [30, 60, 144]) {
+    const pulled = run(rig, pillar, fps);
+    expect(screenJitter({ ...pulled, boomMoves: [] }).size).toBeGreaterThan(10);
+    expect(screenJitter(pulled).size).toBeLessThan(0.5);
+  }
+  expect(screenJitter(run(rig, { ...pillar, targetClock: { hz: 50 } }, 144)).size).toBeGreaterThan(
+    5,
+  );
+});

@@ -21,12 +21,12 @@ export interface Allowances {
   delay: number;
 }
 
-export function allowancesOf({ preset, scenario, motion, gameClock }: Run): Allowances {
+export function allowancesOf({ preset, scenario, motion, gameClock, boomMoves }: Run): Allowances {
   const events = (scenario.events ?? []).map((event) => event.t);
   const tick = preset.timestep.mode === "fixed" ? 2 / preset.timestep.hz : 0;
   const physics = scenario.targetClock ? 2 / scenario.targetClock.hz : 0;
   const own = [...motion.jumps, ...motion.corners].map((time) => gameClock.realTime(time));
-  const times = [...own, ...events].sort((a, b) => a - b);
+  const times = [...own, ...events, ...boomMoves].sort((a, b) => a - b);
   return { times, delay: tick + physics };
 }
 

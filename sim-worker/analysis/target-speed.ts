@@ -8,19 +8,35 @@ import { roundToDigits } from "../units";
 /** Seconds. A speed must hold this long to count, which leaves out a recording's noise. */
 const WINDOW = 0.1;
 
+/** Windows in a row, so a second, for which a speed must hold for its lag to build up. */
+const SUSTAINED = 10;
+
 /** m/s at which lag is quoted when the scenario's target only jumps: a character's run. */
 const RUNNING_SPEED = 6;
 
-/** The speed at which to quote a steady lag for this scenario. */
+/** The speed at which to quote a steady lag: the highest that the target keeps up over the ground. */
 export function quotedSpeed(run: Run): number {
-  return roundToDigits(topTargetSpeed(run, { level: true }), 2) || RUNNING_SPEED;
+  const speeds = windowSpeeds(run, true);
+  let held = 0;
+  for (let end = SUSTAINED; end <= speeds.length; end++)
+    held = Math.max(held, Math.min(...speeds.slice(end - SUSTAINED, end)));
+  return roundToDigits(held || highest(speeds), 2) || RUNNING_SPEED;
 }
 
-/** The target's top speed in m/s, leaving out its jumps and teleports, and with `level` its climb. */
-export function topTargetSpeed(run: Run, { level = false } = {}): number {
+/** The target's top speed in m/s, leaving out its jumps and teleports. */
+export function topTargetSpeed(run: Run): number {
+  return highest(windowSpeeds(run, false));
+}
+
+function highest(speeds: readonly number[]): number {
+  return speeds.reduce((a, b) => Math.max(a, b), 0);
+}
+
+/** The target's speed in each window that holds no jump or teleport. `level` leaves out its climb. */
+function windowSpeeds(run: Run, level: boolean): number[] {
   const { preset, scenario, gameClock } = run;
   const duration = gameClock.gameTime(scenario.duration);
-  if (duration === 0) return 0;
+  if (duration === 0) return [];
   const teleports = (scenario.events ?? []).filter(({ kind }) => kind === "teleport");
   const motion = targetMotion(scenario, preset.rail);
   const breaks = [...motion.jumps, ...teleports.map(({ t }) => gameClock.gameTime(t))];
@@ -28,7 +44,7 @@ export function topTargetSpeed(run: Run, { level = false } = {}): number {
   const window = Math.min(WINDOW, duration);
   const from = new RigInput();
   const to = new RigInput();
-  let top = 0;
+  const speeds: number[] = [];
   for (let index = 0; (index + 1) * window <= duration + TIME_TOLERANCE; index++) {
     const start = index * window;
     const lastBreak = lastAtOrBefore(breaks, start + window + TIME_TOLERANCE);
@@ -36,7 +52,7 @@ export function topTargetSpeed(run: Run, { level = false } = {}): number {
     motion.sample(from, start);
     motion.sample(to, start + window);
     if (level) to.position.y = from.position.y;
-    top = Math.max(top, to.position.subtract(to.position, from.position).length() / window);
+    speeds.push(to.position.subtract(to.position, from.position).length() / window);
   }
-  return top;
+  return speeds;
 }

@@ -13,6 +13,7 @@ import { PER_FRAME } from "../../tests/support/rigs";
 import { openPreset } from "../importers/exported-preset";
 import { travelRail } from "../scenario/ride";
 import { enginePreset, exportFiles } from "./engine-export";
+import { runtimeFiles } from "./runtime-files";
 
 const reopened = (preset, engine) =>
   openPreset({
@@ -26,6 +27,13 @@ const SKEWED = createPreset({
   framing: { offset: [1, 2, 3], deadZone: { min: [-1, -2, -3], max: [4, 5, 6] } },
   lens: { fov: 75 },
 });
+
+test.each(["unity", "godot", "three"])(
+  "the %s README never leaves the target in the air",
+  (engine) => {
+    expect(runtimeFiles(engine)["README.md"]).toMatch(/grounded.*each frame/i);
+  },
+);
 
 test("Unity's preset has Z mirrored, and pitch counted downwards", () => {
   expect(enginePreset(SKEWED, "unity")).toMatchObject({

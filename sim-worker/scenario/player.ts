@@ -3,12 +3,16 @@ import { StepClock } from "../kernel/clock/step-clock";
 import type { ClockConfig } from "../kernel/rig/config";
 import { RigInput, RigPose, type SweepCallback } from "../kernel/rig/io";
 import { Rig } from "../kernel/rig/rig";
+import { Vec3 } from "../kernel/vec3";
 import { Director, type Script } from "./director";
 import { GameClock } from "./game-clock";
 import { movedSweep } from "./level/moved-sweep";
 import { MarkKeeper } from "./marks";
 import type { TargetMotion } from "./motion";
 import { clockConfig, rigConfig } from "./rig-config";
+
+/** Metres in one frame. An ease-out never quite ends, and below this it cannot be seen. */
+const BOOM_AT_REST = 0.001;
 
 export interface PlayerOptions {
   motion: TargetMotion;
@@ -35,6 +39,8 @@ export class Player {
   readonly pose = new RigPose();
   steps = 0;
   snapped = false;
+  /** Whether collision has changed the boom's length since the frame before. */
+  boomMoved = false;
   /** Seconds that the frame clamp has cut, in all. */
   clampedTime = 0;
 
@@ -45,6 +51,8 @@ export class Player {
   /** Ticks are counted from this time on the camera's timer, less what the clamp has cut. */
   private epoch = 0;
   private ticks = 0;
+  private readonly arm = new Vec3();
+  private armLength = 0;
 
   constructor(
     settings: RigSettings,
@@ -117,10 +125,21 @@ export class Player {
     this.options.motion.sample(this.target, time);
     rig.shown.blend = this.clock.blend;
     rig.writePose(pose, this.target);
+    if (rig.collision.isActive) this.measureArm();
     if (director.hasShifted) {
       pose.position.add(pose.position, director.origin);
       pose.followed.add(pose.followed, director.origin);
     }
     this.marks?.read(pose, this.snapped);
+  }
+
+  private measureArm(): void {
+    const { arm, pose, rig } = this;
+    const length = arm
+      .subtract(pose.position, pose.followed)
+      .subtract(arm, rig.boom.pivot)
+      .length();
+    this.boomMoved = Math.abs(length - this.armLength) > BOOM_AT_REST;
+    this.armLength = length;
   }
 }

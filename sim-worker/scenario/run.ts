@@ -29,6 +29,8 @@ export interface Run {
   /** Seconds that the frame clamp cut, in all. */
   clampedTime: number;
   longestFrame: number;
+  /** Times of the frames on which collision pulled the camera in or let it out. */
+  boomMoves: number[];
 }
 
 /** `motion` and `sweep` stand in for the scenario's own target and obstacles. */
@@ -40,7 +42,13 @@ export interface RunOptions extends Partial<Omit<PlayerOptions, "timerRate">> {
 /** The scenario's target as its game shows it. */
 export function shownMotion({ rail }: Preset, scenario: Scenario): TargetMotion {
   const exact = targetMotion(scenario, rail);
-  return scenario.targetClock ? onPhysicsClock(exact, scenario.targetClock) : exact;
+  const { targetClock, events = [] } = scenario;
+  if (!targetClock) return exact;
+  const gameClock = new GameClock(events);
+  const resets = events
+    .filter(({ kind }) => kind === "teleport" || kind === "cut")
+    .map(({ t }) => gameClock.gameTime(t));
+  return onPhysicsClock(exact, targetClock, resets);
 }
 
 export function runScenario(preset: Preset, scenario: Scenario, options: RunOptions = {}): Run {
@@ -57,6 +65,7 @@ export function runScenario(preset: Preset, scenario: Scenario, options: RunOpti
   const player = new Player(preset, scenario, { ...options, motion, sweep, timerRate });
   const { pose, target, marks } = player;
   const writer = new TraceWriter(frames.t.length, marks !== null);
+  const boomMoves: number[] = [];
   let longestFrame = 0;
   let diverged = false;
   for (let frame = 0; frame < frames.t.length; frame++) {
@@ -66,6 +75,7 @@ export function runScenario(preset: Preset, scenario: Scenario, options: RunOpti
     if (diverged) break;
     writer.add(frames.t[frame], target, pose, player.steps, player.snapped);
     if (marks) writer.mark(marks);
+    if (player.boomMoved) boomMoves.push(frames.t[frame]);
   }
   return {
     preset,
@@ -78,5 +88,6 @@ export function runScenario(preset: Preset, scenario: Scenario, options: RunOpti
     diverged,
     clampedTime: player.clampedTime,
     longestFrame,
+    boomMoves,
   };
 }

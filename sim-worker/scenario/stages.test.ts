@@ -201,6 +201,35 @@ describe("aim", () => {
     expectNear(anglesAt(trace, -1)[2], 0, 1e-6);
   });
 
+  test.each([5.5, 5.6, 5.65])(
+    "keeps its direction as the target backs to %d m of a wall at 6",
+    (z) => {
+      const framing = { pivot: [0, 1.4, 0], offset: [0, 2.6, 5.5], aimOffset: [0, 1.3, 0] };
+      const target = path("linear", [0, [0, 0, 0]], [2, [0, 0, z]]);
+      const obstacles = [{ kind: "box", center: [0, 2, 6.5], size: [20, 4, 1] }];
+      const [free, pulled] = [{}, { collision: {} }].map((values) =>
+        traceOf({ ...values, framing, aim: {} }, { duration: 4, target, obstacles }),
+      );
+      expect(pulled.position[2].at(-1) - z).toBeLessThan(0.2);
+      pulled.t.forEach((_, frame) => expectNear(anglesAt(pulled, frame), anglesAt(free, frame), 4));
+    },
+  );
+
+  test("a camera that is pulled in by less than half aims from where it is", () => {
+    const scenario = {
+      duration: 0.1,
+      start: { position: [3, 0, 0] },
+      target: keys("step", [0, 0]),
+    };
+    const obstacles = [{ kind: "box", center: [0, 0, 4.9], size: [20, 4, 1] }];
+    const rig = { follow: PINNED, framing: BEHIND, aim: {}, collision: {} };
+    expectNear(
+      anglesAt(traceOf(rig, { ...scenario, obstacles }), -1)[0],
+      Math.atan(3 / 4) / DEGREE,
+      1e-4,
+    );
+  });
+
   test("a top-down camera does not spin as the target circles under it", () => {
     const trace = traceOf({ framing: { offset: [0, 12, 0] }, aim: {} }, builtInScenario("circle"));
     const tops = trace.t.map(
@@ -310,6 +339,21 @@ describe("events", () => {
         1e-6,
       );
       expect(trace.teleports).toEqual([577]);
+    },
+  );
+
+  test.each([{ kind: "teleport" }, { kind: "cut", velocity: "keep" }])(
+    "an interpolated target jumps on the same frame as the camera: %o",
+    (event) => {
+      const target = keys("linear", [0, 0], [2.01, 10], [2.01, 100], [4, 110]);
+      const targetClock = { hz: 50, interpolate: true };
+      const scenario = { duration: 4, target, targetClock, events: [{ t: 2.01, ...event }] };
+      for (const fps of [30, 60, 144]) {
+        const { trace } = run({}, scenario, fps);
+        const jumps = [trace.target, trace.followed].map(([x]) => x.findIndex((each) => each > 11));
+        expect(jumps).toEqual([trace.teleports[0], trace.teleports[0]]);
+        expect(trace.target[0][jumps[0]]).toBeGreaterThan(100);
+      }
     },
   );
 

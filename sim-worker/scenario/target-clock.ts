@@ -2,19 +2,33 @@ import type { TargetClock } from "../../presets/schema/pacing";
 import { RigInput } from "../kernel/rig/io";
 import { TIME_TOLERANCE, type TargetMotion } from "./motion";
 
-/** When something that happens at `time` has fully shown on the target's own clock. */
-export function shownAt({ hz, interpolate }: TargetClock, time: number): number {
-  if (time <= TIME_TOLERANCE) return time;
-  return (Math.ceil((time - TIME_TOLERANCE) * hz) + (interpolate ? 1 : 0)) / hz;
+/** The count of the first physics tick that knows of something that happens at `time`. */
+function tickAfter({ hz }: TargetClock, time: number): number {
+  return Math.ceil((time - TIME_TOLERANCE) * hz);
 }
 
-/** `motion` as a game shows it when the target moves only on physics ticks. */
-export function onPhysicsClock(motion: TargetMotion, clock: TargetClock): TargetMotion {
+/** When that tick runs. */
+export function shownAt(clock: TargetClock, time: number): number {
+  return time <= TIME_TOLERANCE ? time : tickAfter(clock, time) / clock.hz;
+}
+
+/**
+ * `motion` as a game shows it when the target moves only on physics ticks. `resets` are the times
+ * of teleports and cuts, at which a game resets its interpolation.
+ */
+export function onPhysicsClock(
+  motion: TargetMotion,
+  clock: TargetClock,
+  resets: readonly number[],
+): TargetMotion {
   const { hz, interpolate } = clock;
+  const resetTicks = new Set(resets.map((time) => tickAfter(clock, time)));
   const other = new RigInput();
   return {
-    // Interpolation smears a jump over one tick, which makes it two corners.
-    jumps: interpolate ? [] : motion.jumps.map((time) => shownAt(clock, time)),
+    // Interpolation smears any other jump over one tick, which makes it two corners.
+    jumps: (interpolate ? resets : motion.jumps)
+      .map((time) => shownAt(clock, time))
+      .sort((a, b) => a - b),
     corners: interpolate
       ? [...motion.corners, ...motion.jumps].sort((a, b) => a - b)
       : motion.corners,
@@ -26,7 +40,7 @@ export function onPhysicsClock(motion: TargetMotion, clock: TargetClock): Target
       motion.sample(other, time);
       out.lookYaw = other.lookYaw;
       out.lookPitch = other.lookPitch;
-      if (!interpolate || tick === 0) return;
+      if (!interpolate || tick === 0 || resetTicks.has(tick)) return;
       motion.sample(other, (tick - 1) / hz);
       const blend = Math.max(0, time * hz - tick);
       out.position.lerp(other.position, out.position, blend);

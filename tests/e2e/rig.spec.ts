@@ -126,3 +126,23 @@ test("a designer builds a scenario and a stage from the controls, and both are s
     obstacles: [{ kind: "box" }],
   });
 });
+
+test("a flat lens levels the view in one undo step, and new bounds suit the lens", async ({
+  app,
+  page,
+}) => {
+  const framing = async () => JSON.parse((await app.save()).text).framing;
+  const keep = page.getByRole("combobox", { name: "Keep inside" });
+  await app.menu("File", "New");
+  const before = await framing();
+  await app.unfold("Lens");
+  await app.choose("Projection", "orthographic");
+  expect((await framing()).offset[1]).toBe(before.aimOffset[1]);
+  await app.toggle("Bounds");
+  await expect(keep).toHaveValue("view");
+  await app.button(/^Undo/).click();
+  await app.button(/^Undo/).click();
+  expect(await framing()).toEqual(before);
+  await app.toggle("Bounds");
+  await expect(keep).toHaveValue("camera");
+});

@@ -40,6 +40,7 @@ export class Rig {
   private lookYaw = 0;
   private lookPitch = 0;
   private readonly point = new Vec3();
+  private readonly arm = new Vec3();
 
   constructor(config: RigConfig) {
     this.follower = new Follower(config.follow);
@@ -231,12 +232,22 @@ export class Rig {
     collision.advance(step, boom, snaps);
   }
 
-  /** From the camera to the spot on the target that it should look at. */
+  /**
+   * From the camera to the spot that it should look at. A pull-in counts only until it has halved
+   * the distance along the boom, because from any nearer the view would swing down or flip.
+   */
   private sight(): Vec3 {
-    const { point, collision, boom } = this;
-    if (collision.isActive) collision.place(point, collision, boom);
-    else point.add(this.follower.position, boom.offset);
-    return point.subtract(this.step.target, point).add(point, boom.aimOffset);
+    const { point, arm, collision, boom } = this;
+    point.add(this.follower.position, boom.offset);
+    point.subtract(this.step.target, point).add(point, boom.aimOffset);
+    if (!collision.isActive || collision.share === 1) return point;
+    arm.subtract(boom.offset, boom.pivot);
+    const depth = -(point.x * arm.x + point.y * arm.y + point.z * arm.z) * boom.perLength ** 2;
+    const pull = Math.min(1 - collision.share, Math.max(0, depth / 2));
+    point.x = round(point.x + arm.x * pull);
+    point.y = round(point.y + arm.y * pull);
+    point.z = round(point.z + arm.z * pull);
+    return point;
   }
 
   private moveBy(move: Vec3): void {

@@ -16,6 +16,9 @@
   const DEAD_ZONE = fields.deadZoneSchema.parse({ min: [-0.5, 0, -0.5], max: [0.5, 0, 0.5] });
   const BOUNDS = fields.boundsSchema.parse({ min: [-20, -2, -20], max: [40, 20, 20] });
 
+  /** Only a flat view has edges that stay put on the level. */
+  const keep = $derived(doc.preset.lens.projection === "orthographic" ? "view" : "camera");
+
   const SIDES = ["Left", "Right", "Down", "Up", "Ahead", "Back"].map((side, index) => {
     const axis = Math.floor(index / 2);
     const field: NumberField = {
@@ -95,7 +98,7 @@
     label: "Bounds",
     help: "Stops the camera at the edges of the level. The game can move them.",
   }}
-  initial={BOUNDS}
+  initial={{ ...BOUNDS, keep }}
   summary={sizeOf}
   guide={GUIDES.bounds}
   {...doc.bind("framing", "bounds")}

@@ -25,6 +25,16 @@
       draft.collision = value;
     });
   }
+
+  /** A 2D game is seen side on, so a flat lens levels the view, unless that is a top-down one. */
+  function setProjection(projection: fields.Lens["projection"], change: Change): void {
+    doc.edit(change, ({ lens, framing: { offset, aimOffset } }) => {
+      const [x, y, z] = offset.map((each, axis) => each - aimOffset[axis]);
+      const turnsFlat = projection === "orthographic" && lens.projection !== projection;
+      if (turnsFlat && Math.abs(y) < Math.hypot(x, z)) offset[1] = aimOffset[1];
+      lens.projection = projection;
+    });
+  }
 </script>
 
 <StageFold
@@ -69,7 +79,7 @@
     title="Lens"
     summary={height > 0 ? `2D, ${formatLength(height)} high` : withUnit(lens.fov, "°") + widest}
   >
-    <ChoiceControl field={fields.PROJECTION} {...doc.bind("lens", "projection")} />
+    <ChoiceControl field={fields.PROJECTION} value={lens.projection} onchange={setProjection} />
     {#if height > 0}
       <NumberControl field={fields.PIXELS_PER_METRE} {...doc.bind("lens", "pixelsPerMetre")} />
       <NumberControl field={fields.DESIGN_HEIGHT} {...doc.bind("lens", "designHeight")} />

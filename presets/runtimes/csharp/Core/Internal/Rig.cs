@@ -1,3 +1,5 @@
+using System;
+
 namespace Camfeel.Internal
 {
     /// <summary>
@@ -185,11 +187,15 @@ namespace Camfeel.Internal
             Collision.Advance(step.Dt, boom, snaps);
         }
 
-        // From the camera to the spot on the target that it should look at.
+        // From the camera to the spot that it should look at. A pull-in counts only until it has halved
+        // the distance along the boom, because from any nearer the view would swing down or flip.
         Vec3 Sight()
         {
-            Vec3 camera = Collision.IsOn ? Collision.Place(Collision.Share, boom) : follow.Position + boom.Offset;
-            return step.Target - camera + boom.AimOffset;
+            Vec3 sight = step.Target - (follow.Position + boom.Offset) + boom.AimOffset;
+            if (!Collision.IsOn || boom.Length == 0) return sight;
+            Vec3 arm = boom.Offset - boom.Pivot;
+            double depth = -Vec3.Dot(sight, arm) / (boom.Length * boom.Length);
+            return sight + arm * Math.Min(1 - Collision.Share, Math.Max(0, depth / 2));
         }
 
         void MoveBy(Vec3 move)

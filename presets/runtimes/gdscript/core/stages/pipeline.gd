@@ -35,6 +35,7 @@ var _in_heading_axes := false
 var _look_yaw := 0.0
 var _look_pitch := 0.0
 var _point: Vec = Vec.new()
+var _arm: Vec = Vec.new()
 var _shown_aim: Rot = Rot.new()
 
 
@@ -214,14 +215,16 @@ func _constrain(snaps: bool) -> void:
 	collision.advance(_step.dt, _boom, snaps)
 
 
-## From the camera to the spot on the target that it should look at.
+## From the camera to the spot that it should look at. A pull-in counts only until it has halved
+## the distance along the boom, because from any nearer the view would swing down or flip.
 func _sight() -> Vec:
-	if collision.is_active():
-		collision.place(_point, collision.share, _boom)
-	else:
-		_point.set_sum(_follower.position, _boom.offset)
+	_point.set_sum(_follower.position, _boom.offset)
 	_point.set_difference(_step.target, _point)
 	_point.add(_boom.aim_offset)
+	if collision.is_active():
+		_arm.set_difference(_boom.offset, _boom.pivot)
+		var depth: float = -_point.dot(_arm) * _boom.per_length * _boom.per_length
+		_point.add(_arm, Num.lesser(1.0 - collision.share, Num.greater(0.0, depth / 2.0)))
 	return _point
 
 

@@ -191,11 +191,17 @@ private:
 		Collision.Advance(*Settings->Collision, Boom, Step.Dt, bSnaps);
 	}
 
-	/** From the camera to the spot on the target that it should look at. */
+	/**
+	 * From the camera to the spot that it should look at. A pull-in counts only until it has halved
+	 * the distance along the boom, because from any nearer the view would swing down or flip.
+	 */
 	FVec3 Sight() const
 	{
-		const FVec3 Camera = Collides() ? Collision.Place(Collision.Share, Boom) : Follower.Position + Boom.Offset;
-		return Step.Target - Camera + Boom.AimOffset;
+		const FVec3 Free = Step.Target - (Follower.Position + Boom.Offset) + Boom.AimOffset;
+		if (!Collides() || Boom.Length == 0) return Free;
+		const FVec3 Arm = Boom.Offset - Boom.Pivot;
+		const double Depth = -Dot(Free, Arm) / (Boom.Length * Boom.Length);
+		return Free + Arm * Min(1 - Collision.Share, Max(0, Depth / 2));
 	}
 
 	void MoveBy(const FVec3& Move)
