@@ -168,11 +168,12 @@ export class LanePlot {
       const width = ctx.measureText(label).width + 8 * pixel;
       const isLate = x + width > bbox.left + bbox.width;
       ctx.strokeStyle = ctx.fillStyle = theme.color(color);
-      rule(x, bbox.top, x, bbox.top + bbox.height);
+      const hasRoom = isBadge || (isLate ? row.claim(x - width, x) : row.claim(x, x + width));
+      // A marker with no label starts below the others' labels.
+      rule(x, bbox.top + (hasRoom ? 0 : 14 * pixel), x, bbox.top + bbox.height);
       ctx.textAlign = isLate ? "right" : "left";
       if (isBadge) drawBadge(ctx, x, bbox.top + 3 * pixel, { label, color }, pixel);
-      else if (isLate ? row.claim(x - width, x) : row.claim(x, x + width))
-        ctx.fillText(label, x + (isLate ? -4 : 4) * pixel, bbox.top);
+      else if (hasRoom) ctx.fillText(label, x + (isLate ? -4 : 4) * pixel, bbox.top);
     }
     ctx.restore();
   }
