@@ -17,7 +17,9 @@
   const BOUNDS = fields.boundsSchema.parse({ min: [-20, -2, -20], max: [40, 20, 20] });
 
   /** Only a flat view has edges that stay put on the level. */
-  const keep = $derived(doc.preset.lens.projection === "orthographic" ? "view" : "camera");
+  const keep: typeof BOUNDS.keep = $derived(
+    doc.preset.lens.projection === "orthographic" ? "view" : "camera",
+  );
 
   const SIDES = ["Left", "Right", "Down", "Up", "Ahead", "Back"].map((side, index) => {
     const axis = Math.floor(index / 2);
