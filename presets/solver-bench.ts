@@ -100,6 +100,21 @@ export const BENCH_NUMBERS = {
   ),
 } satisfies Record<string, NumberField>;
 
+export const ALLOWED_ERROR = field(
+  "Allowed error",
+  "A solver is trusted while it stays this close to the true motion.",
+  "m",
+  0.01,
+  [0.000001, 1],
+);
+
+export const SPRING_AXIS = choiceField({
+  label: "Axis",
+  help: "Your spring differs from axis to axis. This is the one that is solved.",
+  options: { x: "X", y: "Y", z: "Z" },
+  initial: "x",
+});
+
 export const FINDS_CONTACT = {
   label: "Find the moment of contact",
   help: "Splits the step where it lands or stops. Otherwise it is put right when the step ends, which makes every solver first order.",

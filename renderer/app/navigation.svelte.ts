@@ -1,4 +1,4 @@
-export type WorkspaceId = "tune" | "frame-rates" | "rails" | "precision";
+export type WorkspaceId = "tune" | "frame-rates" | "rails" | "precision" | "solvers";
 
 export const navigation = $state({
   workspace: "tune" as WorkspaceId,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { choiceField } from "../../presets/schema/field";
+  import * as physical from "../../presets/schema/physical-targets";
   import * as fields from "../../presets/schema/target";
   import { formatNumber, formatSeconds } from "../../sim-worker/units";
   import ChoiceControl from "../controls/ChoiceControl.svelte";
@@ -20,6 +21,9 @@
         keys: "Keys",
         circle: "A circle",
         jump: "Running jumps",
+        fall: "A fall",
+        bounce: "A bounce",
+        slide: "A slide",
         ...(doc.preset.rail && { rail: "The rail" }),
         ...(target.kind === "recording" && { recording: "A recording" }),
       },
@@ -57,6 +61,24 @@
     <NumberControl field={fields.JUMP_HEIGHT} {...bindKey(jump, "height")} />
     <NumberControl field={fields.AIR_TIME} {...bindKey(jump, "airTime")} />
     <NumberControl field={fields.GROUND_TIME} {...bindKey(jump, "groundTime")} />
+  {:else if target.kind === "fall"}
+    {const fall = $derived({ value: target, onchange })}
+    <NumberControl field={physical.DROP_HEIGHT} {...bindKey(fall, "height")} />
+    <NumberControl field={physical.GRAVITY} {...bindKey(fall, "gravity")} />
+    <ChoiceControl field={physical.DRAG} {...bindKey(fall, "drag")} />
+    {#if target.drag !== "none"}
+      <NumberControl field={physical.TERMINAL_SPEED} {...bindKey(fall, "terminalSpeed")} />
+    {/if}
+  {:else if target.kind === "bounce"}
+    {const bounce = $derived({ value: target, onchange })}
+    <NumberControl field={physical.DROP_HEIGHT} {...bindKey(bounce, "height")} />
+    <NumberControl field={physical.GRAVITY} {...bindKey(bounce, "gravity")} />
+    <NumberControl field={physical.RESTITUTION} {...bindKey(bounce, "restitution")} />
+  {:else if target.kind === "slide"}
+    {const slide = $derived({ value: target, onchange })}
+    <NumberControl field={physical.SLIDE_SPEED} {...bindKey(slide, "speed")} />
+    <NumberControl field={physical.FRICTION} {...bindKey(slide, "friction")} />
+    <NumberControl field={physical.GRAVITY} {...bindKey(slide, "gravity")} />
   {/if}
 </div>
 {#if target.kind === "keys"}

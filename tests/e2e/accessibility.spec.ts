@@ -17,6 +17,10 @@ for (const colorScheme of ["dark", "light"]) {
         await app.button("Broken handles").click();
         await expect(app.finding("rail-direction-jump")).toBeVisible();
       }
+      if ((await tab.textContent()) === "Solvers") {
+        await app.button("Error map").click();
+        await expect(app.button(/^Error of/)).toBeVisible();
+      }
       const folded = page
         .getByRole("region", { name: "Controls" })
         .getByRole("heading")

@@ -3,6 +3,7 @@ import { builtInScenario } from "../../../presets/built-in-scenarios";
 import { DEFAULT_BENCH } from "../../../presets/solver-bench";
 import { expectNear } from "../../../tests/support/near";
 import { run } from "../../../tests/support/rigs";
+import { ratioFromCoefficient } from "../../kernel/spring/conversions";
 import { solversStudy } from "./study";
 import { solversView } from "./view";
 
@@ -22,6 +23,7 @@ test("in free fall at 10 Hz, one Euler ends 4.905 m high and the other as low, a
     1e-9,
   );
   expectNear(runs["explicit-euler"].energyError, 0.04905, 1e-12);
+  expectNear([runs.verlet.worstError, runs.rk4.worstError], [0, 0], 1e-9);
   for (const gravity of [9.80665, 9.78033]) {
     expectNear(
       runsOf({ problem: "fall", hz: 10, gravity }).rk4.positions.at(-1),
@@ -54,6 +56,13 @@ test("a bounce keeps e² of its energy at each contact, and explicit Euler makes
   expect(runsOf({ problem: "bounce", findsContact: false }).rk4.worstError).toBeGreaterThan(0.01);
 });
 
+test("a flight too short for the steps to see is not measured", () => {
+  // From 5 m with e = 0.3, the flights last 18.2, 5.5, 1.6 and 0.5 steps of 1/30 s.
+  const { energyKept } = runsOf({ problem: "bounce", restitution: 0.3, hz: 30 }).exact;
+  expect(energyKept).toHaveLength(2);
+  expectNear(energyKept, [0.09, 0.09], 1e-9);
+});
+
 test.each([
   [0.2, 2.548, 6.371],
   [0.5, 1.019, 2.548],
@@ -65,6 +74,7 @@ test.each([
 });
 
 test("with k = 48 and c = 12 under a force of 58, a spring rests 1.2083 from its anchor", () => {
+  expectNear(ratioFromCoefficient(12, 48), 0.866, 5e-4);
   for (const { positions } of Object.values(runsOf({ problem: "loaded", hz: 200 })))
     expectNear(positions.at(-1), 1.2083, 3e-4);
 });
@@ -72,10 +82,11 @@ test("with k = 48 and c = 12 under a force of 58, a spring rests 1.2083 from its
 test("on a damped spring the orders are 1, 1, 2 and 4, and the Eulers' limits are the analytic ones", () => {
   const [exact, ...others] = Object.values(studyOf({}));
   expect([exact.order, exact.stableBelow]).toEqual([null, null]);
+  // RK4 is measured at longer steps, to stay clear of rounding, where the next term still shows.
   expectNear(
-    others.map(({ order }) => order),
-    [1, 1, 2, 4],
-    0.03,
+    others.map(({ order }, at) => order / [1, 1, 2, 4][at]),
+    [1, 1, 1, 1],
+    0.025,
   );
   expectNear([others[0].stableBelow, others[1].stableBelow], [2 / 8, 0.103553], 1e-6);
 });

@@ -60,21 +60,31 @@ export function rangeOf({ truth, duration }: Problem): [number, number] {
   return [Math.min(...values), Math.max(...values)];
 }
 
-/** From the step nearest to the top of each flight. */
-function energiesKept(velocities: number[], energy: number[]): number[] {
+/** From the step nearest to the top of each flight. A flight of under two steps may have none. */
+function energiesKept(
+  velocities: number[],
+  energy: number[],
+  { bounceHeight, gravity, restitution, hz }: BenchSettings,
+): number[] {
+  const stepsInFlight = (contact: number): number =>
+    2 * Math.sqrt((2 * bounceHeight) / gravity) * restitution ** (contact + 1) * hz;
   const tops = [
     energy[0],
-    ...energy.filter((_, at) => velocities[at - 1] > 0 && velocities[at] < 0),
+    ...energy.filter((_, at) => velocities[at - 1] > 0 && velocities[at] <= 0),
   ];
-  return tops.slice(1).map((top, at) => top / tops[at]);
+  return tops
+    .slice(1)
+    .map((top, at) => top / tops[at])
+    .filter((_, at) => stepsInFlight(at) >= 2);
 }
 
 function runSolver(
   problem: Problem,
   solver: SolverName,
-  { hz, problem: name }: BenchSettings,
+  settings: BenchSettings,
   span: number,
 ): SolverRun {
+  const { hz, problem: name } = settings;
   const [t, positions, error, energy, velocities]: number[][] = [[], [], [], [], []];
   let [worst, stretch] = [0, 0];
   solve(problem, solver, 1 / hz, (state, time) => {
@@ -101,7 +111,7 @@ function runSolver(
     energyError: holds
       ? finiteOrNull((energy[last] - problem.energy(problem.truth(t[last]))) / energy[0])
       : null,
-    energyKept: name === "bounce" ? energiesKept(velocities, energy) : [],
+    energyKept: name === "bounce" ? energiesKept(velocities, energy, settings) : [],
     stretch,
   };
 }

@@ -1,0 +1,185 @@
+<script lang="ts">
+  import { MAX_SCENARIOS } from "../../../presets/limits";
+  import type { Scenario } from "../../../presets/schema/scenario";
+  import { ALLOWED_ERROR, BENCH_NUMBERS, PROBLEM } from "../../../presets/solver-bench";
+  import { withUnit } from "../../../sim-worker/units";
+  import { LiveJob } from "../../app/live-job.svelte";
+  import { navigation } from "../../app/navigation.svelte";
+  import { workers } from "../../app/workers";
+  import ChartStack from "../../charts/ChartStack.svelte";
+  import ChoiceControl from "../../controls/ChoiceControl.svelte";
+  import NumberControl from "../../controls/NumberControl.svelte";
+  import Segmented from "../../controls/Segmented.svelte";
+  import { doc } from "../../document/document.svelte";
+  import { scenarioChoice } from "../../document/scenario-choice.svelte";
+  import WorkspaceFrame from "../../panels/WorkspaceFrame.svelte";
+  import { timeline } from "../../playback/timeline.svelte";
+  import Transport from "../../playback/Transport.svelte";
+  import { benchScenario } from "./bench-scenario";
+  import { isSideways } from "./bench-shapes";
+  import { formatDt } from "./error-map";
+  import ErrorMap from "./ErrorMap.svelte";
+  import ProblemControls from "./ProblemControls.svelte";
+  import ProblemFigures from "./ProblemFigures.svelte";
+  import { solverLanes } from "./solver-lanes";
+  import SolverPane from "./SolverPane.svelte";
+  import { solversSession as session } from "./solvers-session.svelte";
+  import StudyPanel from "./StudyPanel.svelte";
+  import TrustPanel from "./TrustPanel.svelte";
+
+  const CHARTS = [
+    { value: "traces", label: "Traces" },
+    { value: "map", label: "Error map" },
+  ] as const;
+
+  const stiffness = $derived(session.bindSpring("stiffness").value);
+  const dampingRatio = $derived(session.bindSpring("dampingRatio").value);
+  const spring = $derived({ stiffness, dampingRatio });
+
+  const job = new LiveJob(workers.interactive, "solvers", () => ({
+    settings: { ...session.settings, hz: session.hz },
+    spring,
+  }));
+  const studyJob = new LiveJob(workers.background, "solversStudy", () => ({
+    settings: session.settings,
+    spring,
+  }));
+
+  const { result } = $derived(job);
+  const { problem, hz } = $derived(result?.input.settings ?? session.settings);
+  /** An older study stays up during a drag, but never beside another problem. */
+  const study = $derived(
+    studyJob.result?.input.settings.problem === problem ? studyJob.output : undefined,
+  );
+  const scenario = $derived(result && benchScenario(result.input.settings, result.output));
+  const isFull = $derived(doc.preset.scenarios.length >= MAX_SCENARIOS);
+
+  function tuneAgainst(target: Scenario): void {
+    scenarioChoice.add("Add scenario", target);
+    timeline.restart();
+    navigation.workspace = "tune";
+  }
+</script>
+
+<WorkspaceFrame pictureShare={0.32}>
+  {#snippet controls()}
+    <div class="stack group">
+      <NumberControl
+        field={BENCH_NUMBERS.hz}
+        value={session.hz}
+        onchange={(next) => (session.hz = next)}
+      />
+      <NumberControl
+        field={ALLOWED_ERROR}
+        value={session.allowedError}
+        onchange={(next) => (session.allowedError = next)}
+      />
+    </div>
+    <div class="stack group">
+      <ChoiceControl
+        field={PROBLEM}
+        value={session.settings.problem}
+        onchange={(next, change) => {
+          session.bind("problem").onchange(next, change);
+          timeline.restart();
+        }}
+      />
+      <ProblemControls />
+    </div>
+    {#if scenario}
+      <div class="stack group">
+        <button class="button" disabled={isFull} onclick={() => tuneAgainst(scenario)}>
+          Tune against this
+        </button>
+        <p class="hint">
+          {isFull
+            ? `A preset holds ${MAX_SCENARIOS} scenarios at most. Remove one in Tune first.`
+            : "Adds this motion to the preset as a target, and opens it in Tune."}
+        </p>
+      </div>
+    {/if}
+  {/snippet}
+
+  <div
+    class={["picture", { sideways: isSideways(problem) }]}
+    role="img"
+    aria-label="{PROBLEM.options[problem]}, as each solver moves it"
+  >
+    {#if result}
+      {#each result.output.runs as run (run.solver)}
+        <SolverPane {problem} view={result.output} {run} />
+      {/each}
+      {#if job.busy}<span class="busy hint">Solving…</span>{/if}
+    {:else}
+      <p class="hint">{job.error ? "Nothing to show." : "Solving…"}</p>
+    {/if}
+  </div>
+  <Transport duration={job.output?.duration ?? 1} frames={job.output?.runs[0].t}>
+    <Segmented
+      label="Chart shown"
+      options={CHARTS}
+      value={session.chart}
+      onchange={(value) => (session.chart = value)}
+    />
+    <span class="hint numeric" data-testid="step-length">dt {formatDt(1 / session.hz)}</span>
+  </Transport>
+  {#if session.chart === "traces"}
+    <ChartStack
+      lanes={result ? solverLanes(result.output, problem) : []}
+      error={job.error}
+      caption="{PROBLEM.options[problem].toLowerCase()} at {withUnit(hz, 'Hz')}"
+      bind:focus={session.lane}
+    />
+  {:else}
+    <ErrorMap {study} busy={studyJob.busy} error={studyJob.error} />
+  {/if}
+
+  {#snippet results()}
+    {#if result}<TrustPanel {problem} {hz} runs={result.output.runs} {study} />{/if}
+    <StudyPanel {problem} {study} busy={studyJob.busy} error={studyJob.error} />
+    {#if result}<ProblemFigures settings={result.input.settings} view={result.output} />{/if}
+  {/snippet}
+</WorkspaceFrame>
+
+<style>
+  .group {
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-3) var(--space-3);
+  }
+
+  .group:not(:last-child) {
+    border-bottom: 1px solid var(--line);
+  }
+
+  .group > .button {
+    margin-top: var(--space-1);
+  }
+
+  .picture {
+    display: flex;
+    padding-block: var(--space-2);
+    contain: strict;
+  }
+
+  .sideways {
+    flex-direction: column;
+  }
+
+  .picture > p {
+    margin: auto;
+  }
+
+  /* It waits before it shows, so that quick results do not make it flicker. */
+  .busy {
+    position: absolute;
+    right: var(--space-3);
+    bottom: var(--space-1);
+    animation: appear 300ms step-end;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

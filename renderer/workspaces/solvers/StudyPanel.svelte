@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { SolversStudy } from "../../../sim-worker/analysis/solvers/study";
+  import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
+  import Panel from "../../panels/Panel.svelte";
+  import { formatDt } from "./error-map";
+  import { solverStyle, type ProblemName } from "./solver-style";
+
+  interface Props {
+    problem: ProblemName;
+    study: SolversStudy | undefined;
+    busy: boolean;
+    error: string | null;
+  }
+
+  const { problem, study, busy, error }: Props = $props();
+
+  const COLUMNS = ["Order", "Stable to"].map((label) => ({ label, color: "--line" as const }));
+  const HELP =
+    "Halving the step divides the error by 2 to the power of the order. Past the longest stable step, the error grows without limit.";
+
+  /** Below this order, something other than the step sets the error. */
+  const LEAST_ORDER = 0.5;
+
+  const stalls = (order: number | null): boolean => order !== null && !(order >= LEAST_ORDER);
+
+  const figures: Figure[] | undefined = $derived(
+    study?.solvers.slice(1).map(({ solver, order, stableBelow }) => ({
+      id: solver,
+      label: solverStyle(solver, problem).label,
+      help: HELP,
+      values: [
+        order === null ? "Exact" : stalls(order) ? "Stalls" : order.toFixed(1),
+        stableBelow === null ? "Any step" : stableBelow === 0 ? "No step" : formatDt(stableBelow),
+      ],
+    })),
+  );
+</script>
+
+<Panel title="Order and stability">
+  {#snippet action()}{#if busy}<span class="hint">Measuring…</span>{/if}{/snippet}
+  {#if error}
+    <p role="alert">{error}</p>
+  {:else if figures}
+    <FigureTable columns={COLUMNS} {figures} />
+    {#if study?.solvers.some(({ order }) => stalls(order))}
+      <p class="hint">
+        Stalls: a shorter step hardly helps.
+        {#if problem === "chain"}With constraints, their tolerance sets the error.{/if}
+      </p>
+    {/if}
+  {:else}
+    <p class="hint">Each solver is being run at shorter and longer steps.</p>
+  {/if}
+</Panel>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import type { SolversStudy } from "../../../sim-worker/analysis/solvers/study";
+  import type { SolverRun } from "../../../sim-worker/analysis/solvers/view";
+  import { formatLength, formatNumber, withUnit } from "../../../sim-worker/units";
+  import StatusIcon, { type Status } from "../../controls/StatusIcon.svelte";
+  import Panel from "../../panels/Panel.svelte";
+  import { lowestTrustedRate, rateOfRow } from "./error-map";
+  import { solverStyle, type ProblemName } from "./solver-style";
+  import { solversSession as session } from "./solvers-session.svelte";
+
+  interface Props {
+    problem: ProblemName;
+    hz: number;
+    runs: SolverRun[];
+    study: SolversStudy | undefined;
+  }
+
+  const { problem, hz, runs, study }: Props = $props();
+
+  /** A smaller share of the starting energy is not mentioned. */
+  const LEAST_ENERGY_ERROR = 1e-4;
+
+  function verdict({ worstError }: SolverRun, index: number): { status: Status; label: string } {
+    if (worstError === null || 1 / hz > (study?.solvers[index].stableBelow ?? Infinity))
+      return { status: "error", label: "Unstable" };
+    return worstError <= session.allowedError
+      ? { status: "pass", label: "Within the allowed error" }
+      : { status: "warning", label: "Over the allowed error" };
+  }
+
+  function rateNeeded(index: number): string {
+    if (!study) return "Measuring…";
+    const rate = lowestTrustedRate(study, study.solvers[index], session.allowedError);
+    if (rate === null) return `Needs over ${withUnit(rateOfRow(study, 0), "Hz")}`;
+    if (rate === rateOfRow(study, study.size.rows - 1)) return "Good at every rate";
+    return `Good from ${withUnit(rate, "Hz")}`;
+  }
+
+  function energyText(share: number | null): string {
+    if (share === null || Math.abs(share) < LEAST_ENERGY_ERROR) return "";
+    const percent = 100 * Math.abs(share);
+    return `, energy ${share > 0 ? "+" : "−"}${formatNumber(percent, percent < 1 ? 2 : 3)}%`;
+  }
+</script>
+
+<Panel title="Worst error">
+  {#snippet action()}<span class="hint numeric">at {withUnit(hz, "Hz")}</span>{/snippet}
+  <div>
+    {#each runs as run, index (run.solver)}
+      {const { label, color } = $derived(solverStyle(run.solver, problem))}
+      <button
+        data-solver={run.solver}
+        aria-pressed={run.solver === session.solver}
+        style:--color="var({color})"
+        onclick={() => (session.solver = run.solver)}
+      >
+        <span class="row">
+          <span class="grow truncate">{label}</span>
+          <strong class="numeric">
+            {run.worstError === null ? "Blows up" : formatLength(run.worstError)}
+          </strong>
+        </span>
+        <span class="row">
+          <span class="hint grow truncate">
+            {rateNeeded(index)}{energyText(run.energyError)}
+          </span>
+          <StatusIcon {...verdict(run, index)} />
+        </span>
+      </button>
+    {/each}
+  </div>
+</Panel>
+
+<style>
+  button {
+    display: block;
+    width: 100%;
+    margin-bottom: 2px;
+    padding: 2px var(--space-2);
+    border-left: 3px solid var(--color);
+    border-radius: 0 var(--space-1) var(--space-1) 0;
+    text-align: left;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  button[aria-pressed="true"] {
+    background: var(--accent-wash);
+  }
+
+  strong {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,41 @@
+import type { SolverRun, SolversView } from "../../../sim-worker/analysis/solvers/view";
+import type { Lane, Series } from "../../charts/lane";
+import { solverStyle, type ProblemName } from "./solver-style";
+
+const POSITION_TITLES: Record<ProblemName, string> = {
+  spring: "Position",
+  loaded: "Stretch",
+  fall: "Height",
+  bounce: "Height",
+  slide: "Distance",
+  chain: "End's height",
+};
+
+export function solverLanes({ runs, coordinates }: SolversView, problem: ProblemName): Lane[] {
+  // The truth is dashed, and goes last so that a solver that meets it does not hide it.
+  const [truth, ...others] = runs;
+  const seriesOf = (shown: SolverRun[], pick: (run: SolverRun) => Float64Array): Series[] =>
+    shown.map((run) => ({ ...solverStyle(run.solver, problem), t: run.t, values: pick(run) }));
+  const lastCoordinate = ({ t, positions }: SolverRun): Float64Array =>
+    t.map((_, step) => positions[(step + 1) * coordinates - 1]);
+  return [
+    {
+      id: "position",
+      title: POSITION_TITLES[problem],
+      unit: "m",
+      series: seriesOf([...others, truth], lastCoordinate),
+    },
+    {
+      id: "error",
+      title: "Error",
+      unit: "mm",
+      series: seriesOf(others, ({ error }) => error.map((metres) => metres * 1000)),
+    },
+    {
+      id: "energy",
+      title: "Energy",
+      unit: "J/kg",
+      series: seriesOf([...others, truth], ({ energy }) => energy),
+    },
+  ];
+}

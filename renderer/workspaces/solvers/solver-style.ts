@@ -1,0 +1,24 @@
+import { SOLVER } from "../../../presets/schema/follow";
+import type { BenchSettings } from "../../../presets/solver-bench";
+import type { SolverName } from "../../../sim-worker/analysis/solvers/problem";
+import type { SeriesStyle } from "../../charts/lane";
+
+export type ProblemName = BenchSettings["problem"];
+
+const COLORS = {
+  exact: "--series-grey",
+  "explicit-euler": "--series-red",
+  "semi-implicit-euler": "--series-target",
+  verlet: "--series-green",
+  rk4: "--series-camera",
+} as const;
+
+export function solverStyle(solver: SolverName, problem: ProblemName): SeriesStyle {
+  const isTruth = solver === "exact";
+  return {
+    // A chain has no closed form.
+    label: isTruth && problem === "chain" ? "Converged" : SOLVER.options[solver],
+    color: COLORS[solver],
+    dashed: isTruth,
+  };
+}
