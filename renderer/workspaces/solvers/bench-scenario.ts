@@ -28,5 +28,7 @@ function targetOf(
 export function benchScenario(settings: BenchSettings, view: SolversView): Scenario | null {
   const target = targetOf(settings, view);
   const duration = roundToDigits(view.duration + SETTLING_TIME);
-  return target && scenarioSchema.parse({ name: settings.problem, duration, target });
+  // Under its bare name it would hide the built-in scenario.
+  const name = `${settings.problem} from Solvers`;
+  return target && scenarioSchema.parse({ name, duration, target });
 }
