@@ -23,7 +23,12 @@ module.exports = {
       from: {},
       to: { circular: true, viaOnly: AT_RUN_TIME },
     },
-    { name: "every-import-resolves", severity: "error", from: {}, to: { couldNotResolve: true } },
+    {
+      name: "every-import-resolves",
+      severity: "error",
+      from: {},
+      to: { couldNotResolve: true, pathNot: "^virtual:" },
+    },
     forbid("presets-stand-alone", "^presets/", { path: "^(sim-worker|renderer|electron|cli)/" }),
     forbid("kernel-stands-alone", "^sim-worker/kernel/", { pathNot: "^sim-worker/kernel/" }),
     forbid("simulation-knows-no-host", "^sim-worker/", {

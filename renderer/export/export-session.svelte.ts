@@ -98,7 +98,11 @@ class ExportSession {
       preset: doc.preset,
       engine: this.engine,
     });
-    this.kept = (await host.folders?.write(folder, files, overwrite))?.kept ?? [];
+    const { kept = [], replaced = [] } =
+      (await host.folders?.write(folder, files, overwrite)) ?? {};
+    this.kept = kept;
+    if (replaced.length > 0)
+      notices.inform(`Wrote over a preset in ${folder.name}`, replaced.join(" "));
   }
 
   /** A rig may pass through settings that cannot be exported, so a failure does not switch it off. */

@@ -7,22 +7,33 @@ import { rigConfig } from "../../scenario/rig-config";
 import { runScenario } from "../../scenario/run";
 import { restFrame } from "../metrics";
 
-/** Each instruction is its code, a point, and two more numbers. */
-export const INSTRUCTION = 6;
+/** Each instruction is its code, a point and a step's length. */
+export const INSTRUCTION = 5;
+
+/** Each tick is a position and a velocity. */
+export const TICK_SIZE = 6;
+
+/** Each frame is where its later tick lies, its blend, the target, and 1/dt², or 0 on a snap. */
+export const FRAME_SIZE = 6;
 
 export const ADVANCE = 0;
 /** An advance that also ends its tick. */
 export const TICK = 1;
 export const END_TICK = 2;
-export const FRAME = 3;
-export const JUMP = 4;
-export const CUT = 5;
-export const PLACE = 6;
-export const SET_VELOCITY = 7;
+export const JUMP = 3;
+/** It adds the last two ticks again, moved along with the target. */
+export const CUT = 4;
+export const PLACE = 5;
+export const SET_VELOCITY = 6;
 
 /** All that a scenario tells the follow stage, which is the same whatever its damping and stiffness. */
 export interface Programme {
   instructions: Float64Array;
+  /** The instruction from which the goal stays put. */
+  stillFrom: number;
+  frames: Float64Array;
+  /** Room for a run to write in. */
+  ticks: Float64Array;
   t: Float64Array;
   /** The frame from which the target is at rest for good, or −1; and where that is. */
   rest: number;
@@ -32,6 +43,10 @@ export interface Programme {
 /** Writes down what it is told, and does none of it. */
 class Scribe extends Rig {
   readonly written: number[] = [];
+  readonly frames: number[] = [];
+  tickCount = 0;
+  stillFrom = 0;
+  private readonly goal = new Vec3();
 
   override start(input: RigInput, position: Vec3 | null, velocity: Vec3): void {
     this.write(PLACE, position ?? input.position);
@@ -46,6 +61,7 @@ class Scribe extends Rig {
   }
 
   override endTick(): void {
+    this.tickCount++;
     const last = this.written.length - INSTRUCTION;
     if (this.written[last] === ADVANCE) this.written[last] = TICK;
     else this.write(END_TICK, new Vec3());
@@ -57,6 +73,7 @@ class Scribe extends Rig {
 
   override cut(input: RigInput, keepsVelocity: boolean): void {
     this.write(CUT, input.position);
+    this.tickCount += 2;
     if (keepsVelocity) return;
     this.write(SET_VELOCITY, new Vec3());
     this.endTick();
@@ -64,11 +81,18 @@ class Scribe extends Rig {
   }
 
   override writePose(_: RigPose, input: RigInput): void {
-    this.write(FRAME, input.position, this.shown.blend);
+    const { x, y, z } = input.position;
+    this.frames.push((this.tickCount - 1) * TICK_SIZE, this.shown.blend, x, y, z, 0);
   }
 
   private write(code: number, { x, y, z }: Vec3, amount = 0): void {
-    this.written.push(code, x, y, z, amount, 0);
+    const { goal } = this;
+    if (code !== END_TICK) {
+      const isStill = code === ADVANCE && x === goal.x && y === goal.y && z === goal.z;
+      if (!isStill) this.stillFrom = this.written.length + INSTRUCTION;
+      goal.set(x, y, z);
+    }
+    this.written.push(code, x, y, z, amount);
   }
 }
 
@@ -79,15 +103,20 @@ export function programmeOf(preset: Preset, scenario: Scenario): Programme {
   );
   const { trace } = runScenario(preset, { ...scenario, events }, { rig });
   const { t, teleports, target } = trace;
-  const instructions = Float64Array.from(rig.written);
+  const frames = Float64Array.from(rig.frames);
   const snaps = new Set(teleports);
-  for (let at = 0, frame = 0; at < instructions.length; at += INSTRUCTION) {
-    if (instructions[at] !== FRAME) continue;
-    // What turns a change of velocity into an acceleration. A snap is none.
+  for (let frame = 1; frame < t.length; frame++) {
     const dt = t[frame] - t[frame - 1];
-    instructions[at + 5] = dt > 0 && !snaps.has(frame) ? 1 / dt : 0;
-    frame++;
+    frames[frame * FRAME_SIZE + 5] = dt > 0 && !snaps.has(frame) ? 1 / (dt * dt) : 0;
   }
   const [x, y, z] = target.map((column) => column[t.length - 1]);
-  return { instructions, t, rest: restFrame(trace) ?? -1, end: [x, y, z] };
+  return {
+    instructions: Float64Array.from(rig.written),
+    stillFrom: rig.stillFrom,
+    frames,
+    ticks: new Float64Array((rig.tickCount + 1) * TICK_SIZE),
+    t,
+    rest: restFrame(trace) ?? -1,
+    end: [x, y, z],
+  };
 }

@@ -1,10 +1,14 @@
+/**
+ * The follow stage and `measure`, each as one tight loop, since a map runs them sixteen thousand
+ * times. Their state is in few locals, so that it stays in registers. A test holds them to the real rig.
+ */
 import type { FollowConfig } from "../../kernel/rig/config";
 import { lawCoefficients } from "../../kernel/rig/law-coefficients";
 import { StepCoefficients } from "../../kernel/spring/step-coefficients";
 import { SETTLE_BAND } from "../metrics";
 import * as codes from "./programme";
 
-const { ADVANCE, CUT, END_TICK, FRAME, INSTRUCTION, JUMP, PLACE, TICK } = codes;
+const { ADVANCE, CUT, END_TICK, FRAME_SIZE, INSTRUCTION, JUMP, PLACE, TICK, TICK_SIZE } = codes;
 
 /** NaN where the run does not define it. A camera that has not settled by the end takes Infinity. */
 export class CellFigures {
@@ -15,76 +19,37 @@ export class CellFigures {
   peakAcceleration = NaN;
 }
 
-/** Within a billionth of the move, squared, a camera has arrived, and no figure can change any more. */
+/** A nanometre, squared. This near a goal that is done moving, no figure can change any more. */
 const AT_REST = 1e-18;
 
 const [a, b, c] = [new StepCoefficients(), new StepCoefficients(), new StepCoefficients()];
 
-/**
- * The follow stage and `measure` in one loop, with all state in locals, since a map runs it sixteen
- * thousand times. Destructuring an array into them would box them all. A test holds it to the real rig.
- */
-export function runCell(
-  out: CellFigures,
-  { instructions, t, rest, end }: codes.Programme,
-  follow: FollowConfig,
-): void {
-  const { law, maxSpeed, maxLag } = follow;
-  const isLimited = maxSpeed < Infinity || maxLag < Infinity;
-  // The follower and its goal; the last tick and the one before; and the last frame's velocity.
+/** Adds the tick that is `back` from the end again, moved by a jump. */
+function repeatTick(ticks: Float64Array, end: number, back: number, jump: number[]): number {
+  const from = end - back * TICK_SIZE;
+  ticks.copyWithin(end, from, from + TICK_SIZE);
+  jump.forEach((distance, axis) => (ticks[end + axis] += distance));
+  return end + TICK_SIZE;
+}
+
+/** Fills `ticks` until the camera has arrived for good, and gives the end of what it wrote. */
+function follow(
+  { instructions, ticks, stillFrom }: codes.Programme,
+  { law, maxSpeed, maxLag }: FollowConfig,
+): number {
+  const [hasLimit, hasLeash] = [maxSpeed < Infinity, maxLag < Infinity];
   let x = 0, y = 0, z = 0, vx = 0, vy = 0, vz = 0, gx = 0, gy = 0, gz = 0; // prettier-ignore
-  let lx = 0, ly = 0, lz = 0, lvx = 0, lvy = 0, lvz = 0; // prettier-ignore
-  let ex = 0, ey = 0, ez = 0, evx = 0, evy = 0, evz = 0; // prettier-ignore
-  let fvx = 0, fvy = 0, fvz = 0; // prettier-ignore
-  // The last move: its direction, length and settling band.
-  let ux = 0, uy = 0, uz = 0, distance = 0, band = Infinity; // prettier-ignore
-  let lag = 0, speed = 0, acceleration = 0, furthest = 0, lastOutside = 0, frame = 0; // prettier-ignore
   let dt = NaN;
+  let end = 0;
 
   for (let at = 0; at < instructions.length; at += INSTRUCTION) {
-    const code = instructions[at];
+    const code = instructions[at] | 0;
     const px = instructions[at + 1];
     const py = instructions[at + 2];
     const pz = instructions[at + 3];
-    const amount = instructions[at + 4];
-    if (code === FRAME) {
-      const dx = ex + (lx - ex) * amount - px;
-      const dy = ey + (ly - ey) * amount - py;
-      const dz = ez + (lz - ez) * amount - pz;
-      const wx = evx + (lvx - evx) * amount;
-      const wy = evy + (lvy - evy) * amount;
-      const wz = evz + (lvz - evz) * amount;
-      const rate = instructions[at + 5];
-      const gap = dx * dx + dy * dy + dz * dz;
-      const pace = wx * wx + wy * wy + wz * wz;
-      const change =
-        ((wx - fvx) * (wx - fvx) + (wy - fvy) * (wy - fvy) + (wz - fvz) * (wz - fvz)) * rate * rate;
-      if (gap > lag) lag = gap;
-      if (pace > speed) speed = pace;
-      if (change > acceleration) acceleration = change;
-      fvx = wx;
-      fvy = wy;
-      fvz = wz;
-      if (frame === rest - 1 || (rest === 0 && frame === 0)) {
-        ux = end[0] - px - dx;
-        uy = end[1] - py - dy;
-        uz = end[2] - pz - dz;
-        distance = ux * ux + uy * uy + uz * uz;
-        band = SETTLE_BAND * SETTLE_BAND * distance;
-        lastOutside = frame;
-      } else if (frame >= rest) {
-        if (gap > band) lastOutside = frame;
-        const past = dx * ux + dy * uy + dz * uz;
-        if (past > furthest) furthest = past;
-      }
-      frame++;
-      if (gap + pace < AT_REST * distance) break;
-      continue;
-    }
-
     if (code === TICK || code === ADVANCE) {
-      if (amount !== dt) {
-        dt = amount;
+      if (instructions[at + 4] !== dt) {
+        dt = instructions[at + 4];
         lawCoefficients(a, law, 0, dt);
         lawCoefficients(b, law, 1, dt);
         lawCoefficients(c, law, 2, dt);
@@ -95,7 +60,7 @@ export function runCell(
       vx = a.velocityByGap * (px - x) + a.velocityByVelocity * vx + a.velocityByTravel * (px - gx);
       vy = b.velocityByGap * (py - y) + b.velocityByVelocity * vy + b.velocityByTravel * (py - gy);
       vz = c.velocityByGap * (pz - z) + c.velocityByVelocity * vz + c.velocityByTravel * (pz - gz);
-      if (isLimited) {
+      if (hasLimit) {
         const moved = Math.sqrt(mx * mx + my * my + mz * mz);
         if (moved > maxSpeed * dt) {
           mx = (vx = (mx * maxSpeed) / moved) * dt;
@@ -111,15 +76,11 @@ export function runCell(
       y += my;
       z += mz;
     } else if (code === CUT) {
+      const jump = [px - gx, py - gy, pz - gz];
+      end = repeatTick(ticks, repeatTick(ticks, end, 2, jump), 2, jump);
       x += px - gx;
       y += py - gy;
       z += pz - gz;
-      lx += px - gx;
-      ly += py - gy;
-      lz += pz - gz;
-      ex += px - gx;
-      ey += py - gy;
-      ez += pz - gz;
     } else if (code === PLACE) {
       x = px;
       y = py;
@@ -137,42 +98,80 @@ export function runCell(
       gx = px;
       gy = py;
       gz = pz;
-      const drag =
-        maxLag < Infinity
-          ? 1 - maxLag / Math.sqrt((gx - x) ** 2 + (gy - y) ** 2 + (gz - z) ** 2)
-          : 0;
-      if (drag > 0) {
-        const rate = code <= TICK && dt > 0 ? drag / dt : 0;
-        vx += (gx - x) * rate;
-        vy += (gy - y) * rate;
-        vz += (gz - z) * rate;
-        x += (gx - x) * drag;
-        y += (gy - y) * drag;
-        z += (gz - z) * drag;
-      }
+    }
+    const gap = (gx - x) * (gx - x) + (gy - y) * (gy - y) + (gz - z) * (gz - z);
+    if (hasLeash && code !== END_TICK && gap > maxLag * maxLag) {
+      const drag = 1 - maxLag / Math.sqrt(gap);
+      const rate = code <= TICK && dt > 0 ? drag / dt : 0;
+      vx += (gx - x) * rate;
+      vy += (gy - y) * rate;
+      vz += (gz - z) * rate;
+      x += (gx - x) * drag;
+      y += (gy - y) * drag;
+      z += (gz - z) * drag;
     }
     if (code === TICK || code === END_TICK) {
-      ex = lx;
-      ey = ly;
-      ez = lz;
-      evx = lvx;
-      evy = lvy;
-      evz = lvz;
-      lx = x;
-      ly = y;
-      lz = z;
-      lvx = vx;
-      lvy = vy;
-      lvz = vz;
+      ticks[end] = x;
+      ticks[end + 1] = y;
+      ticks[end + 2] = z;
+      ticks[end + 3] = vx;
+      ticks[end + 4] = vy;
+      ticks[end + 5] = vz;
+      end += TICK_SIZE;
+      if (gap < AT_REST && at >= stillFrom && vx * vx + vy * vy + vz * vz < AT_REST) break;
     }
+  }
+  return repeatTick(ticks, end, 1, []);
+}
+
+export function runCell(out: CellFigures, programme: codes.Programme, config: FollowConfig): void {
+  const { frames, ticks, t, rest, end } = programme;
+  const lastTick = follow(programme, config) - TICK_SIZE;
+  const origin = rest === 0 ? 0 : rest - 1;
+  // The last frame's velocity; and the last move's direction and length, squared.
+  let vx = 0, vy = 0, vz = 0, ux = 0, uy = 0, uz = 0, distance = 0; // prettier-ignore
+  let lag = 0, speed = 0, acceleration = 0, furthest = 0, lastOutside = 0, frame = 0; // prettier-ignore
+
+  for (let at = 0; at < frames.length; at += FRAME_SIZE) {
+    const wanted = frames[at] | 0;
+    const to = wanted < lastTick ? wanted : lastTick;
+    const from = to - TICK_SIZE;
+    const blend = frames[at + 1];
+    const dx = ticks[from] + (ticks[to] - ticks[from]) * blend - frames[at + 2];
+    const dy = ticks[from + 1] + (ticks[to + 1] - ticks[from + 1]) * blend - frames[at + 3];
+    const dz = ticks[from + 2] + (ticks[to + 2] - ticks[from + 2]) * blend - frames[at + 4];
+    const gap = dx * dx + dy * dy + dz * dz;
+    if (gap > lag) lag = gap;
+    if (frame === origin) {
+      ux = end[0] - frames[at + 2] - dx;
+      uy = end[1] - frames[at + 3] - dy;
+      uz = end[2] - frames[at + 4] - dz;
+      distance = ux * ux + uy * uy + uz * uz;
+      lastOutside = frame;
+    } else if (frame > origin) {
+      if (gap > SETTLE_BAND * SETTLE_BAND * distance) lastOutside = frame;
+      const past = dx * ux + dy * uy + dz * uz;
+      if (past > furthest) furthest = past;
+    }
+
+    const wx = ticks[from + 3] + (ticks[to + 3] - ticks[from + 3]) * blend;
+    const wy = ticks[from + 4] + (ticks[to + 4] - ticks[from + 4]) * blend;
+    const wz = ticks[from + 5] + (ticks[to + 5] - ticks[from + 5]) * blend;
+    const pace = wx * wx + wy * wy + wz * wz;
+    const change =
+      ((wx - vx) * (wx - vx) + (wy - vy) * (wy - vy) + (wz - vz) * (wz - vz)) * frames[at + 5];
+    if (pace > speed) speed = pace;
+    if (change > acceleration) acceleration = change;
+    vx = wx;
+    vy = wy;
+    vz = wz;
+    frame++;
+    if (wanted > lastTick && frame > rest + 1) break;
   }
 
   const arrives = rest >= 0 && distance > 0;
-  out.settleTime = !arrives
-    ? NaN
-    : lastOutside < frame - 1
-      ? t[lastOutside + 1] - t[rest]
-      : Infinity;
+  const settleTime = lastOutside < frame - 1 ? t[lastOutside + 1] - t[Math.max(0, rest)] : Infinity;
+  out.settleTime = arrives ? settleTime : NaN;
   out.overshoot = arrives ? furthest / distance : NaN;
   out.lag = Math.sqrt(lag);
   out.peakSpeed = Math.sqrt(speed);
