@@ -17,6 +17,9 @@ const MOST_STEPS = 5000;
 /** Seconds past the settling goal for which a step is watched: the softest spring's first swing. */
 const GOAL_WATCH = 7;
 
+/** Metres: too little to change a cell's colour. */
+const INVISIBLE = 1e-6;
+
 /** Cells between those of the first, coarsest pass. */
 const FIRST_STRIDE = 8;
 
@@ -68,7 +71,7 @@ export function feelMap(
   const preset = followOnly(request.preset);
   const dt = stepLength(preset.timestep, DEFAULT_FPS);
   const duration = Math.min(request.scenario.duration, MOST_STEPS * Math.min(dt, 1 / DEFAULT_FPS));
-  const programme = programmeOf(preset, { ...request.scenario, duration });
+  const programme = programmeOf(preset, { ...request.scenario, duration }, INVISIBLE);
   const judge = goalJudge(preset);
   const cells = MAP_SIZE * MAP_SIZE;
   const figures = Object.fromEntries(
@@ -92,7 +95,7 @@ export function feelMap(
       followAtCell(preset.follow, isRow ? 0 : at, isRow ? at : 0),
     ),
   );
-  const result = new CellFigures();
+  const [result, blank] = [new CellFigures(), new CellFigures()];
 
   for (let stride = FIRST_STRIDE; stride >= 1; stride /= 2) {
     for (let row = 0; row < MAP_SIZE; row += stride) {
@@ -103,6 +106,7 @@ export function feelMap(
         const holds = solver === "exact" || isStable(follow, dt);
         if (holds) runCell(result, programme, config);
         const meets = Number(holds && judge?.({ ...preset, follow }, config));
+        const shown = holds ? result : blank;
         // It stands for its whole block, until a finer pass comes by.
         for (
           let from = row * MAP_SIZE + column;
@@ -110,7 +114,10 @@ export function feelMap(
           from += MAP_SIZE
         ) {
           for (let cell = from; cell < from + stride; cell++) {
-            for (const name of MAP_FIGURES) figures[name][cell] = holds ? result[name] : NaN;
+            figures.settleTime[cell] = shown.settleTime;
+            figures.overshoot[cell] = shown.overshoot;
+            figures.lag[cell] = shown.lag;
+            figures.peakAcceleration[cell] = shown.peakAcceleration;
             map.unstable[cell] = Number(!holds);
             if (map.meetsGoals) map.meetsGoals[cell] = meets;
           }

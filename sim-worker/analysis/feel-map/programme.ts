@@ -13,7 +13,7 @@ export const INSTRUCTION = 5;
 /** Each tick is a position and a velocity. */
 export const TICK_SIZE = 6;
 
-/** Each frame is where its later tick lies, its blend, the target, and 1/dt², or 0 on a snap. */
+/** Each frame is where its tick lies, the share of the tick before, the target, and 1/dt², or 0 on a snap. */
 export const FRAME_SIZE = 6;
 
 export const ADVANCE = 0;
@@ -31,6 +31,8 @@ export interface Programme {
   instructions: Float64Array;
   /** The instruction from which the goal stays put. */
   stillFrom: number;
+  /** Metres, and metres a second. A run ends once the camera is this near that goal. */
+  restsWithin: number;
   frames: Float64Array;
   /** Room for a run to write in. */
   ticks: Float64Array;
@@ -82,7 +84,9 @@ class Scribe extends Rig {
 
   override writePose(_: RigPose, input: RigInput): void {
     const { x, y, z } = input.position;
-    this.frames.push((this.tickCount - 1) * TICK_SIZE, this.shown.blend, x, y, z, 0);
+    const back = 1 - this.shown.blend;
+    const whole = Math.floor(back);
+    this.frames.push((this.tickCount - 1 - whole) * TICK_SIZE, back - whole, x, y, z, 0);
   }
 
   private write(code: number, { x, y, z }: Vec3, amount = 0): void {
@@ -96,7 +100,7 @@ class Scribe extends Rig {
   }
 }
 
-export function programmeOf(preset: Preset, scenario: Scenario): Programme {
+export function programmeOf(preset: Preset, scenario: Scenario, restsWithin = 1e-9): Programme {
   const rig = new Scribe(rigConfig(preset));
   const events = scenario.events?.filter(
     ({ kind }) => kind !== "origin-shift" && kind !== "bounds",
@@ -113,6 +117,7 @@ export function programmeOf(preset: Preset, scenario: Scenario): Programme {
   return {
     instructions: Float64Array.from(rig.written),
     stillFrom: rig.stillFrom,
+    restsWithin,
     frames,
     ticks: new Float64Array((rig.tickCount + 1) * TICK_SIZE),
     t,

@@ -2,7 +2,7 @@
  * The follow stage and `measure`, each as one tight loop, since a map runs them sixteen thousand
  * times. Their state is in few locals, so that it stays in registers. A test holds them to the real rig.
  */
-import type { FollowConfig } from "../../kernel/rig/config";
+import type { FollowConfig, FollowLaw } from "../../kernel/rig/config";
 import { lawCoefficients } from "../../kernel/rig/law-coefficients";
 import { StepCoefficients } from "../../kernel/spring/step-coefficients";
 import { SETTLE_BAND } from "../metrics";
@@ -19,26 +19,39 @@ export class CellFigures {
   peakAcceleration = NaN;
 }
 
-/** A nanometre, squared. This near a goal that is done moving, no figure can change any more. */
-const AT_REST = 1e-18;
+const step = new StepCoefficients();
 
-const [a, b, c] = [new StepCoefficients(), new StepCoefficients(), new StepCoefficients()];
+/** For each axis: the move, and then the velocity, by gap, by velocity and by travel. */
+const k = new Float64Array(18);
+
+function prepare(law: FollowLaw, dt: number): void {
+  for (let axis = 0; axis < 3; axis++) {
+    lawCoefficients(step, law, axis, dt);
+    k[6 * axis] = step.moveByGap;
+    k[6 * axis + 1] = step.moveByVelocity;
+    k[6 * axis + 2] = step.moveByTravel;
+    k[6 * axis + 3] = step.velocityByGap;
+    k[6 * axis + 4] = step.velocityByVelocity;
+    k[6 * axis + 5] = step.velocityByTravel;
+  }
+}
 
 /** Adds the tick that is `back` from the end again, moved by a jump. */
 function repeatTick(ticks: Float64Array, end: number, back: number, jump: number[]): number {
   const from = end - back * TICK_SIZE;
-  ticks.copyWithin(end, from, from + TICK_SIZE);
-  jump.forEach((distance, axis) => (ticks[end + axis] += distance));
+  for (let at = 0; at < TICK_SIZE; at++)
+    ticks[end + at] = ticks[from + at] + (at < jump.length ? jump[at] : 0);
   return end + TICK_SIZE;
 }
 
 /** Fills `ticks` until the camera has arrived for good, and gives the end of what it wrote. */
 function follow(
-  { instructions, ticks, stillFrom }: codes.Programme,
+  { instructions, ticks, stillFrom, restsWithin }: codes.Programme,
   { law, maxSpeed, maxLag }: FollowConfig,
 ): number {
   const [hasLimit, hasLeash] = [maxSpeed < Infinity, maxLag < Infinity];
   let x = 0, y = 0, z = 0, vx = 0, vy = 0, vz = 0, gx = 0, gy = 0, gz = 0; // prettier-ignore
+  const atRest = restsWithin * restsWithin;
   let dt = NaN;
   let end = 0;
 
@@ -48,18 +61,13 @@ function follow(
     const py = instructions[at + 2];
     const pz = instructions[at + 3];
     if (code === TICK || code === ADVANCE) {
-      if (instructions[at + 4] !== dt) {
-        dt = instructions[at + 4];
-        lawCoefficients(a, law, 0, dt);
-        lawCoefficients(b, law, 1, dt);
-        lawCoefficients(c, law, 2, dt);
-      }
-      let mx = a.moveByGap * (px - x) + a.moveByVelocity * vx + a.moveByTravel * (px - gx);
-      let my = b.moveByGap * (py - y) + b.moveByVelocity * vy + b.moveByTravel * (py - gy);
-      let mz = c.moveByGap * (pz - z) + c.moveByVelocity * vz + c.moveByTravel * (pz - gz);
-      vx = a.velocityByGap * (px - x) + a.velocityByVelocity * vx + a.velocityByTravel * (px - gx);
-      vy = b.velocityByGap * (py - y) + b.velocityByVelocity * vy + b.velocityByTravel * (py - gy);
-      vz = c.velocityByGap * (pz - z) + c.velocityByVelocity * vz + c.velocityByTravel * (pz - gz);
+      if (instructions[at + 4] !== dt) prepare(law, (dt = instructions[at + 4]));
+      let mx = k[0] * (px - x) + k[1] * vx + k[2] * (px - gx);
+      let my = k[6] * (py - y) + k[7] * vy + k[8] * (py - gy);
+      let mz = k[12] * (pz - z) + k[13] * vz + k[14] * (pz - gz);
+      vx = k[3] * (px - x) + k[4] * vx + k[5] * (px - gx);
+      vy = k[9] * (py - y) + k[10] * vy + k[11] * (py - gy);
+      vz = k[15] * (pz - z) + k[16] * vz + k[17] * (pz - gz);
       if (hasLimit) {
         const moved = Math.sqrt(mx * mx + my * my + mz * mz);
         if (moved > maxSpeed * dt) {
@@ -118,7 +126,7 @@ function follow(
       ticks[end + 4] = vy;
       ticks[end + 5] = vz;
       end += TICK_SIZE;
-      if (gap < AT_REST && at >= stillFrom && vx * vx + vy * vy + vz * vz < AT_REST) break;
+      if (gap < atRest && at >= stillFrom && vx * vx + vy * vy + vz * vz < atRest) break;
     }
   }
   return repeatTick(ticks, end, 1, []);
@@ -135,11 +143,20 @@ export function runCell(out: CellFigures, programme: codes.Programme, config: Fo
   for (let at = 0; at < frames.length; at += FRAME_SIZE) {
     const wanted = frames[at] | 0;
     const to = wanted < lastTick ? wanted : lastTick;
-    const from = to - TICK_SIZE;
-    const blend = frames[at + 1];
-    const dx = ticks[from] + (ticks[to] - ticks[from]) * blend - frames[at + 2];
-    const dy = ticks[from + 1] + (ticks[to + 1] - ticks[from + 1]) * blend - frames[at + 3];
-    const dz = ticks[from + 2] + (ticks[to + 2] - ticks[from + 2]) * blend - frames[at + 4];
+    let dx = ticks[to] - frames[at + 2];
+    let dy = ticks[to + 1] - frames[at + 3];
+    let dz = ticks[to + 2] - frames[at + 4];
+    let wx = ticks[to + 3], wy = ticks[to + 4], wz = ticks[to + 5]; // prettier-ignore
+    const back = frames[at + 1];
+    if (back !== 0) {
+      const from = to - TICK_SIZE;
+      dx += (ticks[from] - ticks[to]) * back;
+      dy += (ticks[from + 1] - ticks[to + 1]) * back;
+      dz += (ticks[from + 2] - ticks[to + 2]) * back;
+      wx += (ticks[from + 3] - wx) * back;
+      wy += (ticks[from + 4] - wy) * back;
+      wz += (ticks[from + 5] - wz) * back;
+    }
     const gap = dx * dx + dy * dy + dz * dz;
     if (gap > lag) lag = gap;
     if (frame === origin) {
@@ -154,9 +171,6 @@ export function runCell(out: CellFigures, programme: codes.Programme, config: Fo
       if (past > furthest) furthest = past;
     }
 
-    const wx = ticks[from + 3] + (ticks[to + 3] - ticks[from + 3]) * blend;
-    const wy = ticks[from + 4] + (ticks[to + 4] - ticks[from + 4]) * blend;
-    const wz = ticks[from + 5] + (ticks[to + 5] - ticks[from + 5]) * blend;
     const pace = wx * wx + wy * wy + wz * wz;
     const change =
       ((wx - vx) * (wx - vx) + (wy - vy) * (wy - vy) + (wz - vz) * (wz - vz)) * frames[at + 5];
