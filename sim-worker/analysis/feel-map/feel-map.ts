@@ -17,8 +17,8 @@ const MOST_STEPS = 5000;
 /** Seconds past the settling goal for which a step is watched: the softest spring's first swing. */
 const GOAL_WATCH = 7;
 
-/** Metres: too little to change a cell's colour. */
-const INVISIBLE = 1e-6;
+/** A share of a move that is too little to change a cell's colour, or its figure as shown. */
+const INVISIBLE = 1e-4;
 
 /** Cells between those of the first, coarsest pass. */
 const FIRST_STRIDE = 8;
@@ -85,7 +85,9 @@ export function feelMap(
     duration,
   };
   const { maxSpeed, maxLag, solver } = preset.follow;
-  const limits = {
+  const follow = { ...preset.follow };
+  const config = {
+    law: followLaw(follow),
     maxSpeed: maxSpeed ?? Infinity,
     maxLag: maxLag ?? Infinity,
     inHeadingAxes: false,
@@ -101,8 +103,9 @@ export function feelMap(
     for (let row = 0; row < MAP_SIZE; row += stride) {
       for (let column = 0; column < MAP_SIZE; column += stride) {
         if (stride < FIRST_STRIDE && (row | column) % (2 * stride) === 0) continue;
-        const follow = { ...columns[column], dampingRatio: rows[row].dampingRatio };
-        const config = { law: followLaw(follow), ...limits };
+        follow.stiffness = columns[column].stiffness;
+        follow.dampingRatio = rows[row].dampingRatio;
+        config.law = followLaw(follow);
         const holds = solver === "exact" || isStable(follow, dt);
         if (holds) runCell(result, programme, config);
         const meets = Number(holds && judge?.({ ...preset, follow }, config));

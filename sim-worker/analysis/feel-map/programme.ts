@@ -31,7 +31,9 @@ export interface Programme {
   instructions: Float64Array;
   /** The instruction from which the goal stays put. */
   stillFrom: number;
-  /** Metres, and metres a second. A run ends once the camera is this near that goal. */
+  /** The instruction from which, besides, there are only ticks of one length. */
+  evenFrom: number;
+  /** A run ends once the camera is within this share of its last move for good. */
   restsWithin: number;
   frames: Float64Array;
   /** Room for a run to write in. */
@@ -100,7 +102,7 @@ class Scribe extends Rig {
   }
 }
 
-export function programmeOf(preset: Preset, scenario: Scenario, restsWithin = 1e-9): Programme {
+export function programmeOf(preset: Preset, scenario: Scenario, restsWithin = 1e-10): Programme {
   const rig = new Scribe(rigConfig(preset));
   const events = scenario.events?.filter(
     ({ kind }) => kind !== "origin-shift" && kind !== "bounds",
@@ -113,9 +115,17 @@ export function programmeOf(preset: Preset, scenario: Scenario, restsWithin = 1e
     const dt = t[frame] - t[frame - 1];
     frames[frame * FRAME_SIZE + 5] = dt > 0 && !snaps.has(frame) ? 1 / (dt * dt) : 0;
   }
+  const instructions = Float64Array.from(rig.written);
+  const isEven = (at: number): boolean =>
+    at >= rig.stillFrom &&
+    instructions[at] === TICK &&
+    instructions[at + 4] === instructions.at(-1);
+  let evenFrom = instructions.length;
+  while (isEven(evenFrom - INSTRUCTION)) evenFrom -= INSTRUCTION;
   const [x, y, z] = target.map((column) => column[t.length - 1]);
   return {
-    instructions: Float64Array.from(rig.written),
+    instructions,
+    evenFrom,
     stillFrom: rig.stillFrom,
     restsWithin,
     frames,
