@@ -307,7 +307,7 @@ test("simulate follows a log on captured frames, and rail and inspect read a sce
 });
 
 test("tune writes a preset that check passes, or names the conflict and writes nothing", () => {
-  const out = join(folder.path, "tuned.json");
+  const out = join(folder.path, "softest.json");
   const goals = { maxOvershoot: 0, settleTime: 0.5 };
   const tight = folder.write("tight.json", { timestep: PER_FRAME, goals });
   const torn = folder.write("torn.json", { goals: { ...goals, maxPeakSpeed: 10 } });

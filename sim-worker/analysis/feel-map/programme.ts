@@ -50,7 +50,7 @@ class Scribe extends Rig {
   readonly frames: number[] = [];
   tickCount = 0;
   stillFrom = 0;
-  private readonly goal = new Vec3();
+  private readonly lastGoal = new Vec3();
 
   override start(input: RigInput, position: Vec3 | null, velocity: Vec3): void {
     this.write(PLACE, position ?? input.position);
@@ -92,7 +92,7 @@ class Scribe extends Rig {
   }
 
   private write(code: number, { x, y, z }: Vec3, amount = 0): void {
-    const { goal } = this;
+    const goal = this.lastGoal;
     if (code !== END_TICK) {
       const isStill = code === ADVANCE && x === goal.x && y === goal.y && z === goal.z;
       if (!isStill) this.stillFrom = this.written.length + INSTRUCTION;
