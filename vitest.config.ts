@@ -10,6 +10,8 @@ export default defineConfig({
     setupFiles: ["tests/support/seed.ts"],
     reporters: ["default", "json"],
     outputFile: "test-results/unit.json",
+    // The default leaves a core idle, which on two doubles the time.
+    maxWorkers: "100%",
     testTimeout: 180_000,
   },
 });
