@@ -42,6 +42,16 @@ test("no point of a fine grid is softer than the tuned spring and meets the goal
   }
 });
 
+test("a solver's own damping is used to make the spring softer", () => {
+  const rig = { timestep: { hz: 30 }, follow: { solver: "semi-implicit-euler" } };
+  const tuned = tune({ maxOvershoot: 0.02, maxLag: 0.8, lagSpeed: 6 }, rig).settings.follow;
+  for (let dampingRatio = 0.4; dampingRatio < 1; dampingRatio += 0.01) {
+    const follow = { ...rig.follow, dampingRatio, stiffness: 0.94 * tuned.stiffness };
+    const softer = simulated({ ...rig, follow }, 6);
+    expect(softer.maxOvershoot > 0.02 || softer.maxLag > 0.8).toBe(true);
+  }
+});
+
 test("a lag goal alone keeps the damping, and gives ω = 2ζV ÷ lag", () => {
   const { follow } = tune(
     { maxLag: 2, lagSpeed: 10 },

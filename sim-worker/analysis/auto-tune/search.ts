@@ -54,6 +54,9 @@ function dampingsToTry({ goals, follow }: Preset): number[] {
   );
   const near = [0, 0.001, -0.001, 0.003, -0.003, 0.008, -0.008].map((offset) => quickest + offset);
   const all = maxOvershoot === 0 ? [1, 1.2, 2] : [...near, least, ...spread, 1, 1.3, 2];
+  // A numerical solver adds damping of its own, and a limit cuts the swing, so far less may do.
+  if (follow.solver !== "exact" || (follow.maxSpeed !== null && maxOvershoot !== 0))
+    all.push(...Array.from({ length: 30 }, (_, at) => least * (0.98 - 0.02 * at)));
   return [...new Set(all.map((ratio) => Math.ceil(ratio * 1000) / 1000))];
 }
 
