@@ -13,13 +13,12 @@ import { Player } from "../scenario/player";
 import { clockConfig } from "../scenario/rig-config";
 import { shownMotion } from "../scenario/run";
 import { SampledMotion } from "../scenario/samples";
+import { emptyTake, TAKE_COLUMNS } from "../scenario/take-columns";
 import { DEGREES } from "../units";
 import type { TraceRecorder } from "./trace-recorder";
 
 /** Seconds after one frame at which an event is placed, so that it falls before the next one's ticks. */
 const JUST_AFTER = 1e-7;
-
-const COLUMNS = ["t", "x", "y", "z", "yaw", "grounded", "lookYaw", "lookPitch"] as const;
 
 interface GameFrame {
   time: number;
@@ -36,10 +35,7 @@ interface GameFrame {
 class AsPlayed {
   readonly frames: GameFrame[] = [];
   readonly events: ScenarioEvent[] = [];
-  readonly columns = Object.fromEntries(COLUMNS.map((name) => [name, [] as number[]])) as Record<
-    (typeof COLUMNS)[number],
-    number[]
-  >;
+  readonly columns = emptyTake();
 
   constructor(preset: Preset, scenario: Scenario, fps: number) {
     const motion = shownMotion(preset, scenario);
@@ -82,7 +78,7 @@ class AsPlayed {
     const yaw = Math.atan2(-ahead.x, -ahead.z) * DEGREES;
     const look = { lookYaw: input.lookYaw * DEGREES, lookPitch: input.lookPitch * DEGREES };
     const sample = { t, x, y, z, yaw, grounded: Number(input.grounded), ...look };
-    for (const name of COLUMNS) this.columns[name].push(sample[name]);
+    for (const name of TAKE_COLUMNS) this.columns[name].push(sample[name]);
   }
 }
 

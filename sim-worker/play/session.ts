@@ -6,6 +6,7 @@ import { Level, sweepOf } from "../scenario/level/level";
 import { Player } from "../scenario/player";
 import { SampledMotion } from "../scenario/samples";
 import { TraceWriter, type Trace } from "../scenario/trace";
+import { emptyTake, TAKE_COLUMNS, type TakeColumn } from "../scenario/take-columns";
 import { DEGREES } from "../units";
 import { Car } from "./car";
 import type { Character, CharacterName, Controls } from "./character";
@@ -20,10 +21,8 @@ const LONGEST_FRAME = 100;
 /** Seconds of samples that are kept. The slowest tick looks back one. */
 const MEMORY = 2;
 
-const COLUMNS = ["t", "x", "y", "z", "yaw", "grounded", "lookYaw", "lookPitch"] as const;
-
 /** One row of a take's recording. */
-export type Sample = Record<(typeof COLUMNS)[number], number>;
+export type Sample = Record<TakeColumn, number>;
 
 export interface PlayStart {
   settings: RigSettings;
@@ -59,9 +58,7 @@ function cut(value: number, decimals: number): number {
 export class PlaySession {
   private settings: RigSettings;
   private readonly character: Character;
-  private readonly columns = Object.fromEntries(
-    COLUMNS.map((name) => [name, [] as number[]]),
-  ) as Record<keyof Sample, number[]>;
+  private readonly columns = emptyTake();
   private clock = new CaptureClock();
   private player: Player;
   private lookYaw = 0;
@@ -89,7 +86,9 @@ export class PlaySession {
     const writer = new TraceWriter(1, true);
     writer.add(0, target, pose, steps, false);
     if (marks) writer.mark(marks);
-    const sample = Object.fromEntries(COLUMNS.map((name) => [name, this.columns[name].at(-1)]));
+    const sample = Object.fromEntries(
+      TAKE_COLUMNS.map((name) => [name, this.columns[name].at(-1)]),
+    );
     const speed = this.character.velocity.length();
     return { trace: writer.finish(), sample: sample as Sample, ms, speed };
   }
@@ -138,7 +137,7 @@ export class PlaySession {
       lookPitch: cut(this.lookPitch, 3),
     };
     const isFull = this.columns.t[1] < t - MEMORY;
-    for (const name of COLUMNS) {
+    for (const name of TAKE_COLUMNS) {
       this.columns[name].push(sample[name]);
       if (isFull) this.columns[name].shift();
     }

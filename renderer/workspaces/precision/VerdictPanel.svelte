@@ -27,6 +27,7 @@
       {const { jitterPixels } = $derived(figures[strategy])}
       {const holds = $derived(jitterPixels <= world.pixelBudget)}
       <button
+        class="series-choice"
         data-strategy={strategy}
         aria-pressed={strategy === world.strategy}
         style:--color="var({color})"
@@ -60,24 +61,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    width: 100%;
-    margin-bottom: 2px;
-    padding: 2px var(--space-2);
-    border-left: 3px solid var(--color);
-    border-radius: 0 var(--space-1) var(--space-1) 0;
-    text-align: left;
-  }
-
-  button:hover {
-    background: var(--hover);
-  }
-
-  button[aria-pressed="true"] {
-    background: var(--accent-wash);
-  }
-
-  strong {
-    font-weight: 600;
   }
 
   button > :global(svg) {

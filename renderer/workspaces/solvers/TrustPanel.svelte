@@ -49,6 +49,7 @@
     {#each runs as run, index (run.solver)}
       {const { label, color } = $derived(solverStyle(run.solver, problem))}
       <button
+        class="series-choice"
         data-solver={run.solver}
         aria-pressed={run.solver === session.solver}
         style:--color="var({color})"
@@ -70,27 +71,3 @@
     {/each}
   </div>
 </Panel>
-
-<style>
-  button {
-    display: block;
-    width: 100%;
-    margin-bottom: 2px;
-    padding: 2px var(--space-2);
-    border-left: 3px solid var(--color);
-    border-radius: 0 var(--space-1) var(--space-1) 0;
-    text-align: left;
-  }
-
-  button:hover {
-    background: var(--hover);
-  }
-
-  button[aria-pressed="true"] {
-    background: var(--accent-wash);
-  }
-
-  strong {
-    font-weight: 600;
-  }
-</style>

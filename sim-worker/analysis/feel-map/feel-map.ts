@@ -23,7 +23,7 @@ const INVISIBLE = 1e-4;
 /** Cells between those of the first, coarsest pass. */
 const FIRST_STRIDE = 8;
 
-export const MAP_FIGURES = ["settleTime", "overshoot", "lag", "peakAcceleration"] as const;
+const MAP_FIGURES = ["settleTime", "overshoot", "lag", "peakAcceleration"] as const;
 
 /** Each list has a value for each cell: by stiffness, and then by damping. */
 export interface FeelMap {
