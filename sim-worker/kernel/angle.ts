@@ -1,8 +1,10 @@
+import { holdsFractions } from "./fractions";
 import { round } from "./round";
 import type { Vec3 } from "./vec3";
 
 /** Radians. An exact about-turn always goes left, whatever its last digits are. */
 const ABOUT_TURN_BIAS = 1e-4;
+const CLEAR_OF_ABOUT_TURN = 3;
 
 /** π/2 as a float, which any whole number of quarter turns multiplies exactly, and what is left. */
 const QUARTER = Math.fround(Math.PI / 2);
@@ -39,16 +41,10 @@ export class Angle {
 
   /** The same direction, the short way round. */
   shorten(): this {
+    if (Math.abs(this.radians) < CLEAR_OF_ABOUT_TURN) return this;
     const turns = Math.floor((this.radians + (Math.PI - ABOUT_TURN_BIAS)) * (0.5 / Math.PI));
     this.radians = round(this.radians - 2 * Math.PI * turns);
     return this;
-  }
-
-  apply(v: Vec3): Vec3 {
-    const { x, z } = v;
-    v.x = round(round(x * this.cos) + round(z * this.sin));
-    v.z = round(round(z * this.cos) - round(x * this.sin));
-    return v;
   }
 
   undo(v: Vec3): Vec3 {
@@ -58,6 +54,7 @@ export class Angle {
     return v;
   }
 }
+holdsFractions(new Angle());
 
 const scratch = new Angle();
 

@@ -1,3 +1,4 @@
+import { holdsFractions } from "./fractions";
 import { round } from "./round";
 import { crossTerm, type Vec3 } from "./vec3";
 
@@ -87,11 +88,16 @@ export class Quat {
   blend(a: Quat, b: Quat, { blend }: { blend: number }): this {
     const keep = round(1 - blend);
     const take = a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w < 0 ? -blend : blend;
-    this.x = round(round(a.x * keep) + round(b.x * take));
-    this.y = round(round(a.y * keep) + round(b.y * take));
-    this.z = round(round(a.z * keep) + round(b.z * take));
-    this.w = round(round(a.w * keep) + round(b.w * take));
-    return this.normalize();
+    const x = a.x * keep + b.x * take;
+    const y = a.y * keep + b.y * take;
+    const z = a.z * keep + b.z * take;
+    const w = a.w * keep + b.w * take;
+    const scale = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
+    this.x = round(x * scale);
+    this.y = round(y * scale);
+    this.z = round(z * scale);
+    this.w = round(w * scale);
+    return this;
   }
 
   /** Radians. Yaw turns left about +Y, then pitch looks up; the horizon stays level. */
@@ -167,6 +173,7 @@ export class Quat {
     return turn(out, v, this, -1);
   }
 }
+holdsFractions(new Quat());
 
 function turn(out: Vec3, v: Vec3, { x, y, z, w: unsigned }: Quat, sign: 1 | -1): Vec3 {
   const w = sign * unsigned;

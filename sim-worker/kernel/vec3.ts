@@ -1,3 +1,4 @@
+import { holdsFractions } from "./fractions";
 import { round } from "./round";
 
 export type Triple = readonly [number, number, number];
@@ -138,6 +139,7 @@ export class Vec3 {
     return Number.isFinite(this.x) && Number.isFinite(this.y) && Number.isFinite(this.z);
   }
 }
+holdsFractions(new Vec3());
 
 /** a·b − c·d */
 export function crossTerm(a: number, b: number, c: number, d: number): number {

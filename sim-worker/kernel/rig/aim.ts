@@ -2,7 +2,6 @@ import { shortWay } from "../angle";
 import { Quat } from "../quat";
 import { round } from "../round";
 import type { Spring } from "../spring/spring";
-import { advanceAxes } from "../spring/step-coefficients";
 import { Vec3 } from "../vec3";
 import type { Boom } from "./boom";
 import { TurnSpring, type Step } from "./step";
@@ -73,44 +72,67 @@ export class Aim {
 
   advance(sight: Vec3, boom: Boom, step: Step): void {
     if (!this.spring || step.dt === 0) return;
-    const { forward, gap, travel, spin, scratch: move, turn, goal } = this;
+    const { forward, gap, travel, turn, goal } = this;
     travel.copy(goal);
     this.jump(sight, boom);
     swing(travel, travel, goal);
     swing(gap, turn.forward(forward), goal);
-    const { coefficients } = this.spring.prepare(step);
-    advanceAxes(coefficients, coefficients, coefficients, move, spin, gap, travel);
-    // A twist about the line of sight would not help the aim, and would tip the horizon.
-    move.flatten(forward);
-    spin.flatten(forward);
-    turn.multiply(this.change.setTurn(move), turn);
+    turn.multiply(this.change.setTurn(this.springOn(this.spring.prepare(step))), turn);
     this.rightHorizon(boom, step);
   }
 
-  /** At once if there is no `step`. */
+  /** Brings `spin` up to date, and returns the step's turn. */
+  private springOn({ coefficients: spring }: TurnSpring): Vec3 {
+    const { forward, gap, travel, spin, scratch: move } = this;
+    const moveX = spring.move(gap.x, spin.x, travel.x);
+    const moveY = spring.move(gap.y, spin.y, travel.y);
+    const moveZ = spring.move(gap.z, spin.z, travel.z);
+    const spinX = spring.nextVelocity(gap.x, spin.x, travel.x);
+    const spinY = spring.nextVelocity(gap.y, spin.y, travel.y);
+    const spinZ = spring.nextVelocity(gap.z, spin.z, travel.z);
+    // A twist about the line of sight would not help the aim, and would tip the horizon.
+    const { x, y, z } = forward;
+    const twist = moveX * x + moveY * y + moveZ * z;
+    const twistRate = spinX * x + spinY * y + spinZ * z;
+    move.x = round(moveX - x * twist);
+    move.y = round(moveY - y * twist);
+    move.z = round(moveZ - z * twist);
+    spin.x = round(spinX - x * twistRate);
+    spin.y = round(spinY - y * twistRate);
+    spin.z = round(spinZ - z * twistRate);
+    return move;
+  }
+
+  /** Rolls `turn` towards level, at once if there is no `step`, and scales it to length 1. */
   private rightHorizon(boom: Boom, step: Step | null): void {
-    const { turn, change } = this;
+    const { turn } = this;
     const isTopDown = Math.abs(boom.restPitch) >= TOP_DOWN;
-    const { x, y, z, w } = isTopDown ? turn : change.multiply(boom.rotation, turn);
+    const view = isTopDown ? turn : this.change.multiply(boom.rotation, turn);
     // Which way is up, on the screen.
-    const right = 2 * (x * y + w * z);
-    const up = w * w - x * x + y * y - z * z;
+    const right = 2 * (view.x * view.y + view.w * view.z);
+    const up = view.w * view.w - view.x * view.x + view.y * view.y - view.z * view.z;
     const levelness = right * right + up * up;
+    // In proportion to the sine and cosine of half the roll.
+    let sin = 0;
+    let cos = 1;
     if (levelness >= IN_LINE) {
-      const most = step ? RIGHTING_RATE * levelness * step.dt : Infinity;
-      change.x = change.y = 0;
+      const most = step === null ? Infinity : RIGHTING_RATE * levelness * step.dt;
       if (up > 0 && Math.abs(right) <= most * up) {
         // The whole way, as nearly always: half the angle, with no trigonometry.
-        change.z = round(-right);
-        change.w = round(Math.sqrt(levelness) + up);
+        sin = round(-right);
+        cos = round(Math.sqrt(levelness) + up);
       } else {
         const roll = Math.min(Math.max(shortWay(Math.atan2(right, up)), -most), most);
-        change.z = round(-Math.sin(roll / 2));
-        change.w = round(Math.cos(roll / 2));
+        sin = round(-Math.sin(roll / 2));
+        cos = round(Math.cos(roll / 2));
       }
-      turn.multiply(turn, change);
     }
-    turn.normalize();
+    const { x, y, z, w } = turn;
+    const scale = 1 / Math.sqrt((x * x + y * y + z * z + w * w) * (sin * sin + cos * cos));
+    turn.x = round((x * cos + y * sin) * scale);
+    turn.y = round((y * cos - x * sin) * scale);
+    turn.z = round((z * cos + w * sin) * scale);
+    turn.w = round((w * cos - z * sin) * scale);
   }
 }
 

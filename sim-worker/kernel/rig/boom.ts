@@ -1,3 +1,4 @@
+import { holdsFractions } from "../fractions";
 import { Quat } from "../quat";
 import { round } from "../round";
 import { crossTerm, Vec3 } from "../vec3";
@@ -63,18 +64,22 @@ export class Boom {
   /** Swings the arm to a heading and the last look angles. */
   turn(heading: { angle: number }): void {
     const { orbit, rotation, pivot, restPitch } = this;
-    if (!orbit) this.lookYaw = this.lookPitch = 0;
+    if (orbit === null) this.lookYaw = this.lookPitch = 0;
     if (!this.turns) return;
     let pitch = restPitch;
-    if (orbit) {
+    if (orbit !== null) {
       pitch = round(Math.min(Math.max(pitch + this.lookPitch, orbit.minPitch), orbit.maxPitch));
       this.lookPitch = round(pitch - restPitch);
     }
     const { halfYaw, halfPitch, arm, aimArm, restPivot, offset, aimOffset } = this;
     halfYaw.radians = round(round(this.restYaw + heading.angle) + this.lookYaw) / 2;
-    halfPitch.radians = pitch / 2;
+    // A frame's pitch is nearly always that of the tick before it.
+    if (halfPitch.radians !== pitch / 2) {
+      halfPitch.radians = pitch / 2;
+      halfPitch.resolve();
+    }
     const { sin: a, cos: b } = halfYaw.resolve();
-    const { sin: c, cos: d } = halfPitch.resolve();
+    const { sin: c, cos: d } = halfPitch;
     rotation.x = round(b * c);
     rotation.y = round(a * d);
     rotation.z = round(-a * c);
@@ -98,3 +103,4 @@ export class Boom {
     aimOffset.z = round(aimBack * cosYaw - (x + aimArm.x) * sinYaw);
   }
 }
+holdsFractions(new Boom());

@@ -1,3 +1,4 @@
+import { holdsFractions } from "../fractions";
 import { round } from "../round";
 import { Vec3 } from "../vec3";
 import { NO_LENGTH, type Boom } from "./boom";
@@ -194,3 +195,4 @@ export class Collision {
     return (this.touching = true);
   }
 }
+holdsFractions(new Collision());

@@ -1,5 +1,5 @@
 import { round } from "../round";
-import { advanceAxes, StepCoefficients } from "../spring/step-coefficients";
+import { StepCoefficients } from "../spring/step-coefficients";
 import { Vec3 } from "../vec3";
 import type { FollowConfig } from "./config";
 import { lawCoefficients } from "./law-coefficients";
@@ -25,7 +25,6 @@ export class Follower {
   private isFree = false;
   private readonly move = new Vec3();
   private readonly scratch = new Vec3();
-  private readonly travel = new Vec3();
 
   constructor(config: FollowConfig) {
     this.config = config;
@@ -92,15 +91,35 @@ export class Follower {
     }
   }
 
-  private advanceTurned(goal: Vec3, axes: Angle): void {
-    const { velocity, move, stepX, stepY, stepZ } = this;
-    const gap = axes.undo(this.scratch.subtract(goal, this.position));
-    const travel = axes.undo(this.travel.subtract(goal, this.goal));
-    axes.undo(velocity);
-    advanceAxes(stepX, stepY, stepZ, move, velocity, gap, travel);
-    axes.apply(move);
-    axes.apply(velocity);
-    this.goal.copy(goal);
+  private advanceTurned(goal: Vec3, { sin, cos }: Angle): void {
+    const { position, velocity, goal: last, move, stepX, stepY, stepZ } = this;
+    const gapX = round(goal.x - position.x);
+    const gapUp = round(goal.y - position.y);
+    const gapZ = round(goal.z - position.z);
+    const travelX = round(goal.x - last.x);
+    const travelUp = round(goal.y - last.y);
+    const travelZ = round(goal.z - last.z);
+    const gapRight = round(gapX * cos - gapZ * sin);
+    const gapBack = round(gapZ * cos + gapX * sin);
+    const travelRight = round(travelX * cos - travelZ * sin);
+    const travelBack = round(travelZ * cos + travelX * sin);
+    const right = round(velocity.x * cos - velocity.z * sin);
+    const up = velocity.y;
+    const back = round(velocity.z * cos + velocity.x * sin);
+
+    const moveRight = stepX.move(gapRight, right, travelRight);
+    const moveUp = stepY.move(gapUp, up, travelUp);
+    const moveBack = stepZ.move(gapBack, back, travelBack);
+    const nextRight = stepX.nextVelocity(gapRight, right, travelRight);
+    const nextUp = stepY.nextVelocity(gapUp, up, travelUp);
+    const nextBack = stepZ.nextVelocity(gapBack, back, travelBack);
+    move.x = round(moveRight * cos + moveBack * sin);
+    move.y = moveUp;
+    move.z = round(moveBack * cos - moveRight * sin);
+    velocity.x = round(nextRight * cos + nextBack * sin);
+    velocity.y = nextUp;
+    velocity.z = round(nextBack * cos - nextRight * sin);
+    last.copy(goal);
     this.moveWithinLimits();
   }
 
@@ -141,7 +160,10 @@ export class Follower {
   }
 
   private isTooFar(): boolean {
-    const { x, y, z } = this.scratch.subtract(this.goal, this.position);
+    const { goal, position } = this;
+    const x = goal.x - position.x;
+    const y = goal.y - position.y;
+    const z = goal.z - position.z;
     return x * x + y * y + z * z > NEARLY * this.config.maxLag * this.config.maxLag;
   }
 

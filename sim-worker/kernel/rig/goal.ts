@@ -19,8 +19,6 @@ export class Goal {
   private readonly zoneMax = new Vec3();
   private readonly smoothedVelocity = new Vec3();
   private wasGrounded = true;
-  private readonly next = new Vec3();
-  private readonly scratch = new Vec3();
 
   configure(config: GoalConfig): void {
     const { lookAhead, deadZone } = (this.config = config);
@@ -50,37 +48,51 @@ export class Goal {
   }
 
   advance(step: Step, grounded: boolean): void {
-    const { next, ahead } = this;
+    const { ahead } = this;
     const { lookAhead, holdHeight, deadZone } = this.config;
-    next.copy(step.target);
-    if (lookAhead) next.add(next, this.lead(step, lookAhead));
-    if (holdHeight && !grounded) {
-      const lowest = round(next.y - holdHeight.rise);
-      next.y = Math.min(Math.max(ahead.y, lowest), round(next.y + holdHeight.fall));
+    const heldHeight = ahead.y;
+    if (lookAhead !== null) this.lead(step, lookAhead);
+    else ahead.copy(step.target);
+    if (holdHeight !== null && !grounded) {
+      const lowest = round(ahead.y - holdHeight.rise);
+      ahead.y = Math.min(Math.max(heldHeight, lowest), round(ahead.y + holdHeight.fall));
     }
     this.landed = holdHeight !== null && grounded && !this.wasGrounded;
     this.wasGrounded = grounded;
-    ahead.copy(next);
-    if (deadZone) this.pushZone(step);
+    if (deadZone !== null) this.pushZone(step);
     else this.anchor.copy(ahead);
   }
 
-  private lead(step: Step, limits: { maxDistance: number }): Vec3 {
-    const { smoothedVelocity: smoothed, scratch: lead, leadTime } = this;
-    const { velocity, axes } = step;
+  private lead(step: Step, { maxDistance }: { maxDistance: number }): void {
+    const { smoothedVelocity: smoothed, ahead, leadTime } = this;
+    const { target, velocity } = step;
+    const { sin, cos } = step.axes;
     const { share } = this.smoothing.prepare(step);
-    lead.x = smoothed.x = round(smoothed.x + (velocity.x - smoothed.x) * share);
-    lead.y = smoothed.y = round(smoothed.y + (velocity.y - smoothed.y) * share);
-    lead.z = smoothed.z = round(smoothed.z + (velocity.z - smoothed.z) * share);
-    const { x, y, z } = axes.apply(axes.undo(lead).multiply(lead, leadTime));
-    const squared = x * x + y * y + z * z;
-    if (squared <= limits.maxDistance * limits.maxDistance) return lead;
-    return lead.scale(lead, round(limits.maxDistance / Math.sqrt(squared)));
+    const x = (smoothed.x = round(smoothed.x + (velocity.x - smoothed.x) * share));
+    const y = (smoothed.y = round(smoothed.y + (velocity.y - smoothed.y) * share));
+    const z = (smoothed.z = round(smoothed.z + (velocity.z - smoothed.z) * share));
+    const right = round((x * cos - z * sin) * leadTime.x);
+    const up = round(y * leadTime.y);
+    const back = round((z * cos + x * sin) * leadTime.z);
+    const squared = right * right + up * up + back * back;
+    const scale = squared <= maxDistance * maxDistance ? 1 : maxDistance / Math.sqrt(squared);
+    ahead.x = round(target.x + round((right * cos + back * sin) * scale));
+    ahead.y = round(target.y + round(up * scale));
+    ahead.z = round(target.z + round((back * cos - right * sin) * scale));
   }
 
-  private pushZone({ axes }: Step): void {
-    const away = axes.undo(this.next.subtract(this.ahead, this.anchor));
-    const inside = this.scratch.copy(away).clamp(this.zoneMin, this.zoneMax);
-    this.anchor.add(this.anchor, axes.apply(away.subtract(away, inside)));
+  private pushZone({ axes: { sin, cos } }: Step): void {
+    const { ahead, anchor, zoneMin: min, zoneMax: max } = this;
+    const x = round(ahead.x - anchor.x);
+    const z = round(ahead.z - anchor.z);
+    const right = round(x * cos - z * sin);
+    const up = round(ahead.y - anchor.y);
+    const back = round(z * cos + x * sin);
+    const pastRight = round(right - Math.min(Math.max(right, min.x), max.x));
+    const pastUp = round(up - Math.min(Math.max(up, min.y), max.y));
+    const pastBack = round(back - Math.min(Math.max(back, min.z), max.z));
+    anchor.x = round(anchor.x + round(pastRight * cos + pastBack * sin));
+    anchor.y = round(anchor.y + pastUp);
+    anchor.z = round(anchor.z + round(pastBack * cos - pastRight * sin));
   }
 }

@@ -1,3 +1,4 @@
+import { holdsFractions } from "../fractions";
 import { round } from "../round";
 import type { HeadingConfig } from "./config";
 import type { RigInput } from "./io";
@@ -79,3 +80,4 @@ export class Heading {
     if (left * left + ahead * ahead > NO_FACING) this.goal = round(Math.atan2(left, ahead));
   }
 }
+holdsFractions(new Heading());

@@ -1,3 +1,4 @@
+import { holdsFractions } from "../fractions";
 import { Quat } from "../quat";
 import { Vec3 } from "../vec3";
 
@@ -15,6 +16,7 @@ export class RigInput {
   /** The screen's width ÷ its height. Only bounds need it. */
   aspect = 16 / 9;
 }
+holdsFractions(new RigInput());
 
 export class Lens {
   /** Vertical, in radians. */
@@ -22,6 +24,7 @@ export class Lens {
   /** Metres from the bottom of an orthographic view to its top. 0 for a perspective lens. */
   height = 0;
 }
+holdsFractions(new Lens());
 
 /** All that the rig tells the game. The camera looks along its own −Z. */
 export class RigPose {
@@ -34,6 +37,7 @@ export class RigPose {
   /** The input's look pitch within its limits. Store it back, so that the stick does not wind up. */
   lookPitch = 0;
 }
+holdsFractions(new RigPose());
 
 /** A sphere moved along a line: the rig's question, and the game's answer. */
 export class Sweep {
@@ -49,6 +53,7 @@ export class Sweep {
   readonly normal = new Vec3();
   startedInside = false;
 }
+holdsFractions(new Sweep());
 
 /** Returns whether the sphere touches anything, and if so fills in the answer. */
 export type SweepCallback = (sweep: Sweep) => boolean;

@@ -238,8 +238,12 @@ export class Rig {
    */
   private sight(): Vec3 {
     const { point, arm, collision, boom } = this;
-    point.add(this.follower.position, boom.offset);
-    point.subtract(this.step.target, point).add(point, boom.aimOffset);
+    const { offset, aimOffset } = boom;
+    const { position } = this.follower;
+    const { target } = this.step;
+    point.x = round(round(target.x - round(position.x + offset.x)) + aimOffset.x);
+    point.y = round(round(target.y - round(position.y + offset.y)) + aimOffset.y);
+    point.z = round(round(target.z - round(position.z + offset.z)) + aimOffset.z);
     if (!collision.isActive || collision.share === 1) return point;
     arm.subtract(boom.offset, boom.pivot);
     const depth = -(point.x * arm.x + point.y * arm.y + point.z * arm.z) * boom.perLength ** 2;

@@ -1,3 +1,4 @@
+import { holdsFractions } from "../fractions";
 import { round } from "../round";
 import { exactCoefficients } from "../spring/exact";
 import type { GoalMotion, Spring } from "../spring/spring";
@@ -23,6 +24,7 @@ export class Step {
     velocity.z = round(round(position.z - target.z) * rate);
   }
 }
+holdsFractions(new Step());
 
 /** An easing time is how long it takes to come within 2%, as a settling time is. */
 const DECAYS_TO_SETTLE = Math.log(50);
@@ -44,6 +46,7 @@ export class Ease {
     this.dt = dt;
   }
 }
+holdsFractions(new Ease(0));
 
 const TURNING_GOAL: GoalMotion = { targetSampling: "linear", feedForward: 0 };
 

@@ -1,3 +1,4 @@
+import { holdsFractions } from "../fractions";
 import { Quat } from "../quat";
 import { round } from "../round";
 import { Vec3 } from "../vec3";
@@ -35,3 +36,4 @@ export class TickState {
     this.target.add(this.target, move);
   }
 }
+holdsFractions(new TickState());

@@ -1,3 +1,4 @@
+import { holdsFractions } from "../fractions";
 import { round } from "../round";
 import type { LensConfig } from "./config";
 import { Lens } from "./io";
@@ -41,3 +42,4 @@ export class Zoom {
     this.lens.fov = round(Math.min(WIDEST, fov + round(widenBy * this.haste)));
   }
 }
+holdsFractions(new Zoom());

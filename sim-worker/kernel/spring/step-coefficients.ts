@@ -1,5 +1,5 @@
+import { holdsFractions } from "../fractions";
 import { round } from "../round";
-import type { Vec3 } from "../vec3";
 
 /**
  * One step of one axis. Every follow law and solver is linear, so six numbers describe it:
@@ -40,31 +40,4 @@ export class StepCoefficients {
     return round(free + round(this.velocityByTravel * travel));
   }
 }
-
-/**
- * One step of all three axes: writes `move`, and brings `velocity` up to date. It is written out,
- * because V8 allocates for each fraction that is passed to a call which it does not inline.
- */
-export function advanceAxes(
-  a: StepCoefficients,
-  b: StepCoefficients,
-  c: StepCoefficients,
-  move: Vec3,
-  velocity: Vec3,
-  gap: Vec3,
-  travel: Vec3,
-): void {
-  const { x, y, z } = velocity;
-  move.x = round(a.moveByGap * gap.x + a.moveByVelocity * x + a.moveByTravel * travel.x);
-  move.y = round(b.moveByGap * gap.y + b.moveByVelocity * y + b.moveByTravel * travel.y);
-  move.z = round(c.moveByGap * gap.z + c.moveByVelocity * z + c.moveByTravel * travel.z);
-  velocity.x = round(
-    a.velocityByGap * gap.x + a.velocityByVelocity * x + a.velocityByTravel * travel.x,
-  );
-  velocity.y = round(
-    b.velocityByGap * gap.y + b.velocityByVelocity * y + b.velocityByTravel * travel.y,
-  );
-  velocity.z = round(
-    c.velocityByGap * gap.z + c.velocityByVelocity * z + c.velocityByTravel * travel.z,
-  );
-}
+holdsFractions(new StepCoefficients());
