@@ -16,11 +16,11 @@ function segmentsOf({ positions, inHandles, outHandles, closed }: ExportedRail):
   const count = positions.length / 3;
   return Array.from({ length: closed ? count : count - 1 }, (_, index) => {
     const segment = new Segment();
-    (["x", "y", "z"] as const).forEach((name, axis) => {
+    for (const axis of [0, 1, 2]) {
       const [from, to] = [3 * index + axis, 3 * ((index + 1) % count) + axis];
       const chord = positions[to] - positions[from];
-      segment.setAxis(name, positions[from], chord, 3 * outHandles[from], -3 * inHandles[to]);
-    });
+      segment.setAxis(axis, positions[from], chord, 3 * outHandles[from], -3 * inHandles[to]);
+    }
     return segment;
   });
 }

@@ -18,11 +18,11 @@ export class Curve {
       (_, at) => chordLength(knots[at], knots[(at + 1) % knots.length]) ** shape.alpha,
     );
     this.segments = Array.from(spans, () => new Segment());
-    (["x", "y", "z"] as const).forEach((name, axis) => {
+    for (const axis of [0, 1, 2]) {
       const { chords, leaving, arriving } = axisSegments(shape, knots, spans, axis);
       this.segments.forEach((segment, at) => {
-        segment.setAxis(name, knots[at].position[axis], chords[at], leaving[at], arriving[at]);
+        segment.setAxis(axis, knots[at].position[axis], chords[at], leaving[at], arriving[at]);
       });
-    });
+    }
   }
 }
