@@ -117,6 +117,7 @@ export const SPRING_AXIS = choiceField({
 
 export const FINDS_CONTACT = {
   label: "Find the moment of contact",
+  initial: true,
   help: "Splits the step where it lands or stops. Otherwise it is put right when the step ends, which makes every solver first order.",
 };
 
@@ -140,6 +141,6 @@ export const DEFAULT_BENCH = {
   problem: PROBLEM.initial,
   drag: DRAG.initial,
   medium: MEDIUM.initial,
-  findsContact: true,
+  findsContact: FINDS_CONTACT.initial,
   hasConstraints: false,
 } as BenchSettings;

@@ -9,7 +9,7 @@ import { convertToSpring, type Conversion, type Keep } from "./analysis/convert"
 import type { Finding } from "./analysis/findings/finding";
 import { frameRatesView } from "./analysis/frame-rates-view";
 import { depthView } from "./analysis/precision/depth-view";
-import { precisionBudget } from "./analysis/precision/findings";
+import { precisionFindings } from "./analysis/precision/findings";
 import { sweepPrecision } from "./analysis/precision/sweep";
 import { precisionFigures, precisionView } from "./analysis/precision/view";
 import { compareTables } from "./analysis/rail/chord-table";
@@ -48,8 +48,7 @@ export const jobs = {
   precision: precisionView,
   precisionFigures,
   precisionSweep: sweepPrecision,
-  precisionFindings: ({ preset }: { preset: Preset }): Finding[] =>
-    [precisionBudget(preset) ?? []].flat(),
+  precisionFindings,
   depth: depthView,
   stepPreviews,
   startPlay,

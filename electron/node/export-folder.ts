@@ -13,7 +13,8 @@ const MANIFEST = ".camfeel-export.json";
 const PRESET = "preset.json";
 
 /** Plain names under the folder, with the endings that an export has. */
-const EXPORT_PATH = /^(\w[\w-]*\/)*\w[\w.-]*\.(json|md|cs|asmdef|h|cpp|uplugin|gd|tscn|js|ts)$/;
+const EXPORT_PATH =
+  /^(\w[\w-]*\/)*\w[\w.-]*\.(json|md|cs|asmdef|h|cpp|uplugin|gd|tscn|tres|js|ts)$/;
 
 export class OtherEngineError extends FileError {
   constructor(folder: string, engine: string) {

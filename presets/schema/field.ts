@@ -23,6 +23,11 @@ export interface NumberField extends Field {
   slider?: { min: number; max: number; scale: "linear" | "log" };
 }
 
+export interface FlagField extends Field {
+  /** Left out for one that starts off. */
+  initial?: boolean;
+}
+
 export interface ChoiceField<T extends string> extends Field {
   initial: T;
   /** Each value with the name that people see. */
@@ -156,8 +161,11 @@ export function easeTime(label: string, help: string, initial: number): NumberFi
   return { label, help, unit: "s", min: 0, max: 600, initial, slider };
 }
 
-export function flag(field: Field, initial: boolean): Defaulted<boolean> {
-  return z.boolean({ error: "must be true or false" }).default(initial).meta(meta(field));
+export function flag(field: FlagField): Defaulted<boolean> {
+  return z
+    .boolean({ error: "must be true or false" })
+    .default(field.initial ?? false)
+    .meta(meta(field));
 }
 
 export function text(field: Field, initial: string, maxLength: number): Defaulted<string> {

@@ -6,7 +6,7 @@ import {
   limit,
   perAxis,
   section,
-  type Field,
+  type FlagField,
   type NumberField,
 } from "./field";
 
@@ -130,8 +130,9 @@ export const INTERP_SPEED: NumberField = {
   slider: { min: 0.5, max: 100, scale: "log" },
 };
 
-export const INTERP_CLAMP: Field = {
+export const INTERP_CLAMP: FlagField = {
   label: "Stop at the target",
+  initial: true,
   help: "Keeps a long step from closing more than the whole gap. Godot's Camera2D does not.",
 };
 
@@ -155,7 +156,7 @@ export const followSchema = section({
   factor: perAxis(LERP_FACTOR),
   rate: perAxis(DECAY_RATE),
   speed: perAxis(INTERP_SPEED),
-  clamp: flag(INTERP_CLAMP, true),
+  clamp: flag(INTERP_CLAMP),
   smoothTime: perAxis(SMOOTH_TIME),
   maxSpeed: limit(MAX_SPEED),
   maxLag: limit(MAX_LAG),

@@ -101,7 +101,7 @@ export const TARGET_INTERPOLATION: Field = {
 
 export const targetClockSchema = section({
   hz: number(PHYSICS_RATE),
-  interpolate: flag(TARGET_INTERPOLATION, false),
+  interpolate: flag(TARGET_INTERPOLATION),
 });
 
 export type TargetClock = z.output<typeof targetClockSchema>;

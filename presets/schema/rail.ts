@@ -159,7 +159,7 @@ const pointSchema = section({
 export const railSchema = section({
   kind: choice(RAIL_KIND),
   alpha: number(RAIL_ALPHA),
-  closed: flag(RAIL_CLOSED, false),
+  closed: flag(RAIL_CLOSED),
   timing: choice(RAIL_TIMING),
   speed: number(RAIL_SPEED),
   duration: limit(RAIL_DURATION),

@@ -91,7 +91,7 @@ export type Key = z.output<typeof keySchema>;
 const keysSchema = section({
   kind: kind("keys"),
   interpolation: choice(KEY_INTERPOLATION),
-  onGround: flag(ON_GROUND, false),
+  onGround: flag(ON_GROUND),
   keys: list(keySchema)
     .min(1, { error: "must hold at least one key" })
     .superRefine((keys, context) => {

@@ -1,5 +1,13 @@
 import type { z } from "zod";
-import { choice, choiceField, flag, number, section, type Field, type NumberField } from "./field";
+import {
+  choice,
+  choiceField,
+  flag,
+  number,
+  section,
+  type FlagField,
+  type NumberField,
+} from "./field";
 
 export const TIMESTEP_MODE = choiceField({
   label: "Update",
@@ -28,8 +36,9 @@ export const MAX_FRAME_DT: NumberField = {
   slider: { min: 0.01, max: 1, scale: "log" },
 };
 
-export const RENDER_INTERPOLATION: Field = {
+export const RENDER_INTERPOLATION: FlagField = {
   label: "Render interpolation",
+  initial: true,
   help: "Blends the last two ticks on each frame. Without it the camera judders whenever frames and ticks do not line up.",
 };
 
@@ -37,7 +46,7 @@ export const timestepSchema = section({
   mode: choice(TIMESTEP_MODE),
   hz: number(TICK_RATE),
   maxFrameDt: number(MAX_FRAME_DT),
-  interpolate: flag(RENDER_INTERPOLATION, true),
+  interpolate: flag(RENDER_INTERPOLATION),
 });
 
 export type Timestep = z.output<typeof timestepSchema>;

@@ -142,7 +142,7 @@ const depthSchema = section({
   near: number(NEAR_PLANE),
   far: number(FAR_PLANE),
   format: choice(DEPTH_FORMAT),
-  reversed: flag(REVERSED_DEPTH, false),
+  reversed: flag(REVERSED_DEPTH),
   gap: number(SURFACE_GAP),
   distance: number(SURFACE_DISTANCE),
 });

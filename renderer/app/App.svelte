@@ -1,17 +1,26 @@
 <script lang="ts">
   import { Tabs, Tooltip } from "bits-ui";
   import ExportDialog from "../export/ExportDialog.svelte";
+  import ProblemsDialog from "../help/ProblemsDialog.svelte";
+  import ShortcutSheet from "../help/ShortcutSheet.svelte";
   import ImportDialog from "../import/ImportDialog.svelte";
   import GameLawDialog from "../workspaces/frame-rates/GameLawDialog.svelte";
   import DropZone from "./DropZone.svelte";
   import { onKeyDown, onPointerDown } from "./keyboard";
+  import LibraryDialog from "./LibraryDialog.svelte";
   import { navigation } from "./navigation.svelte";
+  import { notices } from "./notices.svelte";
   import NoticeList from "./NoticeList.svelte";
   import TopBar from "./TopBar.svelte";
   import UnsavedDialog from "./UnsavedDialog.svelte";
   import { WORKSPACES } from "./workspaces";
 
   const Workspace = $derived(WORKSPACES[navigation.workspace].view);
+
+  $effect(() => {
+    void navigation.workspace;
+    return () => notices.dismissAsides();
+  });
 </script>
 
 <svelte:window onkeydown={onKeyDown} onpointerdown={onPointerDown} />
@@ -23,6 +32,9 @@
       <Tabs.Content value={navigation.workspace} tabindex={-1}><Workspace /></Tabs.Content>
     </main>
   </Tabs.Root>
+  <LibraryDialog />
+  <ProblemsDialog />
+  <ShortcutSheet />
   <GameLawDialog />
   <ExportDialog />
   <ImportDialog />

@@ -16,7 +16,7 @@
     {const preview = $derived(previews.output?.[index])}
     <li>
       <button
-        class="stack"
+        class="card stack"
         onclick={() => {
           onpick();
           void startFrom(preset);
@@ -46,25 +46,5 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--space-3);
-  }
-
-  button {
-    align-items: stretch;
-    width: 100%;
-    height: 100%;
-    padding: var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--raised);
-    text-align: left;
-  }
-
-  button:hover {
-    border-color: var(--accent);
-  }
-
-  strong {
-    display: block;
-    font-weight: 600;
   }
 </style>

@@ -1,15 +1,16 @@
 <script lang="ts">
   import Modal from "../controls/Modal.svelte";
   import LibraryCards from "./LibraryCards.svelte";
+  import { dialogBinding } from "./navigation.svelte";
 
-  let { open = $bindable() }: { open: boolean } = $props();
+  const [isOpen, setOpen] = dialogBinding("library");
 </script>
 
 <Modal
   title="Presets"
   description="Start from the one nearest your game. Each curve is its answer to a 10 m step."
   width={860}
-  bind:open
+  bind:open={isOpen, setOpen}
 >
-  <LibraryCards onpick={() => (open = false)} />
+  <LibraryCards onpick={() => setOpen(false)} />
 </Modal>

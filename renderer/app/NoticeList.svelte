@@ -36,6 +36,12 @@
     pointer-events: none;
   }
 
+  /* A dialog's buttons are at its foot. */
+  :global(body:has(.dialog)) .notices {
+    inset: var(--space-2) 0 auto;
+    align-items: center;
+  }
+
   .notice {
     display: flex;
     gap: var(--space-2);

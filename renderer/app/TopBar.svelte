@@ -16,12 +16,16 @@
   import type { HostFile } from "../host/host";
   import icon from "../styles/icon.svg";
   import { COMMANDS, runCommand, shortcutLabel, type CommandName } from "./commands";
-  import LibraryDialog from "./LibraryDialog.svelte";
+  import { navigation } from "./navigation.svelte";
   import { theme } from "./theme.svelte";
   import { WORKSPACES } from "./workspaces";
 
   let recent = $state.raw<HostFile[]>([]);
-  let libraryOpen = $state(false);
+
+  const HELP: MenuItem[] = [
+    { label: "Start from a problem…", run: () => (navigation.dialog = "problems") },
+    { label: "Keyboard shortcuts", note: "?", run: () => (navigation.dialog = "shortcuts") },
+  ];
 
   function items(...names: CommandName[]): MenuItem[] {
     return names.map((name) => ({
@@ -40,7 +44,7 @@
   );
 </script>
 
-<header>
+<header data-region tabindex="-1">
   <div class="row">
     <h1><img src={icon} alt="Camfeel" width="22" height="22" /></h1>
     <Menu
@@ -49,6 +53,7 @@
       groups={[items("new", "open"), items("save", "save-as"), recentItems]}
       onopen={async () => (recent = await host.recentFiles())}
     />
+    <Menu label="Help" kind="quiet" groups={[HELP]} />
     <span class="name" title={doc.file?.name}>
       <TextInput label="Preset name" maxLength={MAX_NAME_LENGTH} {...doc.bind("name")} />
     </span>
@@ -82,7 +87,7 @@
       label={theme.name === "dark" ? "Light theme" : "Dark theme"}
       onclick={() => theme.toggle()}
     />
-    <button class="button" onclick={() => (libraryOpen = true)}>
+    <button class="button" onclick={() => (navigation.dialog = "library")}>
       <Library size={14} /> Presets
     </button>
     <button class="button" onclick={() => runCommand("save")}>Save</button>
@@ -93,8 +98,6 @@
     />
   </div>
 </header>
-
-<LibraryDialog bind:open={libraryOpen} />
 
 <style>
   header {

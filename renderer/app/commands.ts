@@ -58,7 +58,7 @@ export function runCommand(name: CommandName): void {
   void COMMANDS[name].run();
 }
 
-export function shortcutLabel({ key }: Command): string {
+export function shortcutLabel({ key }: Pick<Command, "key">): string {
   if (!key) return "";
   const shift = key !== key.toLowerCase();
   return /Mac/.test(navigator.userAgent)

@@ -1,6 +1,10 @@
+import { doc } from "../document/document.svelte";
 import { host } from "../host/current";
 import { timeline } from "../playback/timeline.svelte";
 import { COMMANDS, runCommand, type CommandName } from "./commands";
+import { navigation, WORKSPACE_IDS } from "./navigation.svelte";
+import { notices } from "./notices.svelte";
+import { focusNextRegion } from "./regions";
 
 const TAKES_TEXT =
   "input[type='text']:not([data-typing='false']), textarea, select, [role='menu'], [role='dialog']";
@@ -31,18 +35,49 @@ function playbackAction(key: string, target: Element): (() => void) | undefined 
   return undefined;
 }
 
-export function onKeyDown(event: KeyboardEvent): void {
-  if (event.key === "Tab") focusCameFromPointer = false;
-  if (event.defaultPrevented || event.altKey || !(event.target instanceof Element)) return;
-  if (event.ctrlKey || event.metaKey) {
-    const name = host.hasNativeMenus ? undefined : commandFor(event);
-    if (!name) return;
-    event.preventDefault();
-    runCommand(name);
-    return;
+/** A tooltip is for the pointer, so this is how the keyboard reads the same sentence. */
+function showHelp(control: Element): void {
+  const help = control.getAttribute("aria-description");
+  if (help) notices.inform(control.getAttribute("aria-label") ?? "Help", help, doc.preset);
+  else if (!isDialogOpen()) navigation.dialog = "shortcuts";
+}
+
+function isDialogOpen(): boolean {
+  return document.querySelector("[role='dialog'], [role='alertdialog']") !== null;
+}
+
+function windowAction(event: KeyboardEvent, target: Element): (() => void) | undefined {
+  const { key, code, shiftKey } = event;
+  if (key === "F1") return () => showHelp(target);
+  if (isDialogOpen()) return undefined;
+  if (key === "F6") return () => focusNextRegion(shiftKey ? -1 : 1);
+  if (!event.ctrlKey && !event.metaKey) {
+    if (key !== "?" || target.closest(TAKES_TEXT)) return undefined;
+    return () => (navigation.dialog = "shortcuts");
   }
-  const action = playbackAction(event.key, event.target);
+  // By place, since a French keyboard needs Shift for its digits.
+  const workspace = WORKSPACE_IDS.find((_, index) => code === `Digit${index + 1}`);
+  if (!workspace) return undefined;
+  return () => {
+    // Leaving the field enters its text.
+    if (target instanceof HTMLElement) target.blur();
+    navigation.workspace = workspace;
+  };
+}
+
+function commandAction(event: KeyboardEvent): (() => void) | undefined {
+  const name = host.hasNativeMenus ? undefined : commandFor(event);
+  return name && (() => runCommand(name));
+}
+
+export function onKeyDown(event: KeyboardEvent): void {
+  const { key, target } = event;
+  if (key === "Tab" || key === "F6") focusCameFromPointer = false;
+  if (event.defaultPrevented || event.altKey || !(target instanceof Element)) return;
+  const action =
+    windowAction(event, target) ??
+    (event.ctrlKey || event.metaKey ? commandAction(event) : playbackAction(key, target));
   if (!action) return;
   event.preventDefault();
-  if (!event.repeat || event.key !== " ") action();
+  if (!event.repeat || key !== " ") action();
 }

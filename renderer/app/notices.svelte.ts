@@ -1,3 +1,5 @@
+import { untrack } from "svelte";
+
 /** Milliseconds for which a confirmation shows. Anything else stays until it is dismissed. */
 const CONFIRMATION_TIME = 3000;
 
@@ -28,6 +30,11 @@ class Notices {
 
   dismiss(notice: Notice): void {
     this.list = this.list.filter((each) => each !== notice);
+  }
+
+  /** What was said about the preset belongs to the screen on which it was said. */
+  dismissAsides(): void {
+    this.list = untrack(() => this.list.filter(({ about }) => !about));
   }
 
   clear(): void {

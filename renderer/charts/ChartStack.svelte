@@ -3,6 +3,7 @@
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
   import type { Snippet } from "svelte";
   import IconButton from "../controls/IconButton.svelte";
+  import PaneMessage from "../panels/PaneMessage.svelte";
   import { timeline } from "../playback/timeline.svelte";
   import { RIGHT_MARGIN, TIME_AXIS_HEIGHT, Y_AXIS_WIDTH, type Lane } from "./lane";
   import LaneChart from "./LaneChart.svelte";
@@ -68,10 +69,8 @@
   </div>
   {#if strip && lanes.length > 0}<div class="lane strip">{@render strip()}</div>{/if}
   <div class="lanes">
-    {#if error}
-      <p class="message" role="alert">{error}</p>
-    {:else if lanes.length === 0}
-      <p class="message hint">Simulating…</p>
+    {#if error || lanes.length === 0}
+      <PaneMessage {error} busy="Simulating…" />
     {:else}
       {#each lanes as lane, index (lane.id)}
         {const isLast = $derived(index === lanes.length - 1)}
@@ -135,11 +134,5 @@
 
   .overlay {
     position: absolute;
-  }
-
-  .message {
-    max-width: 460px;
-    margin: auto;
-    text-align: center;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type uPlot from "uplot";
   import { theme } from "../app/theme.svelte";
+  import PaneMessage from "../panels/PaneMessage.svelte";
   import Legend from "./Legend.svelte";
   import { logPlot, type LogChartData } from "./log-plot";
   import { offerForExport, SHEET_CHART_WIDTH, type Sheet } from "./png";
@@ -65,7 +66,7 @@
       aria-label="{data?.title} against distance"
     ></div>
     {#if markBox}<div class="mark" style={markBox}></div>{/if}
-    {#if !data}<p class={{ hint: !error }}>{error ?? "Simulating…"}</p>{/if}
+    {#if !data}<PaneMessage {error} busy="Simulating…" />{/if}
   </div>
 </section>
 

@@ -168,12 +168,14 @@ export class LanePlot {
       const width = ctx.measureText(label).width + 8 * pixel;
       const isLate = x + width > bbox.left + bbox.width;
       ctx.strokeStyle = ctx.fillStyle = theme.color(color);
-      const hasRoom = isBadge || (isLate ? row.claim(x - width, x) : row.claim(x, x + width));
+      const left = isBadge ? x - width / 2 : isLate ? x - width : x;
+      const hasRoom = row.claim(left, left + width);
       // A marker with no label starts below the others' labels.
       rule(x, bbox.top + (hasRoom ? 0 : 14 * pixel), x, bbox.top + bbox.height);
       ctx.textAlign = isLate ? "right" : "left";
+      if (!hasRoom) continue;
       if (isBadge) drawBadge(ctx, x, bbox.top + 3 * pixel, { label, color }, pixel);
-      else if (hasRoom) ctx.fillText(label, x + (isLate ? -4 : 4) * pixel, bbox.top);
+      else ctx.fillText(label, x + (isLate ? -4 : 4) * pixel, bbox.top);
     }
     ctx.restore();
   }

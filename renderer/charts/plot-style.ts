@@ -15,12 +15,13 @@ export function drawBadge(
   pixel = 1,
 ): void {
   context.save();
+  context.font = `700 ${chartFont(10 * pixel)}`;
+  const [width, height] = [context.measureText(label).width + 10 * pixel, 15 * pixel];
   context.fillStyle = theme.color(color);
   context.beginPath();
-  context.arc(x, y, 7.5 * pixel, 0, 2 * Math.PI);
+  context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
   context.fill();
   context.fillStyle = theme.color("--page");
-  context.font = `700 ${chartFont(11 * pixel)}`;
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.fillText(label, x, y + 0.5 * pixel);

@@ -9,10 +9,7 @@
   const { label, help, initial, options } = $derived(field);
 </script>
 
-<ControlRow
-  {field}
-  onreset={value !== initial && (() => onchange(initial, { label: `Reset ${label}` }))}
->
+<ControlRow {field} onreset={value !== initial && ((change) => onchange(initial, change))}>
   <select
     aria-label={label}
     {...describedAs(help)}

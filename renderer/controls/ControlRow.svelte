@@ -1,14 +1,14 @@
 <script lang="ts">
-  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import type { Snippet } from "svelte";
   import type { Field } from "../../presets/schema/field";
+  import type { Change } from "../document/history";
   import HelpLabel from "./HelpLabel.svelte";
-  import IconButton from "./IconButton.svelte";
+  import ResetButton from "./ResetButton.svelte";
 
   interface Props {
     field: Field;
     /** Given while the value differs from its default. */
-    onreset?: (() => void) | false;
+    onreset?: ((change: Change) => void) | false;
     children?: Snippet;
   }
 
@@ -17,11 +17,7 @@
 
 <div class="control-row">
   <HelpLabel {field} />
-  {#if onreset}
-    <span class="reset">
-      <IconButton small icon={RotateCcw} label="Reset {field.label}" onclick={onreset} />
-    </span>
-  {/if}
+  {#if onreset}<ResetButton label={field.label} {onreset} />{/if}
   <span class="grow"></span>
   {@render children?.()}
 </div>
@@ -32,10 +28,5 @@
     align-items: center;
     gap: var(--space-1);
     min-height: var(--control-height);
-  }
-
-  .reset {
-    display: flex;
-    color: var(--muted);
   }
 </style>

@@ -2,6 +2,7 @@
   import X from "@lucide/svelte/icons/x";
   import { Dialog } from "bits-ui";
   import type { Snippet } from "svelte";
+  import { notices } from "../app/notices.svelte";
 
   interface Props {
     title: string;
@@ -13,6 +14,10 @@
   }
 
   let { title, description, width, open = $bindable(), children }: Props = $props();
+
+  $effect(() => {
+    if (open) notices.dismissAsides();
+  });
 </script>
 
 <Dialog.Root bind:open>

@@ -32,8 +32,7 @@
 <div>
   <ControlRow
     {field}
-    onreset={value !== initial &&
-      (() => onchange(initial as Value, { label: `Reset ${field.label}` }))}
+    onreset={value !== initial && ((change) => onchange(initial as Value, change))}
   >
     <NumberInput {...shown} {offText} />
   </ControlRow>

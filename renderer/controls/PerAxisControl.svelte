@@ -16,10 +16,7 @@
 </script>
 
 <div>
-  <ControlRow
-    {field}
-    onreset={value !== field.initial && (() => setAll(null, { label: `Reset ${field.label}` }))}
-  >
+  <ControlRow {field} onreset={value !== field.initial && ((change) => setAll(null, change))}>
     <AxisLink label={field.label} {value} {onchange} />
     {#if typeof value === "number"}<NumberInput {field} {value} onchange={setAll} />{/if}
   </ControlRow>

@@ -8,7 +8,7 @@
   import OctagonX from "@lucide/svelte/icons/octagon-x";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
 
-  const { status, label }: { status: Status; label?: string } = $props();
+  const { status, label, size = 14 }: { status: Status; label?: string; size?: number } = $props();
 
   // Each status has its own shape, so that colour is never the only sign.
   const ICONS = { pass: CircleCheck, warning: TriangleAlert, error: OctagonX, information: Info };
@@ -16,7 +16,7 @@
 </script>
 
 <Icon
-  size={14}
+  {size}
   color="var(--{status === 'information' ? 'accent' : status})"
   role={label ? "img" : undefined}
   aria-label={label}

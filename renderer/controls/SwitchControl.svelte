@@ -1,10 +1,14 @@
 <script lang="ts">
-  import type { Field } from "../../presets/schema/field";
+  import type { FlagField } from "../../presets/schema/field";
   import type { Binding } from "../document/document.svelte";
   import ControlRow from "./ControlRow.svelte";
   import Switch from "./Switch.svelte";
 
-  const { field, value, onchange }: Binding<boolean> & { field: Field } = $props();
+  const { field, value, onchange }: Binding<boolean> & { field: FlagField } = $props();
+
+  const { initial = false } = $derived(field);
 </script>
 
-<ControlRow {field}><Switch {field} {value} {onchange} /></ControlRow>
+<ControlRow {field} onreset={value !== initial && ((change) => onchange(initial, change))}>
+  <Switch {field} {value} {onchange} />
+</ControlRow>

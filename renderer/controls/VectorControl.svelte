@@ -15,10 +15,7 @@
 </script>
 
 <div>
-  <ControlRow
-    {field}
-    onreset={!isInitial && (() => onchange([...initial], { label: `Reset ${field.label}` }))}
-  >
+  <ControlRow {field} onreset={!isInitial && ((change) => onchange([...initial], change))}>
     <span class="hint">{field.unit}</span>
   </ControlRow>
   <div class="row"><VectorInput {field} {value} {onchange} /></div>

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { DAMPING_RATIO, MAX_SPEED, STIFFNESS } from "../../presets/schema/follow";
 import { MAX_FRAME_DT, TICK_RATE } from "../../presets/schema/timestep";
+import { DISTANCE } from "../../presets/schema/world";
 import { readNumber } from "./number-text";
 import { NOTCHES, NUDGE, SliderScale } from "./slider-scale";
 
@@ -12,7 +13,11 @@ test.each([
   ["1/4 s", MAX_FRAME_DT, 0.25],
   ["1e3", STIFFNESS, 1000],
   ["1,000", STIFFNESS, "is unclear: type 1000 or 1.000"],
-  ["20 ms", MAX_FRAME_DT, "must be a number"],
+  ["20 ms", MAX_FRAME_DT, 0.02],
+  ["40 km", DISTANCE, 40_000],
+  ["35cm", DISTANCE, 0.35],
+  ["108 km/h", MAX_SPEED, 30],
+  ["20 km", MAX_FRAME_DT, "must be a number"],
   ["", STIFFNESS, "must be a number"],
   ["1/0", TICK_RATE, "must be from 1 to 10000"],
 ])("typing %j", (text, field, expected) => {

@@ -7,6 +7,7 @@
   import Switch from "../controls/Switch.svelte";
   import { doc } from "../document/document.svelte";
   import { host } from "../host/current";
+  import PaneMessage from "../panels/PaneMessage.svelte";
   import { exportSession as session } from "./export-session.svelte";
   import FilePreview from "./FilePreview.svelte";
   import NativeSettings from "./NativeSettings.svelte";
@@ -42,10 +43,8 @@
 </div>
 
 <div class="body" aria-busy={job.busy}>
-  {#if job.error}
-    <p class="message problem" role="alert">{job.error}</p>
-  {:else if !job.output}
-    <p class="message hint">Preparing the files…</p>
+  {#if !job.output}
+    <PaneMessage error={job.error} busy="Preparing the files…" />
   {:else if showsNative}
     <NativeSettings fits={job.output.native} />
   {:else}
@@ -99,15 +98,5 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: clamp(240px, 100vh - 310px, 520px);
-  }
-
-  .message {
-    place-self: center;
-    max-width: 480px;
-    text-align: center;
-  }
-
-  .problem {
-    color: var(--error);
   }
 </style>

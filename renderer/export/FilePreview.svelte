@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ExportFile } from "../../sim-worker/exporters/engine-export";
   import { formatNumber } from "../../sim-worker/units";
+  import Readme from "./Readme.svelte";
 
   const { files }: { files: ExportFile[] } = $props();
 
@@ -12,6 +13,9 @@
     files.toSorted((a, b) => Number(b.path === "README.md") - Number(a.path === "README.md")),
   );
   const file = $derived(listed.find(({ path }) => path === chosen) ?? listed[0]);
+  const start = $derived(
+    file.text.slice(0, LONGEST_SHOWN) + (file.text.length > LONGEST_SHOWN ? "…" : ""),
+  );
 </script>
 
 <div class="preview">
@@ -33,13 +37,13 @@
   {#key file.path}
     <!-- It scrolls, so a keyboard must be able to reach it. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <pre
-      class={{ wraps: file.kind === "data" }}
-      role="region"
-      aria-label="File preview"
-      tabindex="0">{file.text.slice(0, LONGEST_SHOWN)}{file.text.length > LONGEST_SHOWN
-        ? "…"
-        : ""}</pre>
+    <div class="page" role="region" aria-label="File preview" tabindex="0">
+      {#if file.path.endsWith(".md")}
+        <Readme text={file.text} />
+      {:else}
+        <pre class={{ wraps: /\.(json|tres)$/.test(file.path) }}>{start}</pre>
+      {/if}
+    </div>
   {/key}
 </div>
 
@@ -75,10 +79,13 @@
     color: var(--accent);
   }
 
-  pre {
-    padding: var(--space-3);
+  .page {
+    padding: var(--space-3) var(--space-4);
     overflow: auto;
     background: var(--sunken);
+  }
+
+  pre {
     font: var(--text-s) / 1.5 var(--font-code);
     tab-size: 4;
   }

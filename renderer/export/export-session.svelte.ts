@@ -65,6 +65,12 @@ class ExportSession {
     writePreference("engine", engine);
   }
 
+  /** Work that came from an engine most likely goes back to it. `source` may name one. */
+  expect(source = ""): void {
+    const engine = ENGINES.find((each) => source.startsWith(ENGINE_NAMES[each]));
+    if (engine && !this.folder) this.chooseEngine(engine);
+  }
+
   async setLive(isOn: boolean): Promise<void> {
     this.liveProblem = null;
     this.wantsLive = isOn && (this.folder !== null || (await this.export()));

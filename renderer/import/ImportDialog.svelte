@@ -5,6 +5,7 @@
   import { reporting } from "../document/files";
   import { scenarioChoice } from "../document/scenario-choice.svelte";
   import { host } from "../host/current";
+  import PaneMessage from "../panels/PaneMessage.svelte";
   import Assumptions from "./Assumptions.svelte";
   import { withLabels } from "./flag-labels";
   import { importSession as session } from "./import-session.svelte";
@@ -53,17 +54,16 @@
         {/if}
       {/if}
       {#if report?.problem}
-        <div class="stack problem" role="alert">
-          <p>{withLabels(report.problem)}</p>
+        <PaneMessage error={withLabels(report.problem)}>
           {#if report.needs}
             <p class="hint">Drop it on this window, or choose it.</p>
             <button class="button" onclick={pickMissing}>Choose {report.needs}…</button>
           {/if}
-        </div>
+        </PaneMessage>
       {:else if report}
         <ImportPreview series={report.preview} />
       {:else}
-        <p class="problem hint">Reading…</p>
+        <PaneMessage busy="Reading…" />
       {/if}
       <ul class="stack" aria-label="Notes">
         {#each report?.notes ?? [] as note (note)}
@@ -105,14 +105,6 @@
 
   .side > :global(*) {
     flex-shrink: 0;
-  }
-
-  .problem {
-    align-items: center;
-    margin: auto;
-    padding: var(--space-5);
-    overflow-wrap: anywhere;
-    text-align: center;
   }
 
   li {

@@ -21,7 +21,7 @@
   /** Both views have one scale, so that a wrong up axis shows at a glance. */
   function pathViews([x, y, z]: readonly Float64Array[]): View[] {
     const [across, up, deep] = [x, y, z].map(extent);
-    const [top, side] = [200, 110];
+    const [top, side] = [270, 130];
     const fits = [
       (WIDTH - 2 * MARGIN) / across.span,
       (top - 2 * MARGIN) / deep.span,

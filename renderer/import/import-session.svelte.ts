@@ -2,6 +2,7 @@ import type { ImportOptions } from "../../presets/import-options";
 import type { ImportReport } from "../../sim-worker/importers/import-file";
 import { workers } from "../app/workers";
 import type { Opened } from "../host/host";
+import { exportSession } from "../export/export-session.svelte";
 import { adopt } from "./adopt";
 
 /** The file that the import dialog shows, and those that wait behind it. */
@@ -50,7 +51,9 @@ class ImportSession {
 
   accept(): void {
     if (this.progress !== null || !this.report?.imported) return;
-    if (adopt(this.report.imported)) this.show(this.queue.slice(1));
+    if (!adopt(this.report.imported)) return;
+    exportSession.expect(this.report.format);
+    this.show(this.queue.slice(1));
   }
 
   private show(queue: Opened[]): void {

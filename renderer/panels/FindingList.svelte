@@ -3,6 +3,7 @@
 
   import { navigation } from "../app/navigation.svelte";
   import { notices } from "../app/notices.svelte";
+  import { keepFocusInRegion } from "../app/regions";
   import StatusIcon from "../controls/StatusIcon.svelte";
   import { doc } from "../document/document.svelte";
   import { scenarioChoice } from "../document/scenario-choice.svelte";
@@ -28,6 +29,7 @@
 
   function apply(fix: Fix): void {
     if (busy) return;
+    keepFocusInRegion();
     doc.applyFix(fix);
     if (fix.detail) notices.inform(fix.label, fix.detail, doc.preset);
   }
@@ -35,10 +37,13 @@
 
 <Panel title="Findings">
   {#snippet action()}
-    {#if busy}<span class="busy hint">Checking…</span>{/if}
+    {#if busy}<span class="hint after-a-blink">Checking…</span>{/if}
   {/snippet}
   {#if error}
-    <p role="alert">{error}</p>
+    <div class="line">
+      <StatusIcon status="error" />
+      <p role="alert">{error}</p>
+    </div>
   {:else if findings?.length === 0}
     <div class="line">
       <StatusIcon status="pass" />
@@ -110,16 +115,5 @@
 
   .actions .button {
     max-width: 100%;
-  }
-
-  /* Most checks end within a blink, and should not flicker. */
-  .busy {
-    animation: appear 0.4s step-end;
-  }
-
-  @keyframes appear {
-    from {
-      visibility: hidden;
-    }
   }
 </style>

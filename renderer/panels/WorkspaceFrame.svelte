@@ -22,9 +22,13 @@
 </script>
 
 <div class="frame">
-  <section class="side controls" aria-label="Controls">{@render controls()}</section>
+  <section class="side controls" aria-label="Controls" data-region tabindex="-1">
+    {@render controls()}
+  </section>
   <div
     class="centre"
+    data-region
+    tabindex="-1"
     style:grid-column={hidesResults ? "2 / -1" : undefined}
     style:grid-template-rows="minmax(0, {pictureShare * 100}fr) auto minmax(0, {(1 - pictureShare) *
       100}fr)"
@@ -33,7 +37,7 @@
   </div>
   <!-- It scrolls, and may hold nothing else that a keyboard can reach. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <section class="side results" aria-label="Results" tabindex="0" hidden={hidesResults}>
+  <section class="side results" aria-label="Results" data-region tabindex="0" hidden={hidesResults}>
     {@render results()}
   </section>
 </div>
@@ -58,6 +62,10 @@
 
   .results {
     border-left: 1px solid var(--line);
+  }
+
+  [data-region]:focus-visible {
+    outline-offset: -2px;
   }
 
   .centre {

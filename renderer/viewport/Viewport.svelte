@@ -6,6 +6,7 @@
   import type { Snippet } from "svelte";
   import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../sim-worker/viewing";
   import { theme } from "../app/theme.svelte";
+  import PaneMessage from "../panels/PaneMessage.svelte";
   import { timeline } from "../playback/timeline.svelte";
   import type { Actor } from "./actor";
   import { arrangePanes, magnifiers, type Layout } from "./panes";
@@ -95,12 +96,11 @@
 </script>
 
 <section aria-label="3D view" bind:clientWidth={width} bind:clientHeight={height}>
-  <canvas bind:this={canvas} hidden={stage === null}></canvas>
+  <canvas bind:this={canvas} hidden={stage === null || count === 0}></canvas>
   {#if stage === null}
-    <p class="hint">
-      The 3D view needs WebGL 2, which is off or missing here.
-      {#if hasInset}<br />Traces, figures and findings all still work.{/if}
-    </p>
+    <PaneMessage empty="The 3D view needs WebGL 2, which is off or missing here.">
+      {#if hasInset}<p class="hint">Traces, figures and findings all still work.</p>{/if}
+    </PaneMessage>
   {:else}
     {#each panes as pane, index (index)}
       {const actor = $derived(actors[pane.lens ?? -1])}

@@ -27,9 +27,11 @@ import { CHECK_RATES, runAtRates, spreadOf, type Spread } from "./spread";
 /** Steps at one frame rate, over all of a preset's scenarios. */
 const MAX_CHECKED_STEPS = 2 * MAX_STEPS;
 
+/** Errors first. A target that shakes leads them, because it spreads the cameras' paths too. */
 function ranked(findings: (Finding | null | undefined)[]): Finding[] {
-  const found = findings.flatMap((each) => each ?? []);
-  return found.sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+  const rank = ({ id, severity }: Finding): number =>
+    id === "target-clock-mismatch" ? 0 : severity === "error" ? 1 : 2;
+  return findings.flatMap((each) => each ?? []).sort((a, b) => rank(a) - rank(b));
 }
 
 function firstOf(runs: readonly Run[], look: (run: Run) => Finding | null): Finding | null {

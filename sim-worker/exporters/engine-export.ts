@@ -12,6 +12,7 @@ import { formatNumber, withUnit } from "../units";
 import { convertPreset } from "./convert-preset";
 import { EngineSpace } from "./engine-space";
 import { flatPreset } from "./flat-preset";
+import { godotCurve } from "./godot-curve";
 import { recordReference } from "./reference-trace";
 import { runtimeFiles } from "./runtime-files";
 import { TraceRecorder } from "./trace-recorder";
@@ -26,7 +27,7 @@ export interface ExportFile {
   /** With forward slashes, inside the export's folder. */
   path: string;
   text: string;
-  /** Data follows the preset. Source is the same for every preset, and the team may edit it. */
+  /** Data is always written over. The team may edit source, and their changes are kept. */
   kind: "data" | "source";
 }
 
@@ -70,7 +71,8 @@ export function exportFiles({ preset, engine }: ExportRequest): ExportFile[] {
   const exported = enginePreset(preset, engine);
   const recorder = new TraceRecorder(flatPreset(preset), new EngineSpace(engine));
   recordReference(recorder, preset);
-  const sources = Object.entries(runtimeFiles(engine));
+  const curve = engine === "godot" && preset.rail && { "rail.tres": godotCurve(exported.rail) };
+  const sources = Object.entries({ ...curve, ...runtimeFiles(engine) });
   return [
     { path: "preset.json", text: `${formatJson(exported)}\n`, kind: "data" },
     { path: "reference-trace.json", text: traceText(recorder), kind: "data" },

@@ -1,14 +1,21 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
+  import { LIBRARY } from "../../../presets/library";
+  import { navigation } from "../../app/navigation.svelte";
   import IconButton from "../../controls/IconButton.svelte";
+  import { doc } from "../../document/document.svelte";
   import { ratesSession } from "./rates-session.svelte";
 </script>
 
-{#if ratesSession.offersLaw}
+<!-- It would cover the picture of someone who is already at work. -->
+{#if ratesSession.offersLaw && doc.preset === LIBRARY[0]}
   <div class="row">
     <span>Already have a camera?</span>
     <button class="button small primary" onclick={() => (ratesSession.isAskingForLaw = true)}>
       What does my game do now?
+    </button>
+    <button class="button small" onclick={() => (navigation.dialog = "problems")}>
+      Something else…
     </button>
     <IconButton small icon={X} label="Dismiss" onclick={() => ratesSession.withdrawOffer()} />
   </div>

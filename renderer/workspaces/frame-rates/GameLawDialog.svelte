@@ -9,6 +9,7 @@
   import Segmented from "../../controls/Segmented.svelte";
   import { doc } from "../../document/document.svelte";
   import { startFrom } from "../../document/files";
+  import { exportSession } from "../../export/export-session.svelte";
   import { timeline } from "../../playback/timeline.svelte";
   import { ratesSession } from "./rates-session.svelte";
 
@@ -46,6 +47,7 @@
       }),
     );
     if (!started) return;
+    exportSession.expect(law.engine);
     navigation.workspace = "frame-rates";
     timeline.restart();
   }

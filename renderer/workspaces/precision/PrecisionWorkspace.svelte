@@ -2,6 +2,7 @@
   import { FRAME_RATE } from "../../../presets/schema/pacing";
   import { formatLength } from "../../../sim-worker/units";
   import { LiveJob } from "../../app/live-job.svelte";
+  import { navigation } from "../../app/navigation.svelte";
   import { workers } from "../../app/workers";
   import ChartStack from "../../charts/ChartStack.svelte";
   import LogChart from "../../charts/LogChart.svelte";
@@ -11,6 +12,7 @@
   import { doc } from "../../document/document.svelte";
   import { scenarioChoice } from "../../document/scenario-choice.svelte";
   import FindingList from "../../panels/FindingList.svelte";
+  import PaneMessage from "../../panels/PaneMessage.svelte";
   import WorkspaceFrame from "../../panels/WorkspaceFrame.svelte";
   import ScenarioPicker from "../../playback/ScenarioPicker.svelte";
   import Transport from "../../playback/Transport.svelte";
@@ -52,8 +54,11 @@
     distance: session.distance,
   }));
   const depthJob = new LiveJob(workers.interactive, "depth", () => depth);
+  const check = new LiveJob(workers.background, "precisionFindings", () => ({
+    preset,
+    distance: session.distance,
+  }));
   const sweep = new LiveJob(workers.background, "precisionSweep", () => subject);
-  const check = new LiveJob(workers.background, "precisionFindings", () => ({ preset }));
 
   const { result } = $derived(job);
   const strategy = $derived(result?.input.preset.world?.strategy ?? "float32");
@@ -89,7 +94,13 @@
     <WorldSections />
   {/snippet}
 
-  <Viewport {actors} hasInset={false} magnification={session.magnification} />
+  {#if job.error}
+    <PaneMessage empty="There is no picture until the rig runs.">
+      <button class="button" onclick={() => (navigation.workspace = "tune")}>Go to Tune</button>
+    </PaneMessage>
+  {:else}
+    <Viewport {actors} hasInset={false} magnification={session.magnification} />
+  {/if}
   <Transport duration={frames?.at(-1) || 1} {frames}>
     {#if !onRail}<ScenarioPicker />{/if}
   </Transport>
@@ -118,7 +129,7 @@
         bind:focus={session.lane}
       />
     {:else if session.chart === "distance"}
-      <LogChart data={jitterData} error={sweep.error} mark={session.distance} />
+      <LogChart data={jitterData} error={job.error ?? sweep.error} mark={session.distance} />
     {:else}
       <LogChart data={depthData} error={depthJob.error} mark={depth.distance} />
     {/if}
@@ -142,8 +153,8 @@
       busy={check.busy}
       error={check.error}
       allClear={world.size
-        ? `The budget holds at the world's edge, ${formatLength(world.size / 2)} out.`
-        : "Set your world's width to have its edge checked."}
+        ? `The budget holds ${formatLength(session.distance)} out and at the world's edge, in every scenario.`
+        : `The budget holds ${formatLength(session.distance)} out, in every scenario. Set your world's width to keep that as a check.`}
     />
     {#if result}<StrategyPanel {strategy} figures={result.output.figures[strategy]} />{/if}
   {/snippet}

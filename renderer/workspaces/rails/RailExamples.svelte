@@ -10,7 +10,7 @@
   }
 </script>
 
-<h3 class="overline">Start from</h3>
+<h3 class="overline">Start from an example</h3>
 <ul class="starts">
   {#each SOUND_RAILS as preset (preset)}
     <li>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { runCommand } from "../../app/commands";
   import Modal from "../../controls/Modal.svelte";
   import { doc } from "../../document/document.svelte";
   import RailBench from "./RailBench.svelte";
@@ -20,12 +21,18 @@
   </Modal>
 {:else}
   <div class="empty">
-    <section class="stack">
+    <section class="stack" data-region tabindex="-1">
       <h2>This preset has no rail yet</h2>
       <p>
-        A rail is a path for the camera, or for its target. Pick one and drag its points. Every
-        joint is checked for a jump in direction, in speed and in acceleration.
+        A rail is a path for the camera, or for its target. Every joint is checked for a jump in
+        direction, in speed and in acceleration.
       </p>
+      <div class="row">
+        <button class="button primary" onclick={() => runCommand("open")}>Open a scene…</button>
+        <span class="hint">
+          From Godot or Unity, or a glTF, OBJ or list of points. Or drop it here.
+        </span>
+      </div>
       <RailExamples />
     </section>
   </div>

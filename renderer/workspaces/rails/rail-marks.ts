@@ -3,18 +3,18 @@ import type { SeriesStyle } from "../../charts/lane";
 
 export const CHECK_STEPS: Record<
   Check,
-  { number: string; title: string; unit: string; felt: string }
+  { number: string; title: string; unit: string; felt: string; badge: string }
 > = {
-  direction: { number: "1", title: "Direction", unit: "°", felt: "whips round" },
-  speed: { number: "2", title: "Speed", unit: "m/s", felt: "lurches" },
-  acceleration: { number: "3", title: "Acceleration", unit: "m/s²", felt: "tugs" },
+  direction: { number: "1", title: "Direction", unit: "°", felt: "whips round", badge: "Whip" },
+  speed: { number: "2", title: "Speed", unit: "m/s", felt: "lurches", badge: "Lurch" },
+  acceleration: { number: "3", title: "Acceleration", unit: "m/s²", felt: "tugs", badge: "Tug" },
 };
 
-/** A badge for each failing joint, numbered by the step of the check at which it fails. */
+/** A word for each failing joint. A number there would be taken for the point's. */
 export function jointBadges(
   joints: readonly Joint[],
 ): (SeriesStyle & { point: number; time: number })[] {
   return joints.flatMap(({ fails, point, time }) =>
-    fails ? { point, time, label: CHECK_STEPS[fails].number, color: "--error" } : [],
+    fails ? { point, time, label: CHECK_STEPS[fails].badge, color: "--error" } : [],
   );
 }

@@ -3,6 +3,7 @@
   import { formatLength, formatSeconds, withUnit } from "../../../sim-worker/units";
   import type { HeatCell } from "../../charts/heat-grid";
   import HeatMap from "../../charts/HeatMap.svelte";
+  import PaneMessage from "../../panels/PaneMessage.svelte";
   import { errorGrid, formatDt, rateOfRow } from "./error-map";
   import { solverStyle } from "./solver-style";
   import { solversSession as session } from "./solvers-session.svelte";
@@ -34,9 +35,7 @@
 </script>
 
 <section aria-label="Error map" aria-busy={busy}>
-  {#if error}
-    <p class="message" role="alert">{error}</p>
-  {:else if study && grid}
+  {#if !error && study && grid}
     <div class="row caption">
       <h2>{label}</h2>
       <span class="hint numeric truncate" role="status">{busy ? "Measuring…" : reading}</span>
@@ -49,7 +48,7 @@
       onpick={({ row }) => (session.hz = rateOfRow(study, row))}
     />
   {:else}
-    <p class="message hint">Running every solver at every step…</p>
+    <PaneMessage {error} busy="Running every solver at every step…" />
   {/if}
 </section>
 
@@ -64,11 +63,5 @@
     align-items: baseline;
     padding: var(--space-2) var(--space-3) 0;
     white-space: nowrap;
-  }
-
-  .message {
-    max-width: 460px;
-    margin: auto;
-    text-align: center;
   }
 </style>

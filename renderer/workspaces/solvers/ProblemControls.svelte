@@ -1,12 +1,10 @@
 <script lang="ts">
-  import type { Field } from "../../../presets/schema/field";
   import { DAMPING_RATIO, LAW, STIFFNESS } from "../../../presets/schema/follow";
   import { DRAG } from "../../../presets/schema/physical-targets";
   import * as bench from "../../../presets/solver-bench";
   import ChoiceControl from "../../controls/ChoiceControl.svelte";
-  import ControlRow from "../../controls/ControlRow.svelte";
   import NumberControl from "../../controls/NumberControl.svelte";
-  import Switch from "../../controls/Switch.svelte";
+  import SwitchControl from "../../controls/SwitchControl.svelte";
   import { doc } from "../../document/document.svelte";
   import { solversSession as session } from "./solvers-session.svelte";
 
@@ -20,16 +18,6 @@
   {#each keys as key (key)}
     <NumberControl field={bench.BENCH_NUMBERS[key]} {...session.bind(key)} />
   {/each}
-{/snippet}
-
-{#snippet flag(field: Field, key: "findsContact" | "hasConstraints")}
-  {const { value, onchange } = $derived(session.bind(key))}
-  <ControlRow
-    {field}
-    onreset={value !== bench.DEFAULT_BENCH[key] && (() => onchange(!value, field))}
-  >
-    <Switch {field} {value} {onchange} />
-  </ControlRow>
 {/snippet}
 
 {#if problem === "spring"}
@@ -57,12 +45,12 @@
   {/if}
 {:else if problem === "bounce"}
   {@render numbers(["bounceHeight", "restitution", "gravity"])}
-  {@render flag(bench.FINDS_CONTACT, "findsContact")}
+  <SwitchControl field={bench.FINDS_CONTACT} {...session.bind("findsContact")} />
 {:else if problem === "slide"}
   {@render numbers(["speed", "friction", "gravity"])}
-  {@render flag(bench.FINDS_CONTACT, "findsContact")}
+  <SwitchControl field={bench.FINDS_CONTACT} {...session.bind("findsContact")} />
 {:else}
   {@render numbers(["links", "linkStiffness", "linkDamping", "gravity"])}
-  {@render flag(bench.CONSTRAINTS, "hasConstraints")}
+  <SwitchControl field={bench.CONSTRAINTS} {...session.bind("hasConstraints")} />
   {#if hasConstraints}{@render numbers(["iterations", "tolerance"])}{/if}
 {/if}

@@ -12,6 +12,7 @@
   import Segmented from "../../controls/Segmented.svelte";
   import { doc } from "../../document/document.svelte";
   import { scenarioChoice } from "../../document/scenario-choice.svelte";
+  import PaneMessage from "../../panels/PaneMessage.svelte";
   import WorkspaceFrame from "../../panels/WorkspaceFrame.svelte";
   import { timeline } from "../../playback/timeline.svelte";
   import Transport from "../../playback/Transport.svelte";
@@ -109,9 +110,9 @@
       {#each result.output.runs as run (run.solver)}
         <SolverPane {problem} view={result.output} {run} />
       {/each}
-      {#if job.busy}<span class="busy hint">Solving…</span>{/if}
+      {#if job.busy}<span class="busy hint after-a-blink">Solving…</span>{/if}
     {:else}
-      <p class="hint">{job.error ? "Nothing to show." : "Solving…"}</p>
+      <PaneMessage busy={!job.error && "Solving…"} empty="Nothing to show." />
     {/if}
   </div>
   <Transport duration={job.output?.duration ?? 1} frames={job.output?.runs[0].t}>
@@ -165,21 +166,9 @@
     flex-direction: column;
   }
 
-  .picture > p {
-    margin: auto;
-  }
-
-  /* It waits before it shows, so that quick results do not make it flicker. */
   .busy {
     position: absolute;
     right: var(--space-3);
     bottom: var(--space-1);
-    animation: appear 300ms step-end;
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
   }
 </style>

@@ -2,6 +2,7 @@
   import type { SolversStudy } from "../../../sim-worker/analysis/solvers/study";
   import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
   import Panel from "../../panels/Panel.svelte";
+  import PaneMessage from "../../panels/PaneMessage.svelte";
   import { formatDt } from "./error-map";
   import { solverStyle, type ProblemName } from "./solver-style";
 
@@ -37,9 +38,9 @@
 </script>
 
 <Panel title="Order and stability">
-  {#snippet action()}{#if busy}<span class="hint">Measuring…</span>{/if}{/snippet}
+  {#snippet action()}{#if busy}<span class="hint after-a-blink">Measuring…</span>{/if}{/snippet}
   {#if error}
-    <p role="alert">{error}</p>
+    <PaneMessage {error} />
   {:else if figures}
     <FigureTable columns={COLUMNS} {figures} />
     {#if study?.solvers.some(({ order }) => stalls(order))}

@@ -6,6 +6,7 @@
   import AxisSliders from "../../controls/AxisSliders.svelte";
   import NumberInput from "../../controls/NumberInput.svelte";
   import { fieldAs, valueFrom, type Reading } from "../../controls/readings";
+  import ResetButton from "../../controls/ResetButton.svelte";
   import Slider from "../../controls/Slider.svelte";
   import StatusIcon from "../../controls/StatusIcon.svelte";
   import type { Binding } from "../../document/document.svelte";
@@ -45,6 +46,7 @@
   const status = $derived(problem?.severity ?? "pass");
   // An unstable rig is not looked at beyond its timestep.
   const isJudged = $derived(findings && (problem || findings.every(({ id }) => id !== "unstable")));
+  const initial = $derived(offText === undefined ? field.initial : null);
   const guide = $derived(STEPS[step]);
 
   function set(next: PerAxis | null, change: Change): void {
@@ -80,6 +82,9 @@
       >
         Recheck
       </span>
+    {/if}
+    {#if current !== initial}
+      <ResetButton label={field.label} onreset={(change) => set(initial, change)} />
     {/if}
     <span class="grow"></span>
     {#if splitsByAxis && current !== null}<AxisLink

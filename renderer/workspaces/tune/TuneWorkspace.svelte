@@ -141,6 +141,9 @@
     </Panel>
     <Finders />
     <Panel title="In this scenario">
+      {#snippet action()}
+        {#if scenario.frames}<span class="hint">on your frame times</span>{/if}
+      {/snippet}
       <FigureTable figures={scenarioFigures(takes)} />
     </Panel>
     <FindingList

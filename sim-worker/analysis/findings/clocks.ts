@@ -12,7 +12,12 @@ import { difference } from "../plot";
 import { pixelsPerMetre } from "../screen";
 import { longestStableStep } from "../stability";
 import { finding, toFix, type Finding } from "./finding";
-import { frameClamp, RENDER_INTERPOLATION_ON, targetInterpolation } from "./remedies";
+import {
+  frameClamp,
+  HOW_TO_INTERPOLATE,
+  RENDER_INTERPOLATION_ON,
+  targetInterpolation,
+} from "./remedies";
 
 /** Pixels. A smaller stutter is lost in the picture. */
 const VISIBLE_STUTTER = 0.5;
@@ -56,8 +61,7 @@ export function targetClockMismatch(runs: readonly Run[]): Finding | null {
     step: "timestep",
     symptom: `The target shakes on screen at ${seen.rates} fps.`,
     cause: `It moves only on its ${formatNumber(clock.hz)} Hz physics ticks while the camera glides between them, so it jumps by ${formatLength(seen.size)} (${formatPixels(seen.pixels)}). No camera setting hides that.`,
-    advice:
-      "In your game, interpolate the target and follow its interpolated position. Unity: set the Rigidbody to Interpolate and move the camera in LateUpdate. Godot: turn on physics interpolation. Elsewhere: draw a blend of its last two ticks.",
+    advice: HOW_TO_INTERPOLATE,
     scenario: scenario.name,
     time: seen.time,
     fix: toFix(preset, targetInterpolation(scenario.name)),

@@ -98,10 +98,13 @@ export const RENDER_INTERPOLATION_ON: Remedy = {
   apply: (draft) => void (draft.timestep.interpolate = true),
 };
 
+export const HOW_TO_INTERPOLATE =
+  "In your game, interpolate the target and follow its interpolated position. Unity: set the Rigidbody to Interpolate and move the camera in LateUpdate. Godot: turn on physics interpolation. Elsewhere: draw a blend of its last two ticks.";
+
 export function targetInterpolation(scenarioName: string): Remedy {
   return {
     label: "Interpolate the target",
-    detail: "This changes the test scenario only. Make the same change in your game.",
+    detail: `This changes the test scenario only. ${HOW_TO_INTERPOLATE}`,
     apply: (draft) => {
       const clock = draft.scenarios.find(({ name }) => name === scenarioName)?.targetClock;
       if (clock) clock.interpolate = true;

@@ -1,5 +1,10 @@
 import type { Preset } from "../../../presets/schema/preset";
-import { REBASE_DISTANCE, STRATEGY, type World } from "../../../presets/schema/world";
+import {
+  DEFAULT_WORLD,
+  REBASE_DISTANCE,
+  STRATEGY,
+  type World,
+} from "../../../presets/schema/world";
 import { hasLength } from "../../scenario/rail-config";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { formatLength, formatNumber, formatPixels } from "../../units";
@@ -30,16 +35,16 @@ function shakiest(
 }
 
 /** A floating origin, rebased sooner and sooner, and then float64. */
-function* remedies({ rebaseDistance }: World): Generator<Remedy> {
+function* remedies(world: World): Generator<Remedy> {
   const detail =
     "This changes what the preset says of your engine. Make the same change in your game.";
   const setting = (label: string, values: Partial<World>): Remedy => ({
     label,
     detail,
-    apply: ({ world }) => world && Object.assign(world, values),
+    apply: (draft) => void (draft.world = { ...world, ...values }),
   });
   for (
-    let distance = rebaseDistance;
+    let distance = world.rebaseDistance;
     distance >= 8 * REBASE_DISTANCE.min;
     distance = Math.floor(distance / 2)
   ) {
@@ -51,17 +56,17 @@ function* remedies({ rebaseDistance }: World): Generator<Remedy> {
   yield setting("Use float64, camera-relative", { strategy: "float64" });
 }
 
-/** Only a preset that states its world's size is checked, at the edge of that world. */
-export function precisionBudget(preset: Preset): Finding | null {
-  const { world } = preset;
-  if (!world?.size) return null;
-  const edge = world.size / 2;
+function overBudget(
+  preset: Preset,
+  edge: number,
+  verdict: Pick<Finding, "severity" | "symptom">,
+): Finding | null {
+  const { world = DEFAULT_WORLD } = preset;
   const { subject, pixels } = shakiest(preset, world, edge);
   if (pixels <= world.pixelBudget) return null;
   return finding({
     id: "precision-budget",
-    severity: "error",
-    symptom: `The view shakes at the edge of the world, ${formatLength(edge)} out.`,
+    ...verdict,
     cause: `With “${STRATEGY.options[world.strategy]}”, rounding moves the picture by ${formatPixels(pixels)} from one frame to the next${subject.onRail ? " on the rail" : ""}, and the budget is ${formatNumber(world.pixelBudget)} px.`,
     advice:
       "No camera setting hides that. In your game, keep the camera near the origin, or hold positions in float64 and draw relative to the camera.",
@@ -72,4 +77,21 @@ export function precisionBudget(preset: Preset): Finding | null {
       (changed) => shakiest(changed, changed.world ?? world, edge).pixels <= world.pixelBudget,
     ),
   });
+}
+
+/** Only a preset that states its world's size is checked, at the edge of that world. */
+export function precisionBudget(preset: Preset): Finding | null {
+  if (!preset.world?.size) return null;
+  const edge = preset.world.size / 2;
+  const symptom = `The view shakes at the edge of the world, ${formatLength(edge)} out.`;
+  return overBudget(preset, edge, { severity: "error", symptom });
+}
+
+/** The world's edge, and if that holds, the distance that is being looked at. */
+export function precisionFindings(request: { preset: Preset; distance: number }): Finding[] {
+  const { preset, distance } = request;
+  const symptom = `The view shakes ${formatLength(distance)} from the origin.`;
+  const found =
+    precisionBudget(preset) ?? overBudget(preset, distance, { severity: "warning", symptom });
+  return found ? [found] : [];
 }

@@ -5,6 +5,7 @@
   import { workers } from "../../../app/workers";
   import StatusIcon from "../../../controls/StatusIcon.svelte";
   import { doc } from "../../../document/document.svelte";
+  import PaneMessage from "../../../panels/PaneMessage.svelte";
   import GoalControls from "../GoalControls.svelte";
   import { tuneSession } from "../tune-session.svelte";
 
@@ -32,10 +33,12 @@
     <GoalControls />
   </section>
   <section class={["stack", { stale: isBusy }]} aria-label="Result" aria-busy={isBusy}>
-    {#if job.error}
-      <p class="empty" role="alert">{job.error}</p>
-    {:else if !tuning}
-      <p class="empty hint">{isBusy ? "Searching…" : "Set a goal, such as a settling time."}</p>
+    {#if !tuning}
+      <PaneMessage
+        error={job.error}
+        busy={isBusy && "Searching…"}
+        empty="Set a goal, such as a settling time."
+      />
     {:else}
       <p class="row verdict" role="status">
         <StatusIcon status={tuning.met ? "pass" : "error"} label={tuning.met ? "Met" : "Missed"} />
@@ -96,9 +99,6 @@
   }
   .stale {
     opacity: 0.6;
-  }
-  .empty {
-    margin: auto;
   }
   .verdict {
     align-items: start;

@@ -13,6 +13,7 @@
   import IconButton from "../../../controls/IconButton.svelte";
   import Segmented from "../../../controls/Segmented.svelte";
   import { doc } from "../../../document/document.svelte";
+  import PaneMessage from "../../../panels/PaneMessage.svelte";
   import { tuneSession } from "../tune-session.svelte";
   import { MAP_FIGURES, mapGrid, type MapFigure } from "./map-figures";
 
@@ -96,9 +97,11 @@
   {#if grid}
     <HeatMap {grid} label="Damping by stiffness" mark={place(spring)} bind:cursor onpick={apply} />
   {:else}
-    <p class="empty hint" role={job.error ? "alert" : undefined}>
-      {job.error ?? (map ? "This solver is unstable at every setting." : "")}
-    </p>
+    <PaneMessage
+      error={job.error}
+      busy={!map && job.status === "busy" && "Filling the map…"}
+      empty={map ? "This solver is unstable at every setting." : undefined}
+    />
   {/if}
   <footer class="row hint">
     <span class="grow truncate" role="status" data-testid="map-reading">{reading}</span>
@@ -129,9 +132,6 @@
   }
   progress {
     width: 80px;
-  }
-  .empty {
-    margin: auto;
   }
   .key {
     width: 12px;

@@ -2,14 +2,15 @@
   import Grid from "@lucide/svelte/icons/grid-3x3";
   import ScanSearch from "@lucide/svelte/icons/scan-search";
   import Wand from "@lucide/svelte/icons/wand-sparkles";
+  import { dialogBinding } from "../../../app/navigation.svelte";
   import Modal from "../../../controls/Modal.svelte";
   import Panel from "../../../panels/Panel.svelte";
   import { tuneSession } from "../tune-session.svelte";
   import AutoTune from "./AutoTune.svelte";
   import MatchRecording from "./MatchRecording.svelte";
 
-  let isTuning = $state(false);
-  let isMatching = $state(false);
+  const [isTuning, setTuning] = dialogBinding("auto-tune");
+  const [isMatching, setMatching] = dialogBinding("match");
 </script>
 
 <Panel title="Find the settings">
@@ -25,14 +26,14 @@
     <button
       class="button"
       title="State the feel, and get the numbers"
-      onclick={() => (isTuning = true)}
+      onclick={() => setTuning(true)}
     >
       <Wand size={14} /> Auto-tune…
     </button>
     <button
       class="button wide"
       title="Fit the settings to a log of a camera that you like"
-      onclick={() => (isMatching = true)}
+      onclick={() => setMatching(true)}
     >
       <ScanSearch size={14} /> Match a recording…
     </button>
@@ -43,18 +44,18 @@
   title="Auto-tune"
   description="State the feel, and get the softest rig that has it."
   width={860}
-  bind:open={isTuning}
+  bind:open={isTuning, setTuning}
 >
-  <AutoTune onclose={() => (isTuning = false)} />
+  <AutoTune onclose={() => setTuning(false)} />
 </Modal>
 
 <Modal
   title="Match a recording"
   description="Fits a law and its settings to a camera that you like, from any engine."
   width={860}
-  bind:open={isMatching}
+  bind:open={isMatching, setMatching}
 >
-  <MatchRecording onclose={() => (isMatching = false)} />
+  <MatchRecording onclose={() => setMatching(false)} />
 </Modal>
 
 <style>

@@ -3,11 +3,13 @@
   import { formatLength } from "../../../../sim-worker/units";
   import { LongJob } from "../../../app/long-job.svelte";
   import { workers } from "../../../app/workers";
+  import { describedAs } from "../../../controls/described-as";
   import StatusIcon from "../../../controls/StatusIcon.svelte";
   import { reporting } from "../../../document/files";
   import { host } from "../../../host/current";
   import type { Opened } from "../../../host/host";
   import { withLabels } from "../../../import/flag-labels";
+  import PaneMessage from "../../../panels/PaneMessage.svelte";
   import { tuneSession } from "../tune-session.svelte";
   import MatchCurves from "./MatchCurves.svelte";
 
@@ -76,6 +78,7 @@
         <label class="hint" title={IMPORT_CHOICES[name].help}>
           {IMPORT_CHOICES[name].label}
           <select
+            {...describedAs(IMPORT_CHOICES[name].help)}
             value={options[name] ?? ""}
             onchange={({ currentTarget }) =>
               (options = { ...options, [name]: currentTarget.value || undefined })}
@@ -121,20 +124,15 @@
       </p>
     {/each}
   {:else}
-    <div class="stack empty">
-      {#if job.error}
-        <p role="alert">{withLabels(job.error)}</p>
-        {#if files.length === 1}
-          <button class="button" onclick={() => pickLog(files)}>Add the camera's log…</button>
-        {/if}
-      {:else if isBusy}
-        <p class="hint">Fitting each law…</p>
-      {:else}
+    <PaneMessage error={job.error && withLabels(job.error)} busy={isBusy && "Fitting each law…"}>
+      {#if job.error && files.length === 1}
+        <button class="button" onclick={() => pickLog(files)}>Add the camera's log…</button>
+      {:else if !job.error && !isBusy}
         <p>Log the target and its camera on every frame, through 10 to 60 s of starts and stops:</p>
         <code>t, target_x, target_y, target_z, camera_x, camera_y, camera_z</code>
         <p class="hint">Keep the view from turning, and stay clear of walls. Two logs work too.</p>
       {/if}
-    </div>
+    </PaneMessage>
   {/if}
 </div>
 <div class="row">
@@ -157,14 +155,6 @@
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
-  }
-  .empty {
-    align-items: center;
-    gap: var(--space-3);
-    margin: auto;
-    padding: var(--space-5);
-    overflow-wrap: anywhere;
-    text-align: center;
   }
   code {
     font-family: var(--font-code);
