@@ -1,5 +1,6 @@
 <script lang="ts">
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import { tick } from "svelte";
   import type { Change } from "../document/history";
   import IconButton from "./IconButton.svelte";
 
@@ -7,13 +8,17 @@
 
   let holder: HTMLElement;
 
-  function reset(): void {
-    // This button is about to go, so the control that it belongs to takes the focus.
-    const nearby = holder.parentElement?.parentElement;
-    const control = "input, select, [role='switch']";
-    const own = holder.parentElement?.querySelector(control) ?? nearby?.querySelector(control);
-    if (holder.matches(":has(:focus-visible)") && own instanceof HTMLElement) own.focus();
+  const CONTROL = "input, select, [role='switch']";
+
+  async function reset(): Promise<void> {
+    const row = holder.parentElement;
+    const hadKeyboard = holder.matches(":has(:focus-visible)");
     onreset({ label: `Reset ${label}` });
+    if (!row || !hadKeyboard) return;
+    // This button has now gone, so its control takes the focus. A vector's is on the next line.
+    await tick();
+    const own = row.querySelector<HTMLElement>(CONTROL);
+    (own ?? row.nextElementSibling?.querySelector<HTMLElement>(CONTROL))?.focus();
   }
 </script>
 

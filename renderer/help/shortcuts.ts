@@ -14,7 +14,10 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     [["F1"], "Help on the control in focus"],
     [["?"], "This sheet"],
   ],
-  Files: commands("open", "save", "save-as", "export-engine", "undo", "redo"),
+  Files: [
+    ...commands("open", "save", "save-as", "undo", "redo"),
+    [[shortcutLabel(COMMANDS["export-engine"])], "Export for an engine"],
+  ],
   "Sliders and fields": [
     [["↑", "↓"], "Nudge; with Shift, ten times as far"],
     [["Enter"], "Take what was typed"],

@@ -51,10 +51,13 @@ export class GridMaterial extends ShaderMaterial {
   }
 }
 
+/** Metres. A corner exactly beside the lens turns its triangles black in software WebGL. */
+const OFF_GRID = 0.37;
+
 /** Drawn first and never hiding anything, so that a path beyond it still shows. */
 export function gridPlane(width: number): Mesh<PlaneGeometry, GridMaterial> {
   const plane = new Mesh(
-    new PlaneGeometry(width, width, 8, 8).rotateX(-Math.PI / 2),
+    new PlaneGeometry(width, width, 8, 8).rotateX(-Math.PI / 2).translate(OFF_GRID, 0, OFF_GRID),
     new GridMaterial(),
   );
   plane.material.depthWrite = false;

@@ -1,38 +1,64 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, needsChromium, test } from "./workbench";
+import { expect, needsChromium, test, testIn3d } from "./workbench";
 
 needsChromium();
 
+async function expectNothingSerious(page, within = "html") {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .include(within)
+    .analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
 for (const colorScheme of ["dark", "light"]) {
-  test(`axe finds nothing serious in any workspace in the ${colorScheme} theme`, async ({
+  testIn3d(
+    `axe finds nothing serious in any workspace in the ${colorScheme} theme`,
+    async ({ app, page }) => {
+      await page.emulateMedia({ colorScheme });
+      await app.type("Damping", 0.3);
+      await expect(app.finding("goal-missed").first()).toBeVisible();
+      for (const tab of await page.getByRole("tab").all()) {
+        await tab.click();
+        if ((await tab.textContent()) === "Rails") {
+          await app.button("Broken handles").click();
+          await expect(app.finding("rail-direction-jump")).toBeVisible();
+        }
+        if ((await tab.textContent()) === "Solvers") {
+          await app.button("Error map").click();
+          await expect(app.button(/^Error of/)).toBeVisible();
+        }
+        await page
+          .locator("[aria-label='Controls'] h2 [aria-expanded='false']")
+          .evaluateAll((folds) => folds.forEach((fold) => fold.click()));
+        await expectNothingSerious(page);
+      }
+    },
+  );
+
+  test(`axe finds nothing serious in any dialog in the ${colorScheme} theme`, async ({
     app,
     page,
   }) => {
     await page.emulateMedia({ colorScheme });
-    await app.type("Damping", 0.3);
-    await expect(app.finding("goal-missed").first()).toBeVisible();
-    for (const tab of await page.getByRole("tab").all()) {
-      await tab.click();
-      if ((await tab.textContent()) === "Rails") {
-        await app.button("Broken handles").click();
-        await expect(app.finding("rail-direction-jump")).toBeVisible();
-      }
-      if ((await tab.textContent()) === "Solvers") {
-        await app.button("Error map").click();
-        await expect(app.button(/^Error of/)).toBeVisible();
-      }
-      const folded = page
-        .getByRole("region", { name: "Controls" })
-        .getByRole("heading")
-        .getByRole("button", { expanded: false });
-      while ((await folded.count()) > 0) await folded.first().click();
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const serious = violations.filter(
-        ({ impact }) => impact === "serious" || impact === "critical",
-      );
-      expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-        [],
-      );
+    const dialogs = {
+      "0.75 s · 0% overshoot": () => app.button("Presets").click(),
+      "A rail lurches": () => app.menu("Help", "Start from a problem…"),
+      "Getting around": () => app.menu("Help", "Keyboard shortcuts"),
+      "It feels right at": () => app.button("What does my game do now?").click(),
+      "Every goal can be met.": () => app.button("Auto-tune…").click(),
+      "Choose a log…": () => app.button("Match a recording…").click(),
+      "Camfeel camera for Unity": () => page.keyboard.press("Control+e"),
+      "What was assumed": () => app.dropFile("run.csv", "t,x,y,z\n0,0,0,0\n1,2,0,0\n"),
+    };
+    const dialog = page.getByRole("dialog");
+    for (const [text, open] of Object.entries(dialogs)) {
+      await open();
+      await expect(dialog).toContainText(text);
+      await expectNothingSerious(page, "[role='dialog']");
+      await app.button("Close").click();
+      await expect(dialog).toBeHidden();
     }
   });
 }

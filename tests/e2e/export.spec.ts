@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { camfeel } from "../support/camfeel";
-import { expect, needsChromium, test } from "./workbench";
+import { expect, needsChromium, test, testIn3d } from "./workbench";
 
 needsChromium();
 
@@ -44,39 +44,37 @@ test("a preset that cannot be played is refused in the dialog", async ({ app, pa
   await expect(app.button("Download zip")).toBeDisabled();
 });
 
-test("the three.js helper drives a real camera, collides, and reloads its preset", async ({
-  page,
-  folder,
-  url,
-}) => {
-  const rig = (offset) => ({
-    framing: { pivot: [0, 1, 0], offset, aimOffset: [0, 1, 0] },
-    collision: {},
-    lens: { fov: 50 },
-  });
-  const exportRig = (offset) =>
-    camfeel(
-      "export",
-      folder.write("rig.json", rig(offset)),
-      "--engine",
-      "three",
-      "--out",
-      folder.path,
-    );
-  expect(exportRig([0, 1, 6]).status).toBe(0);
-  await page.route(`${url}game/*`, (route) => {
-    const name = new URL(route.request().url()).pathname.split("/").at(-1);
-    if (name === "index.html") {
-      return route.fulfill({
-        contentType: "text/html",
-        body: '<script type="importmap">{"imports": {"three": "./three.module.js"}}</script>',
-      });
-    }
-    const path = join(name.startsWith("three.") ? "node_modules/three/build" : folder.path, name);
-    return route.fulfill({ contentType: "text/javascript", body: readFileSync(path) });
-  });
-  await page.goto(`${url}game/index.html`);
-  const seen = await page.evaluate(`(async () => {
+testIn3d(
+  "the three.js helper drives a real camera, collides, and reloads its preset",
+  async ({ page, folder, url }) => {
+    const rig = (offset) => ({
+      framing: { pivot: [0, 1, 0], offset, aimOffset: [0, 1, 0] },
+      collision: {},
+      lens: { fov: 50 },
+    });
+    const exportRig = (offset) =>
+      camfeel(
+        "export",
+        folder.write("rig.json", rig(offset)),
+        "--engine",
+        "three",
+        "--out",
+        folder.path,
+      );
+    expect(exportRig([0, 1, 6]).status).toBe(0);
+    await page.route(`${url}game/*`, (route) => {
+      const name = new URL(route.request().url()).pathname.split("/").at(-1);
+      if (name === "index.html") {
+        return route.fulfill({
+          contentType: "text/html",
+          body: '<script type="importmap">{"imports": {"three": "./three.module.js"}}</script>',
+        });
+      }
+      const path = join(name.startsWith("three.") ? "node_modules/three/build" : folder.path, name);
+      return route.fulfill({ contentType: "text/javascript", body: readFileSync(path) });
+    });
+    await page.goto(`${url}game/index.html`);
+    const seen = await page.evaluate(`(async () => {
     const THREE = await import("three");
     const { CamfeelCamera } = await import("./camfeel-three.js");
     const [scene, camera] = [new THREE.Scene(), new THREE.PerspectiveCamera(90, 1)];
@@ -105,14 +103,15 @@ test("the three.js helper drives a real camera, collides, and reloads its preset
     follow.watch("preset.json", 20);
     return { running, walled, fov: camera.fov, pixel: [...pixel] };
   })()`);
-  const near = (values) => values.map((value) => expect.closeTo(value, 5));
-  // The lag is 2ζV/ω and one tick. The wall's face is at 3.5, less the radius and the margin.
-  expect(seen).toEqual({
-    running: near([30 - 1.6, 1, 6]),
-    walled: near([60, 1, 3.1]),
-    fov: expect.closeTo(50, 9),
-    pixel: [255, 0, 0, 255],
-  });
-  exportRig([0, 1, 2]);
-  await expect.poll(() => page.evaluate("play(8, 0)[2]")).toBeCloseTo(2, 5);
-});
+    const near = (values) => values.map((value) => expect.closeTo(value, 5));
+    // The lag is 2ζV/ω and one tick. The wall's face is at 3.5, less the radius and the margin.
+    expect(seen).toEqual({
+      running: near([30 - 1.6, 1, 6]),
+      walled: near([60, 1, 3.1]),
+      fov: expect.closeTo(50, 9),
+      pixel: [255, 0, 0, 255],
+    });
+    exportRig([0, 1, 2]);
+    await expect.poll(() => page.evaluate("play(8, 0)[2]")).toBeCloseTo(2, 5);
+  },
+);

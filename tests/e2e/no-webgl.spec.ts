@@ -1,8 +1,9 @@
 import { chromium } from "../support/programs";
-import { expect, needsChromium, test } from "./workbench";
+import { expect, needsChromium, testIn3d as test } from "./workbench";
 
 needsChromium();
 
+// The browser itself refuses, as it does on a machine with a bad driver.
 test.use({ launchOptions: { executablePath: chromium, args: ["--disable-3d-apis"] } });
 
 test("without WebGL the view says so, and everything else works", async ({ app, page }) => {

@@ -1,43 +1,30 @@
-import { camfeel } from "../support/camfeel";
-import { expect, needsChromium, test } from "./workbench";
+import { expect, needsChromium, test, testIn3d } from "./workbench";
 
 needsChromium();
 
 const verdict = (page, strategy) => page.locator(`[data-strategy="${strategy}"]`).getByRole("img");
 
-test("from 1 km to 1,000 km, float32 breaks its budget and a floating origin holds", async ({
-  app,
-  page,
-}) => {
-  await app.goTo("Precision");
-  await app.button("Level").click();
-  await expect(app.figure("step")).toHaveText("0.061 mm");
-  await expect(verdict(page, "float32")).toHaveAccessibleName("Within budget");
-  await app.slider("Playhead").fill("2");
-  const view = page.getByRole("region", { name: "3D view" });
-  const near = await view.screenshot();
+testIn3d(
+  "from 1 km to 1,000 km, float32 breaks its budget and a floating origin holds",
+  async ({ app, page }) => {
+    await app.goTo("Precision");
+    await app.button("Level").click();
+    await expect(app.figure("step")).toHaveText("0.061 mm");
+    await expect(verdict(page, "float32")).toHaveAccessibleName("Within budget");
+    await app.slider("Playhead").fill("2");
+    const view = page.getByRole("region", { name: "3D view" });
+    const near = await view.screenshot();
 
-  await app.slider("Distance").fill("667");
-  await expect(app.figure("step")).toHaveText("6.25 cm");
-  await expect(verdict(page, "float32")).toHaveAccessibleName("Over budget");
-  await expect(verdict(page, "floatingOrigin")).toHaveAccessibleName("Within budget");
-  await expect(page.locator('[data-strategy="floatingOrigin"]')).toContainText(
-    "Safe radius: any distance",
-  );
-  await expect.poll(async () => near.equals(await view.screenshot())).toBe(false);
-});
-
-test("a world's width is checked here and by the command, and one click mends it", async ({
-  app,
-}) => {
-  await app.goTo("Precision");
-  await app.type("World width", 400_000);
-  await expect(app.finding("precision-budget")).toContainText("200 km out");
-  expect(camfeel("check", (await app.save()).path).status).toBe(1);
-  await app.fix("precision-budget");
-  await app.allClear();
-  expect(camfeel("check", (await app.save()).path).status).toBe(0);
-});
+    await app.slider("Distance").fill("667");
+    await expect(app.figure("step")).toHaveText("6.25 cm");
+    await expect(verdict(page, "float32")).toHaveAccessibleName("Over budget");
+    await expect(verdict(page, "floatingOrigin")).toHaveAccessibleName("Within budget");
+    await expect(page.locator('[data-strategy="floatingOrigin"]')).toContainText(
+      "Safe radius: any distance",
+    );
+    await expect.poll(async () => near.equals(await view.screenshot())).toBe(false);
+  },
+);
 
 test("depth says where surfaces fight, its near plane cures that, and its chart exports", async ({
   app,

@@ -1,5 +1,5 @@
 import { camfeel } from "../support/camfeel";
-import { expect, needsChromium, test } from "./workbench";
+import { expect, needsChromium, test, testIn3d } from "./workbench";
 
 needsChromium();
 
@@ -120,16 +120,16 @@ test("the speed tables say how many entries an engine needs", async ({ app, page
   await expect(app.figure("error-chords")).toHaveText("20%");
 });
 
-test("an example's target can be chased in Tune, and removing the rail leaves a sound preset", async ({
-  app,
-  page,
-}) => {
-  await app.goTo("Rails");
-  await app.button("Chase").click();
-  await app.allClear();
-  await app.button("Tune the follow rig on this rail").click();
-  await expect(page.getByText("Lag at 7 m/s")).toBeVisible();
-  await app.goTo("Rails");
-  await app.button("Remove rail").click();
-  expect(camfeel("check", (await app.save()).path).status).toBe(0);
-});
+testIn3d(
+  "an example's target can be chased in Tune, and removing the rail leaves a sound preset",
+  async ({ app, page }) => {
+    await app.goTo("Rails");
+    await app.button("Chase").click();
+    await app.allClear();
+    await app.button("Tune the follow rig on this rail").click();
+    await expect(page.getByText("Lag at 7 m/s")).toBeVisible();
+    await app.goTo("Rails");
+    await app.button("Remove rail").click();
+    expect(camfeel("check", (await app.save()).path).status).toBe(0);
+  },
+);

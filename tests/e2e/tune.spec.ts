@@ -1,5 +1,5 @@
 import { camfeel } from "../support/camfeel";
-import { expect, expectSameRun, needsChromium, test } from "./workbench";
+import { expect, expectSameRun, needsChromium, test, testIn3d } from "./workbench";
 
 needsChromium();
 
@@ -142,46 +142,46 @@ test("a diverging run shows its finding and a chart, and never NaN", async ({ ap
   expect(cameraPixels).toBeGreaterThan(50);
 });
 
-test("pinned settings are compared with the present ones in figures, traces and view", async ({
-  app,
-  page,
-}) => {
-  await app.button("Pin as A").click();
-  await app.type("Stiffness", 16);
-  await expect(app.figure("settle-0")).toHaveText("0.75 s");
-  await expect(app.figure("settle")).toHaveText("1.48 s");
-  await expect(page.getByRole("region", { name: "Traces" }).getByRole("listitem")).toHaveText([
-    "Target",
-    "A",
-    "B",
-  ]);
-  await expect(page.getByRole("region", { name: "3D view" })).toHaveText(/A\s*B\s*Overview/);
-  await app.button("Go back to A").click();
-  await expect(app.figure("settle")).toHaveText("0.75 s");
-});
+testIn3d(
+  "pinned settings are compared with the present ones in figures, traces and view",
+  async ({ app, page }) => {
+    await app.button("Pin as A").click();
+    await app.type("Stiffness", 16);
+    await expect(app.figure("settle-0")).toHaveText("0.75 s");
+    await expect(app.figure("settle")).toHaveText("1.48 s");
+    await expect(page.getByRole("region", { name: "Traces" }).getByRole("listitem")).toHaveText([
+      "Target",
+      "A",
+      "B",
+    ]);
+    await expect(page.getByRole("region", { name: "3D view" })).toHaveText(/A\s*B\s*Overview/);
+    await app.button("Go back to A").click();
+    await expect(app.figure("settle")).toHaveText("0.75 s");
+  },
+);
 
-test("playback steps by frames, plays on Space and stops at the end when not looping", async ({
-  app,
-  page,
-}) => {
-  const time = page.getByTestId("time");
-  const view = page.getByRole("region", { name: "3D view" });
-  const atStart = await view.screenshot();
-  await app.slider("Playhead").fill("2");
-  await expect(app.lane("error")).toContainText("1.60");
-  await expect.poll(async () => atStart.equals(await view.screenshot())).toBe(false);
-  await app.button("Next frame").click();
-  await expect(time).toHaveText("2.02 s");
-  await page.keyboard.press(",");
-  await page.keyboard.press(",");
-  await expect(time).toHaveText("1.98 s");
+testIn3d(
+  "playback steps by frames, plays on Space and stops at the end when not looping",
+  async ({ app, page }) => {
+    const time = page.getByTestId("time");
+    const view = page.getByRole("region", { name: "3D view" });
+    const atStart = await view.screenshot();
+    await app.slider("Playhead").fill("2");
+    await expect(app.lane("error")).toContainText("1.60");
+    await expect.poll(async () => atStart.equals(await view.screenshot())).toBe(false);
+    await app.button("Next frame").click();
+    await expect(time).toHaveText("2.02 s");
+    await page.keyboard.press(",");
+    await page.keyboard.press(",");
+    await expect(time).toHaveText("1.98 s");
 
-  await app.slider("Playhead").fill("4.5");
-  await app.button("Loop").click();
-  await page.keyboard.press("Space");
-  await expect(time).toHaveText("5.00 s");
-  await expect(app.button("Play")).toBeVisible();
-});
+    await app.slider("Playhead").fill("4.5");
+    await app.button("Loop").click();
+    await page.keyboard.press("Space");
+    await expect(time).toHaveText("5.00 s");
+    await expect(app.button("Play")).toBeVisible();
+  },
+);
 
 test("the traces share one cursor and one zoom", async ({ app, page }) => {
   const lanes = ["position", "velocity", "acceleration", "error"];

@@ -95,6 +95,13 @@ export class Workbench {
   }
 }
 
+function withoutWebgl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
+    return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...options);
+  };
+}
+
 export const test = base.extend({
   url: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -113,20 +120,28 @@ export const test = base.extend({
     folder.remove();
   },
 
+  /** Software WebGL costs more than all else in a test, so only those that look at it have it. */
+  hasWebgl: [false, { option: true }],
+
   /** Fails the test if the page logs an error, as a blocked script or an exception does. */
-  async app({ page, url }, use) {
+  async app({ page, url, hasWebgl }, use) {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("dialog", (dialog) => dialog.accept());
+    // With no listener yet, a picker that a key press opens at once would be missed.
+    page.on("filechooser", () => {});
     // Native file pickers cannot be driven, so the app is tested as in a browser without them.
     await page.context().addInitScript(() => {
       window.showOpenFilePicker = window.showSaveFilePicker = undefined;
     });
+    if (!hasWebgl) await page.context().addInitScript(withoutWebgl);
     await use(await new Workbench(page).open(url));
     expect(errors).toEqual([]);
   },
 });
+
+export const testIn3d = test.extend({ hasWebgl: true });
 
 /** Call it at the top of each file of browser tests. */
 export function needsChromium() {

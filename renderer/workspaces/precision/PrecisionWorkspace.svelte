@@ -146,6 +146,7 @@
         {world}
         figures={result.output.figures}
         sweep={sweep.output}
+        collides={!onRail && Boolean(preset.collision && subject.scenario.obstacles?.length)}
       />
     {/if}
     <FindingList

@@ -13,9 +13,11 @@
     world: World;
     figures: StrategyFigures;
     sweep: PrecisionSweep | undefined;
+    /** The run has obstacles, and the rig avoids them. */
+    collides: boolean;
   }
 
-  const { distance, world, figures, sweep }: Props = $props();
+  const { distance, world, figures, sweep, collides }: Props = $props();
 
   const { onchange: choose } = $derived(bindKey(boundWorld(), "strategy"));
 </script>
@@ -49,6 +51,11 @@
       </button>
     {/each}
   </div>
+  {#if collides}
+    <p class="hint">
+      Rounding can start a contact a tick sooner, which counts here. Findings leave collision out.
+    </p>
+  {/if}
   {#if sweep?.rebaseDistance}
     <p class="hint">
       With a floating origin, rebase at {formatLength(sweep.rebaseDistance)} or sooner.

@@ -6,12 +6,12 @@ import { jointBadges } from "./rail-marks";
 /** Badges on one trace. More would hide it. */
 const MOST_BADGES = 24;
 
-/** Each trace, with the step of the check whose fault shows most plainly in it. */
+/** Each trace, with the check whose fault shows most plainly in it. */
 const MOTION_LANES = [
-  { id: "speed", title: "Speed", unit: "m/s", minSpan: 0.1, step: "2" },
-  { id: "acceleration", title: "Acceleration", unit: "m/s²", minSpan: 0.1, step: "3" },
-  { id: "jerk", title: "Jerk", unit: "m/s³", minSpan: 1, step: "3" },
-  { id: "angularSpeed", title: "Turning", unit: "°/s", minSpan: 1, step: "1" },
+  { id: "speed", title: "Speed", unit: "m/s", minSpan: 0.1, check: "speed" },
+  { id: "acceleration", title: "Acceleration", unit: "m/s²", minSpan: 0.1, check: "acceleration" },
+  { id: "jerk", title: "Jerk", unit: "m/s³", minSpan: 1, check: "acceleration" },
+  { id: "angularSpeed", title: "Turning", unit: "°/s", minSpan: 1, check: "direction" },
 ] as const;
 
 export function motionLanes(view: RailView, before: RailView | undefined): Lane[] {
@@ -20,10 +20,10 @@ export function motionLanes(view: RailView, before: RailView | undefined): Lane[
   ];
   if (before) takes.unshift([before, { label: "Before", color: "--series-pinned" }]);
   const badges = jointBadges(view.joints).map((badge) => ({ ...badge, isBadge: true }));
-  return MOTION_LANES.map(({ step, ...lane }) => ({
+  return MOTION_LANES.map(({ check, ...lane }) => ({
     ...lane,
     series: takes.map(([each, style]) => ({ ...style, t: each.trace.t, values: each[lane.id] })),
-    markers: badges.filter(({ label }) => label === step).slice(0, MOST_BADGES),
+    markers: badges.filter(({ fails }) => fails === check).slice(0, MOST_BADGES),
   }));
 }
 

@@ -13,8 +13,8 @@ export const CHECK_STEPS: Record<
 /** A word for each failing joint. A number there would be taken for the point's. */
 export function jointBadges(
   joints: readonly Joint[],
-): (SeriesStyle & { point: number; time: number })[] {
+): (SeriesStyle & { point: number; time: number; fails: Check })[] {
   return joints.flatMap(({ fails, point, time }) =>
-    fails ? { point, time, label: CHECK_STEPS[fails].badge, color: "--error" } : [],
+    fails ? { point, time, fails, label: CHECK_STEPS[fails].badge, color: "--error" } : [],
   );
 }

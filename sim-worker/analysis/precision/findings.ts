@@ -20,7 +20,8 @@ function shakiest(
   edge: number,
 ): { subject: PrecisionSubject; pixels: number } {
   const subjects = preset.scenarios.map((scenario) => ({
-    preset,
+    // A contact that rounding starts a tick sooner moves the camera far, but only once.
+    preset: { ...preset, collision: undefined },
     scenario,
     onRail: false,
     fps: DEFAULT_FPS,
