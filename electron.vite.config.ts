@@ -1,12 +1,15 @@
 import { defineConfig } from "electron-vite";
 import { mergeConfig } from "vite";
 import { float32Copy } from "./float32.plugin.ts";
+import { thirdPartyNotices } from "./notices.plugin.ts";
 import renderer from "./renderer/vite.config";
 import { javascriptRuntime } from "./runtime.plugin.ts";
 
+const pageNotices = thirdPartyNotices();
+
 export default defineConfig({
   main: {
-    plugins: [float32Copy(), javascriptRuntime({ publishes: true })],
+    plugins: [float32Copy(), javascriptRuntime({ publishes: true }), thirdPartyNotices().write],
     // jsonc-parser's "main" is a UMD file that cannot be bundled.
     ssr: { resolve: { mainFields: ["module", "main"] } },
     build: {
@@ -26,6 +29,8 @@ export default defineConfig({
   },
   renderer: mergeConfig(renderer, {
     root: "renderer",
+    plugins: [pageNotices.write],
+    worker: { plugins: () => [pageNotices.collect] },
     build: { rolldownOptions: { input: "renderer/index.html" } },
   }),
 });
