@@ -4,15 +4,22 @@ artifactName: ${name}-${version}-${os}-${arch}.${ext}
 
 directories:
   output: dist
+icon: electron/icons
 
 # Every library is bundled into out/. The command is left out: the fuses below keep it from running.
 files:
   - out/main
   - out/preload
   - out/renderer
-  - LICENSE
-  - "!out/main/cli.js"
+  - electron/icons/256x256.png
+  - "!out/main/{cli.js,runtime,THIRD-PARTY-NOTICES.txt,.built}"
   - "!node_modules"
+# Outside the archive, where a person can read them.
+extraResources:
+  - from: LICENSE
+    to: LICENSE.camfeel.txt
+  - from: out/renderer/THIRD-PARTY-NOTICES.txt
+    to: THIRD-PARTY-NOTICES.txt
 npmRebuild: false
 publish: null
 
@@ -47,6 +54,8 @@ mac:
 linux:
   category: Development
   executableName: camfeel
+  # Names the desktop entry as package.json does, so that the window gets its icon.
+  syncDesktopName: true
   target: [AppImage, tar.gz]
 appImage:
   # The default is --no-sandbox.

@@ -1,4 +1,4 @@
-// Readies a clone for `npm start` and `npm test`: installs and builds, unless that is up to date.
+// Readies a clone to be started, tested or packed: installs and builds, unless that is up to date.
 // It runs before anything is installed, so it is JavaScript and uses Node's own modules only.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -13,6 +13,7 @@ const BUILD_INPUTS = [
   "cli",
   "electron.vite.config.ts",
   "float32.plugin.ts",
+  "notices.plugin.ts",
   "runtime.plugin.ts",
   "package.json",
   "package-lock.json",
@@ -30,15 +31,46 @@ function filesUnder(path) {
     .flatMap((name) => filesUnder(join(path, name)));
 }
 
+/** @typedef {{ label: string, command: string, inputs: string[], stamp: string }} Task */
+
+/** @type {Task} */
+const INSTALL = {
+  label: "Installing packages",
+  // Scripts are off so that `prepare` does not come back here. The outer npm's settings reach this
+  // one through the environment, and those of `npm install -g` and `npm pack --dry-run` must not.
+  command:
+    "npm ci --include=dev --ignore-scripts --no-global --no-dry-run --no-audit --no-fund --loglevel=error",
+  inputs: ["package-lock.json"],
+  stamp: "node_modules/.camfeel-installed",
+};
+
+/** @type {Task} */
+const BUILD = {
+  label: "Building",
+  command: "npm run --silent --no-global build -- --logLevel warn",
+  inputs: BUILD_INPUTS,
+  // Every build empties this folder, so one made by hand from other sources leaves no stamp.
+  stamp: "out/main/.built",
+};
+
 /**
- * Runs `command` unless `stamp` shows that it last succeeded on the same `inputs`.
- * @param {{ label: string, command: string, inputs: string[], stamp: string }} task
- * @returns {void}
+ * @param {Task} task
+ * @returns {string}
  */
-function runIfStale({ label, command, inputs, stamp }) {
+function digestOf({ inputs }) {
   const hash = createHash("sha256");
   for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
-  const digest = hash.digest("hex");
+  return hash.digest("hex");
+}
+
+/**
+ * Runs a task unless its stamp shows that it last succeeded on the same inputs.
+ * @param {Task} task
+ * @returns {void}
+ */
+function runIfStale(task) {
+  const { label, command, stamp } = task;
+  const digest = digestOf(task);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
 
   console.error(`${label}…`);
@@ -57,15 +89,12 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
-runIfStale({
-  label: "Installing packages",
-  command: "npm ci --include=dev --no-audit --no-fund --loglevel=error",
-  inputs: ["package-lock.json"],
-  stamp: "node_modules/.camfeel-installed",
-});
-runIfStale({
-  label: "Building",
-  command: "npm run --silent build -- --logLevel warn",
-  inputs: BUILD_INPUTS,
-  stamp: "out/.built",
-});
+// As `prepare`, this runs at the end of npm's own install, which need not be done again.
+const { npm_command, npm_config_dry_run, npm_config_package_lock_only } = process.env;
+if (npm_command === "ci" || npm_command === "install") {
+  if (npm_config_dry_run === "true" || npm_config_package_lock_only === "true") process.exit(0);
+  // A global install from git brings none of the build's tools.
+  if (existsSync("node_modules/electron-vite")) writeFileSync(INSTALL.stamp, digestOf(INSTALL));
+}
+runIfStale(INSTALL);
+runIfStale(BUILD);
