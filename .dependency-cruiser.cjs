@@ -46,7 +46,7 @@ module.exports = {
     }),
     forbid("shell-stays-thin", "^electron/", {
       path: "^(presets|sim-worker|renderer|cli)/",
-      pathNot: "^presets/limits\\.ts$",
+      pathNot: "^presets/(file-name|limits)\\.ts$",
     }),
     forbid("node-side-needs-no-electron", "^(cli|electron/node)/", {
       path: "^renderer/|^electron/|node_modules/electron/",

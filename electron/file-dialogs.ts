@@ -1,7 +1,7 @@
 import { dirname, extname, join } from "node:path";
 import { app, type BrowserWindow, dialog, type FileFilter } from "electron";
+import { plainFileName } from "../presets/file-name";
 import type { RecentFiles } from "./node/recent-files";
-import { safeFileName } from "./node/safe-file-name";
 
 const ALL_FILES: FileFilter = { name: "All files", extensions: ["*"] };
 const PRESETS: FileFilter = { name: "Camfeel presets", extensions: ["json", "jsonc"] };
@@ -29,7 +29,8 @@ export class FileDialogs {
   }
 
   async chooseToWrite(suggestedName: string): Promise<string | null> {
-    const name = safeFileName(suggestedName);
+    // The page must not steer the dialog to another folder.
+    const name = plainFileName(suggestedName);
     const extension = extname(name).slice(1);
     const sameKind = { name: `${extension.toUpperCase()} files`, extensions: [extension] };
     const { canceled, filePath } = await dialog.showSaveDialog(this.#window, {
