@@ -4,12 +4,18 @@ import { isPageUrl } from "./app-scheme";
 /** Lets a Copy button write to the clipboard. Reading it stays denied. */
 const COPYING = "clipboard-sanitized-write";
 
+function isAllowed(permission: string, requestingUrl = ""): boolean {
+  return permission === COPYING && isPageUrl(requestingUrl);
+}
+
 /** Denies what the workbench never needs. Must be called before a window is made. */
 export function lockDown(): void {
   const { defaultSession } = session;
-  defaultSession.setPermissionCheckHandler((_contents, permission) => permission === COPYING);
-  defaultSession.setPermissionRequestHandler((_contents, permission, reply) =>
-    reply(permission === COPYING),
+  defaultSession.setPermissionCheckHandler((_contents, permission, _origin, { requestingUrl }) =>
+    isAllowed(permission, requestingUrl),
+  );
+  defaultSession.setPermissionRequestHandler((_contents, permission, reply, { requestingUrl }) =>
+    reply(isAllowed(permission, requestingUrl)),
   );
   defaultSession.on("will-download", (event) => event.preventDefault());
   // The spelling checker would download its dictionaries.

@@ -117,6 +117,8 @@ function isStatus(value: unknown): value is DocumentStatus {
 const MAX_DISPLAY_NAME = 120;
 
 function displayName(name: string): string {
-  const shown = name.length > MAX_DISPLAY_NAME ? `${name.slice(0, MAX_DISPLAY_NAME)}…` : name;
+  // Cutting by code unit could leave half an emoji.
+  const start = name.slice(0, MAX_DISPLAY_NAME).replace(/\p{Cs}$/u, "");
+  const shown = name.length > MAX_DISPLAY_NAME ? `${start}…` : name;
   return shown.replace(/\p{Cc}/gu, " ");
 }
