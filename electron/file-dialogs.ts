@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { dirname, extname, join } from "node:path";
 import { app, type BrowserWindow, dialog, type FileFilter } from "electron";
 import { plainFileName } from "../presets/file-name";
@@ -55,6 +56,15 @@ export class FileDialogs {
   /** Wherever the user last opened, saved or exported. */
   #startFolder(): string {
     const newest = this.#recent.files.at(0);
-    return this.#lastFolder ?? (newest ? dirname(newest.path) : app.getPath("documents"));
+    return this.#lastFolder ?? (newest ? dirname(newest.path) : documentsFolder());
+  }
+}
+
+/** Electron throws if the system cannot find it, as when it has been moved to a drive now gone. */
+function documentsFolder(): string {
+  try {
+    return app.getPath("documents");
+  } catch {
+    return homedir();
   }
 }

@@ -44,7 +44,9 @@ function template(recent: RecentFiles, actions: MenuActions): Item[] {
   const edit: Item[] = [
     // The roles of these names would undo only typing, never a change to the document.
     command("&Undo", "undo", "CmdOrCtrl+Z"),
-    command("&Redo", "redo", process.platform === "win32" ? "Ctrl+Y" : "CmdOrCtrl+Shift+Z"),
+    command("&Redo", "redo", "CmdOrCtrl+Shift+Z"),
+    // An item takes one shortcut, and a hidden item's still works.
+    { ...command("Redo", "redo", "CmdOrCtrl+Y"), id: undefined, visible: false },
     SEPARATOR,
     { role: "cut" },
     { role: "copy" },
