@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { nextTurn, startShell } from "../tests/support/shell";
 
@@ -76,5 +79,31 @@ describe("closing", () => {
     willAnswer(CANCEL);
     window.close();
     expect(window.destroyed).toBe(false);
+  });
+});
+
+describe("closing during an export", () => {
+  async function closeWhileExporting() {
+    const shell = await startShell();
+    shell.dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: [shell.folder] });
+    const { value } = await shell.bridge.chooseFolder();
+    const files = [{ path: "Rig.cs", text: "rig", kind: "source" }];
+    const exported = shell.bridge.exportFolder(value.id, files, false);
+    shell.window.close();
+    return { ...shell, exported };
+  }
+
+  test("waits for its files", async () => {
+    const { window, folder } = await closeWhileExporting();
+    expect(window.destroyed).toBe(false);
+    await once(window, "closed");
+    expect(readFileSync(join(folder, "Rig.cs"), "utf8")).toBe("rig");
+  });
+
+  test("goes ahead the second time", async () => {
+    const { window, exported } = await closeWhileExporting();
+    window.close();
+    expect(window.destroyed).toBe(true);
+    await exported;
   });
 });

@@ -1,4 +1,5 @@
 import { type BrowserWindow, dialog } from "electron";
+import type { UserFiles } from "./node/user-files";
 import type { Page } from "./page";
 
 /** Milliseconds that a page has to let go once closing is decided. A hung one never would. */
@@ -12,8 +13,9 @@ const CANCEL = 2;
  * Asks before a window with unsaved changes closes. Quitting closes the window, so it asks too.
  * @returns a function that closes the window without asking
  */
-export function guardClose(window: BrowserWindow, page: Page): () => void {
+export function guardClose(window: BrowserWindow, page: Page, files: UserFiles): () => void {
   let decided = false;
+  let waitingForWrites = false;
   let prompt: AbortController | undefined;
 
   function closeByDeadline(): void {
@@ -44,11 +46,25 @@ export function guardClose(window: BrowserWindow, page: Page): () => void {
     }
   }
 
+  async function closeAfter(writing: Promise<unknown>): Promise<void> {
+    waitingForWrites = true;
+    await writing;
+    waitingForWrites = false;
+    if (!window.isDestroyed()) window.close();
+  }
+
   window.on("close", (event) => {
     // A crashed page has no status, and its work is in the recovery copy.
-    if (decided || !page.status?.dirty) return closeByDeadline();
-    event.preventDefault();
-    if (!prompt) void ask(page.status.name);
+    if (!decided && page.status?.dirty) {
+      event.preventDefault();
+      if (!prompt) void ask(page.status.name);
+    } else if (files.writing && !waitingForWrites) {
+      // Quitting would leave half an export. Should the disk hang, closing again goes ahead.
+      event.preventDefault();
+      void closeAfter(files.writing);
+    } else {
+      closeByDeadline();
+    }
   });
   // The answer would reach a page that has not yet restored the document in question.
   page.on("gone", () => prompt?.abort());

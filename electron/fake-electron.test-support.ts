@@ -89,7 +89,12 @@ export function fakeElectron(folder: string): FakeElectron {
       name: "Camfeel",
       whenReady: () => readiness,
       getAppPath: () => folder,
-      getPath: () => folder,
+      isPackaged: false,
+      getPath: vi.fn(() => folder),
+      setPath: only(false),
+      setAppUserModelId: vi.fn(),
+      focus: vi.fn(),
+      dock: { setIcon: only(true) },
       requestSingleInstanceLock: vi.fn(() => true),
       quit: vi.fn(),
       exit: vi.fn(),
@@ -102,7 +107,12 @@ export function fakeElectron(folder: string): FakeElectron {
       }
     },
     contextBridge: { exposeInMainWorld: vi.fn() },
-    dialog: { showOpenDialog: vi.fn(), showSaveDialog: vi.fn(), showMessageBox: vi.fn() },
+    dialog: {
+      showOpenDialog: vi.fn(),
+      showSaveDialog: vi.fn(),
+      showMessageBox: vi.fn(),
+      showErrorBox: vi.fn(),
+    },
     ipcMain: { handle: (channel: string, handler: Handler) => handlers.set(channel, handler) },
     ipcRenderer: {
       on: (channel: string, listener: Handler) =>

@@ -2,13 +2,33 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { nextFile, nextTurn, projectFolder, startShell } from "../tests/support/shell";
 
-test("the app ends with a failure if its window cannot be made", async () => {
-  vi.spyOn(console, "error").mockImplementation(() => undefined);
-  const prepare = ({ screen }) => (screen.getAllDisplays = null);
-  const folder = projectFolder();
-  const { app } = await startShell({ folder, prepare, args: [join(folder, "a&b.json")] });
-  expect(app.exit).toHaveBeenCalledWith(1);
-});
+test.each([false, true])(
+  "a window that cannot be made ends the app, with a dialog if packaged (%s)",
+  async (isPackaged) => {
+    vi.spyOn(console, "error").mockImplementation(() => undefined);
+    const prepare = ({ app, screen }) => {
+      app.isPackaged = isPackaged;
+      screen.getAllDisplays = null;
+    };
+    const folder = projectFolder();
+    const { app, dialog } = await startShell({ folder, prepare, args: [join(folder, "a&b.json")] });
+    expect(app.exit).toHaveBeenCalledWith(1);
+    expect(dialog.showErrorBox).toHaveBeenCalledTimes(isPackaged ? 1 : 0);
+  },
+);
+
+test.each(["darwin", "linux"])(
+  "on %s a second instance brings the one window forward",
+  async (platform) => {
+    vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+    const { app, window, windows } = await startShell();
+    app.emit("second-instance", {}, [], "", { file: null });
+    await nextTurn();
+    expect(windows).toHaveLength(1);
+    expect(window.focus).toHaveBeenCalled();
+    expect(app.focus).toHaveBeenCalledTimes(platform === "darwin" ? 1 : 0);
+  },
+);
 
 describe("files from outside", () => {
   test("on the command line are held until the page listens", async () => {

@@ -1,16 +1,10 @@
-import { mkdirSync } from "node:fs";
-import { resolve } from "node:path";
 import { app } from "electron";
 import { registerAppScheme } from "./app-scheme";
+import { exitWithFailure } from "./failure";
+import { settleIdentity } from "./identity";
 import { fileArgument } from "./node/file-argument";
 import { isRecord } from "./node/is-record";
 import { openWorkbench } from "./workbench";
-
-/** Unlike a process left running with no window, this lets the launcher fall back. */
-function exitWithFailure(error: unknown): undefined {
-  console.error(error);
-  app.exit(1);
-}
 
 function start(file: string | undefined): void {
   registerAppScheme();
@@ -33,13 +27,11 @@ function start(file: string | undefined): void {
   app.on("window-all-closed", () => app.quit());
 }
 
-// The lock belongs to the user-data folder, so the folder is settled first.
-if (process.env.CAMFEEL_USER_DATA) {
-  const userData = resolve(process.env.CAMFEEL_USER_DATA);
-  mkdirSync(userData, { recursive: true });
-  app.setPath("userData", userData);
+try {
+  settleIdentity();
+  const file = fileArgument(process.argv, Boolean(process.defaultApp));
+  if (app.requestSingleInstanceLock({ file: file ?? null })) start(file);
+  else app.quit();
+} catch (error) {
+  exitWithFailure(error);
 }
-
-const file = fileArgument(process.argv, Boolean(process.defaultApp));
-if (app.requestSingleInstanceLock({ file: file ?? null })) start(file);
-else app.quit();

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { app } from "electron";
-import { PAGE_URL, serveAppScheme } from "./app-scheme";
+import { serveAppScheme } from "./app-scheme";
 import { guardClose } from "./close-guard";
 import { recoverFromCrashes } from "./crash-recovery";
 import { FileDialogs } from "./file-dialogs";
+import { loadPage } from "./load-page";
 import { lockDown } from "./lockdown";
 import { installMenu } from "./menu";
 import { RecentFiles } from "./node/recent-files";
@@ -24,7 +25,11 @@ export function openWorkbench(): Workbench {
   lockDown();
   serveAppScheme(join(built, "renderer"));
 
-  const window = createWindow(join(built, "preload", "preload.cjs"), join(userData, "window.json"));
+  const window = createWindow({
+    preload: join(built, "preload", "preload.cjs"),
+    icon: join(app.getAppPath(), "electron", "icons", "256x256.png"),
+    state: join(userData, "window.json"),
+  });
   const page = new Page(window.webContents);
   const recent = new RecentFiles(join(userData, "recent-files.json"));
   const files = new UserFiles(recent);
@@ -32,10 +37,11 @@ export function openWorkbench(): Workbench {
   const open = (path: string): void => void files.open(path).then((file) => page.sendFile(file));
 
   page.on("status", (status) => showStatus(window, status));
-  answerRequests(window.webContents, { page, files, dialogs, close: guardClose(window, page) });
+  const close = guardClose(window, page, files);
+  answerRequests(window.webContents, { page, files, dialogs, close });
   installMenu(recent, { send: (command) => page.sendCommand(command), open });
   recoverFromCrashes(window);
-  window.loadURL(PAGE_URL).catch((error: unknown) => console.error(error));
+  loadPage(window);
 
   return {
     show(path) {

@@ -13,11 +13,16 @@ export class UserFiles {
   readonly #recent: RecentFiles;
   readonly #registry: FileRegistry;
   readonly #folders = new FileRegistry();
-  #lastWrite: Promise<unknown> = Promise.resolve();
+  #lastWrite: Promise<unknown> | undefined;
 
   constructor(recent: RecentFiles) {
     this.#recent = recent;
     this.#registry = new FileRegistry(recent.files);
+  }
+
+  /** Settles when the writes now under way have ended. `undefined` if there are none. */
+  get writing(): Promise<unknown> | undefined {
+    return this.#lastWrite;
   }
 
   recent(): FileRef[] {
@@ -95,8 +100,12 @@ export class UserFiles {
 
   /** One at a time, so that a slow save cannot land on top of a later one. */
   #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const write = this.#lastWrite.then(task);
-    this.#lastWrite = write.catch(() => undefined);
+    const write = (this.#lastWrite ?? Promise.resolve()).then(task);
+    const release = (): void => {
+      if (this.#lastWrite === ended) this.#lastWrite = undefined;
+    };
+    const ended = write.then(release, release);
+    this.#lastWrite = ended;
     return write;
   }
 

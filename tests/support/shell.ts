@@ -42,6 +42,7 @@ export async function startShell({
   return {
     ...electron,
     invoke: fake.invoke,
+    windows: fake.windows,
     window,
     contents: window?.webContents,
     globalName,
