@@ -1,10 +1,18 @@
+import { execFile } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { _electron, test as base, expect } from "@playwright/test";
 import { electronEnvironment, findElectronBinary } from "../../cli/electron-binary";
 
 const appRoot = fileURLToPath(new URL("../..", import.meta.url)).replace(/[\\/]$/, "");
 const binary = findElectronBinary(appRoot);
+const isRequired = Boolean(process.env.CAMFEEL_REQUIRE_ELECTRON);
+
+const environment = () => ({
+  ...electronEnvironment(),
+  CAMFEEL_USER_DATA: base.info().outputPath("user-data"),
+});
 
 function obstacle() {
   if (!binary) return "Electron's binary is not installed (npx install-electron fetches it)";
@@ -18,6 +26,7 @@ const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
   app: async ({}, use, testInfo) => {
     const reason = obstacle();
+    if (reason && isRequired) throw new Error(`${reason}, and CAMFEEL_REQUIRE_ELECTRON is set.`);
     if (reason) console.log(`Skipping the Electron smoke test: ${reason}.`);
     testInfo.skip(reason !== undefined, reason);
 
@@ -25,7 +34,9 @@ const test = base.extend({
       // Without this, Playwright imports the electron package, which may start a download.
       executablePath: binary,
       args: [appRoot],
-      env: { ...electronEnvironment(), CAMFEEL_USER_DATA: testInfo.outputPath("user-data") },
+      env: environment(),
+      // Playwright turns it off on Linux, where many machines cannot provide it.
+      chromiumSandbox: isRequired,
     });
     await use(app);
     // Closing in the usual way would stop at the prompt if the test left unsaved changes.
@@ -56,6 +67,21 @@ test("the desktop app simulates, keeps Node from the page, saves and opens", asy
     expect(types).toEqual(["object", "undefined", "undefined"]);
   });
 
+  await test.step("it has the storage and locks that recovery copies need", async () => {
+    const locks = await page.evaluate(async () => (await navigator.locks.query()).held.length);
+    expect(locks).toBeGreaterThan(0);
+    const stores = await page.evaluate(() => indexedDB.databases());
+    expect(stores).toContainEqual(expect.objectContaining({ name: "camfeel" }));
+  });
+
+  await test.step("it may write to the clipboard, but not read it or open a window", async () => {
+    const state = (name) =>
+      page.evaluate(async (asked) => (await navigator.permissions.query(asked)).state, { name });
+    expect(await state("clipboard-write")).toBe("granted");
+    expect(await state("clipboard-read")).toBe("denied");
+    expect(await page.evaluate(() => window.open() === null)).toBe(true);
+  });
+
   const path = test.info().outputPath("saved.json");
   await app.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
@@ -73,5 +99,16 @@ test("the desktop app simulates, keeps Node from the page, saves and opens", asy
     writeFileSync(path, JSON.stringify({ version: 1, follow: { stiffness: 1, dampingRatio: 1 } }));
     await clickMenuItem(app, "open");
     await expect(settle).toHaveText(/5\.8\d\ss/);
+  });
+
+  await test.step("a second instance hands its file to this window, and exits", async () => {
+    const other = test.info().outputPath("other.json");
+    // Twice the frequency, so half the time.
+    writeFileSync(other, JSON.stringify({ version: 1, follow: { stiffness: 4, dampingRatio: 1 } }));
+    const switches = isRequired ? [] : ["--no-sandbox"];
+    const options = { env: environment(), timeout: 60_000 };
+    await promisify(execFile)(binary, [...switches, appRoot, other], options);
+    await expect(settle).toHaveText(/2\.9\d\ss/);
+    expect(app.windows()).toHaveLength(1);
   });
 });
