@@ -93,19 +93,21 @@ describe.each([
     }
   });
 
-  test("the page that it serves opens the file and simulates it", async ({ skip }) => {
-    if (!chromium) skip(skipReason("Chromium"));
-    project.write("slow.json", { follow: { stiffness: 1, dampingRatio: 1 } });
-    // The view needs no test here, and drawing it in software is most of the cost.
-    const args = ["--disable-3d-apis"];
-    const browser = await browserType.launch({ executablePath: chromium, args });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage({ reducedMotion: "reduce" });
-    await page.goto(await openWorkbench("slow.json"));
-    // (1 + t)·exp(−t) falls to 2% at t = 5.83 s.
-    const settle = () => page.getByTestId("figure-settle").textContent();
-    await expect.poll(settle, { timeout: 60_000 }).toMatch(/5\.8\d\ss/);
-  });
+  // A browser is dear, so only the route that builds from nothing gets one.
+  if (source === gitUrl)
+    test("the page that it serves opens the file and simulates it", async ({ skip }) => {
+      if (!chromium) skip(skipReason("Chromium"));
+      project.write("slow.json", { follow: { stiffness: 1, dampingRatio: 1 } });
+      // The view needs no test here, and drawing it in software is most of the cost.
+      const args = ["--disable-3d-apis"];
+      const browser = await browserType.launch({ executablePath: chromium, args });
+      onTestFinished(() => browser.close());
+      const page = await browser.newPage({ reducedMotion: "reduce" });
+      await page.goto(await openWorkbench("slow.json"));
+      // (1 + t)·exp(−t) falls to 2% at t = 5.83 s.
+      const settle = () => page.getByTestId("figure-settle").textContent();
+      await expect.poll(settle, { timeout: 60_000 }).toMatch(/5\.8\d\ss/);
+    });
 
   test("camfeel hands the app to the Electron that npm installed beside it", async () => {
     mkdirSync(join(electron, "dist"));

@@ -1,4 +1,4 @@
-// Builds and packs a copy of the working tree, once. The checkout itself is only read.
+// Packs a copy of the working tree, once. The checkout itself is only read.
 import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { scratchFolder } from "../support/camfeel";
@@ -28,6 +28,8 @@ export default async function pack({ provide }) {
     await copyWorkingTree(copy);
     const gitUrl = await commitAll(copy);
     borrowPackages(copy);
+    // `prepare` builds again unless this build's stamp matches the copy's sources.
+    if (existsSync("out")) cpSync("out", join(copy, "out"), { recursive: true });
     const [{ filename }] = JSON.parse(
       await npm(copy, "pack", "--json", "--pack-destination", ".."),
     );

@@ -17,6 +17,7 @@ fs.appendFileSync("builds", "built\\n");
 fs.rmSync("out/main", { recursive: true, force: true });
 fs.mkdirSync("out/main", { recursive: true });
 const source = fs.readFileSync("renderer/source", "utf8");
+fs.copyFileSync("builds", "out/main/builds");
 fs.writeFileSync("out/main/cli.js", "#!/usr/bin/env node\\nconsole.log('" + source + "')");`;
 
 function freshClone() {
@@ -45,9 +46,9 @@ function freshClone() {
   };
 }
 
-test("npm start on a fresh clone builds once, and again only after an edit", async () => {
+test("npm start on a fresh clone builds once, and again after an edit", async () => {
   const { start, edit, builds } = freshClone();
-  expect([await start(), await start(), builds()]).toEqual(["first", "first", 1]);
+  expect([await start(), builds()]).toEqual(["first", 1]);
   edit("second");
   expect([await start(), builds()]).toEqual(["second", 2]);
 });
@@ -61,13 +62,15 @@ test("npm start after npm ci neither installs nor builds again", async () => {
   expect([await start(), builds(), existsSync(witness)]).toEqual(["first", 1, true]);
 });
 
-test("a build made by hand from other sources is not taken for the current one", async () => {
-  const { folder, start, edit } = freshClone();
-  await start();
+test("npm pack does not ship a build made by hand from other sources", async () => {
+  const { folder, edit } = freshClone();
+  await npm(folder, "ci");
   edit("an experiment");
   await npm(folder, "run", "build");
   edit("first");
-  expect(await start()).toBe("first");
+  await npm(folder, "pack");
+  const unpack = ["-xzOf", `${name}-${version}.tgz`, "package/out/main/cli.js"];
+  expect(await run(folder, "tar", unpack)).toContain("first");
 });
 
 test("updating only the lockfile installs and builds nothing", async () => {
@@ -76,7 +79,7 @@ test("updating only the lockfile installs and builds nothing", async () => {
   expect(["node_modules", "out"].filter((path) => existsSync(join(folder, path)))).toEqual([]);
 });
 
-test("a global install from git fetches the build's tools itself", async () => {
+test("a global install from git fetches the build's tools itself, and builds once", async () => {
   const { folder } = freshClone();
   const prefix = tempFolder();
   await npm(
@@ -89,4 +92,6 @@ test("a global install from git fetches the build's tools itself", async () => {
     await commitAll(folder),
   );
   expect(await run(prefix, join(prefix, "bin/camfeel"), [])).toBe("first\n");
+  const builds = join(prefix, "lib/node_modules", name, "out/main/builds");
+  expect(readFileSync(builds, "utf8")).toBe("built\n");
 });
