@@ -11,6 +11,7 @@ export function userEnvironment(extra = {}) {
     npm_config_audit: "false",
     npm_config_fund: "false",
     npm_config_update_notifier: "false",
+    NO_UPDATE_NOTIFIER: "1",
     ...extra,
   };
 }
