@@ -20,8 +20,16 @@ const source = fs.readFileSync("renderer/source", "utf8");
 fs.copyFileSync("builds", "out/main/builds");
 fs.writeFileSync("out/main/cli.js", "#!/usr/bin/env node\\nconsole.log('" + source + "')");`;
 
-function freshClone() {
-  const manifest = { name, version, type, bin, files, scripts, devDependencies };
+function freshClone(extraScripts = {}) {
+  const manifest = {
+    name,
+    version,
+    type,
+    bin,
+    files,
+    scripts: { ...scripts, ...extraScripts },
+    devDependencies,
+  };
   const packages = {
     "": { name, version, devDependencies },
     "node_modules/electron-vite": { resolved: "tool", link: true },
@@ -53,12 +61,11 @@ test("npm start on a fresh clone builds once, and again after an edit", async ()
   expect([await start(), builds()]).toEqual(["second", 2]);
 });
 
-test("npm start after npm ci neither installs nor builds again", async () => {
-  const { folder, start, builds } = freshClone();
+test("npm ci and then npm start install once and build once", async () => {
+  // This runs before `prepare`, and another install would remove what it leaves.
+  const { folder, start, builds } = freshClone({ postinstall: "touch node_modules/witness" });
   await npm(folder, "ci");
-  // Another install would remove this.
   const witness = join(folder, "node_modules/witness");
-  writeFileSync(witness, "");
   expect([await start(), builds(), existsSync(witness)]).toEqual(["first", 1, true]);
 });
 
