@@ -1,12 +1,12 @@
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
+import { fittedTicks, LabelRow, tickLabel } from "../../sim-worker/charts/labels";
+import { thin } from "../../sim-worker/charts/thin";
 import { formatNumber } from "../../sim-worker/units";
 import { theme } from "../app/theme.svelte";
 import type { Span } from "../playback/timeline.svelte";
 import { RIGHT_MARGIN, TIME_AXIS_HEIGHT, Y_AXIS_WIDTH, type Lane } from "./lane";
-import { fittedTicks, LabelRow, tickLabel } from "./labels";
 import { baseAxis, chartFont, drawBadge } from "./plot-style";
-import { thin } from "./thin";
 
 /** Shares of the span of values: the room left above and below, and how near a guide is pulled in. */
 const PADDING = 0.08;

@@ -2,10 +2,11 @@
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
+  import { RATE_COLORS } from "../../../sim-worker/charts/series-colors";
   import ControlRow from "../../controls/ControlRow.svelte";
   import IconButton from "../../controls/IconButton.svelte";
   import NumberInput from "../../controls/NumberInput.svelte";
-  import { RATE_COLORS, ratesSession } from "./rates-session.svelte";
+  import { ratesSession } from "./rates-session.svelte";
 
   const FIELD = { label: "Frame rates", help: "The same scenario runs once at each of these." };
   const USUAL = [30, 60, 144, 240];

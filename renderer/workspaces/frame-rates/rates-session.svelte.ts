@@ -1,16 +1,9 @@
 import { FRAME_RATE } from "../../../presets/schema/pacing";
 import type { Keep } from "../../../sim-worker/analysis/convert";
+import { RATE_COLORS } from "../../../sim-worker/charts/series-colors";
 import { readPreference, writePreference } from "../../app/preferences";
 import type { SeriesStyle } from "../../charts/lane";
 import type { Layout } from "../../viewport/panes";
-
-/** One for each place in the list of rates. The usual 60 fps has the camera's own colour. */
-export const RATE_COLORS = [
-  "--series-red",
-  "--series-camera",
-  "--series-green",
-  "--series-grey",
-] as const;
 
 /** What the Frame rates workspace remembers that is not part of the preset. */
 class RatesSession {

@@ -5,18 +5,12 @@ import {
   type Strategy,
   type World,
 } from "../../../presets/schema/world";
+import { STRATEGY_COLORS } from "../../../sim-worker/charts/series-colors";
 import type { SeriesStyle } from "../../charts/lane";
 import { doc, type Binding } from "../../document/document.svelte";
 
-const COLORS = {
-  float32: "--series-red",
-  float32Gpu: "--series-pinned",
-  floatingOrigin: "--series-green",
-  float64: "--series-camera",
-} as const;
-
 export function strategyStyle(strategy: Strategy): SeriesStyle {
-  return { label: STRATEGY.options[strategy], color: COLORS[strategy] };
+  return { label: STRATEGY.options[strategy], color: STRATEGY_COLORS[strategy] };
 }
 
 export function boundWorld(): Binding<World> {

@@ -1,4 +1,4 @@
-import { formatNumber } from "../../sim-worker/units";
+import { formatNumber } from "../units";
 
 /** Characters that fit beside a lane. */
 const WIDEST_TICK = 6;

@@ -1,5 +1,6 @@
-import { lastAtOrBefore } from "../../sim-worker/kernel/search";
-import type { Span } from "../playback/timeline.svelte";
+import { lastAtOrBefore } from "../kernel/search";
+
+type Span = readonly [number, number];
 
 export interface Thinned {
   xs: number[];
