@@ -1,0 +1,82 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { presetJsonSchema } from "../presets/json-schema";
+import { parsePreset } from "../presets/parse";
+import { FORMAT_VERSION } from "../presets/schema/preset";
+import { simulate } from "../sim-worker/analysis/simulate";
+
+/** Each format version with the SHA-256 of its file. A new version adds a row, and changes none. */
+const SAVED = [[1, "5fe2d2dc8b058ad2919f397b86e815927b7579bd047bd6f7b10575905cc7eb83"]];
+
+const read = (version) =>
+  readFileSync(`presets/compatibility/version-${version}.json`, "utf8").replaceAll("\r\n", "\n");
+
+describe.each(SAVED)("the preset saved in format version %i", (version, digest) => {
+  const text = read(version);
+  const open = () => parsePreset(text, "saved.json").preset;
+
+  test("has never been edited", () => {
+    expect(createHash("sha256").update(text).digest("hex")).toBe(digest);
+  });
+
+  test("opens with every value that the file holds", () => {
+    const { extensions, ...opened } = open();
+    const lists = (_, value) => (value instanceof Float64Array ? [...value] : value);
+    const asFile = { ...JSON.parse(JSON.stringify(opened, lists)), version };
+    expect({ ...asFile, extensions: JSON.parse(extensions) }).toMatchObject(JSON.parse(text));
+    // A double cannot hold all of their digits, so they are compared as text too.
+    expect(text.replace(/\s/g, "")).toContain(`"extensions":${extensions.replace(/\s/g, "")}}`);
+  });
+
+  test("runs each scenario to its end, with a camera that moves", () => {
+    const preset = open();
+    for (const scenario of preset.scenarios) {
+      const { trace, metrics } = simulate({ preset, scenario });
+      // A hitch may take the place of the last frames.
+      expect(trace.t.at(-1), scenario.name).toBeGreaterThan(scenario.duration - 0.15);
+      expect(metrics.peakSpeed, scenario.name).toBeGreaterThan(0.1);
+    }
+  });
+});
+
+/** What `schema` offers and none of `values` uses. Only a list has room for each of its choices. */
+function unused(schema, values, path) {
+  if (values.length === 0) return [path];
+  if (schema.oneOf) {
+    return schema.oneOf.flatMap((option) => {
+      const kind = option.properties.kind.const;
+      const ofKind = values.filter((value) => value.kind === kind);
+      return unused(option, ofKind, `${path}(${kind})`);
+    });
+  }
+  if (schema.items) return unused(schema.items, values.flat(), `${path}[]`);
+  if (schema.enum && path.includes("[]")) {
+    return schema.enum.filter((each) => !values.includes(each)).map((each) => `${path}=${each}`);
+  }
+  return Object.entries(schema.properties ?? {}).flatMap(([key, child]) => {
+    const set = values.map((value) => value[key] ?? null).filter((value) => value !== null);
+    return unused(child, set, path ? `${path}.${key}` : key);
+  });
+}
+
+// Only the newest file is held to the schema, so a new version asks for a new file.
+test("the current version's saved preset uses every section, key and kind in the schema", () => {
+  expect(SAVED.map(([version]) => version)).toContain(FORMAT_VERSION);
+  expect(unused(presetJsonSchema(), [JSON.parse(read(FORMAT_VERSION))], "")).toEqual([]);
+});
+
+test("a section, key, kind or choice that a preset lacks is named", () => {
+  const preset = JSON.parse(read(FORMAT_VERSION));
+  delete preset.orbit;
+  preset.follow.maxLag = null;
+  preset.scenarios = preset.scenarios.filter(
+    ({ target }) => target.kind !== "slide" && target.drag !== "stokes",
+  );
+  expect(unused(presetJsonSchema(), [preset], "")).toEqual([
+    "follow.maxLag",
+    "orbit",
+    "scenarios[].target(fall).drag=stokes",
+    "scenarios[].target(slide)",
+  ]);
+});
