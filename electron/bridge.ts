@@ -25,6 +25,7 @@ export type MenuCommand =
   /** Drop the recovery copy, then call `close`. Sent when the user picks Don't Save. */
   | "discard-and-close"
   | "export-engine"
+  | "export-report"
   | "export-preset"
   | "export-csv"
   | "export-png"

@@ -9,7 +9,7 @@ describe("the menu", () => {
       const { menuItems, commands } = await startShell();
       for (const item of menuItems()) item.click?.();
       expect(commands.join(" ")).toBe(
-        "new open save save-as export-engine export-preset export-csv export-png undo redo redo",
+        "new open save save-as export-engine export-report export-preset export-csv export-png undo redo redo",
       );
       const shortcuts = menuItems().flatMap(({ accelerator }) => accelerator ?? []);
       expect(shortcuts).toEqual(expect.arrayContaining(["CmdOrCtrl+Shift+Z", "CmdOrCtrl+Y"]));

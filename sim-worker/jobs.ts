@@ -20,6 +20,7 @@ import { simulate, type SimulationRequest } from "./analysis/simulate";
 import { stepPreviews } from "./analysis/step-preview";
 import { tuneView } from "./analysis/tune-view";
 import { engineExport } from "./exporters/engine-export";
+import { report } from "./exporters/report/report";
 import { traceCsv } from "./exporters/trace-csv";
 import { openPreset } from "./importers/exported-preset";
 import { importFile } from "./importers/import-file";
@@ -57,6 +58,7 @@ export const jobs = {
   check: ({ preset, ...options }: { preset: Preset } & CheckOptions): Finding[] =>
     checkPreset(preset, options),
   engineExport,
+  report,
   csv: ({ preset, scenario, fps }: SimulationRequest): string[] => [
     ...traceCsv(runScenario(preset, scenario, { fps }).trace),
   ],

@@ -94,7 +94,10 @@
     <Menu
       label="Export"
       kind="primary"
-      groups={[items("export-engine"), items("export-preset", "export-csv", "export-png")]}
+      groups={[
+        items("export-engine", "export-report"),
+        items("export-preset", "export-csv", "export-png"),
+      ]}
     />
   </div>
 </header>

@@ -1,7 +1,7 @@
 import { LIBRARY } from "../../presets/library";
 import { createPreset } from "../../presets/schema/preset";
 import { doc } from "../document/document.svelte";
-import { exportCsv, exportPng, exportPreset } from "../document/exports";
+import { exportCsv, exportPng, exportPreset, exportReport } from "../document/exports";
 import { open, save, startFrom } from "../document/files";
 import { exportSession } from "../export/export-session.svelte";
 import { host } from "../host/current";
@@ -34,6 +34,7 @@ export const COMMANDS: Record<CommandName, Command> = {
   save: { label: "Save", key: "s", run: () => save() },
   "save-as": { label: "Save As…", key: "S", run: () => save({ asNew: true }) },
   "export-engine": { label: "For an engine…", key: "e", run: () => (exportSession.isOpen = true) },
+  "export-report": { label: "Export report…", run: exportReport },
   "export-preset": { label: "Preset as JSON", run: exportPreset },
   "export-csv": { label: "Traces as CSV", run: exportCsv },
   "export-png": { label: "Traces as PNG", run: exportPng },

@@ -7,6 +7,8 @@ export const workers = {
   background: new JobWorker(),
   /** For opening and exporting, which must not wait behind a long check. */
   files: new JobWorker(),
+  /** For a report, which holds a whole check and must not hold up opening a file. */
+  report: new JobWorker(),
   /** For reading a log or scene, which is cancelled by ending it. */
   imports: new JobWorker(),
   /** For the feel map, and for auto-tune and matching. Each is cancelled by ending it. */

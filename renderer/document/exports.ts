@@ -1,4 +1,5 @@
 import { safeFileName } from "../../presets/file-name";
+import type { Preset } from "../../presets/schema/preset";
 import { serializePreset } from "../../presets/serialize";
 import { notices } from "../app/notices.svelte";
 import { workers } from "../app/workers";
@@ -7,6 +8,12 @@ import { host } from "../host/current";
 import { doc } from "./document.svelte";
 import { reporting } from "./files";
 import { scenarioChoice } from "./scenario-choice.svelte";
+
+/** Milliseconds. A report that is quicker than this needs no word that it is on its way. */
+const BUSY_DELAY = 200;
+const BUSY_TITLE = "Making the report…";
+
+let isReporting = false;
 
 function exportAs(name: string, extension: string, make: () => Promise<Blob>): Promise<boolean> {
   return reporting("Nothing was exported", async () => {
@@ -31,4 +38,24 @@ export function exportCsv(): Promise<boolean> {
 
 export function exportPng(): Promise<boolean> {
   return exportAs(runName(), "png", () => chartsAsPng(runName()));
+}
+
+async function makeReport(preset: Preset): Promise<Blob> {
+  isReporting = true;
+  const timer = setTimeout(() => notices.inform(BUSY_TITLE, "You can keep working."), BUSY_DELAY);
+  try {
+    const { html } = await workers.report.run("report", { preset });
+    return new Blob([html], { type: "text/html" });
+  } finally {
+    isReporting = false;
+    clearTimeout(timer);
+    const busy = notices.list.find(({ title }) => title === BUSY_TITLE);
+    if (busy) notices.dismiss(busy);
+  }
+}
+
+export async function exportReport(): Promise<void> {
+  if (isReporting) return notices.inform(BUSY_TITLE, "One is already on its way.");
+  const { preset } = doc;
+  await exportAs(preset.name, "report.html", () => makeReport(preset));
 }

@@ -14,7 +14,7 @@ import type { PrecisionSubject } from "./runs";
 import { jitterAt } from "./sweep";
 import { LONGEST_SHOWN } from "./view";
 
-function shakiest(
+export function shakiest(
   preset: Preset,
   world: World,
   edge: number,

@@ -1,0 +1,45 @@
+import { ENGINE_NAMES, ENGINES } from "../../../presets/engines";
+import type { Preset } from "../../../presets/schema/preset";
+import { nativeFits } from "../../analysis/native";
+import { DEFAULT_FPS } from "../../scenario/run";
+import { formatPercent } from "../../units";
+import { html, type Content } from "./html";
+import type { Section } from "./page";
+import { code, figure, note, table } from "./parts";
+
+/** A share of the step. No fit is claimed to be closer than this. */
+const LEAST_ERROR = 0.001;
+
+export function enginesSection(preset: Preset, isStable: boolean): Section {
+  const heading = { id: "engines", title: "Engine settings" };
+  if (!isStable) return { ...heading, body: note("No setting comes near an unstable camera.") };
+  const features = ENGINES.flatMap((engine) => {
+    const fits = nativeFits(preset, engine);
+    return [...new Set(fits.map(({ setting }) => setting.feature))].map((name) => {
+      const own = fits.filter(({ setting }) => setting.feature === name);
+      const settings = own.map(({ setting }) => setting);
+      return { engine, name, settings, gaps: settings[0].cannotExpress, caveat: own[0].caveat };
+    });
+  });
+  const shared = features[0].gaps.filter((gap) => features.every(({ gaps }) => gaps.includes(gap)));
+  const sentences = (gaps: string[]): string => gaps.map((gap) => `${gap}.`).join(" ");
+  const rows = features.map(({ engine, name, settings, gaps, caveat }): Content[] => {
+    const error = Math.max(LEAST_ERROR, ...settings.map(({ maxError }) => maxError));
+    return [
+      html`<b>${ENGINE_NAMES[engine]}</b><br />${name}`,
+      settings.map(({ parameter, value }) => html`<div>${code(`${parameter} = ${value}`)}</div>`),
+      figure(error, formatPercent),
+      [sentences(gaps.filter((gap) => !shared.includes(gap))) || "–", caveat && note(caveat)],
+    ];
+  });
+  const body = [
+    note(
+      html`The nearest that each engine's own smoothing comes to the follow stage, at ${DEFAULT_FPS}
+      fps, with its widest gap as a share of a step. For the same motion in full,
+      ${code("camfeel export")} writes a runtime for the engine.`,
+    ),
+    table("engines", ["Feature", "Setting", "Off by", "Leaves out"], rows),
+    shared.length > 0 && note(html`<b>All of them leave out:</b> ${sentences(shared)}`),
+  ];
+  return { ...heading, body };
+}
