@@ -34,8 +34,6 @@ module.exports = {
     forbid("kernel-stands-alone", "^sim-worker/kernel/", { pathNot: "^sim-worker/kernel/" }),
     forbid("simulation-knows-no-host", "^sim-worker/", {
       path: "^(renderer|electron|cli)/|node_modules/(svelte|three|uplot|electron)/",
-      // A report copies the app's colours, as text.
-      pathNot: "^renderer/styles/tokens\\.css",
     }),
     forbid("no-node-in-the-page", "^(presets|sim-worker|renderer)/", NODE),
     forbid("renderer-never-simulates", "^renderer/", {

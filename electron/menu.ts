@@ -35,7 +35,7 @@ function template(recent: RecentFiles, actions: MenuActions): Item[] {
     command("Save &As…", "save-as", "CmdOrCtrl+Shift+S"),
     SEPARATOR,
     command("Export for an &Engine…", "export-engine", "CmdOrCtrl+E"),
-    command("Export Repor&t…", "export-report"),
+    command("Export Repor&t as HTML…", "export-report"),
     command("Export &Preset as JSON…", "export-preset"),
     command("Export Traces as &CSV…", "export-csv"),
     command("Export Traces as PN&G…", "export-png"),

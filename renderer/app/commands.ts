@@ -34,7 +34,7 @@ export const COMMANDS: Record<CommandName, Command> = {
   save: { label: "Save", key: "s", run: () => save() },
   "save-as": { label: "Save As…", key: "S", run: () => save({ asNew: true }) },
   "export-engine": { label: "For an engine…", key: "e", run: () => (exportSession.isOpen = true) },
-  "export-report": { label: "Export report…", run: exportReport },
+  "export-report": { label: "Report as HTML", run: exportReport },
   "export-preset": { label: "Preset as JSON", run: exportPreset },
   "export-csv": { label: "Traces as CSV", run: exportCsv },
   "export-png": { label: "Traces as PNG", run: exportPng },

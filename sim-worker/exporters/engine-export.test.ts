@@ -6,11 +6,13 @@ import { ENGINES } from "../../presets/engines";
 import { LIBRARY } from "../../presets/library";
 import { SOUND_RAILS } from "../../presets/rail-library";
 import { createPreset, rigSettings } from "../../presets/schema/preset";
+import { importText } from "../../tests/support/imports";
 import { expectNear } from "../../tests/support/near";
 import { railPreset, unevenPoints } from "../../tests/support/rails";
 import { anyRig } from "../../tests/support/random-rigs";
 import { PER_FRAME } from "../../tests/support/rigs";
 import { openPreset } from "../importers/exported-preset";
+import { railJourney } from "../scenario/rail-config";
 import { travelRail } from "../scenario/ride";
 import { enginePreset, exportFiles } from "./engine-export";
 import { runtimeFiles } from "./runtime-files";
@@ -167,4 +169,18 @@ describe("an engine's own smoothing", () => {
     expect(smoothing.cannotExpress.join()).toMatch(/Damping below 1.*each axis/);
     expectNear(phantom[0].value / phantom[1].value, 2, 0.02);
   });
+});
+
+test.each(["Flythrough", "Orbit"])("Godot's rail.tres reads back as the %s rail", (name) => {
+  const preset = SOUND_RAILS.find((each) => each.name === name);
+  const curveOf = (engine) =>
+    exportFiles({ preset, engine }).find(({ path }) => path === "rail.tres");
+  const { rail } = importText(curveOf("godot").text, {}, "rail.tres").imported;
+  const { points, closed } = preset.rail;
+  expect(rail.closed).toBe(closed);
+  expect(rail.points.map(({ position, roll = 0 }) => [...position, roll])).toEqual(
+    points.map(({ position, roll = 0 }) => [...position, roll].map((x) => expect.closeTo(x, 9))),
+  );
+  expect(railJourney(rail).table.length).toBeCloseTo(railJourney(preset.rail).table.length, 8);
+  expect(curveOf("unity")).toBeUndefined();
 });

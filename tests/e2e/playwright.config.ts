@@ -5,8 +5,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   outputDir: "../../test-results/e2e",
   reporter: [["list"], ["json", { outputFile: "../../test-results/e2e.json" }]],
-  // Software rendering fills the processor, so tests in parallel would only slow each other.
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {

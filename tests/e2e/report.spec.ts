@@ -16,7 +16,7 @@ test("an exported report is the command's, asks for nothing, and passes axe", as
   const file = folder.write("a.json", { name, follow: { dampingRatio: 0.4 } });
   await app.openFile(file);
   await expect(app.field("Preset name")).toHaveValue(name);
-  const download = await app.download(() => app.menu("Export", "Export report…"));
+  const download = await app.download(() => app.menu("Export", "Report as HTML"));
   expect(download.name).toBe("style-script.report.html");
   await expect(page.getByText("Making the report…")).toBeHidden();
   const out = join(folder.path, "command.html");

@@ -11,6 +11,7 @@ import { floatStep } from "../../kernel/float-step";
 import { checkPreset } from "../check";
 import { depthView } from "./depth-view";
 import * as float32 from "./engine.float32";
+import { precisionFindings } from "./findings";
 import { PrecisionRuns } from "./runs";
 import { sweepPrecision } from "./sweep";
 import { precisionFigures, precisionView } from "./view";
@@ -182,6 +183,17 @@ test("the check reports a budget that a stated world breaks, and its fix holds",
     symptom: expect.stringContaining("200 km"),
   });
   expect(checkPreset(applyPatches(sized(400_000), broken.fix.patches))).toEqual([]);
+});
+
+test("with no world stated, the distance shown gets a warning once it is past the safe radius", () => {
+  // Its "pillar" scenario has a contact that float32 starts a tick sooner, which is no shake.
+  const [preset] = LIBRARY;
+  expect(precisionFindings({ preset, distance: 2000 })).toEqual([]);
+  const [{ severity, fix }] = precisionFindings({ preset, distance: 40_000 });
+  expect(severity).toBe("warning");
+  const mended = applyPatches(preset, fix.patches);
+  expect(mended.world).toEqual({ ...DEFAULT_WORLD, strategy: "floatingOrigin" });
+  expect(precisionFindings({ preset: mended, distance: 40_000 })).toEqual([]);
 });
 
 describe("depth, with near 0.1 m and far 10 km", () => {

@@ -1,4 +1,4 @@
-import tokens from "../../../renderer/styles/tokens.css?raw";
+import tokens from "../../charts/tokens.css?raw";
 import { html, styleElement, type Content, type Markup } from "./html";
 import layout from "./report.css?raw";
 
