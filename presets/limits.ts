@@ -8,6 +8,9 @@ export const MAX_COLUMNS = 5000;
 /** Levels of arrays and objects, the user's `extensions` included. */
 export const MAX_NESTING = 64;
 
+/** Levels of parents above a node, in a scene that is imported. */
+export const MAX_SCENE_DEPTH = 256;
+
 /** Seconds in one scenario: four hours. */
 export const MAX_DURATION = 14_400;
 

@@ -2,7 +2,8 @@ import type { ImportChoices } from "../../presets/import-options";
 import type { Triple } from "../../presets/schema/field";
 import { findFrameTimes, isUnrealProfile, readFrameCapture } from "./frame-capture";
 import { conventionOf, formatOf } from "./log-format";
-import { namedBodies, readMotionLog, refuseShiftedColumns } from "./motion-log";
+import { readMotionLog } from "./motion-log";
+import { namedBodies } from "./motion-plan";
 import { pointsPath } from "./points-path";
 import type { Contents, Reading } from "./reading";
 import { SourceSpace } from "./source-space";
@@ -10,6 +11,7 @@ import {
   assumeColumns,
   chosenColumns,
   findNamed,
+  findVectors,
   listColumns,
   noteUnused,
 } from "./table/column-names";
@@ -44,9 +46,29 @@ function guessKind(layout: Layout, chosen: string[] | undefined): [ImportChoices
   return ["motion", "It has columns enough for a time and a position."];
 }
 
+/** A program that writes decimal commas between commas leaves rows wider than their header. */
+function refuseShiftedColumns(layout: Layout, reading: Reading): void {
+  const { header, width, separator, sample, skippedLines, columns } = layout;
+  const isNamed = header !== null && (findTime(columns) ?? findVectors(columns)[0]) !== undefined;
+  const isWide = isNamed && width > header.length && !isUnrealProfile(layout);
+  const hasPadded =
+    sample.some((row) => row.slice(1).some((cell) => /^0\d+$/.test(cell))) &&
+    !sample.flat().join().includes(".");
+  if (separator === "," && (isWide || (hasPadded && !header))) {
+    reading.fail(
+      "has more values in a row than columns. If its commas are decimal marks too, write it again with semicolons between the columns, or with decimal points.",
+      skippedLines + 1,
+    );
+  }
+  if (isWide)
+    reading.fail(
+      `has ${width} values in a row, but ${header.length} names in its header.`,
+      skippedLines + 1,
+    );
+}
+
 function readPoints(table: Table, reading: Reading): Contents {
   const { layout } = table;
-  refuseShiftedColumns(layout, reading);
   const named = namedBodies(layout.columns)[0]?.place;
   const numeric = numericColumns(layout).slice(-3);
   const place = chosenColumns(layout.columns, reading, ["x", "y", "z"]) ??
@@ -78,6 +100,7 @@ function readPoints(table: Table, reading: Reading): Contents {
 export function readDelimited(text: string, reading: Reading): Contents {
   const table = new Table(text, reading);
   const kind = reading.assume("kind", ...guessKind(table.layout, reading.options.columns));
-  if (kind === "frames") return readFrameCapture(table, numericColumns(table.layout), reading);
+  if (kind === "frames") return readFrameCapture(table, reading);
+  refuseShiftedColumns(table.layout, reading);
   return kind === "rail" ? readPoints(table, reading) : readMotionLog(table, reading);
 }

@@ -1,7 +1,7 @@
 import { formatNumber } from "../units";
-import { counted, median, type Contents, type Reading, type Stream } from "./reading";
+import { counted, median, nineDecimals, type Contents, type Reading, type Stream } from "./reading";
 import * as names from "./table/column-names";
-import type { Column, Layout } from "./table/layout";
+import { numericColumns, type Column, type Layout } from "./table/layout";
 import type { Table } from "./table/table";
 import { findClock, isRunningTotal, isStep } from "./table/time-column";
 import { LONGEST_FRAME, PER_SECOND } from "./table/time-unit";
@@ -27,7 +27,7 @@ export function isUnrealProfile({ columns }: Layout): boolean {
   return has(/^frametime$/) && has(/^(events|gamethreadtime)$/) && !findClock(columns);
 }
 
-function formatOf({ columns, preamble }: Layout): string {
+function captureFormat({ columns, preamble }: Layout): string {
   const has = (name: RegExp): boolean => names.findNamed(columns, name) !== undefined;
   if (has(/^swapchainaddress$/))
     return /^\/\/\w+=/m.test(preamble)
@@ -69,7 +69,7 @@ function isTotal(column: Column, values: Float64Array): boolean {
 function stepsOf(totals: Float64Array, keyOf: Float64Array): Float64Array {
   const last: number[] = [];
   return totals.map((total, at) => {
-    const step = Math.round((total - last[keyOf[at]]) * 1e9) / 1e9;
+    const step = nineDecimals(total - last[keyOf[at]]);
     last[keyOf[at]] = total;
     return step;
   });
@@ -92,9 +92,10 @@ function withoutNegatives(lengths: number[], reading: Reading): Float64Array {
   return Float64Array.from(kept);
 }
 
-export function readFrameCapture(table: Table, numeric: Column[], reading: Reading): Contents {
+export function readFrameCapture(table: Table, reading: Reading): Contents {
   const { layout } = table;
   const { columns } = layout;
+  const numeric = numericColumns(layout);
   const named = findFrameTimes(layout);
   const [chosen] = names.chosenColumns(columns, reading, ["the frame time"]) ?? [];
   const [busy, wait] = chosen || named ? [] : findBusyAndWait(layout);
@@ -116,7 +117,7 @@ export function readFrameCapture(table: Table, numeric: Column[], reading: Readi
     layout.separator === "," &&
     named &&
     numeric.length > (layout.header?.length ?? 0) &&
-    formatOf(layout) !== "Unreal CSV profile"
+    captureFormat(layout) !== "Unreal CSV profile"
   ) {
     reading.fail(
       "has more values in a row than columns. If its commas are decimal marks too, write it again with decimal points.",
@@ -171,7 +172,7 @@ export function readFrameCapture(table: Table, numeric: Column[], reading: Readi
   const items = ranked(
     streams.map((ms, key) => ({ name: rows.keyNames[key], ms: withoutNegatives(ms, reading) })),
   );
-  return { kind: "frames", format: formatOf(layout), items };
+  return { kind: "frames", format: captureFormat(layout), items };
 }
 
 /** CapFrameX's own format, which holds one or more runs. */

@@ -1,4 +1,4 @@
-import { MAX_NESTING } from "../../presets/limits";
+import { MAX_SCENE_DEPTH } from "../../presets/limits";
 import type { Triple } from "../../presets/schema/field";
 import type { RailPoint } from "../../presets/schema/rail";
 import { DEGREES } from "../units";
@@ -81,7 +81,7 @@ function worldTransform(
 ): Transform {
   let world = new Transform();
   for (let each: Section | undefined = node, depth = 0; each; depth++) {
-    if (depth > 4 * MAX_NESTING) reading.fail(`nests nodes deeper than ${4 * MAX_NESTING} levels.`);
+    if (depth > MAX_SCENE_DEPTH) reading.fail(`nests nodes deeper than ${MAX_SCENE_DEPTH} levels.`);
     world = localTransform(each, isFlat, reading).then(world);
     const { parent }: Section["attributes"] = each.attributes;
     if (parent === undefined || /^top_level = true/m.test(each.body)) break;

@@ -1,14 +1,16 @@
+import type { ZodType } from "zod";
 import type { ImportOptions } from "../../presets/import-options";
 import { InputError } from "../../presets/input-error";
 import { railSchema, type Rail } from "../../presets/schema/rail";
 import { captureSchema, type Capture } from "../../presets/schema/recording";
 import type { Scenario } from "../../presets/schema/scenario";
-import { Vec3 } from "../kernel/vec3";
 import { hasLength, railJourney } from "../scenario/rail-config";
-import { recordVector, vectorSeries } from "../scenario/trace";
+import { findItem, nameItems } from "./items";
+import { capturePreview, motionPreview, railPreview } from "./preview";
 import {
   counted,
   MissingFile,
+  nineDecimals,
   Reading,
   type Assumption,
   type Contents,
@@ -17,10 +19,8 @@ import {
   type Track,
 } from "./reading";
 import { readContents } from "./recognise";
-import { stepLength, trackScenario } from "./track-scenario";
-
-/** Points in a preview. */
-const PREVIEW_POINTS = 1500;
+import { rowDistance } from "./track";
+import { trackScenario } from "./track-scenario";
 
 /** Curves in one file that are measured and listed. */
 const MOST_CURVES = 2000;
@@ -66,13 +66,8 @@ export interface ImportReport {
 function trackSummary(track: Track): ItemSummary {
   const { name, t } = track;
   let length = 0;
-  for (let at = 1; at < t.length; at++) length += stepLength(track, at - 1, at);
-  return {
-    name,
-    count: t.length,
-    duration: Math.round((t[t.length - 1] - t[0]) * 1e9) / 1e9,
-    length,
-  };
+  for (let at = 1; at < t.length; at++) length += rowDistance(track, at - 1, at);
+  return { name, count: t.length, duration: nineDecimals(t[t.length - 1] - t[0]), length };
 }
 
 function streamSummary({ name, ms }: Stream): ItemSummary {
@@ -85,23 +80,11 @@ function streamSummary({ name, ms }: Stream): ItemSummary {
   };
 }
 
-function checked<Value>(
-  schema: {
-    safeParse(value: unknown): {
-      data?: Value;
-      error?: { issues: { path: PropertyKey[]; message: string }[] };
-    };
-  },
-  value: unknown,
-  reading: Reading,
-): Value {
-  const { data, error } = schema.safeParse(value);
-  return (
-    data ??
-    reading.fail(
-      `cannot be used: its ${error?.issues[0].path.join(".")} ${error?.issues[0].message}.`,
-    )
-  );
+function checked<Value>(schema: ZodType<Value>, value: unknown, reading: Reading): Value {
+  const { success, data, error } = schema.safeParse(value);
+  if (success) return data;
+  const [{ path, message }] = error.issues;
+  return reading.fail(`cannot be used: its ${path.join(".")} ${message}.`);
 }
 
 /** The longest first. */
@@ -126,76 +109,22 @@ function soundRails(
 
 function trimmedCapture({ name, ms }: Stream, reading: Reading): Capture {
   const whole = Math.round(ms.reduce((sum, length) => sum + length, 0) * 1000) / 1e6;
-  const [from, to] = [
-    reading.assume("from", 0, "It is all kept."),
-    reading.assume("to", whole, "It is all kept."),
-  ];
+  const [from, to] = reading.trim(whole);
   let time = 0;
   const kept = ms.filter((length) => (time += length / 1000) >= from && time <= to + 1e-6);
   if (kept.length === 0) reading.fail(`has no frames from ${from} to ${to} s.`);
   return checked(captureSchema, { name: name.slice(0, 200), ms: kept }, reading);
 }
 
-function previewOf(imported: Imported): readonly Float64Array[] {
-  if (imported.kind === "frames") {
-    const { ms } = imported.capture;
-    const stride = Math.ceil(ms.length / PREVIEW_POINTS);
-    return [
-      new Float64Array(Math.ceil(ms.length / stride)).map((_, at) =>
-        Math.max(...ms.subarray(at * stride, (at + 1) * stride)),
-      ),
-    ];
-  }
-  if (imported.kind === "rail") {
-    const { table } = railJourney(imported.rail);
-    const series = vectorSeries(PREVIEW_POINTS);
-    for (let at = 0; at < PREVIEW_POINTS; at++)
-      recordVector(
-        series,
-        at,
-        table.pointAt(new Vec3(), (table.length * at) / (PREVIEW_POINTS - 1)),
-      );
-    return series;
-  }
-  const { target } = imported.scenario;
-  if (target.kind !== "recording") return [];
-  const count = Math.min(PREVIEW_POINTS, target.t.length);
-  const rowOf = (at: number): number => Math.round((at * (target.t.length - 1)) / (count - 1));
-  return [target.x, target.y, target.z].map((values) =>
-    new Float64Array(count).map((_, at) => values[rowOf(at)]),
-  );
+function previewOf(imported: Imported): ImportReport["preview"] {
+  if (imported.kind === "frames") return capturePreview(imported.capture);
+  return imported.kind === "rail" ? railPreview(imported.rail) : motionPreview(imported.scenario);
 }
 
-/** Gives each item a name of its own. Returns the place of the one that is wanted. */
-export function choose(items: { name: string }[], reading: Reading): number {
-  const stem =
-    reading.fileName
-      .split(/[\\/]/)
-      .at(-1)
-      ?.replace(/(?<=.)\.\w+$/, "") ?? "";
-  const seen = new Map<string, number>();
-  for (const item of items) {
-    const name = item.name || stem;
-    seen.set(name, (seen.get(name) ?? 0) + 1);
-    item.name = seen.get(name) === 1 ? name : `${name} (${seen.get(name)})`;
-  }
-  if (items.length === 0)
-    reading.fail(`holds no path or frames that Camfeel can use. ${reading.notes.join(" ")}`.trim());
+function choose(items: { name: string }[], reading: Reading): number {
+  nameItems(items, reading);
   const { item } = reading.options;
-  if (item === undefined) return 0;
-  const named = items.findIndex(({ name }) => name === item);
-  const near =
-    named < 0 && !/^\d+$/.test(item)
-      ? items.findIndex(({ name }) => name.toLowerCase().includes(item.toLowerCase()))
-      : named;
-  const place = near < 0 ? Number(item) - 1 : near;
-  const listed = items
-    .slice(0, 12)
-    .map(({ name }) => `"${name}"`)
-    .join(", ");
-  return items[place]
-    ? place
-    : reading.fail(`has no item "${item}". It has ${listed}${items.length > 12 ? ", …" : ""}.`);
+  return item === undefined ? 0 : findItem(items, item, reading);
 }
 
 function take(contents: Contents, report: ImportReport, reading: Reading): Imported {

@@ -1,7 +1,7 @@
 /** Notes for a log whose figures suggest that a unit was guessed wrongly. */
 import { formatSeconds, withUnit } from "../units";
 import { median, type Reading, type Track } from "./reading";
-import { stepLength } from "./track-scenario";
+import { rowDistance } from "./track";
 
 /** Few targets keep up more than this, which is 250 km/h (m/s). */
 const FAST = 70;
@@ -20,7 +20,7 @@ export function noteUnlikely(
   const { t } = track;
   const duration = t[t.length - 1] - t[0];
   const speed = median(t.length - 1, (at) =>
-    t[at + 1] > t[at] ? stepLength(track, at, at + 1) / (t[at + 1] - t[at]) || NaN : NaN,
+    t[at + 1] > t[at] ? rowDistance(track, at, at + 1) / (t[at + 1] - t[at]) || NaN : NaN,
   );
   const moves = `The target moves at ${withUnit(speed, "m/s")}`;
   if (speed > FAST && guessed.length) {

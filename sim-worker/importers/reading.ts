@@ -79,6 +79,12 @@ export class Reading {
     return chosen ?? guess;
   }
 
+  /** The seconds, from the start of something that lasts `duration`, that the user wants kept. */
+  trim(duration: number): [from: number, to: number] {
+    const reason = "It is all kept.";
+    return [this.assume("from", 0, reason), this.assume("to", duration, reason)];
+  }
+
   note(text: string): void {
     if (!this.notes.includes(text)) this.notes.push(text);
   }
@@ -90,6 +96,11 @@ export class Reading {
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Takes off the rounding that subtracting two times leaves. In seconds, it keeps nanoseconds. */
+export function nineDecimals(value: number): number {
+  return Math.round(value * 1e9) / 1e9;
 }
 
 /** Of up to 2,000 evenly spread values. */

@@ -1,19 +1,12 @@
 import { counted, median, type Reading, type Track } from "./reading";
 import type { Rows } from "./table/table";
+import { pickRows } from "./track";
 
 /** More names than this in a column are row numbers or states, and not things that move. */
 const MOST_BODIES = 64;
 
 /** Time that goes back more often than this is out of order, and has not started again. */
 const MOST_RESTARTS = 20;
-
-export function pickRows(track: Track, rows: ArrayLike<number>, name = track.name): Track {
-  const picked = Object.entries(track).map(([key, values]) => [
-    key,
-    values instanceof Float64Array ? Float64Array.from(rows, (row) => values[row]) : values,
-  ]);
-  return { ...Object.fromEntries(picked), name };
-}
 
 function range(from: number, to: number): Uint32Array {
   return new Uint32Array(to - from).map((_, at) => from + at);

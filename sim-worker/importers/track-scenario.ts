@@ -4,8 +4,8 @@ import { DURATION, MAX_SCENARIO_NAME, type Scenario } from "../../presets/schema
 import { lastAtOrBefore } from "../kernel/search";
 import { formatLength, formatSeconds } from "../units";
 import { FAR_OUT } from "../viewing";
-import { counted, median, type Reading, type Track } from "./reading";
-import { pickRows } from "./split-tracks";
+import { counted, median, nineDecimals, type Reading, type Track } from "./reading";
+import { mapColumns, pickRows, rowDistance } from "./track";
 
 /** A teleport is at least this many metres, at this many m/s, and this many times the speed either side of it. */
 const TELEPORT = { distance: 1.5, speed: 15, contrast: 8 };
@@ -13,17 +13,13 @@ const TELEPORT = { distance: 1.5, speed: 15, contrast: 8 };
 /** A gap is this many usual steps long, and at least this many seconds. */
 const GAP = { steps: 5, seconds: 0.1 };
 
-export function stepLength({ x, y, z }: Track, from: number, to: number): number {
-  return Math.sqrt((x[to] - x[from]) ** 2 + (y[to] - y[from]) ** 2 + (z[to] - z[from]) ** 2);
-}
-
 function isTeleport(track: Track, at: number): boolean {
   const { t } = track;
-  const distance = stepLength(track, at - 1, at);
+  const distance = rowDistance(track, at - 1, at);
   if (distance < TELEPORT.distance) return false;
   const speedInto = (row: number): number =>
     row > 0 && row < t.length && t[row] > t[row - 1]
-      ? stepLength(track, row - 1, row) / (t[row] - t[row - 1])
+      ? rowDistance(track, row - 1, row) / (t[row] - t[row - 1])
       : 0;
   const speed = distance / (t[at] - t[at - 1]);
   return (
@@ -37,22 +33,16 @@ function isTeleport(track: Track, at: number): boolean {
 function trimmed(track: Track, reading: Reading): Track {
   const { t } = track;
   const whole = t[t.length - 1] - t[0];
-  const from = reading.assume("from", 0, "It is all kept.");
-  const to = reading.assume("to", Math.round(whole * 1e9) / 1e9, "It is all kept.");
+  const [from, to] = reading.trim(nineDecimals(whole));
   const first = lastAtOrBefore(t, t[0] + from - 1e-9) + 1;
   const last = lastAtOrBefore(t, t[0] + to + 1e-9);
   if (whole < DURATION.min)
     reading.fail("has no two rows at different times. Check its time column and unit.");
   if (!(t[last] - t[first] >= DURATION.min))
     reading.fail(`has nothing from ${from} to ${to} s. It lasts ${formatSeconds(whole)}.`);
-  const cut = Object.entries(track).map(([key, values]) => [
-    key,
-    values instanceof Float64Array ? values.subarray(first, last + 1) : values,
-  ]);
   const times = t.slice(first, last + 1);
-  for (let at = 0; at < times.length; at++)
-    times[at] = Math.round((times[at] - t[first]) * 1e9) / 1e9;
-  return { ...Object.fromEntries(cut), t: times };
+  for (let at = 0; at < times.length; at++) times[at] = nineDecimals(times[at] - t[first]);
+  return { ...mapColumns(track, (values) => values.subarray(first, last + 1)), t: times };
 }
 
 function noteGaps({ t }: Track, reading: Reading): void {
@@ -100,7 +90,7 @@ export function trackScenario(
     reading.assume("teleports", "snap", "It moves far faster there than just before and after.") ===
       "snap";
   if (jumps.length > 0) {
-    const first = `${formatLength(stepLength(track, jumps[0] - 1, jumps[0]))} at ${formatSeconds(t[jumps[0]])}`;
+    const first = `${formatLength(rowDistance(track, jumps[0] - 1, jumps[0]))} at ${formatSeconds(t[jumps[0]])}`;
     reading.note(
       `It has ${counted(jumps.length, "sudden jump")}, the first of ${first}.${snaps ? " Each is a teleport event." : ""}`,
     );

@@ -1,5 +1,5 @@
 import { parse } from "yaml";
-import { MAX_NESTING } from "../../presets/limits";
+import { MAX_SCENE_DEPTH } from "../../presets/limits";
 import type { Triple } from "../../presets/schema/field";
 import type { RailPoint } from "../../presets/schema/rail";
 import type { Contents, Path, Reading } from "./reading";
@@ -58,8 +58,8 @@ class Scene {
         : components.find((each) => each?.m_LocalPosition);
     let world = new Transform();
     for (let depth = 0; transform; depth++) {
-      if (depth > 4 * MAX_NESTING)
-        this.reading.fail(`nests objects deeper than ${4 * MAX_NESTING} levels.`);
+      if (depth > MAX_SCENE_DEPTH)
+        this.reading.fail(`nests objects deeper than ${MAX_SCENE_DEPTH} levels.`);
       if (!transform.m_LocalPosition) transform = this.instanceRoot(transform, name);
       const local = Transform.of(
         this.numbers(transform.m_LocalPosition, "xyz", [0, 0, 0]),

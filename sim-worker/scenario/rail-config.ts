@@ -5,7 +5,9 @@ import { Curve } from "../kernel/rail/curve";
 import { Journey } from "../kernel/rail/journey";
 import { Rider } from "../kernel/rail/rider";
 import { distinctKnots } from "../kernel/rail/shape";
+import { Vec3 } from "../kernel/vec3";
 import { DEGREES } from "../units";
+import { recordVector, vectorSeries, type VectorSeries } from "./trace";
 
 /** One job runs the same rail many times over, and a rail never changes in place. */
 const tables = new WeakMap<Rail, ArcTable>();
@@ -40,4 +42,14 @@ export function railRider(rail: Rail): Rider {
       look: look && { yaw: look.yaw / DEGREES, pitch: look.pitch / DEGREES },
     })),
   });
+}
+
+/** `steps` + 1 positions at equal distances, from start to end. */
+export function pointsAlong(table: ArcTable, steps: number): VectorSeries {
+  const series = vectorSeries(steps + 1);
+  const point = new Vec3();
+  for (let step = 0; step <= steps; step++) {
+    recordVector(series, step, table.pointAt(point, (step / steps) * table.length));
+  }
+  return series;
 }

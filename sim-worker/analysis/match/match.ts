@@ -3,7 +3,8 @@ import { axisValues, type Triple } from "../../../presets/schema/field";
 import { LAW, LAW_STRENGTH, type Follow } from "../../../presets/schema/follow";
 import type { Scenario } from "../../../presets/schema/scenario";
 import { TICK_RATE, timestepSchema, type Timestep } from "../../../presets/schema/timestep";
-import { choose, type ImportRequest } from "../../importers/import-file";
+import type { ImportRequest } from "../../importers/import-file";
+import { findItem, nameItems } from "../../importers/items";
 import { median, Reading, type Track } from "../../importers/reading";
 import { readContents } from "../../importers/recognise";
 import { trackScenario } from "../../importers/track-scenario";
@@ -130,7 +131,7 @@ export async function matchRecording(
     const contents = await readContents(bytes, companions, readings[index]);
     if (contents.kind !== "motion")
       throw new InputError(`${readings[index].fileName} holds no motion.`);
-    choose(contents.items, readings[index]);
+    nameItems(contents.items, readings[index]);
     tracks.push(...(request.logs.length > 1 ? contents.items.slice(0, 1) : contents.items));
   }
   const [reading] = readings;
@@ -139,13 +140,13 @@ export async function matchRecording(
       "has one track, and a match needs two. Log the camera beside its target, in columns such as target_x and camera_x, or give its log too.",
     );
   }
-  const pick = (item: string | undefined, usual: number): number =>
-    item === undefined ? usual : choose(tracks, new Reading(reading.fileName, { item }));
-  const targetAt = pick(
-    request.target,
-    request.camera === undefined ? 0 : Number(pick(request.camera, 1) === 0),
+  // Two logs may have one name.
+  nameItems(tracks, reading);
+  const [namedTarget, namedCamera] = [request.target, request.camera].map((wanted) =>
+    wanted === undefined ? undefined : findItem(tracks, wanted, reading),
   );
-  const cameraAt = pick(request.camera, Number(targetAt === 0));
+  const targetAt = namedTarget ?? Number(namedCamera === 0);
+  const cameraAt = namedCamera ?? Number(targetAt === 0);
   const notes = readings.flatMap((each) => each.notes);
   const pair = pairUp(tracks[targetAt], tracks[cameraAt], request.logs.length === 1, notes);
 

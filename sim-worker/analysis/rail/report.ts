@@ -1,9 +1,8 @@
 import type { Preset } from "../../../presets/schema/preset";
 import { tolerancesOf } from "../../../presets/schema/rail";
 import { ArcTable, FINEST_ACCURACY } from "../../kernel/rail/arc-table";
-import { Vec3 } from "../../kernel/vec3";
-import { railJourney, requireRail } from "../../scenario/rail-config";
-import { recordVector, vectorSeries, type VectorSeries } from "../../scenario/trace";
+import { pointsAlong, railJourney, requireRail } from "../../scenario/rail-config";
+import type { VectorSeries } from "../../scenario/trace";
 import type { Finding } from "../findings/finding";
 import { railFindings } from "./findings";
 import { checkJoints, type Joint } from "./joints";
@@ -29,12 +28,5 @@ export function railReport({ preset, steps }: { preset: Preset; steps?: number }
     joints: checkJoints(journey, tolerancesOf(rail)),
     findings: railFindings(preset),
   };
-  if (steps === undefined) return report;
-
-  const samples = vectorSeries(steps + 1);
-  const point = new Vec3();
-  for (let step = 0; step <= steps; step++) {
-    recordVector(samples, step, table.pointAt(point, (step / steps) * table.length));
-  }
-  return { ...report, samples };
+  return steps === undefined ? report : { ...report, samples: pointsAlong(table, steps) };
 }

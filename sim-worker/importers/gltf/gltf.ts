@@ -1,6 +1,6 @@
 import { MathUtils, type GLTF, type mat4, type vec3, type vec4 } from "@gltf-transform/core";
 import { InputError } from "../../../presets/input-error";
-import { MAX_DURATION, MAX_NESTING } from "../../../presets/limits";
+import { MAX_DURATION, MAX_SCENE_DEPTH } from "../../../presets/limits";
 import { Quat } from "../../kernel/quat";
 import { counted, type Contents, type Reading, type Track } from "../reading";
 import { CANONICAL, SourceSpace } from "../source-space";
@@ -108,8 +108,8 @@ function candidatesOf(
   const lineages = nodes.map((_, node) => {
     const lineage = [node];
     for (let parent = parents.get(node); parent !== undefined; parent = parents.get(parent)) {
-      if (lineage.unshift(parent) > 4 * MAX_NESTING)
-        reading.fail(`nests nodes in a loop, or deeper than ${4 * MAX_NESTING} levels.`);
+      if (lineage.unshift(parent) > MAX_SCENE_DEPTH)
+        reading.fail(`nests nodes in a loop, or deeper than ${MAX_SCENE_DEPTH} levels.`);
     }
     return lineage;
   });

@@ -1,6 +1,5 @@
 /** Turns what was printed to a console, or written as `t=1 x=2`, into a table. */
 import { shorten } from "../../../presets/json-source";
-import { MAX_STEPS } from "../../../presets/limits";
 import { counted, type Reading } from "../reading";
 import { findVectors } from "./column-names";
 import {
@@ -10,7 +9,7 @@ import {
   type ConsoleLine,
   type Field,
 } from "./console-line";
-import { isComment, layoutOfCells, type Layout } from "./layout";
+import { isComment, layoutOfCells, refuseTooManyRows, type Layout } from "./layout";
 import { findTime } from "./time-column";
 
 /** Characters at the start, middle and end of a file by which a console is known. */
@@ -122,8 +121,7 @@ function shapesOf(lines: string[], reading: Reading): Shape[] {
     shape.lines.push(at + 1);
     shape.stamps.push(parsed.stamp);
     shape.tags.push(parsed.tag);
-    if (shape.rows.length > MAX_STEPS)
-      reading.fail(`has over ${counted(MAX_STEPS, "row")}. Cut it into parts.`);
+    refuseTooManyRows(shape.rows.length, reading);
   });
   return [...shapes.values()].sort((a, b) => b.rows.length - a.rows.length);
 }

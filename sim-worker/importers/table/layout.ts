@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { shorten } from "../../../presets/json-source";
-import { MAX_COLUMNS } from "../../../presets/limits";
-import type { Reading } from "../reading";
+import { MAX_COLUMNS, MAX_STEPS } from "../../../presets/limits";
+import { counted, type Reading } from "../reading";
 import { compound, numbersIn, regroup } from "./cells";
 
 /** The head of a file in which its layout is worked out. */
@@ -42,6 +42,10 @@ export interface Layout {
   /** Set where the rows were picked out of messages, with the engine if their form shows it. */
   isConsole?: boolean;
   engine?: "unity" | "unreal";
+}
+
+export function refuseTooManyRows(count: number, reading: Reading): void {
+  if (count > MAX_STEPS) reading.fail(`has over ${counted(MAX_STEPS, "row")}. Cut it into parts.`);
 }
 
 export function withSingleSpaces(text: string): string {

@@ -1,0 +1,91 @@
+import { compound, regroup, type Mark } from "./cells";
+import { isComment, withoutEmptyEnd, type Column, type Layout } from "./layout";
+import { NumberColumn } from "./number-column";
+
+const SUMMARY = /^(totals?|sum|average|avg|mean|min|max):?$/i;
+
+const [MINUS, SLASH, NINE] = [..."-/9"].map((character) => character.charCodeAt(0));
+
+export interface Request {
+  /** A row that lacks one of these is left out, and reported. */
+  needed: Column[];
+  /** Where a row lacks one of these, it is NaN. */
+  optional?: Column[];
+  /** One of `needed`, whose first value is taken off so that none of its digits are lost. */
+  time?: Column;
+  /** Rows are numbered by the text in these. */
+  keys?: Column[];
+  /** Rows may be wider than usual. */
+  isRagged?: boolean;
+  /** What 1,234 means if nothing in the file shows it. */
+  likelyMark?: Mark;
+}
+
+/** One reading of every row. */
+export class Pass {
+  count = 0;
+  readonly keyOf = new NumberColumn(false, true);
+  readonly keys = new Map<string, number>();
+  readonly leftOut = new Map<string, { count: number; line: number }>();
+  private readonly columns: Column[];
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly request: Request,
+    readonly readers: NumberColumn[],
+  ) {
+    this.columns = [...request.needed, ...(request.optional ?? [])];
+  }
+
+  add(row: string[], line: number): void {
+    const { layout, request, columns, readers, count } = this;
+    const cells = layout.vectors === "none" ? row : regroup(row, layout.separator);
+    // Most rows start as a number does, and are spared the patterns.
+    const lead = cells[0].charCodeAt(0);
+    const startsAsNumber = lead >= MINUS && lead <= NINE && lead !== SLASH;
+    if (!startsAsNumber && (isComment(cells[0]) || withoutEmptyEnd(cells).length === 0)) return;
+    if (lead > NINE && SUMMARY.test(cells[0])) return this.leaveOut("it sums up the others", line);
+    if (cells.length > layout.width && !request.isRagged) {
+      const widest = Math.max(layout.width, layout.header?.length ?? 0);
+      if (withoutEmptyEnd(cells).length > widest)
+        return this.leaveOut("there are more values than columns", line);
+    }
+    // With spaces between them, a missing value would shift the others along.
+    if (
+      layout.separator === " " &&
+      cells.length < layout.width &&
+      !request.isRagged &&
+      columns.some(({ cell }) => cell >= cells.length - 1)
+    ) {
+      return this.leaveOut("a value is missing", line);
+    }
+    let parts: string[] | undefined;
+    for (let at = 0; at < columns.length; at++) {
+      const { cell, part, name } = columns[at];
+      if (part !== undefined && (at === 0 || columns[at - 1].cell !== cell || !parts))
+        parts = compound(cells[cell] ?? "")?.parts;
+      const text = (part === undefined ? cells[cell] : parts?.[part]) ?? "";
+      const value = readers[at].read(text);
+      if (value !== value && at < request.needed.length) {
+        const isHeader = text.trim() !== "" && text.trim() === layout.header?.[cell];
+        return this.leaveOut(
+          isHeader ? "the header is repeated" : `${name || `column ${cell + 1}`} is not a number`,
+          line,
+        );
+      }
+      readers[at].set(count, value);
+    }
+    if (request.keys) {
+      const key = request.keys.map(({ cell }) => cells[cell]?.trim()).join(" ");
+      if (!this.keys.has(key)) this.keys.set(key, this.keys.size);
+      this.keyOf.set(count, this.keys.get(key) ?? 0);
+    }
+    this.count++;
+  }
+
+  private leaveOut(reason: string, line: number): void {
+    const earlier = this.leftOut.get(reason);
+    if (earlier) earlier.count++;
+    else this.leftOut.set(reason, { count: 1, line });
+  }
+}
