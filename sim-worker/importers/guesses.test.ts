@@ -34,6 +34,51 @@ describe("px", () => {
   );
 });
 
+test.each([
+  ["t,LocationInWorld.X,LocationInWorld.Y", 1],
+  ["t,x in cm,y in cm", 100],
+  ["t,x_in,y_in", 1 / 0.0254],
+  ["t,pos_in_x,pos_in_y", 1 / 0.0254],
+])("the word in, in %s, makes a metre %d units", (header, perMetre) =>
+  expectRun(log(`${header}\n`, (t, x) => `${t},${perMetre * x},1`)),
+);
+
+test.each([
+  ["FrameStartTime", (t) => t],
+  ["Time at end of frame", (t) => t],
+  ["Time (frames)", (_, at) => at],
+])("%s counts frames only if it goes in whole steps", (name, time) =>
+  expectRun(
+    log(`${name},x,y\n`, (t, x, at) => `${time(t, at)},${x},1`),
+    { rate: 50 },
+  ),
+);
+
+describe("a grounded column", () => {
+  test.each([
+    ["t,x,y,grounded\n", (t, x, is) => `${t},${x},1,${Number(is)}`],
+    ["t,x,y,isGrounded\n", (t, x, is) => `${t},${x},1,${is ? "True" : "False"}`],
+    ["t;x;y;is_on_floor\n", (t, x, is) => `${t};${x};1; ${is}`],
+    ["", (t, x, is) => `t=${t} x=${x} y=1 grounded=${is ? "True" : "False"}`],
+  ])("may hold numbers or words: %#", async (header, row) => {
+    const report = await expectRun(log(header, (t, x, at) => row(t, x, at % 3 > 0)));
+    expect([...recordingOf(report).grounded.slice(0, 4)]).toEqual([0, 1, 1, 0]);
+  });
+
+  test("keeps its last value through an empty cell, and says so", async () => {
+    const row = (t, x, at) => `${t},${x},1,${at === 50 ? "" : 0}`;
+    const report = await expectRun(log("t,x,y,grounded\n", row));
+    expect(recordingOf(report).grounded[50]).toBe(0);
+    expect(report.notes.join()).toMatch(/grounded is not a number/);
+  });
+});
+
+test.each(["yaw", "qx,qy,qz,qw"])("an empty %s is no rotation", async (names) => {
+  const report = await expectRun(log(`t,x,y,${names}\n`, (t, x) => `${t},${x},1,`));
+  expect(recordingOf(report).yaw).toBeUndefined();
+  expect(report.notes.join()).toMatch(/has no numbers, so it is not used/);
+});
+
 describe("a column of time steps", () => {
   test.each([
     ["frame,deltaTime,x,y,z", (_, x, at) => `${at},0.02,${x},0,0`],

@@ -11,17 +11,27 @@ import type { Rows, Table } from "./table/table";
 import { isStep } from "./table/time-column";
 import { secondsOf } from "./table/time-unit";
 
-/** A rotation that a row lacks is that of the row before. */
-function carried(values: Float64Array, name: string, reading: Reading): Float64Array {
-  let last = values.find((value) => value === value) ?? 0;
-  for (let at = 0; at < values.length; at++) {
-    if (values[at] === values[at]) last = values[at];
-    else {
-      values[at] = last;
-      if (at === 0 || values[at - 1] === last)
-        reading.note(`Where ${name || "a rotation"} is not a number, the one before it is used.`);
-    }
+/** A value that a row lacks is that of the row before. A column that has none is left out. */
+function carried(
+  column: Column | undefined,
+  rows: Rows,
+  reading: Reading,
+): Float64Array | undefined {
+  if (!column) return undefined;
+  const values = rows.of(column);
+  const name = column.name || "a rotation";
+  const first = values.findIndex((value) => !Number.isNaN(value));
+  if (first < 0) {
+    reading.note(`The column ${name} has no numbers, so it is not used.`);
+    return undefined;
   }
+  let hasGaps = false;
+  for (let at = 0; at < values.length; at++) {
+    if (!Number.isNaN(values[at])) continue;
+    values[at] = values[Math.max(first, at - 1)];
+    hasGaps = true;
+  }
+  if (hasGaps) reading.note(`Where ${name} is not a number, the one before it is used.`);
   return values;
 }
 
@@ -33,9 +43,10 @@ function anglesOf(
   reading: Reading,
 ): Angles {
   const read = (column: Column | undefined): Float64Array | undefined =>
-    column && carried(rows.of(column), column.name, reading);
+    carried(column, rows, reading);
   if (body.quaternion) {
-    const [x, y, z, w] = body.quaternion.map(read) as Float64Array[];
+    const [x, y, z, w] = body.quaternion.map(read);
+    if (!(x && y && z && w)) return {};
     const rotation = new Quat();
     const rotationAt = (at: number): Quat =>
       x[at] || y[at] || z[at] || w[at]
@@ -51,6 +62,7 @@ function anglesOf(
   const columns = body.angles ?? (body.turns && (space.up.endsWith("y") ? [y, x, z] : [z, y, x]));
   if (!columns?.[0]) return {};
   const [yaw, pitch, roll] = columns.map(read);
+  if (!yaw) return {};
   const named =
     names.unitOf(columns[0], names.ANGLE_UNITS) ??
     (/Unreal|Unity|chan/.test(plan.format) ? "degrees" : undefined);
@@ -85,7 +97,7 @@ export function readMotionLog(table: Table, reading: Reading): Contents {
   const { time, bodies, format } = plan;
   const present = (columns: Place): Column[] =>
     [...new Set(columns)].filter((column) => column !== undefined);
-  const grounded = names.findNamed(numericColumns(layout), /^(is)?(grounded|onground|onfloor)$/);
+  const grounded = names.findNamed(layout.columns, /^(is)?(grounded|onground|onfloor)$/);
   const key = names.findNamed(
     layout.columns,
     /^(vehicle|actor|entity|object|agent|player|track)?(name|id)?$(?<=.)/,
@@ -99,6 +111,7 @@ export function readMotionLog(table: Table, reading: Reading): Contents {
     time: isStep(time) ? undefined : time,
     needed,
     optional,
+    flag: grounded,
     keys: key && [key],
     isRagged: isUnrealProfile(layout),
   });
@@ -117,6 +130,7 @@ export function readMotionLog(table: Table, reading: Reading): Contents {
   };
   const { t, isGuess } = secondsOf(time, rows, clues, reading);
   const space = new SourceSpace(reading, plan.convention);
+  const isGrounded = carried(grounded, rows, reading)?.map((value) => Number(value !== 0));
   const tracks = bodies.map((body): Track => ({
     name: body.name,
     t,
@@ -124,7 +138,7 @@ export function readMotionLog(table: Table, reading: Reading): Contents {
       body.place.map((column) => (column ? rows.of(column) : new Float64Array(rows.count))),
     ),
     ...anglesOf(body, rows, space, plan, reading),
-    ...(grounded && { grounded: rows.of(grounded).map((value) => Number(value !== 0)) }),
+    ...(isGrounded && { grounded: isGrounded }),
   }));
   const items = tracks.flatMap((track) => splitTracks(track, rows, reading));
   const { lengthUnit, whyUnit } = plan.convention;

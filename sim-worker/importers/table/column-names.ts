@@ -42,7 +42,10 @@ export function unitOf<Unit extends string>(
   { name }: Column,
   units: Units<Unit>,
 ): Unit | undefined {
-  const words = wordsOf(name).reverse();
+  // In "position in world", the word is no inch.
+  const words = wordsOf(name)
+    .filter((word, at, all) => word !== "in" || (all[at + 1] ?? "").length < 2)
+    .reverse();
   return words.flatMap((word) =>
     (Object.keys(units) as Unit[]).filter((unit) => units[unit].test(word)),
   )[0];

@@ -28,6 +28,9 @@ export const UNITY_STACK =
 /** Such as `state=Run`, which changes from line to line and names no number. */
 const WORD_VALUE = /\b\w+(?:=|: ?)[A-Za-z]\w*\b(?!\s*[=:(]|\s*$)/g;
 
+/** The one such word that is wanted, as a number. */
+const GROUNDED = /((?:grounded|on_?ground|on_?floor)(?:=|: ?))(?:(true)|false)\b/i;
+
 export interface Field {
   label: string;
   text: string;
@@ -45,7 +48,9 @@ export interface ConsoleLine {
 
 export function parseConsoleLine(line: string): ConsoleLine {
   const [prefix = "", year, month, day, hour, minute, second, ms] = UNREAL_PREFIX.exec(line) ?? [];
-  const message = line.slice(prefix.length);
+  const message = line
+    .slice(prefix.length)
+    .replace(GROUNDED, (_, label, isTrue) => `${label}${isTrue ? 1 : 0}`);
   const scalars = message.replace(/\([^()]*\)/g, "");
   const hasDecimalCommas = !/\d\.\d|\d,-?\d+,-?\d/.test(scalars);
   const fields: Field[] = [];

@@ -16,7 +16,8 @@ export class NumberColumn {
   private base: [high: number, low: number, fraction: number] | null = null;
 
   constructor(
-    private readonly isTime: boolean,
+    /** A time may also be written as on a clock, and a flag as true or false. */
+    private readonly kind: "number" | "time" | "flag",
     /** The file has no comma that could be in a number, so most cells need no closer look. */
     private readonly isPlain: boolean,
     readonly mark?: Mark,
@@ -29,11 +30,11 @@ export class NumberColumn {
     // `Number` also takes an empty cell, and one in another base.
     if (value !== value || (value === 0 && cell.trim() === "") || cell.charCodeAt(1) > 69) {
       const plain = this.examine(bare(cell));
-      if (plain === null) return this.isTime ? this.readClock(cell) : NaN;
+      if (plain === null) return this.readOther(cell);
       value = Number((text = plain));
     }
     if (!Number.isFinite(value)) return NaN;
-    if (!this.isTime) return value;
+    if (this.kind !== "time") return value;
     if (this.base === null) {
       this.start = value < LARGE_TIME ? 0 : value;
       this.base = this.start ? splitDigits(text, value) : [0, 0, 0];
@@ -60,6 +61,12 @@ export class NumberColumn {
     } else if (text.includes(",")) this.doubtfulComma ??= text;
     else this.hasDoubtfulPoint = true;
     return plain;
+  }
+
+  private readOther(cell: string): number {
+    if (this.kind === "time") return this.readClock(cell);
+    const flag = this.kind === "flag" ? ["false", "true"].indexOf(bare(cell).toLowerCase()) : -1;
+    return flag < 0 ? NaN : flag;
   }
 
   private readClock(cell: string): number {

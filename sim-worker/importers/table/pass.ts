@@ -13,6 +13,8 @@ export interface Request {
   optional?: Column[];
   /** One of `needed`, whose first value is taken off so that none of its digits are lost. */
   time?: Column;
+  /** One of `optional`, in which true and false are 1 and 0. */
+  flag?: Column;
   /** Rows are numbered by the text in these. */
   keys?: Column[];
   /** Rows may be wider than usual. */
@@ -24,7 +26,7 @@ export interface Request {
 /** One reading of every row. */
 export class Pass {
   count = 0;
-  readonly keyOf = new NumberColumn(false, true);
+  readonly keyOf = new NumberColumn("number", true);
   readonly keys = new Map<string, number>();
   readonly leftOut = new Map<string, { count: number; line: number }>();
   private readonly columns: Column[];

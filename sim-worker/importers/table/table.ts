@@ -53,9 +53,10 @@ export class Table {
     const text = wholeRows(body, layout, columns, reading);
     const isPlain = layout.separator === "," ? !/"[^"\n]*\d,\d/.test(text) : !/\d,\d/.test(text);
     const run = (marks: (Mark | undefined)[]): Pass => {
-      const readers = columns.map(
-        (column, at) => new NumberColumn(column === request.time, isPlain, marks[at]),
-      );
+      const readers = columns.map((column, at) => {
+        const kind = column === request.time ? "time" : column === request.flag ? "flag" : "number";
+        return new NumberColumn(kind, isPlain, marks[at]);
+      });
       return this.scan(text, new Pass(layout, request, readers));
     };
     let pass = run(columns.map(() => reading.options.decimal));

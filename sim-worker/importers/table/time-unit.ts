@@ -46,9 +46,10 @@ function guessUnit(
     return { unit: "s", reason: "The times are written as on a clock.", isSure: true };
   const step = median(t.length - 1, (at) => Math.abs(t[at + 1] - t[at]) || NaN);
   const named = unitOf(column, TIME_UNITS);
-  // "Frame time" is not counted in frames.
+  // "Frame time" is not counted in frames, and nor is a "frame start time" with fractions.
   const isFrameTime = named === "frames" && isStep(column);
-  if (named && !isFrameTime && (named !== "frames" || step <= 10))
+  const isTimeOfFrame = /time|stamp/i.test(column.name) && !Number.isInteger(step);
+  if (named && (named !== "frames" || (step <= 10 && !isFrameTime && !isTimeOfFrame)))
     return { unit: named, reason: "The column's name says so.", isSure: true };
   const units = Object.keys(PER_SECOND) as (keyof typeof PER_SECOND)[];
   const dated = units.find((unit) => {
