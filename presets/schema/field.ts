@@ -46,6 +46,11 @@ export function axisValues(value: PerAxis): Triple {
   return typeof value === "number" ? [value, value, value] : value;
 }
 
+/** The other way: one number where every axis has the same. */
+export function oneIfEqual(values: number[]): PerAxis {
+  return values.every((value) => value === values[0]) ? values[0] : (values as Triple);
+}
+
 export function choiceField<T extends string>(
   field: Field & { options: Record<T, string>; initial: NoInfer<T> },
 ): ChoiceField<T> {

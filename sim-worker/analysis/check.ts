@@ -129,7 +129,7 @@ export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding
     // A missed overshoot goal names low damping as its cause, so the two are never both raised.
     overshootGoal(preset, response) ?? lowDamping(preset, response),
     settleGoal(preset, response),
-    ...otherGoals(preset, response),
+    ...otherGoals(preset),
     ...perScenario,
     ...railFindings(preset),
     precisionBudget(preset),

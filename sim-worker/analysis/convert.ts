@@ -1,5 +1,5 @@
 import { STEP_SIZE } from "../../presets/built-in-scenarios";
-import { axisValues, type PerAxis, type Triple } from "../../presets/schema/field";
+import { axisValues, oneIfEqual } from "../../presets/schema/field";
 import { followSchema, LAW_STRENGTH, STIFFNESS, type Follow } from "../../presets/schema/follow";
 import type { Preset } from "../../presets/schema/preset";
 import { stiffnessFromArrival, stiffnessFromDelay } from "../kernel/spring/first-order";
@@ -7,7 +7,7 @@ import { growthPerStep, steadyDelay } from "../kernel/spring/response";
 import { stepLength } from "../scenario/rig-config";
 import { distanceBetween } from "../scenario/trace";
 import { formatLength, formatNumber, formatPercent, formatSeconds, roundToDigits } from "../units";
-import { distinctAxes, runStandardStep, steadyLag } from "./feel";
+import { distinctAxes, runStandardStep, steadyLag, withFollow } from "./feel";
 import { AXES, axisStep } from "./stability";
 
 /** `curve` keeps the lag and the shape; `lag` and `arrival` keep one figure and ease in. */
@@ -31,10 +31,6 @@ export function isExactSpring({ law, solver, targetSampling }: Follow): boolean 
   return law === "spring" && solver === "exact" && targetSampling === "linear";
 }
 
-function collapse(values: Triple): PerAxis {
-  return values.every((value) => value === values[0]) ? values[0] : values;
-}
-
 /** The exact spring nearest to how `preset` follows at `fps`. Its limits stay as they are. */
 export function nearestExactSpring(preset: Preset, fps: number, keep: Keep = "curve"): Follow {
   const { follow, timestep } = preset;
@@ -53,9 +49,16 @@ export function nearestExactSpring(preset: Preset, fps: number, keep: Keep = "cu
         ? stiffnessFromArrival(-Math.log(growthPerStep(step)) / dt)
         : stiffnessFromDelay(steadyDelay(step, dt), dampingRatio);
     return roundToDigits(Math.min(STIFFNESS.max, Math.max(STIFFNESS.min, matched)), 5);
-  }) as Triple;
+  });
   const { maxSpeed, maxLag, axes } = follow;
-  const spring = { ...exact, dampingRatio, stiffness: collapse(stiffness), maxSpeed, maxLag, axes };
+  const spring = {
+    ...exact,
+    dampingRatio,
+    stiffness: oneIfEqual(stiffness),
+    maxSpeed,
+    maxLag,
+    axes,
+  };
   return followSchema.parse(spring);
 }
 
@@ -84,10 +87,8 @@ function describeKept(before: Preset, after: Preset, fps: number, keep: Keep): s
       return `Keeps the time to close 99% of a step (${formatSeconds((Math.log(0.01) / Math.log(growth)) * dt)})`;
     }
   }
-  const unlimited = (preset: Preset): Preset => ({
-    ...preset,
-    follow: { ...preset.follow, maxSpeed: null, maxLag: null },
-  });
+  const unlimited = (preset: Preset): Preset =>
+    withFollow(preset, { maxSpeed: null, maxLag: null });
   const [was, is] = [before, after].map((each) => steadyLag(unlimited(each), QUOTED_SPEED, fps));
   if (was === null || is === null || was <= 0) {
     const { key, field } = LAW_STRENGTH[follow.law];

@@ -4,10 +4,12 @@ import { LAW_STRENGTH, type Follow } from "../../presets/schema/follow";
 import { SETTLE_TIME } from "../../presets/schema/goals";
 import { createPreset, type Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
+import type { Timestep } from "../../presets/schema/timestep";
 import { growthPerStep, steadyDelay } from "../kernel/spring/response";
 import { displayDelay, stepLength } from "../scenario/rig-config";
 import { DEFAULT_FPS, runScenario, type Run } from "../scenario/run";
 import { TIME_TOLERANCE } from "../scenario/motion";
+import type { Trace } from "../scenario/trace";
 import { lagAt, measureArrival, SETTLE_BAND } from "./metrics";
 import { AXES, axisStep, isStable } from "./stability";
 
@@ -26,14 +28,26 @@ export interface StepResponse {
   overshoot: number | null;
 }
 
+export function withFollow(preset: Preset, change: Partial<Follow>): Preset {
+  return { ...preset, follow: { ...preset.follow, ...change } };
+}
+
+/** How many times slower the rig runs because the frame clamp cuts every frame. */
+function clampSlowdown({ maxFrameDt }: Timestep, fps: number): number {
+  return Math.max(1, 1 / fps / maxFrameDt);
+}
+
 function probeDuration({ follow, timestep }: Preset, axis: number, fps: number): number {
   const dt = stepLength(timestep, fps);
   const decayPerStep = Math.max(0, -Math.log(growthPerStep(axisStep(follow, axis, dt))));
   const travel = (3 * STEP_SIZE) / (follow.maxSpeed ?? Infinity);
   const rigSeconds = (PROBE_DECAYS / decayPerStep + 3) * dt + travel;
-  const slowedByClamp = Math.max(1, 1 / fps / timestep.maxFrameDt);
   const ticksFit = timestep.mode === "fixed" ? MAX_PROBE_TICKS * dt : MAX_PROBE_TICKS / fps;
-  return Math.min(rigSeconds * slowedByClamp + 0.25, SETTLE_TIME.max * 1.05, ticksFit);
+  return Math.min(
+    rigSeconds * clampSlowdown(timestep, fps) + 0.25,
+    SETTLE_TIME.max * 1.05,
+    ticksFit,
+  );
 }
 
 /** The standard step from rest along one axis, on the follow stage alone. */
@@ -72,14 +86,17 @@ export function distinctAxes(follow: Follow): number[] {
   return AXES.filter((axis) => settings.indexOf(settings[axis]) === axis);
 }
 
-export function stepResponse(preset: Preset, fps = DEFAULT_FPS): StepResponse {
-  if (!isStable(preset.follow, stepLength(preset.timestep, fps))) {
-    return { settleTime: null, overshoot: null };
-  }
+/** The standard step on each distinct axis, or `null` if the rig is unstable. */
+export function standardTraces(preset: Preset, fps = DEFAULT_FPS): Trace[] | null {
+  if (!isStable(preset.follow, stepLength(preset.timestep, fps))) return null;
+  return distinctAxes(preset.follow).map((axis) => runStandardStep(preset, axis, { fps }).trace);
+}
+
+export function responseOf(traces: Trace[] | null): StepResponse {
+  if (!traces) return { settleTime: null, overshoot: null };
   let settleTime = 0;
   let overshoot = 0;
-  for (const axis of distinctAxes(preset.follow)) {
-    const { trace } = runStandardStep(preset, axis, { fps });
+  for (const trace of traces) {
     const arrival = measureArrival(trace);
     // A swing that barely decays can end the probe inside the band by chance.
     const seen = arrival?.settleTime ?? Infinity;
@@ -90,24 +107,38 @@ export function stepResponse(preset: Preset, fps = DEFAULT_FPS): StepResponse {
   return { settleTime: settleTime < Infinity ? settleTime : null, overshoot };
 }
 
+export function stepResponse(preset: Preset, fps = DEFAULT_FPS): StepResponse {
+  return responseOf(standardTraces(preset, fps));
+}
+
 export function settlesWithin({ settleTime }: StepResponse, seconds: number): boolean {
   return settleTime !== null && settleTime <= seconds + TIME_TOLERANCE;
 }
 
-/** As `settlesWithin`, but a rig that is still far off at that time is not run any further. */
-export function settlesInTime(preset: Preset, seconds: number): boolean {
-  const isThere = (axis: number): boolean => {
+/** A short run that rules out a rig which is still far off after `seconds`. */
+export function maySettleIn(preset: Preset, seconds: number): boolean {
+  return distinctAxes(preset.follow).every((axis) => {
     const { trace } = runStandardStep(preset, axis, { duration: seconds });
     return lagAt(trace, trace.t.length - 1) <= SETTLE_BAND * STEP_SIZE;
-  };
-  return distinctAxes(preset.follow).every(isThere) && settlesWithin(stepResponse(preset), seconds);
+  });
+}
+
+export function settlesInTime(preset: Preset, seconds: number): boolean {
+  return maySettleIn(preset, seconds) && settlesWithin(stepResponse(preset), seconds);
+}
+
+/** Seconds that the standard step takes at the velocity limit all the way. 0 with no limit. */
+export function flatOutTime({ maxSpeed }: Follow): number {
+  return (STEP_SIZE * (1 - SETTLE_BAND)) / (maxSpeed ?? Infinity);
 }
 
 /** Seconds that the drawn camera runs behind a steadily moving target, on one axis. */
 export function followDelay({ follow, timestep }: Preset, axis: number, fps: number): number {
   const dt = stepLength(timestep, fps);
-  const slowedByClamp = Math.max(1, 1 / fps / timestep.maxFrameDt);
-  return (steadyDelay(axisStep(follow, axis, dt), dt) + displayDelay(timestep)) * slowedByClamp;
+  return (
+    (steadyDelay(axisStep(follow, axis, dt), dt) + displayDelay(timestep)) *
+    clampSlowdown(timestep, fps)
+  );
 }
 
 /** Metres behind a target that runs over level ground, or `null` if the camera cannot keep up. */

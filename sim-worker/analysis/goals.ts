@@ -1,6 +1,6 @@
 import { GOAL_NAMES, type GoalName } from "../../presets/schema/goals";
 import type { Preset } from "../../presets/schema/preset";
-import { distinctAxes, runStandardStep, steadyLag, stepResponse, type StepResponse } from "./feel";
+import { responseOf, standardTraces, steadyLag } from "./feel";
 import { measure } from "./metrics";
 
 /** A figure this far above its goal is rounding. */
@@ -13,19 +13,15 @@ export function isWithin(figure: number | null, goal: number | null): boolean {
   return goal === null || (figure !== null && figure <= goal + GOAL_TOLERANCE * Math.max(1, goal));
 }
 
-export function goalFigures(
-  preset: Preset,
-  response: StepResponse = stepResponse(preset),
-): GoalFigures {
-  const isStable = response.overshoot !== null;
-  const steps = isStable
-    ? distinctAxes(preset.follow).map((axis) => measure(runStandardStep(preset, axis).trace))
-    : [];
+export function goalFigures(preset: Preset): GoalFigures {
+  const traces = standardTraces(preset);
+  const { overshoot, settleTime } = responseOf(traces);
+  const steps = traces?.map(measure);
   const worst = (name: "peakSpeed" | "peakAcceleration"): number | null =>
-    isStable ? Math.max(...steps.map((metrics) => metrics[name] ?? Infinity)) : null;
+    steps ? Math.max(...steps.map((metrics) => metrics[name] ?? Infinity)) : null;
   return {
-    maxOvershoot: response.overshoot,
-    settleTime: response.settleTime,
+    maxOvershoot: overshoot,
+    settleTime,
     maxLag: steadyLag(preset, preset.goals.lagSpeed),
     maxPeakSpeed: worst("peakSpeed"),
     maxPeakAcceleration: worst("peakAcceleration"),

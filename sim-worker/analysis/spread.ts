@@ -38,7 +38,7 @@ function canReadBetweenFrames({ preset: { follow }, fps }: Run): boolean {
  * its path is read between two, and the doubt in that reading is taken off, so that sampling one
  * and the same path at two rates gives 0.
  */
-export function gapsBetween(slow: Run, fast: Run): Float64Array {
+function gapsBetween(slow: Run, fast: Run): Float64Array {
   const { t, position } = fast.trace;
   const own = slow.trace.position;
   const { mode, interpolate } = fast.preset.timestep;

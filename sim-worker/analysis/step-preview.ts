@@ -1,6 +1,5 @@
 import { STEP_SIZE } from "../../presets/built-in-scenarios";
 import type { Preset } from "../../presets/schema/preset";
-import { DEFAULT_FPS } from "../scenario/run";
 import { runStandardStep, stepResponse, type StepResponse } from "./feel";
 
 /** Seconds. The same for every preview, so that they can be compared by eye. */
@@ -11,14 +10,14 @@ export interface StepPreview extends StepResponse {
   curve: Float64Array;
 }
 
-export function stepCurve(preset: Preset, duration: number, fps = DEFAULT_FPS): Float64Array {
-  const { trace } = runStandardStep(preset, 0, { duration, fps });
+function stepCurve(preset: Preset): Float64Array {
+  const { trace } = runStandardStep(preset, 0, { duration: PREVIEW_DURATION });
   return trace.followed[0].map((metres) => metres / STEP_SIZE);
 }
 
 export function stepPreviews(presets: readonly Preset[]): StepPreview[] {
   return presets.map((preset) => ({
     ...stepResponse(preset),
-    curve: stepCurve(preset, PREVIEW_DURATION),
+    curve: stepCurve(preset),
   }));
 }

@@ -5,7 +5,7 @@ import type { Follow } from "../../presets/schema/follow";
 import { nearestExactSpring } from "./convert";
 import { DEFAULT_FPS, runScenario } from "../scenario/run";
 import type { Trace } from "../scenario/trace";
-import { steadyLag, stepResponse, type StepResponse } from "./feel";
+import { steadyLag, type StepResponse } from "./feel";
 import { goalFigures, missedGoals, type GoalFigures } from "./goals";
 import { stagePlots, type StagePlots } from "./stage-plots";
 import { screenJitter } from "./jitter";
@@ -45,15 +45,14 @@ export function tuneView({ preset, scenario, axis }: TuneRequest): TuneView {
   const speed = preset.goals.maxLag === null ? quotedSpeed(run) : preset.goals.lagSpeed;
   const { deadZone, bounds } = preset.framing;
   const arrival = deadZone || bounds ? null : measureArrival(trace);
-  const response = stepResponse(preset);
-  const figures = goalFigures(preset, response);
+  const figures = goalFigures(preset);
   return {
     trace,
     plot: plotTrace(trace, axis ?? liveliestAxis(run)),
     stable: isStableRun(run),
     asSpring: nearestExactSpring(preset, DEFAULT_FPS, "lag"),
     stages: stagePlots(preset, trace),
-    response,
+    response: { settleTime: figures.settleTime, overshoot: figures.maxOvershoot },
     goalFigures: figures,
     missedGoals: missedGoals(preset, figures),
     lag: { speed, metres: steadyLag(preset, speed) },

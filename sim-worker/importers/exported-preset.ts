@@ -3,6 +3,7 @@ import { ENGINES } from "../../presets/engines";
 import { InputError } from "../../presets/input-error";
 import { MAX_FILE_BYTES } from "../../presets/limits";
 import { parsePreset, type ParsedPreset } from "../../presets/parse";
+import { oneIfEqual } from "../../presets/schema/field";
 import { FORMAT_VERSION } from "../../presets/schema/preset";
 import { convertPreset } from "../exporters/convert-preset";
 import { EngineSpace } from "../exporters/engine-space";
@@ -30,10 +31,6 @@ function stage<Settings>({
   ...settings
 }: { enabled: boolean } & Settings): object | undefined {
   return enabled ? settings : undefined;
-}
-
-function oneIfEqual(values: number[]): number | number[] {
-  return values.every((value) => value === values[0]) ? values[0] : values;
 }
 
 function lookAt(

@@ -9,9 +9,10 @@ import { bisect } from "../../kernel/search";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { formatNumber, listInWords, roundUpToDigits, withUnit } from "../../units";
 import { isExactSpring, nearestExactSpring } from "../convert";
+import { withFollow } from "../feel";
 import type { TuningStep } from "../findings/finding";
 import { goalFigures, missedGoals, type GoalFigures } from "../goals";
-import { meetsGoals, softestSpring, withFollow, type Effort } from "./search";
+import { meetsGoals, softestSpring, type Effort } from "./search";
 
 /** Tick rates to fall back on, when a tick alone takes longer than the goals allow. */
 const FASTER_TICKS = [60, 120, 240];
@@ -72,17 +73,16 @@ function withGoals(
   return { ...preset, goals: { ...preset.goals, ...Object.fromEntries(changed) } };
 }
 
+function withoutGoals(preset: Preset, names: readonly GoalName[]): Preset {
+  return withGoals(preset, names, () => null);
+}
+
 /** Drops each goal in turn that the others still conflict without. */
 function conflictingGoals(preset: Preset, set: GoalName[]): GoalName[] {
-  let dropped: GoalName[] = [];
-  for (const name of set)
-    if (
-      !tunedPreset(
-        withGoals(preset, [...dropped, name], () => null),
-        "any",
-      )
-    )
-      dropped = [...dropped, name];
+  const dropped: GoalName[] = [];
+  for (const name of set) {
+    if (!tunedPreset(withoutGoals(preset, [...dropped, name]), "any")) dropped.push(name);
+  }
   return set.filter((name) => !dropped.includes(name));
 }
 
@@ -94,7 +94,7 @@ function nearest(preset: Preset, atFault: GoalName[], set: GoalName[]): Preset |
       "glance",
     ),
   );
-  if (!names) return tunedPreset(withGoals(preset, atFault, () => null));
+  if (!names) return tunedPreset(withoutGoals(preset, atFault));
   const eased = (log: number): Preset =>
     withGoals(preset, names, (goal) => roundUpToDigits(goal * Math.exp(log), 3));
   const isEnough = (log: number): boolean => tunedPreset(eased(log), "glance") !== null;
@@ -171,13 +171,7 @@ export function autoTune({ preset }: { preset: Preset }): Tuning {
     !solved &&
     maxSpeed !== null &&
     !atFault.includes("maxPeakSpeed") &&
-    tunedPreset(
-      withFollow(
-        withGoals(preset, others, () => null),
-        { maxSpeed: null },
-      ),
-      "any",
-    ) !== null;
+    tunedPreset(withFollow(withoutGoals(preset, others), { maxSpeed: null }), "any") !== null;
   const words = atFault.map(
     (name) => `${GOAL_WORDS[name].noun} of ${GOAL_WORDS[name].format(preset.goals[name] ?? 0)}`,
   );

@@ -1,5 +1,4 @@
-import { STEP_SIZE } from "../../../presets/built-in-scenarios";
-import { STIFFNESS, type Follow } from "../../../presets/schema/follow";
+import { STIFFNESS } from "../../../presets/schema/follow";
 import type { Preset } from "../../../presets/schema/preset";
 import { axisValues } from "../../../presets/schema/field";
 import { bisect } from "../../kernel/search";
@@ -7,7 +6,15 @@ import { ratioFromOvershoot } from "../../kernel/spring/conversions";
 import { stepLength } from "../../scenario/rig-config";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { roundUpToDigits } from "../../units";
-import { runStandardStep, settlesInTime, steadyLag, stepResponse } from "../feel";
+import {
+  flatOutTime,
+  maySettleIn,
+  runStandardStep,
+  settlesWithin,
+  steadyLag,
+  stepResponse,
+  withFollow,
+} from "../feel";
 import { goalFigures, isWithin, missedGoals } from "../goals";
 import { measure, SETTLE_BAND } from "../metrics";
 import { isStable } from "../stability";
@@ -21,10 +28,6 @@ const LEAST_DAMPING = 0.1;
 /** `any` stops at the first spring that will do, and `glance` also tries fewer dampings. */
 export type Effort = "softest" | "any" | "glance";
 
-export function withFollow(preset: Preset, change: Partial<Follow>): Preset {
-  return { ...preset, follow: { ...preset.follow, ...change } };
-}
-
 export function meetsGoals(preset: Preset): boolean {
   return missedGoals(preset, goalFigures(preset)).length === 0;
 }
@@ -32,11 +35,15 @@ export function meetsGoals(preset: Preset): boolean {
 /** The goals that ask for more stiffness, and the one that asks for more damping. The cheap ones go first. */
 function isTightEnough(preset: Preset): boolean {
   const { maxLag, lagSpeed, settleTime, maxOvershoot } = preset.goals;
-  return (
+  const isPossible =
     isStable(preset.follow, stepLength(preset.timestep, DEFAULT_FPS)) &&
     isWithin(steadyLag(preset, lagSpeed), maxLag) &&
-    (settleTime === null || settlesInTime(preset, settleTime)) &&
-    (maxOvershoot === null || isWithin(stepResponse(preset).overshoot, maxOvershoot))
+    (settleTime === null || maySettleIn(preset, settleTime));
+  if (!isPossible || (settleTime === null && maxOvershoot === null)) return isPossible;
+  const response = stepResponse(preset);
+  return (
+    (settleTime === null || settlesWithin(response, settleTime)) &&
+    isWithin(response.overshoot, maxOvershoot)
   );
 }
 
@@ -116,8 +123,7 @@ function keepStiffness(preset: Preset): Preset | null {
 export function softestSpring(given: Preset, effort: Effort): Preset | null {
   const { maxPeakSpeed, settleTime, maxLag } = given.goals;
   const preset = maxPeakSpeed === null ? given : withFollow(given, { maxSpeed: maxPeakSpeed });
-  const flatOut = (STEP_SIZE * (1 - SETTLE_BAND)) / (preset.follow.maxSpeed ?? Infinity);
-  if (flatOut > (settleTime ?? Infinity) + 1 / DEFAULT_FPS) return null;
+  if (flatOutTime(preset.follow) > (settleTime ?? Infinity) + 1 / DEFAULT_FPS) return null;
   let best: Preset | null = null;
   if (settleTime === null && maxLag === null) best = keepStiffness(preset);
   else {

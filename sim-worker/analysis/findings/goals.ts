@@ -3,7 +3,14 @@ import { axisValues } from "../../../presets/schema/field";
 import type { Preset } from "../../../presets/schema/preset";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { formatNumber, formatPercent, formatSeconds, withUnit } from "../../units";
-import { settlesInTime, settlesWithin, stepResponse, type StepResponse } from "../feel";
+import {
+  flatOutTime,
+  settlesInTime,
+  settlesWithin,
+  stepResponse,
+  withFollow,
+  type StepResponse,
+} from "../feel";
 import { GOAL_WORDS } from "../../goal-words";
 import { tunedPreset } from "../auto-tune/auto-tune";
 import { goalFigures, isWithin } from "../goals";
@@ -61,11 +68,8 @@ function explainSlowness(
   }
 
   const limit = follow.maxSpeed;
-  const flatOut = (STEP_SIZE * (1 - SETTLE_BAND)) / (limit ?? Infinity);
-  if (
-    limit !== null &&
-    (flatOut > goal || isCured({ ...preset, follow: { ...follow, maxSpeed: null } }))
-  ) {
+  const flatOut = flatOutTime(follow);
+  if (limit !== null && (flatOut > goal || isCured(withFollow(preset, { maxSpeed: null })))) {
     return {
       cause: `At the velocity limit of ${withUnit(limit, "m/s")}, covering the ${STEP_SIZE} m step takes ${formatSeconds(flatOut)} by itself.`,
       step: "limit",
@@ -105,13 +109,13 @@ const OTHER_GOALS = {
 } as const;
 
 /** The goals for lag and peaks, which pull against the others, so that only auto-tune can mend them. */
-export function otherGoals(preset: Preset, response: StepResponse): Finding[] {
+export function otherGoals(preset: Preset): Finding[] {
   const { goals } = preset;
   const names = (Object.keys(OTHER_GOALS) as (keyof typeof OTHER_GOALS)[]).filter(
     (name) => goals[name] !== null,
   );
   if (names.length === 0) return [];
-  const figures = goalFigures(preset, response);
+  const figures = goalFigures(preset);
   const missed = names.filter((name) => !isWithin(figures[name], goals[name]));
   const tuned = missed.length > 0 ? tunedPreset(preset) : null;
   const apply = (draft: Preset): void =>

@@ -1,6 +1,5 @@
 import { LAW, SOLVER, type Follow } from "../../../presets/schema/follow";
 import type { Preset } from "../../../presets/schema/preset";
-
 import type { Run } from "../../scenario/run";
 import { formatNumber, formatSeconds, roundToDigits } from "../../units";
 import { isStableRun, longestStableStep, longestStep } from "../stability";

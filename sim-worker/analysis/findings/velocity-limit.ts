@@ -1,6 +1,7 @@
 import type { Preset } from "../../../presets/schema/preset";
 import { runScenario, type Run } from "../../scenario/run";
 import { formatLength, withUnit } from "../../units";
+import { withFollow } from "../feel";
 import { lagAt, speedAt } from "../metrics";
 import { topTargetSpeed } from "../target-speed";
 import { finding, firstCure, type Finding } from "./finding";
@@ -33,7 +34,7 @@ export function limitTooLow(run: Run): Finding | null {
   const limit = preset.follow.maxSpeed;
   if (limit === null) return null;
   const rerun = (changed: Preset): Run => runScenario(changed, scenario, frames);
-  const free = rerun({ ...preset, follow: { ...preset.follow, maxSpeed: null } });
+  const free = rerun(withFollow(preset, { maxSpeed: null }));
   const topSpeed = topTargetSpeed(run);
   const behind = shortfall(run, free, topSpeed);
   if (!behind) return null;

@@ -56,18 +56,11 @@ function inEachSegment(journey: Journey, find: (segment: number) => number[]): S
 export function findCusps(journey: Journey): Spot[] {
   const { curve } = journey.table;
   const [before, after] = [new Vec3(), new Vec3()];
-  const doublesBack = (segment: number, u: number): boolean => {
+  const doublesBack = (index: number, u: number): boolean => {
+    const segment = curve.segments[index];
     const reach = Math.min(0.05, u, 1 - u) / 2;
-    if (
-      reach < END_MARGIN ||
-      curve.segments[segment].speed(u) > CUSP_SPEED * curve.segments[segment].size()
-    )
-      return false;
-    return (
-      curve.segments[segment]
-        .tangent(before, u - reach)
-        .dot(curve.segments[segment].tangent(after, u + reach)) < 0
-    );
+    if (reach < END_MARGIN || segment.speed(u) > CUSP_SPEED * segment.size()) return false;
+    return segment.tangent(before, u - reach).dot(segment.tangent(after, u + reach)) < 0;
   };
   return inEachSegment(journey, (segment) =>
     slowSpots(curve, segment).filter((u) => doublesBack(segment, u)),

@@ -19,7 +19,7 @@ const before = new Vec3();
 const after = new Vec3();
 const normal = new Vec3();
 
-export function angleBetween(a: Vec3, b: Vec3): number {
+function angleBetween(a: Vec3, b: Vec3): number {
   return Math.atan2(normal.cross(a, b).length(), a.dot(b));
 }
 

@@ -21,10 +21,6 @@ test("a lerp of 0.1 at 60 fps has rate 6.321631", () => {
   expectNear(firstOrder.rateFromLerp(0.1, 60), 6.321631, 5e-7);
 });
 
-test("half the gap is left after a first-order half-life", () => {
-  expectNear(Math.exp(-3 * firstOrder.halfLifeFromRate(3)), 0.5, 1e-15);
-});
-
 test("a spring with ζω = 2·ln 2 / H still has 59.7% to go at H", () => {
   const critical = { stiffness: ((2 * Math.LN2) / 0.3) ** 2, dampingRatio: 1 };
   expectNear(stepSpring(critical, { position: 1, velocity: 0 }, 0, 0.3).position, 0.597, 5e-4);

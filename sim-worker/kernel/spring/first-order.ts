@@ -5,10 +5,6 @@ export function rateFromLerp(factor: number, fps: number): number {
   return -fps * Math.log1p(-factor);
 }
 
-export function halfLifeFromRate(rate: number): number {
-  return Math.LN2 / rate;
-}
-
 /** The stiffness at which a spring runs `delay` seconds behind a steady target: 2ζ/ω = delay. */
 export function stiffnessFromDelay(delay: number, dampingRatio: number): number {
   return ((2 * dampingRatio) / delay) ** 2;
