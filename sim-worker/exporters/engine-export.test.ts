@@ -14,8 +14,10 @@ import { PER_FRAME } from "../../tests/support/rigs";
 import { openPreset } from "../importers/exported-preset";
 import { railJourney } from "../scenario/rail-config";
 import { travelRail } from "../scenario/ride";
-import { enginePreset, exportFiles } from "./engine-export";
+import { engineExport, enginePreset } from "./engine-export";
 import { runtimeFiles } from "./runtime-files";
+
+const exportFiles = (request) => engineExport(request).files;
 
 const reopened = (preset, engine) =>
   openPreset({
@@ -137,7 +139,9 @@ test("an export from a newer Camfeel is refused on opening", () => {
 
 describe("an engine's own smoothing", () => {
   const settingsFor = (follow, engine) =>
-    enginePreset(createPreset({ timestep: PER_FRAME, follow }), engine).native;
+    JSON.parse(
+      exportFiles({ preset: createPreset({ timestep: PER_FRAME, follow }), engine })[0].text,
+    ).native;
 
   test("SmoothDamp's time is 2/ω, and its stated error is what maath's has", () => {
     const [{ parameter, value, maxError }] = settingsFor({ stiffness: 64 }, "unity");

@@ -46,11 +46,11 @@ function reasonToRefuse({ follow, timestep, lens, rail }: Preset): string | null
     : null;
 }
 
+/** All that a runtime reads. The engine's own nearest settings are not in it yet. */
 export function enginePreset(preset: Preset, engine: Engine): ExportedPreset {
   const reason = reasonToRefuse(preset);
   if (reason) throw new InputError(`This preset cannot be exported: ${reason}`);
-  const native = nativeFits(preset, engine).map(({ setting }) => setting);
-  return { ...convertPreset(flatPreset(preset), new EngineSpace(engine)), engine, native };
+  return { ...convertPreset(flatPreset(preset), new EngineSpace(engine)), engine };
 }
 
 export function traceText({ records }: TraceRecorder): string {
@@ -67,19 +67,21 @@ interface ExportRequest {
   engine: Engine;
 }
 
-export function exportFiles({ preset, engine }: ExportRequest): ExportFile[] {
-  const exported = enginePreset(preset, engine);
+export function engineExport({ preset, engine }: ExportRequest): {
+  files: ExportFile[];
+  native: NativeFit[];
+} {
+  const converted = enginePreset(preset, engine);
+  const native = nativeFits(preset, engine);
+  const exported = { ...converted, native: native.map(({ setting }) => setting) };
   const recorder = new TraceRecorder(flatPreset(preset), new EngineSpace(engine));
   recordReference(recorder, preset);
   const curve = engine === "godot" && preset.rail && { "rail.tres": godotCurve(exported.rail) };
   const sources = Object.entries({ ...curve, ...runtimeFiles(engine) });
-  return [
+  const files: ExportFile[] = [
     { path: "preset.json", text: `${formatJson(exported)}\n`, kind: "data" },
     { path: "reference-trace.json", text: traceText(recorder), kind: "data" },
     ...sources.map(([path, text]): ExportFile => ({ path, text, kind: "source" })),
   ];
-}
-
-export function engineExport(request: ExportRequest): { files: ExportFile[]; native: NativeFit[] } {
-  return { files: exportFiles(request), native: nativeFits(request.preset, request.engine) };
+  return { files, native };
 }

@@ -6,7 +6,7 @@ import { LIBRARY } from "../../presets/library";
 import { RAIL_FAULTS, SOUND_RAILS } from "../../presets/rail-library";
 import { createPreset } from "../../presets/schema/preset";
 import { recordScenario } from "../../sim-worker/exporters/as-played";
-import { enginePreset, exportFiles, traceText } from "../../sim-worker/exporters/engine-export";
+import { engineExport, enginePreset, traceText } from "../../sim-worker/exporters/engine-export";
 import { EngineSpace } from "../../sim-worker/exporters/engine-space";
 import { flatPreset } from "../../sim-worker/exporters/flat-preset";
 import * as reference from "../../sim-worker/exporters/reference-trace";
@@ -156,6 +156,6 @@ export function matchCases(engine) {
 
 /** What a user gets, with the second preset that a harness expects. */
 export function realExport(engine, preset) {
-  const files = exportFiles({ preset, engine });
+  const { files } = engineExport({ preset, engine });
   return [...files, { path: "next.json", text: files[0].text }];
 }
