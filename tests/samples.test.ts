@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { camfeel } from "./support/camfeel";
+import { inspectFile } from "../cli/import";
 
 /** A folder of real files, with an expected.json that says what `inspect` must report of each. */
 const folder = process.env.CAMFEEL_SAMPLES;
@@ -23,11 +23,9 @@ const near = (figures) =>
   );
 
 describe.skipIf(!folder)("a real file", () => {
-  test.each(Object.keys(expected))("%s is read as an independent script reads it", (name) => {
+  test.each(Object.keys(expected))("%s is read as an independent script reads it", async (name) => {
     const { kind, first, some = [] } = expected[name];
-    const { stdout, stderr } = camfeel("inspect", join(folder, name), "--json");
-    expect(stderr).toBe("");
-    const report = JSON.parse(stdout);
+    const report = await inspectFile(join(folder, name), {});
     expect(report.kind).toBe(kind);
     if (first) expect(report.items[0]).toEqual(near(first));
     for (const figures of some) expect(report.items).toContainEqual(near(figures));

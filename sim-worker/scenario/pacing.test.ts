@@ -3,7 +3,16 @@ import { expect, test } from "vitest";
 import { BUILT_IN_NAMES, builtInScenario } from "../../presets/built-in-scenarios";
 import { STEADY_PACING } from "../../presets/schema/pacing";
 import { expectNear } from "../../tests/support/near";
-import { evenly, keys, logEvenly, PER_FRAME, ramp, run, step } from "../../tests/support/rigs";
+import {
+  evenly,
+  keys,
+  logEvenly,
+  PER_FRAME,
+  presetWith,
+  ramp,
+  run,
+  step,
+} from "../../tests/support/rigs";
 import { simulate } from "../analysis/simulate";
 import { paceFrames } from "./frames";
 
@@ -80,14 +89,15 @@ test("with a fixed step, ticks are bit-identical at every frame rate and under h
         const ticks = [];
         const each = { ...scenario, targetClock, pacing: frames };
         const { gameClock } = run({ timestep: { hz }, follow }, each, rate, ({ follower }) =>
-          ticks.push([...follower.position.toTriple(), ...follower.velocity.toTriple()].join()),
+          ticks.push(...follower.position.toTriple(), ...follower.velocity.toTriple()),
         );
-        return ticks.slice(0, Math.floor((gameClock.gameTime(scenario.duration) - 0.3) * hz));
+        const count = Math.floor((gameClock.gameTime(scenario.duration) - 0.3) * hz);
+        return ticks.slice(0, 6 * count);
       };
       const reference = ticksAt(60);
-      expect(reference.length).toBeGreaterThan(15);
+      expect(reference.length).toBeGreaterThan(6 * 15);
       for (const ticks of [ticksAt(30), ticksAt(144), ticksAt(fps, pacing)]) {
-        expect(ticks).toEqual(reference);
+        expectNear(ticks, reference, 0);
       }
     }),
   );
@@ -95,6 +105,7 @@ test("with a fixed step, ticks are bit-identical at every frame rate and under h
 
 function allFinite(value) {
   if (typeof value === "number") return Number.isFinite(value);
+  if (value instanceof Float64Array) return value.every(Number.isFinite);
   if (typeof value === "string") return !/NaN|Infinity|undefined/.test(value);
   return value === null || value === undefined || Object.values(value).every(allFinite);
 }
@@ -120,7 +131,8 @@ test("no law, solver or pacing gives a non-finite trace, figure or message", () 
       const [pacing, drift, fps] = paceValues;
       const follow = { ...law, solver, clamp };
       const each = { ...base, targetClock, pacing: { ...pacing, drift } };
-      const { preset, scenario } = run({ timestep, follow }, each, fps);
+      const preset = presetWith({ timestep, follow }, each);
+      const [scenario] = preset.scenarios;
       expect(allFinite(simulate({ preset, scenario, fps }))).toBe(true);
     }),
   );

@@ -121,9 +121,13 @@ engineSuite({
   engine: "unreal",
   missing: (!compiler && "g++") || (!hasJson && "nlohmann-json3-dev"),
   prepare,
-  breakages: [
-    [`${PUBLIC}/CamfeelCore/CamfeelLaws.h`, "std::log(50.0)", "std::log(50.001)"],
-    [`${PUBLIC}/CamfeelCore/CamfeelCurve.h`, "OutHandles[From] * 3", "OutHandles[From] * 3.00001"],
-  ],
+  breakages: {
+    rig: [`${PUBLIC}/CamfeelCore/CamfeelLaws.h`, "std::log(50.0)", "std::log(50.001)"],
+    rail: [
+      `${PUBLIC}/CamfeelCore/CamfeelCurve.h`,
+      "OutHandles[From] * 3",
+      "OutHandles[From] * 3.00001",
+    ],
+  },
   more,
 });

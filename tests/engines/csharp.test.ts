@@ -102,9 +102,9 @@ engineSuite({
   engine: "unity",
   missing: ["mcs", "mono"].find((program) => !findProgram(program)),
   prepare,
-  breakages: [
-    ["Core/Internal/Maths.cs", "Math.Log(50)", "Math.Log(50.001)"],
-    ["Core/Internal/Segment.cs", "outHandle * 3", "outHandle * 3.00001"],
-  ],
+  breakages: {
+    rig: ["Core/Internal/Maths.cs", "Math.Log(50)", "Math.Log(50.001)"],
+    rail: ["Core/Internal/Segment.cs", "outHandle * 3", "outHandle * 3.00001"],
+  },
   more,
 });

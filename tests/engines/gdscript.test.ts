@@ -58,10 +58,10 @@ engineSuite({
   missing: godot ? undefined : "godot3-server",
   tolerance: 1e-6,
   prepare,
-  breakages: [
-    ["core/num.gd", "log(50.0)", "log(50.1)"],
-    ["core/rail_segment.gd", "_a.set_scaled(_a, 3.0)", "_a.set_scaled(_a, 3.001)"],
-  ],
+  breakages: {
+    rig: ["core/num.gd", "log(50.0)", "log(50.1)"],
+    rail: ["core/rail_segment.gd", "_a.set_scaled(_a, 3.0)", "_a.set_scaled(_a, 3.001)"],
+  },
   more({ place }) {
     test("makes a Curve3D that Godot measures to within 0.1% of each rail's length", async () => {
       const exports = SOUND_RAILS.map((preset) => realExport("godot", preset));

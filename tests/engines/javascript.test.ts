@@ -26,8 +26,8 @@ engineSuite({
     return (cases) =>
       JSON.parse(execFileSync(process.execPath, [join(folder, "harness.js"), ...cases], options));
   },
-  breakages: [
-    ["camfeel.js", "Math.log(50)", "Math.log(50.001)"],
-    ["camfeel.js", "3 * outHandles", "3.00001 * outHandles"],
-  ],
+  breakages: {
+    rig: ["camfeel.js", "Math.log(50)", "Math.log(50.001)"],
+    rail: ["camfeel.js", "3 * outHandles", "3.00001 * outHandles"],
+  },
 });

@@ -81,7 +81,7 @@ const BAD_PRESETS = [
  * and reference-trace.json, and gives `{ passed, message, poses }`. A pose is position 3, rotation 4
  * and the field of view, in the engine's units, and is listed before it is compared.
  *
- * Each of `breakages` is a file, a piece of its text, and a wrong piece to put in its place.
+ * `breakages.rig` and `.rail` are each a file, a piece of its text, and a wrong piece to put in its place.
  */
 export function engineSuite({
   engine,
@@ -186,21 +186,19 @@ export function engineSuite({
       });
     });
 
-    test.each(breakages)("is caught when %s is broken at %s", async (file, piece, wrong) => {
+    test("is caught when its rig or its rail is slightly broken", async () => {
+      // The two share no arithmetic, so one build serves for both.
       const folder = place(realExport(engine, LIBRARY[0]));
-      const text = readFileSync(join(folder, file), "utf8");
-      expect(text).toContain(piece);
-      writeFileSync(join(folder, file), text.replace(piece, wrong));
-      const some = folders.filter((_, index) =>
-        /Third person on|Racing chase on|rail: twisted/.test(cases[index].name),
+      for (const [file, piece, wrong] of Object.values(breakages)) {
+        const text = readFileSync(join(folder, file), "utf8");
+        expect(text).toContain(piece);
+        writeFileSync(join(folder, file), text.replace(piece, wrong));
+      }
+      const some = ["Third person on", "rail: twisted"].map(
+        (start) => folders[cases.findIndex(({ name }) => name.startsWith(start))],
       );
-      const verdicts = await (await prepare(folder))(some);
-      expect(
-        verdicts
-          .filter(({ passed }) => !passed)
-          .map(({ message }) => message)
-          .join(),
-      ).toMatch(/off by/);
+      const caught = { passed: false, message: expect.stringMatching(/off by/) };
+      expect(await (await prepare(folder))(some)).toMatchObject([caught, caught]);
     });
 
     more({ place });

@@ -9,20 +9,20 @@ import { autoTune } from "./auto-tune";
 const tune = (goals, rest = {}) => autoTune({ preset: createPreset({ goals, ...rest }) });
 
 /** Straight from a trace, with none of the analysis that the tuner uses. */
-function simulated(settings, lagSpeed) {
-  const {
-    t,
-    followed: [x],
-    velocity: [v],
-  } = run(settings, step(40)).trace;
-  const steady = run(settings, ramp(40, lagSpeed)).trace;
+function stepFigures(settings, duration = 40) {
+  const { t, followed, velocity } = run(settings, step(duration)).trace;
+  const [[x], [v]] = [followed, velocity];
   return {
     maxOvershoot: Math.max(0, ...x.map((each) => each / 10 - 1)),
     settleTime: t[x.findLastIndex((each) => Math.abs(each - 10) > 0.2) + 1],
-    maxLag: steady.target[0].at(-1) - steady.followed[0].at(-1),
     maxPeakSpeed: Math.max(...v.map(Math.abs)),
     maxPeakAcceleration: Math.max(...v.map((each, at) => Math.abs(each - (v[at - 1] ?? 0)) * 60)),
   };
+}
+
+function lagOf(settings, speed, duration = 40) {
+  const { target, followed } = run(settings, ramp(duration, speed)).trace;
+  return target[0].at(-1) - followed[0].at(-1);
 }
 
 test("with no overshoot, the softest spring has ζ = 1 and settles at ωt = 5.83392", () => {
@@ -34,10 +34,8 @@ test("with no overshoot, the softest spring has ζ = 1 and settles at ωt = 5.83
 test("no point of a fine grid is softer than the tuned spring and meets the goals", () => {
   const { settings } = tune({ maxOvershoot: 0.05, settleTime: 0.8 });
   for (let dampingRatio = 0.6; dampingRatio < 1.1; dampingRatio += 0.004) {
-    const softer = simulated(
-      { follow: { dampingRatio, stiffness: 0.99 * settings.follow.stiffness } },
-      1,
-    );
+    const follow = { dampingRatio, stiffness: 0.99 * settings.follow.stiffness };
+    const softer = stepFigures({ follow }, 4);
     expect(softer.maxOvershoot > 0.05 || softer.settleTime > 0.8 + 1e-9).toBe(true);
   }
 });
@@ -47,8 +45,8 @@ test("a solver's own damping is used to make the spring softer", () => {
   const tuned = tune({ maxOvershoot: 0.02, maxLag: 0.8, lagSpeed: 6 }, rig).settings.follow;
   for (let dampingRatio = 0.4; dampingRatio < 1; dampingRatio += 0.01) {
     const follow = { ...rig.follow, dampingRatio, stiffness: 0.94 * tuned.stiffness };
-    const softer = simulated({ ...rig, follow }, 6);
-    expect(softer.maxOvershoot > 0.02 || softer.maxLag > 0.8).toBe(true);
+    const softer = { ...rig, follow };
+    expect(stepFigures(softer, 4).maxOvershoot > 0.02 || lagOf(softer, 6, 4) > 0.8).toBe(true);
   }
 });
 
@@ -86,7 +84,8 @@ test("random goals are met when simulated afresh, or refused with a conflict tha
   for (const [wanted, others] of fc.sample(fc.tuple(goals, rest), { numRuns: 30, seed: 3 })) {
     const { met, settings, conflicts, steps } = tune(wanted, others);
     counts[met ? "met" : "refused"]++;
-    const missed = Object.entries(simulated(settings, wanted.lagSpeed)).filter(
+    const figures = { ...stepFigures(settings), maxLag: lagOf(settings, wanted.lagSpeed) };
+    const missed = Object.entries(figures).filter(
       ([name, figure]) => wanted[name] !== null && figure > wanted[name] + 1e-6,
     );
     expect(missed.length === 0, JSON.stringify([wanted, others, missed])).toBe(met);
