@@ -1,17 +1,31 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { float32Copy } from "./float32.plugin.ts";
 import { javascriptRuntime } from "./runtime.plugin.ts";
 
+function project(name: string, folders: string, isolate: boolean): TestProjectInlineConfiguration {
+  return {
+    plugins: [svelte({ configFile: false }), float32Copy(), javascriptRuntime()],
+    test: {
+      name,
+      include: [`{${folders}}/**/*.test.ts`],
+      isolate,
+      setupFiles: ["tests/support/seed.ts"],
+      testTimeout: 180_000,
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [svelte({ configFile: false }), float32Copy(), javascriptRuntime()],
   test: {
-    include: ["{presets,sim-worker,renderer,electron,cli,tests}/**/*.test.ts"],
-    setupFiles: ["tests/support/seed.ts"],
+    projects: [
+      // These mock nothing, so their files can share modules, which saves about a second each.
+      project("core", "presets,sim-worker,tests", false),
+      project("app", "renderer,electron,cli", true),
+    ],
     reporters: ["default", "json"],
     outputFile: "test-results/unit.json",
     // The default leaves a core idle, which on two doubles the time.
     maxWorkers: "100%",
-    testTimeout: 180_000,
   },
 });
