@@ -11,10 +11,10 @@ import {
   formatStep,
   withUnit,
 } from "../../sim-worker/units";
+import { chooseScenario } from "../choose-scenario";
 import { loadPreset } from "../load-preset";
 import { numberOption } from "../options";
 import { printJson, printLines, table } from "../print";
-import { chooseScenario } from "./simulate";
 
 const TABLE_DISTANCES = [0, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
 const HEADINGS = STRATEGIES.map((strategy) => STRATEGY.options[strategy]);

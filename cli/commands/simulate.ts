@@ -1,7 +1,5 @@
 import { Option, type Command } from "commander";
-import { BUILT_IN_NAMES, findScenario } from "../../presets/built-in-scenarios";
 import type { ImportOptions } from "../../presets/import-options";
-import { InputError } from "../../presets/input-error";
 import { FRAME_RATE } from "../../presets/schema/pacing";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
@@ -15,6 +13,7 @@ import {
   formatSeconds,
   withUnit,
 } from "../../sim-worker/units";
+import { chooseScenario } from "../choose-scenario";
 import { addImportOptions, importAs } from "../import";
 import { loadPreset } from "../load-preset";
 import { numberOption } from "../options";
@@ -31,19 +30,11 @@ import {
 interface SimulateOptions extends ImportOptions {
   motion?: string;
   frames?: string;
+  stream?: string;
   scenario?: string;
   fps?: number;
   json?: boolean;
   csv?: boolean;
-}
-
-export function chooseScenario({ scenarios }: Preset, name: string | undefined): Scenario {
-  const scenario = name === undefined ? scenarios[0] : findScenario(scenarios, name);
-  if (scenario) return scenario;
-  const quoted = (names: string[]): string => names.map((each) => `"${each}"`).join(", ");
-  throw new InputError(
-    `There is no scenario "${name}". The file has ${quoted(scenarios.map((each) => each.name))}; built in are ${quoted(BUILT_IN_NAMES)}.`,
-  );
 }
 
 function metricRows({ metrics }: Simulation): string[][] {
@@ -60,10 +51,7 @@ function metricRows({ metrics }: Simulation): string[][] {
 }
 
 /** With both a log and a capture, the reading flags are the log's, and `--stream` picks from the capture. */
-async function scenarioFor(
-  preset: Preset,
-  options: SimulateOptions & { stream?: string },
-): Promise<Scenario> {
+async function scenarioFor(preset: Preset, options: SimulateOptions): Promise<Scenario> {
   const { motion, frames, stream } = options;
   const scenario = motion
     ? (await importAs("motion", motion, options)).scenario
