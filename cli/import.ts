@@ -16,7 +16,7 @@ import { numberOption } from "./options";
 import { asText } from "./print";
 
 /** Files that one glTF may refer to. */
-const MOST_COMPANIONS = 64;
+export const MOST_COMPANIONS = 64;
 
 const KIND_NAMES = { motion: "a target's motion", frames: "frame times", rail: "a rail" };
 
@@ -50,7 +50,7 @@ export function addImportOptions(command: Command): Command {
 }
 
 /** A link may not lead out of the folder either. */
-async function readBeside(path: string, name: string): Promise<Uint8Array> {
+export async function readBeside(path: string, name: string): Promise<Uint8Array> {
   const folder = await realpath(dirname(resolve(path)));
   const real = await realpath(resolve(folder, name)).catch(() => null);
   if (real === null)

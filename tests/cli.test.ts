@@ -2,6 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Document, NodeIO } from "@gltf-transform/core";
 import { afterAll, expect, test } from "vitest";
 import { camfeel, CLI, scratchFolder, startServer } from "./support/camfeel";
 import { SCENES } from "./support/imports";
@@ -341,4 +342,23 @@ test("match fits two logs, and writes a preset with the offset and the motion", 
   expect(best).toMatchObject({ follow: { law: "exponential" }, offset: [0, 2, 6] });
   expectNear(best.follow.rate / 4, 1, 0.01);
   expect(json("simulate", out).scenario).toBe("hero");
+});
+
+test("match finds the buffer beside a glTF", async () => {
+  const gltf = new Document();
+  const buffer = gltf.createBuffer();
+  const accessor = (type, values) =>
+    gltf.createAccessor().setType(type).setArray(Float32Array.from(values)).setBuffer(buffer);
+  const times = Array.from({ length: 30 }, (_, at) => at / 30);
+  const animation = gltf.createAnimation("run");
+  for (const [name, delay] of Object.entries({ hero: 0, view: 0.1 })) {
+    const places = times.flatMap((t) => [Math.sin(5 * (t - delay)), 0, 0]);
+    const sampler = gltf.createAnimationSampler();
+    sampler.setInput(accessor("SCALAR", times)).setOutput(accessor("VEC3", places));
+    const channel = gltf.createAnimationChannel().setSampler(sampler).setTargetPath("translation");
+    animation.addSampler(sampler).addChannel(channel.setTargetNode(gltf.createNode(name)));
+  }
+  const file = join(folder.path, "take.gltf");
+  await new NodeIO().write(file, gltf);
+  expect(json("match", file)).toMatchObject({ target: "run: hero", camera: "run: view" });
 });

@@ -4,9 +4,11 @@ import { readUserFile } from "../../electron/node/read-user-file";
 import type { ImportOptions } from "../../presets/import-options";
 import { createPreset } from "../../presets/schema/preset";
 import { serializePreset } from "../../presets/serialize";
+import type { Match } from "../../sim-worker/analysis/match/match";
+import { MissingFile } from "../../sim-worker/importers/reading";
 import { jobs } from "../../sim-worker/jobs";
 import { formatLength } from "../../sim-worker/units";
-import { addImportOptions } from "../import";
+import { addImportOptions, MOST_COMPANIONS, readBeside } from "../import";
 import { printJson, printLines, table } from "../print";
 
 type MatchOptions = ImportOptions & {
@@ -16,21 +18,34 @@ type MatchOptions = ImportOptions & {
   json?: boolean;
 };
 
+/** A glTF says which buffers it needs as it is read, so each is fetched in turn. */
+async function matchFiles(paths: string[], options: MatchOptions): Promise<Match> {
+  const logs = await Promise.all(
+    paths.map(async (fileName) => {
+      const companions: Record<string, Uint8Array> = Object.create(null);
+      return { bytes: await readUserFile(fileName), fileName, options, companions };
+    }),
+  );
+  for (let count = 0; ; count++) {
+    try {
+      return await jobs.match({ logs, target: options.target, camera: options.camera });
+    } catch (error) {
+      if (!(error instanceof MissingFile) || count >= MOST_COMPANIONS) throw error;
+      const bytes = await readBeside(error.fileName, error.needs);
+      for (const { fileName, companions } of logs)
+        if (fileName === error.fileName) companions[error.needs] = bytes;
+    }
+  }
+}
+
 async function match(
   log: string,
   cameraLog: string | undefined,
   options: MatchOptions,
 ): Promise<void> {
-  const { target, camera, out, json } = options;
+  const { out, json } = options;
   const paths = cameraLog === undefined ? [log] : [log, cameraLog];
-  const logs = await Promise.all(
-    paths.map(async (fileName) => ({ bytes: await readUserFile(fileName), fileName, options })),
-  );
-  const { candidates, tracks, chosen, scenario, notes } = await jobs.match({
-    logs,
-    target,
-    camera,
-  });
+  const { candidates, tracks, chosen, scenario, notes } = await matchFiles(paths, options);
   const [{ settings, offset }] = candidates;
   if (out)
     await writeAtomically(

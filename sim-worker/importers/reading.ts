@@ -42,7 +42,7 @@ export type Contents = { format: string } & (
 /** A file that refers to another, which was not given. */
 export class MissingFile extends InputError {
   constructor(
-    fileName: string,
+    readonly fileName: string,
     readonly needs: string,
   ) {
     super(`${fileName} needs the file ${needs}.`);

@@ -67,6 +67,22 @@ test("what no law explains is left over, and said to be", async () => {
   expect(notes.join()).toContain("may turn");
 });
 
+test("only the part that is kept by trimming is fitted", async () => {
+  // The camera sits on its target for 1 s, and then closes 10% of the gap on each frame.
+  let camera = 0;
+  const rows = Array.from({ length: 121 }, (_, frame) => {
+    const target = Math.sin(frame / 6);
+    camera += (frame < 60 ? 1 : 0.1) * (target - camera);
+    return [7 + frame / 60, target, 0, camera, 0].join();
+  });
+  const bytes = new TextEncoder().encode(["t,hero_x,hero_y,camera_x,camera_y", ...rows].join("\n"));
+  const { t, candidates } = await matchRecording({
+    logs: [{ bytes, fileName: "a.csv", options: { from: 1, to: 1.5 } }],
+  });
+  expect(t).toHaveLength(31);
+  expectNear(candidates[0].settings.follow.rate, -60 * Math.log(0.9), 0.01);
+});
+
 test("a log of one track is refused with what to do", async () => {
   const log = { bytes: new TextEncoder().encode("t,x,y,z\n0,0,0,0\n1,1,1,1\n"), fileName: "a.csv" };
   await expect(matchRecording({ logs: [log] })).rejects.toThrow(/a.csv has one track.*camera_x/);

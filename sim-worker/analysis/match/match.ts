@@ -8,6 +8,7 @@ import { findItem, nameItems } from "../../importers/items";
 import { median, Reading, type Track } from "../../importers/reading";
 import { readContents } from "../../importers/recognise";
 import { trackScenario } from "../../importers/track-scenario";
+import { TIME_TOLERANCE } from "../../scenario/motion";
 import { lengths } from "../../scenario/trace";
 import { formatLength, formatNumber, formatSeconds } from "../../units";
 import { difference } from "../plot";
@@ -57,12 +58,21 @@ export interface Match {
   notes: string[];
 }
 
-function pairUp(target: Track, camera: Track, isOneClock: boolean, notes: string[]): Pair {
+/** The camera's frames within `kept`, which is in seconds from the target's start. */
+function pairUp(
+  target: Track,
+  camera: Track,
+  isOneClock: boolean,
+  kept: [from: number, to: number],
+  notes: string[],
+): Pair {
   const shift = isOneClock ? 0 : target.t[0] - camera.t[0];
   const cameraTimes = camera.t.map((time) => time + shift);
+  const [start, end] = [target.t[0], target.t[target.t.length - 1]];
+  const first = Math.max(start, start + kept[0] - TIME_TOLERANCE);
+  const last = Math.min(end, start + kept[1] + TIME_TOLERANCE);
   const shared = cameraTimes.filter(
-    (time, at) =>
-      time >= target.t[0] && time <= target.t[target.t.length - 1] && time !== cameraTimes[at + 1],
+    (time, at) => time >= first && time <= last && time !== cameraTimes[at + 1],
   );
   if (shared.length < FEWEST_FRAMES)
     throw new InputError(
@@ -148,7 +158,9 @@ export async function matchRecording(
   const targetAt = namedTarget ?? Number(namedCamera === 0);
   const cameraAt = namedCamera ?? Number(targetAt === 0);
   const notes = readings.flatMap((each) => each.notes);
-  const pair = pairUp(tracks[targetAt], tracks[cameraAt], request.logs.length === 1, notes);
+  const { from = 0, to = Infinity } = reading.options;
+  const isOneClock = request.logs.length === 1;
+  const pair = pairUp(tracks[targetAt], tracks[cameraAt], isOneClock, [from, to], notes);
 
   const lags = AXES.map((axis) => difference(pair.camera[axis], pair.target[axis]));
   const spreads = lags.map(spread);
