@@ -51,19 +51,12 @@ export function drawRail(journey: Journey): RailDrawing {
 
   const v = new Vec3();
   for (let segment = 0; segment < segments; segment++) {
-    recordVector(
-      drawing.handlesOut,
-      segment,
-      curve.segments[segment].derivative(v, 0).scale(v, 1 / 3),
-    );
-    recordVector(
-      drawing.handlesIn,
-      segment,
-      curve.segments[segment].derivative(v, 1).scale(v, -1 / 3),
-    );
+    const cubic = curve.segments[segment];
+    recordVector(drawing.handlesOut, segment, cubic.derivative(v, 0).scale(v, 1 / 3));
+    recordVector(drawing.handlesIn, segment, cubic.derivative(v, 1).scale(v, -1 / 3));
     for (let index = 0; index < each; index++) {
       const [sample, u] = [segment * each + index, index / (each - 1)];
-      recordVector(drawing.points, sample, curve.segments[segment].point(v, u));
+      recordVector(drawing.points, sample, cubic.point(v, u));
       drawing.curvature[sample] = curvature(v, curve, segment, u);
       recordVector(drawing.bend, sample, v);
       // Only the easing's pace is read off this progress, so u may stand in for distance.
@@ -73,8 +66,7 @@ export function drawRail(journey: Journey): RailDrawing {
           ? 1 / config.duration
           : journey.seek(journey.timeAt(progress)).pace;
       drawing.speed[sample] =
-        pace *
-        (config.timing === "distance" ? table.length : segments * curve.segments[segment].speed(u));
+        pace * (config.timing === "distance" ? table.length : segments * cubic.speed(u));
     }
   }
   drawing.dots[0].forEach((_, dot) =>

@@ -71,11 +71,11 @@ export function solve(
   problem: Problem,
   solver: SolverName,
   dt: number,
-  visit: (state: State, time: number, index: number) => boolean | undefined,
+  visit: (state: State, time: number) => boolean | undefined,
   steps = Math.max(1, Math.round(problem.duration / dt)),
 ): void {
   let state = problem.start;
-  for (let index = 0; visit(state, index * dt, index) !== false && index < steps; index++) {
+  for (let index = 0; visit(state, index * dt) !== false && index < steps; index++) {
     state =
       solver === "exact"
         ? (problem.exactStep?.(state, dt) ?? problem.truth((index + 1) * dt))
