@@ -170,9 +170,9 @@ test("only the four documented ids are errors", () => {
     FIFTY_HZ,
   );
   expect(checkPreset(preset).map(({ id, severity }) => `${id} ${severity}`)).toEqual([
+    "target-clock-mismatch error",
     "frame-rate-dependent error",
     "goal-missed error",
-    "target-clock-mismatch error",
     "limit-too-low warning",
   ]);
 });

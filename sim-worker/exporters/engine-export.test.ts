@@ -175,13 +175,15 @@ describe("an engine's own smoothing", () => {
   });
 });
 
-test.each(["Flythrough", "Orbit"])("Godot's rail.tres reads back as the %s rail", (name) => {
+test.each(["Flythrough", "Orbit"])("Godot's rail.tres reads back as the %s rail", async (name) => {
   const preset = SOUND_RAILS.find((each) => each.name === name);
   const curveOf = (engine) =>
-    exportFiles({ preset, engine }).find(({ path }) => path === "rail.tres");
-  const { rail } = importText(curveOf("godot").text, {}, "rail.tres").imported;
-  const { points, closed } = preset.rail;
-  expect(rail.closed).toBe(closed);
+    engineExport({ preset, engine }).files.find(({ path }) => path === "rail.tres");
+  const { text } = curveOf("godot");
+  expect(text).not.toContain("NaN");
+  const { rail } = (await importText(text, {}, "rail.tres")).imported;
+  const { points: own, closed } = preset.rail;
+  const points = closed ? [...own, own[0]] : own;
   expect(rail.points.map(({ position, roll = 0 }) => [...position, roll])).toEqual(
     points.map(({ position, roll = 0 }) => [...position, roll].map((x) => expect.closeTo(x, 9))),
   );

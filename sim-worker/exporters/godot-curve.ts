@@ -10,7 +10,8 @@ export function godotCurve(rail: ExportedRail): string {
   const points = indices.flatMap((index) =>
     [inHandles, outHandles, positions].flatMap((list) => list.slice(3 * index, 3 * index + 3)),
   );
-  const tilts = indices.map((_, index) => rolls[index] / DEGREES);
+  // A rail that never rolls has none listed.
+  const tilts = indices.map((_, index) => (rolls.at(index) ?? 0) / DEGREES);
   return `[gd_resource type="Curve3D" format=3]
 
 [resource]

@@ -9,18 +9,22 @@ needsChromium();
 /** With this set, the tests also take the guides' pictures. */
 const takesPictures = Boolean(process.env.CAMFEEL_PICTURES);
 
+const NO_FOCUS_RING = "input:focus-visible { outline: 0 !important }";
+
 const test = base.extend({
   keys: ({ app }, use) => use(new Keyboard(app)),
   picture: ({ page }, use) =>
     use(async (name, seconds) => {
       if (!takesPictures) return;
       if (seconds) await page.getByRole("slider", { name: "Playhead" }).fill(String(seconds));
-      await page.waitForTimeout(2000);
-      await page.screenshot({ path: `docs/images/${name}.png` });
+      // Long enough for a confirmation to go.
+      await page.waitForTimeout(3200);
+      await page.screenshot({ path: `docs/images/${name}.png`, style: NO_FOCUS_RING });
     }),
 });
 
-if (takesPictures) test.use({ hasWebgl: true, colorScheme: "dark", deviceScaleFactor: 1.25 });
+if (takesPictures)
+  test.use({ bypassCSP: true, hasWebgl: true, colorScheme: "dark", deviceScaleFactor: 1.25 });
 
 async function startFromProblem(keys, title) {
   await keys.menu("Help", "Start from a problem");

@@ -103,6 +103,6 @@ export function paintEditor(
   for (const badge of jointBadges(view?.joints ?? [])) {
     // The view may be a moment older than the rail, and name a point that has just gone.
     const pixel = badge.point < rail.points.length && pen.at(rail.points[badge.point].position);
-    if (pixel && hasRoom(pixel)) drawBadge(context, pixel.x, pixel.y - 18, badge);
+    if (pixel && hasRoom(pixel)) drawBadge(context, pixel.x, pixel.y - 26, badge);
   }
 }

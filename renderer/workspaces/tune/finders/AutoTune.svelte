@@ -78,7 +78,7 @@
 <div class="row">
   {#if isBusy}<progress aria-label="Searching"></progress>{/if}
   <span class="grow"></span>
-  <button class="button" onclick={onclose}>Cancel</button>
+  <button class="button" onclick={onclose}>Keep only the goals</button>
   <button class="button primary" disabled={isBusy || !tuning} onclick={apply}>
     {tuning && !tuning.met ? "Apply the nearest" : "Apply"}
   </button>
