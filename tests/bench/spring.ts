@@ -13,15 +13,19 @@ const DT = 1 / 60;
 const goals = Float64Array.from({ length: 3 * STEPS }, (_, i) => 5 * Math.sin(i / 150 + (i % 3)));
 const preset = createPreset();
 
-function ours() {
-  const follower = new Follower(rigConfig(preset).follow);
+/** Apart from its set-up, which would otherwise take some of V8's budget for inlining on some runs. */
+function follow(follower, step) {
   const goal = new Vec3();
-  const step = new Step();
-  step.dt = DT;
   for (let i = 0; i < goals.length; i += 3) {
     follower.advance(goal.set(goals[i], goals[i + 1], goals[i + 2]), step);
   }
   return follower.position.x;
+}
+
+function ours() {
+  const step = new Step();
+  step.dt = DT;
+  return follow(new Follower(rigConfig(preset).follow), step);
 }
 
 /** The same arithmetic, unrolled, with its coefficients in locals and its state in a typed array. */

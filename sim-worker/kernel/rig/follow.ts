@@ -22,7 +22,8 @@ export class Follower {
   /** The step length that the coefficients hold, so that a fixed tick works them out once. */
   private preparedDt = NaN;
   private config: FollowConfig;
-  private isFree = false;
+  /** Which code a step runs. A `free` one is in world axes, and has no limit to check. */
+  private path: "free" | "limited" | "turned" = "free";
   private readonly move = new Vec3();
   private readonly scratch = new Vec3();
 
@@ -34,7 +35,8 @@ export class Follower {
   configure(config: FollowConfig): void {
     const { law, maxSpeed, maxLag } = config;
     this.config = { ...config, maxSpeed: round(maxSpeed), maxLag: round(maxLag) };
-    this.isFree = law.kind !== "smooth-damp" && maxSpeed === Infinity && maxLag === Infinity;
+    const isFree = law.kind !== "smooth-damp" && maxSpeed === Infinity && maxLag === Infinity;
+    this.path = config.inHeadingAxes ? "turned" : isFree ? "free" : "limited";
     this.preparedDt = NaN;
   }
 
@@ -56,7 +58,7 @@ export class Follower {
   /** Advances by one step, at the end of which the goal is at `goal`. */
   advance(goal: Vec3, step: Step): void {
     if (step.dt !== this.preparedDt) this.prepare(step);
-    if (this.config.inHeadingAxes) this.advanceTurned(goal, step.axes);
+    if (this.path === "turned") this.advanceTurned(goal, step.axes);
     else this.advanceInWorld(goal);
   }
 
@@ -79,7 +81,7 @@ export class Follower {
     last.y = goal.y;
     last.z = goal.z;
 
-    if (this.isFree) {
+    if (this.path === "free") {
       position.x = round(position.x + moveX);
       position.y = round(position.y + moveY);
       position.z = round(position.z + moveZ);
