@@ -1,7 +1,10 @@
-import { expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { presetWith, step } from "../tests/support/rigs";
 import { JobWorker, LatestJob } from "./client";
 import { serveJob } from "./serve-job";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
 
 /** Workers that run the real jobs, but only when told to. */
 function manualWorkers() {
@@ -43,6 +46,45 @@ test("of requests made while one runs, only the newest is run", async () => {
     [4, false],
   ]);
   expect(ports[0].inbox).toEqual([]);
+});
+
+test("a slow request that is out of date is abandoned once requests pause", async () => {
+  const { worker, ports } = manualWorkers();
+  const seen = [];
+  const job = new LatestJob(worker, "tune", ({ output }) => seen.push(output.trace.t.at(-1)));
+  for (const duration of [1, 2, 3, 4]) {
+    job.request(tuneRequest(duration));
+    vi.advanceTimersByTime(900);
+  }
+  expect(ports[0].terminate).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(100);
+  expect(ports[0].terminate).toHaveBeenCalled();
+  await ports[1].runOne();
+  expect(seen).toEqual([4]);
+});
+
+test("a withdrawn request holds up no job, before it or behind it", async () => {
+  const { worker, ports } = manualWorkers();
+  const job = new LatestJob(worker, "tune", vi.fn());
+  const before = worker.run("tune", tuneRequest(1));
+  job.request(tuneRequest(2));
+  job.request(tuneRequest(3));
+  const behind = worker.run("tune", tuneRequest(4));
+  job.withdraw();
+  vi.advanceTimersByTime(1000);
+  await ports[0].runOne();
+  await ports[1].runOne();
+  expect([(await before).trace.t.at(-1), (await behind).trace.t.at(-1)]).toEqual([1, 4]);
+  expect(ports[1].inbox).toEqual([]);
+});
+
+test("a worker that never starts is replaced", async () => {
+  const { worker, ports } = manualWorkers();
+  const reply = worker.run("tune", tuneRequest(1));
+  vi.advanceTimersToNextTimer();
+  await ports[1].runOne();
+  expect((await reply).trace.t).toHaveLength(61);
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 test("a crashed worker is replaced, and its job is run again", async () => {

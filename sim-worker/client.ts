@@ -1,8 +1,15 @@
 import type { JobInput, JobName, JobOutput, JobProgress, JobReply, JobRequest } from "./jobs";
+import { whenDead, type Greeting } from "./lifeline";
 import { ColumnSender } from "./shared-columns";
 
 /** A job that has brought down this many workers is given up on. */
 const MAX_CRASHES = 2;
+
+/** Milliseconds. A worker that has not greeted the page by then died as it started. */
+const LONGEST_START = 20_000;
+
+/** Milliseconds for which a job may run on once nobody wants its answer. A new worker starts cold. */
+const STALE_PATIENCE = 1000;
 
 export type WorkerPort = Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">;
 
@@ -12,30 +19,34 @@ interface Pending {
   resolve: (output: never) => void;
   reject: (error: Error) => void;
   onProgress?: (progress: never) => void;
+  signal?: AbortSignal;
 }
 
 function spawnWorker(): WorkerPort {
   return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 }
 
-/** One worker, which runs jobs in the order given. If it crashes, a new one takes them over. */
+/** One worker, which runs jobs in the order given. If it dies, a new one takes them over. */
 export class JobWorker {
-  private port: WorkerPort | null = null;
+  private live: { port: WorkerPort; columns: ColumnSender } | null = null;
   private readonly pending = new Map<number, Pending>();
   private nextId = 0;
-  private columns = new ColumnSender();
+  private startTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly spawn: () => WorkerPort = spawnWorker) {}
 
+  /** Once `signal` aborts, the job is never answered, and does not hold up those behind it. */
   run<Name extends JobName>(
     name: Name,
     input: JobInput<Name>,
     onProgress?: (progress: JobProgress<Name>) => void,
+    signal?: AbortSignal,
   ): Promise<JobOutput<Name>> {
     return new Promise((resolve, reject) => {
       const request = { id: this.nextId++, name, input };
       this.send(request);
-      this.pending.set(request.id, { request, crashes: 0, resolve, reject, onProgress });
+      this.pending.set(request.id, { request, crashes: 0, resolve, reject, onProgress, signal });
+      signal?.addEventListener("abort", () => this.skipAbandoned());
     });
   }
 
@@ -43,37 +54,68 @@ export class JobWorker {
   cancel(): void {
     if (this.pending.size === 0) return;
     this.pending.clear();
-    this.port?.terminate();
-    this.port = null;
+    this.replace();
+  }
+
+  private get running(): Pending | undefined {
+    return this.pending.values().next().value;
   }
 
   private send(request: JobRequest): void {
-    if (!this.port) {
-      this.port = this.spawn();
-      this.columns = new ColumnSender();
-      this.port.onmessage = ({ data }: MessageEvent<JobReply>) => this.settle(data);
-      this.port.onerror = () => this.restart();
-    }
-    this.port.postMessage({ ...request, ...this.columns.pack(request.input) });
+    const { port, columns } = (this.live ??= this.start());
+    port.postMessage({ ...request, input: columns.pack(request.input) });
+  }
+
+  private start(): NonNullable<JobWorker["live"]> {
+    const port = this.spawn();
+    const onDeath = (): void => {
+      if (port === this.live?.port) this.recover();
+    };
+    this.startTimer = setTimeout(onDeath, LONGEST_START);
+    port.onerror = onDeath;
+    port.onmessage = ({ data }: MessageEvent<JobReply | Greeting>) => {
+      if (port !== this.live?.port) return;
+      clearTimeout(this.startTimer);
+      if ("lifeline" in data) whenDead(data, onDeath);
+      else this.settle(data);
+    };
+    return { port, columns: new ColumnSender((release) => port.postMessage(release)) };
   }
 
   private settle(reply: JobReply): void {
     const job = this.pending.get(reply.id);
     if ("progress" in reply) return job?.onProgress?.(reply.progress as never);
     this.pending.delete(reply.id);
-    if ("error" in reply) job?.reject(new Error(reply.error));
-    else job?.resolve(reply.output as never);
+    if (job && !job.signal?.aborted) {
+      if ("error" in reply) job.reject(new Error(reply.error));
+      else job.resolve(reply.output as never);
+    }
+    this.skipAbandoned();
   }
 
-  private restart(): void {
-    this.port?.terminate();
-    this.port = null;
-    const [running] = this.pending.values();
+  private skipAbandoned(): void {
+    if (this.running?.signal?.aborted) this.replace();
+  }
+
+  private recover(): void {
+    const { running } = this;
     if (running && ++running.crashes >= MAX_CRASHES) {
-      const error = "The simulation stopped twice on this job. Your preset is unchanged.";
-      this.settle({ id: running.request.id, error });
+      this.pending.delete(running.request.id);
+      running.reject(
+        new Error("The simulation stopped twice on this job. Your preset is unchanged."),
+      );
     }
-    for (const { request } of this.pending.values()) this.send(request);
+    this.replace();
+  }
+
+  private replace(): void {
+    clearTimeout(this.startTimer);
+    this.live?.port.terminate();
+    this.live = null;
+    for (const [id, { request, signal }] of this.pending) {
+      if (signal?.aborted) this.pending.delete(id);
+      else this.send(request);
+    }
   }
 }
 
@@ -81,10 +123,14 @@ export type JobOutcome<Name extends JobName> = { input: JobInput<Name> } & (
   { output: JobOutput<Name> } | { error: string }
 );
 
-/** Latest wins: one request runs and one waits, and a newer one replaces the one that waits. */
+/**
+ * Latest wins: one request runs and one waits, and a newer one replaces the one that waits. A slow
+ * one that is out of date is abandoned, but only once requests pause, so that a drag still shows some.
+ */
 export class LatestJob<Name extends JobName> {
-  private running = false;
+  private running: AbortController | null = null;
   private waiting: { input: JobInput<Name> } | null = null;
+  private staleTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly worker: JobWorker,
@@ -94,23 +140,40 @@ export class LatestJob<Name extends JobName> {
   ) {}
 
   request(input: JobInput<Name>): void {
-    if (this.running) {
-      this.waiting = { input };
-      return;
-    }
-    this.running = true;
-    this.worker.run(this.name, input).then(
+    if (this.running) return this.supersede({ input });
+    this.running = new AbortController();
+    this.worker.run(this.name, input, undefined, this.running.signal).then(
       (output) => this.finish({ input, output }),
       (error: Error) => this.finish({ input, error: error.message }),
     );
   }
 
-  private finish(outcome: JobOutcome<Name>): void {
+  /** No answer is wanted any more. */
+  withdraw(): void {
+    if (this.running) this.supersede(null);
+  }
+
+  private supersede(next: LatestJob<Name>["waiting"]): void {
+    this.waiting = next;
+    clearTimeout(this.staleTimer);
+    this.staleTimer = setTimeout(() => {
+      this.running?.abort();
+      this.startNext();
+    }, STALE_PATIENCE);
+  }
+
+  /** Returns whether a request was waiting. */
+  private startNext(): boolean {
     const next = this.waiting;
-    this.running = false;
-    this.waiting = null;
-    // The worker starts on the next request while the page draws this one.
+    clearTimeout(this.staleTimer);
+    this.running = this.waiting = null;
     if (next) this.request(next.input);
-    this.onOutcome(outcome, next !== null);
+    return next !== null;
+  }
+
+  private finish(outcome: JobOutcome<Name>): void {
+    // The worker starts on the next request while the page draws this one.
+    const more = this.startNext();
+    this.onOutcome(outcome, more);
   }
 }

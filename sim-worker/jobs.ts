@@ -77,8 +77,6 @@ export interface JobRequest {
   id: number;
   name: JobName;
   input: unknown;
-  /** Shared columns that the page no longer has. */
-  release?: number[];
 }
 
 /** A job may report on its way, through its second argument, any number of times before it ends. */

@@ -2,7 +2,7 @@ import { InputError } from "../presets/input-error";
 import { jobs, type JobReply, type JobRequest } from "./jobs";
 import { ColumnStore } from "./shared-columns";
 
-const columns = new ColumnStore();
+export const columns = new ColumnStore();
 
 function collectBuffers(value: unknown, found: Set<ArrayBuffer>): Set<ArrayBuffer> {
   if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
@@ -16,12 +16,12 @@ type Job = (input: unknown, report: (progress: unknown) => void) => unknown;
 
 /** Runs one request. A reply's typed arrays are listed for transfer, which beats copying. */
 export async function serveJob(
-  { id, name, input, release }: JobRequest,
+  { id, name, input }: JobRequest,
   post: (reply: JobReply, transfer: ArrayBuffer[]) => void,
 ): Promise<void> {
   try {
     const report = (progress: unknown): void => post({ id, progress }, []);
-    const result = (jobs[name] as Job)(columns.unpack(input, release), report);
+    const result = (jobs[name] as Job)(columns.unpack(input), report);
     const output = result instanceof Promise ? await result : result;
     const buffers = [...collectBuffers(output, new Set())];
     post(

@@ -12,6 +12,11 @@ interface ColumnReference {
   values?: Float64Array;
 }
 
+/** Tells a worker the number of a column that the page no longer has. */
+export interface ColumnRelease {
+  release: number;
+}
+
 /** Only these keys lead to a column, so a rail's thousands of points are never walked. */
 const PATHS = new Set(["preset", "scenario", "scenarios", "target", "camera", "frames"]);
 
@@ -36,13 +41,15 @@ function swapColumns(value: unknown, swap: (item: object) => object): unknown {
 export class ColumnSender {
   private readonly ids = new WeakMap<object, number>();
   private nextId = 0;
-  private released: number[] = [];
-  private readonly watcher = new FinalizationRegistry<number>((id) => this.released.push(id));
+  private readonly watcher: FinalizationRegistry<number>;
 
-  pack(input: unknown): { input: unknown; release: number[] } {
-    const release = this.released;
-    this.released = [];
-    return { release, input: swapColumns(input, (column) => this.refer(column as Float64Array)) };
+  /** A release does not wait for the next job, which an idle worker may never get. */
+  constructor(post: (release: ColumnRelease) => void) {
+    this.watcher = new FinalizationRegistry((release) => post({ release }));
+  }
+
+  pack(input: unknown): unknown {
+    return swapColumns(input, (column) => this.refer(column as Float64Array));
   }
 
   private refer(values: Float64Array): object {
@@ -59,8 +66,11 @@ export class ColumnSender {
 export class ColumnStore {
   private readonly columns = new Map<number, Float64Array>();
 
-  unpack(input: unknown, release: readonly number[] = []): unknown {
-    for (const id of release) this.columns.delete(id);
+  release({ release }: ColumnRelease): void {
+    this.columns.delete(release);
+  }
+
+  unpack(input: unknown): unknown {
     return swapColumns(input, (item) => {
       if (item instanceof Float64Array) return item;
       const { $column, values } = item as ColumnReference;

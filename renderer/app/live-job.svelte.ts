@@ -28,7 +28,7 @@ export class LiveJob<Name extends JobName> {
       isHeld = false;
       if (next === null) {
         this.result = null;
-        return undefined;
+        return job.withdraw();
       }
       if (worker !== workers.background) return job.request(next);
       isHeld = true;
@@ -38,6 +38,7 @@ export class LiveJob<Name extends JobName> {
       }, QUIET_TIME);
       return () => clearTimeout(timer);
     });
+    $effect(() => () => job.withdraw());
   }
 
   get output(): JobOutput<Name> | undefined {

@@ -3,6 +3,8 @@ import { JobWorker } from "../../sim-worker/client";
 export const workers = {
   /** For what follows a slider. */
   interactive: new JobWorker(),
+  /** For the Solvers workspace, where one run can take seconds. */
+  solvers: new JobWorker(),
   /** For checks, so that they never hold a slider up. */
   background: new JobWorker(),
   /** For opening and exporting, which must not wait behind a long check. */

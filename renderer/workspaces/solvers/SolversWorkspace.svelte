@@ -37,7 +37,7 @@
   const dampingRatio = $derived(session.bindSpring("dampingRatio").value);
   const spring = $derived({ stiffness, dampingRatio });
 
-  const job = new LiveJob(workers.interactive, "solvers", () => ({
+  const job = new LiveJob(workers.solvers, "solvers", () => ({
     settings: { ...session.settings, hz: session.hz },
     spring,
   }));
