@@ -2,47 +2,59 @@ import { parsePreset } from "../../presets/parse";
 import { serializePreset } from "../../presets/serialize";
 import { doc } from "../document/document.svelte";
 import { open, save } from "../document/files";
-import { Recovery } from "../document/recovery";
+import { startRecovery } from "../document/recovery";
+import type { RecoveryCopy } from "../document/recovery-copy";
+import type { Work } from "../document/recovery-text";
 import { host } from "../host/current";
 import type { MenuCommand } from "../host/host";
 import { runCommand } from "./commands";
 import { notices } from "./notices.svelte";
 
-const recovery = new Recovery((error) => {
-  notices.error("No recovery copy is being kept", `Save often. ${String(error)}`);
-});
+const NOT_KEPT = "Your latest changes have no recovery copy";
 
-async function restoreUnsavedWork(): Promise<void> {
-  const copy = await recovery.start(!host.startsWithFile);
-  if (!copy) return;
-  try {
-    const { preset } = parsePreset(serializePreset(copy.preset), "The recovery copy");
-    doc.load(preset, copy.file, { unsaved: true });
-    notices.confirm("Your unsaved changes were restored");
-  } catch (error) {
-    // A newer Camfeel may be able to read it, so it must not be overwritten.
-    await recovery.takeNewId();
-    throw error;
+let recovery: RecoveryCopy | undefined;
+let isKept = true;
+
+function restore({ preset, file }: Work): void {
+  const checked = parsePreset(serializePreset(preset), "The recovery copy").preset;
+  doc.load(checked, file, { unsaved: true });
+  notices.confirm("Your unsaved changes were restored");
+}
+
+function onUnreadable(error: unknown): void {
+  notices.error("Earlier unsaved work could not be looked up", String(error));
+}
+
+/** Warns once for each spell of failures, and not again at every edit. */
+function onWrite(problem: unknown): void {
+  if (problem && isKept) {
+    const isFull = problem instanceof Error && problem.name === "QuotaExceededError";
+    notices.error(NOT_KEPT, `Save often. ${isFull ? "Storage is full." : String(problem)}`);
   }
+  isKept = !problem;
+  const warning = notices.list.find(({ title }) => title === NOT_KEPT);
+  if (isKept && warning) notices.dismiss(warning);
 }
 
 async function onMenuCommand(command: MenuCommand): Promise<void> {
   if (command !== "save-and-close" && command !== "discard-and-close") return runCommand(command);
   if (command === "save-and-close" && !(await save())) return;
-  await recovery.discard();
+  await recovery?.keep(null);
   host.close();
 }
 
 /** Brings back unsaved work, then keeps the host and the recovery copy in step with the document. */
 export async function connectHost(): Promise<void> {
-  await restoreUnsavedWork().catch((error: unknown) => {
-    notices.error("Earlier unsaved work could not be looked up", String(error));
-  });
+  try {
+    recovery = await startRecovery(!host.startsWithFile, { restore, onUnreadable, onWrite });
+  } catch (error) {
+    onWrite(error);
+  }
   $effect.root(() => {
     const name = $derived(doc.file?.name ?? doc.preset.name);
     $effect(() => host.setStatus({ name, dirty: doc.dirty }));
     $effect(() => {
-      recovery.keep(doc.dirty ? { preset: doc.preset, file: doc.file, savedAt: Date.now() } : null);
+      void recovery?.keep(doc.dirty ? { preset: doc.preset, file: doc.file } : null);
     });
   });
   host.listen({ command: (name) => void onMenuCommand(name), open: (read) => void open(read) });

@@ -1,27 +1,10 @@
-import { createStore, del, entries, set } from "idb-keyval";
-import type { Preset } from "../../presets/schema/preset";
-import type { HostFile } from "../host/host";
+import { listCopies, RecoveryCopy } from "./recovery-copy";
+import type { Work } from "./recovery-text";
 
 const WINDOW_KEY = "camfeel-window";
 
 /** Milliseconds to wait for a reloaded page's earlier self to let go of its lock. */
 const RELOAD_GRACE = 700;
-
-/** Copying this many samples holds the page up, so such writes are this many milliseconds apart. */
-const LONG_RECORDING = 50_000;
-const LONG_REST = 3000;
-
-function holdsLongRecording({ scenarios }: Preset): boolean {
-  return scenarios.some(
-    ({ target }) => target.kind === "recording" && target.t.length > LONG_RECORDING,
-  );
-}
-
-export interface RecoveryCopy {
-  preset: Preset;
-  file: HostFile | null;
-  savedAt: number;
-}
 
 /** A window holds a lock on its id for as long as it lives, so a crash frees its copy. */
 function claim(id: string, patience = 0): Promise<boolean> {
@@ -36,60 +19,63 @@ function claim(id: string, patience = 0): Promise<boolean> {
   });
 }
 
-/** Unsaved work in IndexedDB, one copy a window. */
-export class Recovery {
-  private readonly store = createStore("camfeel", "recovery");
-  private id = "";
-  private writing = false;
-  private waiting: { copy: RecoveryCopy | null } | null = null;
-
-  constructor(private readonly onFailure: (error: unknown) => void) {
-    addEventListener("pagehide", () => void this.flush());
+/** The id that this tab had before a reload. A duplicated tab starts with its original's. */
+function earlierId(): string | null {
+  try {
+    return sessionStorage.getItem(WINDOW_KEY);
+  } catch {
+    return null;
   }
+}
 
-  /** This window's copy after a reload, or else, if `adopt`, the newest that no window holds. */
-  async start(adopt: boolean): Promise<RecoveryCopy | undefined> {
-    const earlier = sessionStorage.getItem(WINDOW_KEY);
-    if (earlier && (await claim(earlier, RELOAD_GRACE))) this.id = earlier;
-    const copies = await entries<string, RecoveryCopy>(this.store);
-    copies.sort(([, a], [, b]) => b.savedAt - a.savedAt);
-    for (const [id] of adopt ? copies : []) {
-      if (this.id === "" && (await claim(id))) this.id = id;
-    }
-    if (this.id === "") await this.takeNewId();
-    sessionStorage.setItem(WINDOW_KEY, this.id);
-    return copies.find(([id]) => id === this.id)?.[1];
+function rememberId(id: string): void {
+  try {
+    sessionStorage.setItem(WINDOW_KEY, id);
+  } catch {
+    // After a reload the copy is then found as any other that no window holds.
   }
+}
 
-  /** Leaves the present copy where it is, and keeps later ones apart from it. */
-  async takeNewId(): Promise<void> {
-    this.id = crypto.randomUUID();
-    sessionStorage.setItem(WINDOW_KEY, this.id);
-    await claim(this.id);
-  }
+export interface RecoveryListeners {
+  /** Throws if it cannot use the work. */
+  restore: (work: Work) => void;
+  onUnreadable: (error: unknown) => void;
+  /** Told after each write why the newest work is not being kept, or `null` if it is. */
+  onWrite: (problem: unknown) => void;
+}
 
-  /** Stores `copy`, or removes the copy if it is `null`. One write runs and the newest waits. */
-  keep(copy: RecoveryCopy | null): void {
-    this.waiting = { copy };
-    if (!this.writing) void this.flush();
-  }
-
-  async flush(): Promise<void> {
-    while (this.waiting && this.id !== "") {
-      const { copy } = this.waiting;
-      this.waiting = null;
-      this.writing = true;
-      await (copy ? set(this.id, copy, this.store) : del(this.id, this.store)).catch(
-        this.onFailure,
-      );
-      if (copy && holdsLongRecording(copy.preset))
-        await new Promise((resolve) => setTimeout(resolve, LONG_REST));
-      this.writing = false;
+/**
+ * Gives this window a copy that no other has. It restores its own after a reload, or else, if
+ * `adopt`, the newest that no window holds.
+ */
+export async function startRecovery(
+  adopt: boolean,
+  { restore, onUnreadable, onWrite }: RecoveryListeners,
+): Promise<RecoveryCopy> {
+  async function restoreFrom(id: string): Promise<RecoveryCopy | null> {
+    const copy = new RecoveryCopy(id, onWrite);
+    try {
+      const work = await copy.read();
+      if (work) restore(work);
+      else void copy.keep(null);
+      return work && copy;
+    } catch (error) {
+      // A newer Camfeel may be able to read it, so it is left as it is.
+      onUnreadable(error);
+      return null;
     }
   }
 
-  async discard(): Promise<void> {
-    this.waiting = { copy: null };
-    await this.flush();
+  const earlier = earlierId();
+  const isReload = earlier !== null && (await claim(earlier, RELOAD_GRACE));
+  let copy = isReload ? await restoreFrom(earlier) : null;
+  for (const id of adopt && !isReload ? await listCopies(onUnreadable) : []) {
+    if (!copy && (await claim(id))) copy = await restoreFrom(id);
   }
+  if (!copy) {
+    copy = new RecoveryCopy(crypto.randomUUID(), onWrite);
+    await claim(copy.id);
+  }
+  rememberId(copy.id);
+  return copy;
 }
