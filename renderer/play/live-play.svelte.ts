@@ -90,6 +90,8 @@ export class LivePlay {
 
   private readonly fail = (error: Error): void => {
     if (this.isOver) return;
+    // Left to the view's teardown, where Svelte reads old state, the take's notice would erase this one.
+    this.stop();
     notices.error("Live play stopped", error.message);
     this.onEnd();
   };
