@@ -38,7 +38,12 @@ export class LiveJob<Name extends JobName> {
       }, QUIET_TIME);
       return () => clearTimeout(timer);
     });
-    $effect(() => () => job.withdraw());
+    // A closed dialog's elements can outlive it, and must not hold a recording through this.
+    $effect(() => () => {
+      wanted = false;
+      this.result = null;
+      job.withdraw();
+    });
   }
 
   get output(): JobOutput<Name> | undefined {

@@ -38,6 +38,7 @@ export class LongJob<Name extends JobName> {
       }, QUIET_TIME);
       return () => this.stop();
     });
+    $effect(() => () => this.finish(null, null));
   }
 
   cancel(): void {

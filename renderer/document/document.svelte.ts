@@ -48,6 +48,7 @@ class PresetDocument {
     this.history = new History(preset);
     this.file = file;
     this.savedRevision = unsaved ? NEVER_SAVED : 0;
+    this.lastFix = null;
     this.generation++;
     this.publish();
   }
