@@ -85,7 +85,7 @@ export class RecoveryCopy {
       entry = await get<StoredEntry>(this.id, database);
       const found = await database("readonly", (store) => this.partsIn(store));
       const values = await getMany<object>(found, database);
-      found.forEach(([, name], index) => parts.set(name, values[index]));
+      found.forEach(([, name], index) => values[index] && parts.set(name, values[index]));
     } catch (error) {
       if (!note) throw error;
     }
