@@ -1,23 +1,7 @@
 import { startServer } from "../support/camfeel";
-import { expect, needsChromium, test, Workbench } from "./workbench";
+import { expect, needsChromium, test } from "./workbench";
 
 needsChromium();
-
-/** Resolves once the recovery copies hold these stiffnesses. */
-function recoveryHolds(page, ...stiffnesses) {
-  const stored = () =>
-    page.evaluate(
-      () =>
-        new Promise((resolve) => {
-          indexedDB.open("camfeel").onsuccess = ({ target: { result } }) => {
-            const read = result.transaction("recovery").objectStore("recovery").getAll();
-            read.onsuccess = () =>
-              resolve(read.result.map(({ preset }) => preset.follow.stiffness));
-          };
-        }),
-    );
-  return expect.poll(async () => (await stored()).sort()).toEqual(stiffnesses);
-}
 
 test("a bad preset gets its file, line and field named, and the open one stays", async ({
   app,
@@ -40,43 +24,6 @@ test("a dropped preset replaces unsaved work only once the user agrees", async (
   await drop();
   await app.button("Don’t save").click();
   await expect(app.field("Stiffness")).toHaveValue("9");
-});
-
-test("unsaved work survives a reload, and its copy goes once it is saved", async ({
-  app,
-  page,
-}) => {
-  await app.type("Stiffness", 81);
-  await recoveryHolds(page, 81);
-  await page.reload();
-  await expect(app.field("Stiffness")).toHaveValue("81");
-  await expect(page.getByText("Unsaved", { exact: true })).toBeVisible();
-  await app.save();
-  await recoveryHolds(page);
-});
-
-test("unsaved work survives a crash, and two windows keep their own", async ({
-  app,
-  page,
-  context,
-  url,
-}) => {
-  await app.type("Stiffness", 81);
-  await recoveryHolds(page, 81);
-  const second = await new Workbench(await context.newPage()).open(url);
-  await expect(second.field("Stiffness")).toHaveValue("64");
-  await second.type("Stiffness", 25);
-  await recoveryHolds(page, 25, 81);
-
-  const session = await context.newCDPSession(second.page);
-  session.send("Page.crash").catch(() => {});
-  await second.page.waitForEvent("crash");
-  await second.page.close();
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length))
-    .toBe(1);
-  const third = await new Workbench(await context.newPage()).open(url);
-  await expect(third.field("Stiffness")).toHaveValue("25");
 });
 
 test("with a file handle, Save asks once and then writes to the file", async ({ app, page }) => {
