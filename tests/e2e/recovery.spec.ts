@@ -1,14 +1,9 @@
-import { chromium } from "../support/programs";
 import { motionLog } from "./motion-log";
 import { expect, needsChromium, test, Workbench } from "./workbench";
 
 needsChromium();
 
-test.use({
-  viewport: { width: 1000, height: 560 },
-  // These tests open many windows, and each starts sooner without its 3D view.
-  launchOptions: { executablePath: chromium, args: ["--disable-3d-apis"] },
-});
+test.use({ viewport: { width: 1000, height: 560 } });
 
 /** What IndexedDB holds: each window's stiffness, and a count of the columns stored beside them. */
 function expectStored(page, stiffnesses, columns = 0) {

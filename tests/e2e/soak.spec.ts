@@ -14,6 +14,7 @@ const UNDO_LIMIT = 1000;
 const WORKSPACES = ["Frame rates", "Rails", "Precision", "Solvers", "Tune"];
 
 test.use({
+  hasWebgl: true,
   viewport: { width: 1000, height: 560 },
   async context({ context }, use) {
     await context.addInitScript(installCensus);

@@ -123,8 +123,13 @@ export const test = base.extend({
   /** Software WebGL costs more than all else in a test, so only those that look at it have it. */
   hasWebgl: [false, { option: true }],
 
+  async context({ context, hasWebgl }, use) {
+    if (!hasWebgl) await context.addInitScript(withoutWebgl);
+    await use(context);
+  },
+
   /** Fails the test if the page logs an error, as a blocked script or an exception does. */
-  async app({ page, url, hasWebgl }, use) {
+  async app({ page, url }, use) {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -135,7 +140,6 @@ export const test = base.extend({
     await page.context().addInitScript(() => {
       window.showOpenFilePicker = window.showSaveFilePicker = undefined;
     });
-    if (!hasWebgl) await page.context().addInitScript(withoutWebgl);
     await use(await new Workbench(page).open(url));
     expect(errors).toEqual([]);
   },
