@@ -2,6 +2,7 @@
   import X from "@lucide/svelte/icons/x";
   import StatusIcon from "../controls/StatusIcon.svelte";
   import { doc } from "../document/document.svelte";
+  import Prose from "../panels/Prose.svelte";
   import { notices } from "./notices.svelte";
 
   const STATUS = { error: "error", information: "information", confirmation: "pass" } as const;
@@ -12,8 +13,8 @@
     <div class="notice" role={notice.kind === "error" ? "alert" : "status"}>
       <StatusIcon status={STATUS[notice.kind]} />
       <div class="grow">
-        <strong>{notice.title}</strong>
-        {#if notice.detail}<p>{notice.detail}</p>{/if}
+        <strong><Prose text={notice.title} /></strong>
+        {#if notice.detail}<p><Prose text={notice.detail} /></p>{/if}
       </div>
       <button
         class="button quiet small icon"

@@ -24,7 +24,10 @@ export function isTyping(): boolean {
 
 function newPreset(): Promise<boolean> {
   const { framing, scenarios } = LIBRARY[0];
-  return startFrom(createPreset({ framing, scenarios: scenarios.slice(0, 2) }));
+  const { offset, aimOffset, pivot } = framing;
+  return startFrom(
+    createPreset({ framing: { offset, aimOffset, pivot }, scenarios: scenarios.slice(0, 2) }),
+  );
 }
 
 /** What the menus and shortcuts of both hosts can do. */

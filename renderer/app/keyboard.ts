@@ -1,10 +1,11 @@
+import { tick } from "svelte";
 import { doc } from "../document/document.svelte";
 import { host } from "../host/current";
 import { timeline } from "../playback/timeline.svelte";
 import { COMMANDS, runCommand, type CommandName } from "./commands";
 import { navigation, WORKSPACE_IDS } from "./navigation.svelte";
 import { notices } from "./notices.svelte";
-import { focusNextRegion } from "./regions";
+import { focusNextRegion, focusWorkspace } from "./regions";
 
 const TAKES_TEXT =
   "input[type='text']:not([data-typing='false']), textarea, select, [role='menu'], [role='dialog']";
@@ -62,6 +63,7 @@ function windowAction(event: KeyboardEvent, target: Element): (() => void) | und
     // Leaving the field enters its text.
     if (target instanceof HTMLElement) target.blur();
     navigation.workspace = workspace;
+    void tick().then(focusWorkspace);
   };
 }
 

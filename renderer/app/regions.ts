@@ -11,6 +11,10 @@ export function focusNextRegion(step: 1 | -1): void {
   all.at(next)?.focus();
 }
 
+export function focusWorkspace(): void {
+  document.querySelector<HTMLElement>("main [data-region]")?.focus();
+}
+
 /** For a button that is about to go, which would leave the focus nowhere. */
 export function keepFocusInRegion(): void {
   document.activeElement?.closest<HTMLElement>("[data-region]")?.focus({ preventScroll: true });

@@ -11,7 +11,8 @@
   const READING_HEIGHT = 15;
 
   let height = $state(0);
-  const room = $derived(Math.max(1, Math.floor((height - TITLE_HEIGHT) / READING_HEIGHT)));
+  const rows = $derived(Math.max(1, Math.floor((height - TITLE_HEIGHT) / READING_HEIGHT)));
+  const columns = $derived(lane.series.length > rows ? 2 : 1);
 
   function reading({ t, values }: Series): string {
     const value = values[frameAt(t, timeline.cursor ?? timeline.time)];
@@ -26,11 +27,12 @@
 <button
   aria-pressed={focused}
   title="Bring this trace forward"
+  style:grid-template-columns="repeat({columns}, 1fr)"
   bind:clientHeight={height}
   {onclick}
 >
   <span class="title">{lane.title} <span class="hint">{lane.unit}</span></span>
-  {#each lane.series.slice(-room) as series (series.label)}
+  {#each lane.series.slice(-rows * columns) as series (series.label)}
     <span class="reading hint numeric" style:--color="var({series.color})" aria-hidden="true">
       {reading(series)}
     </span>
@@ -39,9 +41,10 @@
 
 <style>
   button {
-    display: flex;
-    flex-direction: column;
-    align-items: start;
+    display: grid;
+    align-content: start;
+    justify-items: start;
+    column-gap: var(--space-1);
     padding: var(--space-1) 0 0 var(--space-3);
     contain: strict;
     white-space: nowrap;
@@ -52,6 +55,7 @@
   }
 
   .title {
+    grid-column: 1 / -1;
     font-weight: 600;
   }
 

@@ -12,7 +12,8 @@
 
 <style>
   ul {
-    gap: var(--space-3);
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
     overflow: hidden;
     white-space: nowrap;
   }

@@ -42,6 +42,13 @@
   />
 </div>
 
+{#if session.engine === "godot" && doc.preset.rail}
+  <p>
+    For the rail alone, drag <code>rail.tres</code> onto the Curve of a Path3D at the origin. It needs
+    no script.
+  </p>
+{/if}
+
 <div class="body" aria-busy={job.busy}>
   {#if !job.output}
     <PaneMessage error={job.error} busy="Preparing the files…" />
@@ -98,5 +105,6 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: clamp(240px, 100vh - 310px, 520px);
+    min-height: 200px;
   }
 </style>

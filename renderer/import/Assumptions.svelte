@@ -6,6 +6,7 @@
   import ChoiceControl from "../controls/ChoiceControl.svelte";
   import ControlRow from "../controls/ControlRow.svelte";
   import NumberInput from "../controls/NumberInput.svelte";
+  import { withLabels } from "./flag-labels";
   import { importSession as session } from "./import-session.svelte";
 
   const { report }: { report: ImportReport } = $props();
@@ -75,7 +76,7 @@
         onchange={(next) => session.choose({ [option]: next })}
       />
     {/if}
-    {#if reason !== shown[index + 1]?.reason}<p class="hint">{reason}</p>{/if}
+    {#if reason !== shown[index + 1]?.reason}<p class="hint">{withLabels(reason)}</p>{/if}
   </div>
 {/each}
 

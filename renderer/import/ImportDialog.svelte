@@ -53,6 +53,15 @@
           <p data-testid="import-summary">{describeItem(report.items[0])}</p>
         {/if}
       {/if}
+      {#if report && report.notes.length > 0}
+        <ul class="stack" aria-label="Notes">
+          {#each report.notes as note (note)}
+            <li class="row">
+              <StatusIcon status="warning" label="Note" /><span>{withLabels(note)}</span>
+            </li>
+          {/each}
+        </ul>
+      {/if}
       {#if report?.problem}
         <PaneMessage error={withLabels(report.problem)}>
           {#if report.needs}
@@ -65,13 +74,6 @@
       {:else}
         <PaneMessage busy="Reading…" />
       {/if}
-      <ul class="stack" aria-label="Notes">
-        {#each report?.notes ?? [] as note (note)}
-          <li class="row">
-            <StatusIcon status="warning" label="Note" /><span>{withLabels(note)}</span>
-          </li>
-        {/each}
-      </ul>
     </div>
     <div class="stack side">
       {#if report}<Assumptions {report} />{/if}

@@ -9,6 +9,7 @@
   import { scenarioChoice } from "../document/scenario-choice.svelte";
   import { timeline } from "../playback/timeline.svelte";
   import Panel from "./Panel.svelte";
+  import Prose from "./Prose.svelte";
 
   interface Props {
     findings: Finding[] | undefined;
@@ -55,10 +56,10 @@
       <li class="stack" data-finding={finding.id}>
         <div class="line">
           <StatusIcon status={finding.severity} label={finding.severity} />
-          <h3>{finding.symptom}</h3>
+          <h3><Prose text={finding.symptom} /></h3>
         </div>
         <p class="hint">
-          {finding.cause}
+          <Prose text={finding.cause} />
           {#if finding.scenario !== undefined && finding.scenario !== scenarioChoice.scenario.name}
             Seen in “{finding.scenario}”.
           {/if}

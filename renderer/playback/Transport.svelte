@@ -79,11 +79,18 @@
 
 <style>
   .transport {
-    height: 40px;
-    padding: 0 var(--space-3);
+    flex-wrap: wrap;
+    row-gap: 0;
+    min-height: 40px;
+    padding: var(--space-1) var(--space-3);
     border-block: 1px solid var(--line);
     background: var(--panel);
-    contain: strict;
+    contain: content;
+  }
+
+  .transport > :global([type="range"]) {
+    flex: 1 0 90px;
+    width: 0;
   }
 
   .buttons {

@@ -10,6 +10,10 @@ async function expectAccessible(page, within) {
 
 test("goals are set, auto-tuned to a pass, and undone in one step", async ({ app, page }) => {
   await app.button("Auto-tune…").click();
+  await app.type("Settle within", 0.3);
+  await app.button("Cancel").click();
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.button("Auto-tune…").click();
   const result = page.getByRole("region", { name: "Result", exact: true });
   await app.type("Settle within", 0.5);
   await app.type("Peak speed at most", 10);
@@ -27,7 +31,7 @@ test("goals are set, auto-tuned to a pass, and undone in one step", async ({ app
   await page.keyboard.press("Control+z");
   await expect(app.field("Stiffness")).toHaveValue("64");
   await expect(app.field("Damping")).toHaveValue("1");
-  await expect(app.finding("goal-missed")).toContainText("the goal is 0.50 s");
+  await expect(feel).toContainText("Goal 0.80 s");
 });
 
 test("the feel map previews and applies a setting, by pointer and by keyboard", async ({

@@ -72,8 +72,10 @@ test("a Unity lerp of 0.1 is shown to depend on the frame rate, cured and export
   // It would lie over the dialog.
   await expect(page.getByText("Keeps the lag")).toBeHidden();
   await picture("export");
-  const { engine, follow } = JSON.parse((await downloadExport({ app, keys }))["preset.json"]);
-  expect([engine, follow.law]).toEqual(["unity", "spring"]);
+  const files = await downloadExport({ app, keys });
+  const { engine, follow, framing } = JSON.parse(files["preset.json"]);
+  // The lerp had no stage, though the preset that was open before it had.
+  expect([engine, follow.law, framing.holdHeight.enabled]).toEqual(["unity", "spring", false]);
   // Lag = 2ζV/ω.
   expect((2 * follow.dampingRatio[0] * 6) / Math.sqrt(follow.stiffness[0])).toBeCloseTo(0.9, 2);
 });
@@ -163,7 +165,8 @@ test("40 km out, float32 is over its budget, and a floating origin is recommende
   await expect(page.locator('[data-strategy="float32"]')).toContainText("Safe radius: 16.4 km");
   await picture("precision", 2);
 
-  await keys.type("World width", "80 km");
+  await keys.push("Or: Put it in checks and reports");
+  await expect(app.field("World width")).toHaveValue("80000");
   await expect(app.finding("precision-budget")).toContainText("edge of the world, 40 km out");
   expect(camfeel("check", (await saved({ app, keys })).path).status).toBe(1);
   await keys.fix("precision-budget");

@@ -89,7 +89,11 @@
   </ChartStack>
 
   {#snippet results()}
-    {#if result}<RateFigures view={result.output} preset={result.input.preset} />{/if}
+    {#if result}<RateFigures
+        view={result.output}
+        preset={result.input.preset}
+        isRecording={result.input.scenario.target.kind === "recording"}
+      />{/if}
     <FindingList
       findings={check.output?.filter(({ step }) => step === "timestep")}
       busy={check.busy}

@@ -33,6 +33,7 @@
 
   async function show(): Promise<void> {
     const { framing, lens } = doc.preset;
+    const { offset, aimOffset } = framing;
     ratesSession.isAskingForLaw = false;
     ratesSession.withdrawOffer();
     const started = await startFrom(
@@ -41,9 +42,10 @@
         description: `From ${law.engine}'s ${law.name}, with ${law.field.label} ${value}.`,
         timestep: { mode: "frame" },
         follow: law.follow(value),
-        framing,
-        lens,
-        scenarios: [builtInScenario("run and stop"), builtInScenario("step")],
+        // The same view, with none of the stages, which the game's own camera does not have.
+        framing: { offset, aimOffset },
+        lens: { ...lens, widenBy: 0 },
+        scenarios: [builtInScenario("run and stop")],
       }),
     );
     if (!started) return;

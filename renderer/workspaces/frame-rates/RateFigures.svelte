@@ -18,7 +18,13 @@
   import Panel from "../../panels/Panel.svelte";
   import { ratesSession } from "./rates-session.svelte";
 
-  const { view, preset }: { view: FrameRatesView; preset: Preset } = $props();
+  interface Props {
+    view: FrameRatesView;
+    preset: Preset;
+    isRecording: boolean;
+  }
+
+  const { view, preset, isRecording }: Props = $props();
 
   const { spread, rates, lagSpeed } = $derived(view);
   const { offset } = $derived(preset.framing);
@@ -82,5 +88,8 @@
     Pixels are on a {SCREEN_WIDTH}×{SCREEN_HEIGHT} screen, from {formatLength(
       viewingDistance(offset),
     )}{pullBack(offset) > 0 ? ", as this rig has no offset" : ""}.
+    {#if isRecording}
+      Jitter here includes the recording's own unevenness, which is no fault of the camera.
+    {/if}
   </p>
 </Panel>

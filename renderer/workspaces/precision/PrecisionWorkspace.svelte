@@ -56,6 +56,7 @@
   const depthJob = new LiveJob(workers.interactive, "depth", () => depth);
   const check = new LiveJob(workers.background, "precisionFindings", () => ({
     preset,
+    scenario: subject.scenario,
     distance: session.distance,
   }));
   const sweep = new LiveJob(workers.background, "precisionSweep", () => subject);
@@ -112,14 +113,15 @@
         value={session.chart}
         onchange={(value) => (session.chart = value)}
       />
-      <span class="grow"></span>
-      <span class="hint">Magnifier</span>
-      <Segmented
-        label="Magnifier"
-        options={MAGNIFICATIONS}
-        value={session.magnification}
-        onchange={(value) => (session.magnification = value)}
-      />
+      <div class="row">
+        <span class="hint">Magnifier</span>
+        <Segmented
+          label="Magnifier"
+          options={MAGNIFICATIONS}
+          value={session.magnification}
+          onchange={(value) => (session.magnification = value)}
+        />
+      </div>
     </div>
     {#if session.chart === "staircase"}
       <ChartStack
@@ -154,7 +156,7 @@
       busy={check.busy}
       error={check.error}
       allClear={world.size
-        ? `The budget holds ${formatLength(session.distance)} out and at the world's edge, in every scenario.`
+        ? `The budget holds out to ${formatLength(Math.max(session.distance, world.size / 2))}, in every scenario.`
         : `The budget holds ${formatLength(session.distance)} out, in every scenario. Set your world's width to keep that as a check.`}
     />
     {#if result}<StrategyPanel {strategy} figures={result.output.figures[strategy]} />{/if}
@@ -174,6 +176,8 @@
   }
 
   .tools {
+    flex-wrap: wrap;
+    justify-content: space-between;
     padding: var(--space-2) var(--space-3) 0;
   }
 </style>

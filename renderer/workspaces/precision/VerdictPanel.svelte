@@ -2,6 +2,7 @@
   import { STRATEGIES, type World } from "../../../presets/schema/world";
   import type { PrecisionSweep } from "../../../sim-worker/analysis/precision/sweep";
   import type { StrategyFigures } from "../../../sim-worker/analysis/precision/view";
+  import { safeRadiusGiven } from "../../../sim-worker/safe-radius";
   import { formatLength, formatRadius, withUnit } from "../../../sim-worker/units";
   import StatusIcon from "../../controls/StatusIcon.svelte";
   import { bindKey } from "../../document/document.svelte";
@@ -41,7 +42,7 @@
         </strong>
         <span class="hint">
           {sweep
-            ? `Safe radius: ${formatRadius(sweep.safeRadius[strategy])}`
+            ? `Safe radius: ${formatRadius(safeRadiusGiven(sweep.safeRadius[strategy], holds ? null : distance))}`
             : "Working out the safe radius…"}
         </span>
         <StatusIcon

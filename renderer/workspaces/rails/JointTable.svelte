@@ -8,12 +8,12 @@
   import { CHECK_STEPS } from "./rail-marks";
   import { railsSession } from "./rails-session.svelte";
 
-  const { view }: { view: RailView } = $props();
+  const { view, byDistance }: { view: RailView; byDistance: boolean } = $props();
 
   const CHECKS = Object.keys(CHECK_STEPS) as Check[];
   const CONTINUITY = {
-    label: "C, G",
-    help: "How many derivatives meet: C with equal time on each segment, and G at a constant speed. G2 never tugs by distance.",
+    label: "Order",
+    help: "How many derivatives meet: G at a constant speed, or C with equal time on each segment. At 2 there is no jump to feel.",
   };
 
   function show({ point, time }: Joint): void {
@@ -44,7 +44,9 @@
               {formatJump(Number(joint.jumps[check].toFixed(4)), "")}
             </td>
           {/each}
-          <td>C{joint.parametric} G{joint.geometric}</td>
+          <td title="C{joint.parametric} G{joint.geometric}">
+            {byDistance ? `G${joint.geometric}` : `C${joint.parametric}`}
+          </td>
         </tr>
       {/each}
     </tbody>

@@ -104,6 +104,9 @@
       error={check.error}
       allClear="No joint fails, and there is no cusp, repeated point, vertical or fast turn."
     />
-    {#if view && view.jointCount > 0}<JointTable {view} />{/if}
+    {#if view && view.jointCount > 0}<JointTable
+        {view}
+        byDistance={rail.timing === "distance"}
+      />{/if}
   {/snippet}
 </WorkspaceFrame>

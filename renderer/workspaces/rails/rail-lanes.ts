@@ -1,10 +1,7 @@
 import type { TableComparison } from "../../../sim-worker/analysis/rail/chord-table";
 import type { RailView } from "../../../sim-worker/analysis/rail/view";
 import type { Lane, Series, SeriesStyle } from "../../charts/lane";
-import { jointBadges } from "./rail-marks";
-
-/** Badges on one trace. More would hide it. */
-const MOST_BADGES = 24;
+import { jointBadges, MOST_BADGES } from "./rail-marks";
 
 /** Each trace, with the check whose fault shows most plainly in it. */
 const MOTION_LANES = [

@@ -10,11 +10,19 @@ export const CHECK_STEPS: Record<
   acceleration: { number: "3", title: "Acceleration", unit: "m/s²", felt: "tugs", badge: "Tug" },
 };
 
-/** A word for each failing joint. A number there would be taken for the point's. */
+const CHECK_ORDER = Object.keys(CHECK_STEPS);
+
+/** More would hide the path or trace. The table of joints has the rest. */
+export const MOST_BADGES = 8;
+
+/** A word for each failing joint, the worst first. A number there would be taken for the point's. */
 export function jointBadges(
   joints: readonly Joint[],
 ): (SeriesStyle & { point: number; time: number; fails: Check })[] {
-  return joints.flatMap(({ fails, point, time }) =>
-    fails ? { point, time, fails, label: CHECK_STEPS[fails].badge, color: "--error" } : [],
-  );
+  return joints
+    .flatMap(({ fails, point, time, jumps }) =>
+      fails ? { point, time, fails, size: jumps[fails] } : [],
+    )
+    .sort((a, b) => CHECK_ORDER.indexOf(a.fails) - CHECK_ORDER.indexOf(b.fails) || b.size - a.size)
+    .map((each) => ({ ...each, label: CHECK_STEPS[each.fails].badge, color: "--error" }));
 }

@@ -1,31 +1,27 @@
 <script lang="ts">
-  import {
-    LAG_GOAL,
-    LAG_SPEED,
-    MAX_OVERSHOOT,
-    PEAK_ACCELERATION_GOAL,
-    PEAK_SPEED_GOAL,
-    SETTLE_TIME,
-  } from "../../../presets/schema/goals";
+  import * as fields from "../../../presets/schema/goals";
+  import type { Preset } from "../../../presets/schema/preset";
   import NumberControl from "../../controls/NumberControl.svelte";
   import { AS_PERCENT } from "../../controls/readings";
-  import { doc } from "../../document/document.svelte";
+  import { bindKey, type Binding } from "../../document/document.svelte";
+
+  const goals: Binding<Preset["goals"]> = $props();
 </script>
 
 <NumberControl
-  field={MAX_OVERSHOOT}
+  field={fields.MAX_OVERSHOOT}
   as={AS_PERCENT}
   offText="Any"
-  {...doc.bind("goals", "maxOvershoot")}
+  {...bindKey(goals, "maxOvershoot")}
 />
-<NumberControl field={SETTLE_TIME} offText="Any" {...doc.bind("goals", "settleTime")} />
-<NumberControl field={LAG_GOAL} offText="Any" {...doc.bind("goals", "maxLag")} />
-{#if doc.preset.goals.maxLag !== null}
-  <NumberControl field={LAG_SPEED} {...doc.bind("goals", "lagSpeed")} />
+<NumberControl field={fields.SETTLE_TIME} offText="Any" {...bindKey(goals, "settleTime")} />
+<NumberControl field={fields.LAG_GOAL} offText="Any" {...bindKey(goals, "maxLag")} />
+{#if goals.value.maxLag !== null}
+  <NumberControl field={fields.LAG_SPEED} {...bindKey(goals, "lagSpeed")} />
 {/if}
-<NumberControl field={PEAK_SPEED_GOAL} offText="Any" {...doc.bind("goals", "maxPeakSpeed")} />
+<NumberControl field={fields.PEAK_SPEED_GOAL} offText="Any" {...bindKey(goals, "maxPeakSpeed")} />
 <NumberControl
-  field={PEAK_ACCELERATION_GOAL}
+  field={fields.PEAK_ACCELERATION_GOAL}
   offText="Any"
-  {...doc.bind("goals", "maxPeakAcceleration")}
+  {...bindKey(goals, "maxPeakAcceleration")}
 />

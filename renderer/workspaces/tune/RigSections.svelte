@@ -35,7 +35,7 @@
 <ViewSections />
 
 <Fold title="Goals">
-  <GoalControls />
+  <GoalControls {...doc.bind("goals")} />
   <NumberControl field={MAX_SPREAD} {...doc.bind("goals", "maxSpread")} />
 </Fold>
 

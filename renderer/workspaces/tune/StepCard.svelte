@@ -46,6 +46,7 @@
   const status = $derived(problem?.severity ?? "pass");
   // An unstable rig is not looked at beyond its timestep.
   const isJudged = $derived(findings && (problem || findings.every(({ id }) => id !== "unstable")));
+  const needsRecheck = $derived(tuneSession.toRecheck.includes(step));
   const initial = $derived(offText === undefined ? field.initial : null);
   const guide = $derived(STEPS[step]);
 
@@ -70,20 +71,19 @@
   <div class="row heading">
     <span class="number" aria-hidden="true">{STEP_ORDER.indexOf(step) + 1}</span>
     <h2 class="truncate">{field.label}</h2>
-    {#if isJudged}
+    {#if isJudged && (problem || !needsRecheck)}
       <span class="verdict" title={problem?.symptom ?? VERDICTS.pass}>
         <StatusIcon {status} label={VERDICTS[status]} />
       </span>
     {/if}
-    {#if tuneSession.toRecheck.includes(step)}
+    {#if needsRecheck}
       <span
         class="recheck"
         title="An earlier step has changed. Click here to look at this one again."
       >
         Recheck
       </span>
-    {/if}
-    {#if current !== initial}
+    {:else if current !== initial}
       <ResetButton label={field.label} onreset={(change) => set(initial, change)} />
     {/if}
     <span class="grow"></span>

@@ -45,7 +45,10 @@ class TuneSession {
   }
 
   /** Sets all four steps together, as one undo step, so that none is left to recheck. */
-  tuneAllSteps(label: string, settings: Pick<Preset, "timestep" | "follow">): void {
+  tuneAllSteps(
+    label: string,
+    settings: Partial<Pick<Preset, "timestep" | "follow" | "goals">>,
+  ): void {
     doc.edit({ label }, (draft) => void Object.assign(draft, settings));
     flushSync();
     this.toRecheck = [];

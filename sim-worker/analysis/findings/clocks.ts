@@ -60,7 +60,7 @@ export function targetClockMismatch(runs: readonly Run[]): Finding | null {
     severity: "error",
     step: "timestep",
     symptom: `The target shakes on screen at ${seen.rates} fps.`,
-    cause: `It moves only on its ${formatNumber(clock.hz)} Hz physics ticks while the camera glides between them, so it jumps by ${formatLength(seen.size)} (${formatPixels(seen.pixels)}). No camera setting hides that.`,
+    cause: `It moves only on its ${formatNumber(clock.hz)} Hz physics ticks, out of step with the frames and the camera, so it jumps by ${formatLength(seen.size)} (${formatPixels(seen.pixels)}). No camera setting hides that.`,
     advice: HOW_TO_INTERPOLATE,
     scenario: scenario.name,
     time: seen.time,

@@ -1,14 +1,16 @@
 import type { Preset } from "../../../presets/schema/preset";
+import type { Scenario } from "../../../presets/schema/scenario";
 import {
   DEFAULT_WORLD,
   REBASE_DISTANCE,
   STRATEGY,
+  WORLD_SIZE,
   type World,
 } from "../../../presets/schema/world";
 import { hasLength } from "../../scenario/rail-config";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { formatLength, formatNumber, formatPixels } from "../../units";
-import { finding, firstCure, type Finding, type Remedy } from "../findings/finding";
+import { finding, firstCure, toFix, type Finding, type Remedy } from "../findings/finding";
 import { prepareRuns } from "./measure";
 import type { PrecisionSubject } from "./runs";
 import { jitterAt } from "./sweep";
@@ -57,13 +59,15 @@ function* remedies(world: World): Generator<Remedy> {
   yield setting("Use float64, camera-relative", { strategy: "float64" });
 }
 
+/** `judged` may have fewer scenarios than `preset`. A fix must still hold in them all. */
 function overBudget(
   preset: Preset,
-  edge: number,
+  world: World,
   verdict: Pick<Finding, "severity" | "symptom">,
+  judged = preset,
 ): Finding | null {
-  const { world = DEFAULT_WORLD } = preset;
-  const { subject, pixels } = shakiest(preset, world, edge);
+  const edge = (world.size ?? 0) / 2;
+  const { subject, pixels } = shakiest(judged, world, edge);
   if (pixels <= world.pixelBudget) return null;
   return finding({
     id: "precision-budget",
@@ -85,14 +89,34 @@ export function precisionBudget(preset: Preset): Finding | null {
   if (!preset.world?.size) return null;
   const edge = preset.world.size / 2;
   const symptom = `The view shakes at the edge of the world, ${formatLength(edge)} out.`;
-  return overBudget(preset, edge, { severity: "error", symptom });
+  return overBudget(preset, preset.world, { severity: "error", symptom });
+}
+
+interface Shown {
+  preset: Preset;
+  scenario: Scenario;
+  distance: number;
 }
 
 /** The world's edge, and if that holds, the distance that is being looked at. */
-export function precisionFindings(request: { preset: Preset; distance: number }): Finding[] {
-  const { preset, distance } = request;
+export function precisionFindings({ preset, scenario, distance }: Shown): Finding[] {
+  const atEdge = precisionBudget(preset);
+  if (atEdge) return [atEdge];
+  const { world: own = DEFAULT_WORLD } = preset;
+  if (2 * distance <= Math.max(own.size ?? 0, WORLD_SIZE.min)) return [];
+  // A fix takes this size with it, so that checks and reports cover the distance from then on.
+  const world = { ...own, size: 2 * distance };
   const symptom = `The view shakes ${formatLength(distance)} from the origin.`;
+  const verdict = { severity: "warning", symptom } as const;
+  // The scenario on screen goes first, so that the finding quotes the figure beside it.
   const found =
-    precisionBudget(preset) ?? overBudget(preset, distance, { severity: "warning", symptom });
-  return found ? [found] : [];
+    overBudget(preset, world, verdict, { ...preset, scenarios: [scenario] }) ??
+    overBudget(preset, world, verdict);
+  if (!found) return [];
+  const asCheck = toFix(preset, {
+    label: "Put it in checks and reports",
+    detail: `The world's width is now ${formatLength(world.size)}.`,
+    apply: (draft) => void (draft.world = world),
+  });
+  return [{ ...found, otherFixes: [asCheck] }];
 }

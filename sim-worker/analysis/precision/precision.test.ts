@@ -8,6 +8,7 @@ import { railPreset, unevenPoints } from "../../../tests/support/rails";
 import { keys, PER_FRAME, presetWith, ramp, run, step } from "../../../tests/support/rigs";
 import { depthGap } from "../../kernel/depth";
 import { floatStep } from "../../kernel/float-step";
+import { safeRadiusGiven } from "../../safe-radius";
 import { checkPreset } from "../check";
 import { depthView } from "./depth-view";
 import * as float32 from "./engine.float32";
@@ -188,12 +189,23 @@ test("the check reports a budget that a stated world breaks, and its fix holds",
 test("with no world stated, the distance shown gets a warning once it is past the safe radius", () => {
   // Its "pillar" scenario has a contact that float32 starts a tick sooner, which is no shake.
   const [preset] = LIBRARY;
-  expect(precisionFindings({ preset, distance: 2000 })).toEqual([]);
-  const [{ severity, fix }] = precisionFindings({ preset, distance: 40_000 });
-  expect(severity).toBe("warning");
+  const at = (distance, each = preset) =>
+    precisionFindings({ preset: each, scenario: preset.scenarios[0], distance });
+  expect(at(2000)).toEqual([]);
+  const [{ severity, scenario, fix, otherFixes }] = at(40_000);
+  expect([severity, scenario]).toEqual(["warning", "run and stop"]);
   const mended = applyPatches(preset, fix.patches);
-  expect(mended.world).toEqual({ ...DEFAULT_WORLD, strategy: "floatingOrigin" });
-  expect(precisionFindings({ preset: mended, distance: 40_000 })).toEqual([]);
+  expect(mended.world).toEqual({ ...DEFAULT_WORLD, strategy: "floatingOrigin", size: 80_000 });
+  expect(at(40_000, mended)).toEqual([]);
+  expect(checkPreset(applyPatches(preset, otherFixes[0].patches))).toMatchObject([
+    { id: "precision-budget", severity: "error" },
+  ]);
+});
+
+test("a distance that shakes is never inside the safe radius", () => {
+  expect(safeRadiusGiven(16_384, 12_000)).toBe(8192);
+  expect(safeRadiusGiven(16_384, 40_000)).toBe(16_384);
+  expect([safeRadiusGiven(null, 600), safeRadiusGiven(null, null)]).toEqual([512, null]);
 });
 
 describe("depth, with near 0.1 m and far 10 km", () => {

@@ -32,7 +32,8 @@ export interface Fault {
   extent: string;
   symptom: string;
   cause: string;
-  remedies: Remedy[];
+  /** Of a list within the list, only the first that works is offered. */
+  remedies: (Remedy | Remedy[])[];
 }
 
 export function subjectOf(preset: Preset, scenario: Scenario): Subject {
@@ -144,7 +145,10 @@ function fastTurn(subject: Subject): Fault | null {
     cause: `It turns at ${speed}, and ${formatNumber(allowed)}°/s is allowed.`,
     remedies: [
       ...(isUniform ? [remedies.CENTRIPETAL] : []),
-      remedies.slower(rail, (SLOWING_MARGIN * turn.speed) / allowed),
+      // A frame averages a sharp bend, so slowing down can show it to be sharper still.
+      [1, 1.5, 2.5].map((extra) =>
+        remedies.slower(rail, (extra * SLOWING_MARGIN * turn.speed) / allowed),
+      ),
     ],
   };
 }

@@ -1,7 +1,14 @@
 import type { Preset } from "../../../presets/schema/preset";
 import { hasLength } from "../../scenario/rail-config";
 import { formatLength } from "../../units";
-import { finding, toFix, withRemedy, type Finding, type Fix } from "../findings/finding";
+import {
+  finding,
+  toFix,
+  withRemedy,
+  type Finding,
+  type Fix,
+  type Remedy,
+} from "../findings/finding";
 import { FAULTS, subjectOf, type Fault, type Subject } from "./faults";
 import { pathDistance } from "./path-distance";
 
@@ -10,23 +17,21 @@ const UNMOVED = 1e-6;
 
 /** The remedies that are seen to cure the fault, each with how far it moves the path. */
 function cures(subject: Subject, fault: Fault, look: (subject: Subject) => Fault | null): Fix[] {
-  const fixes: Fix[] = [];
-  for (const remedy of fault.remedies) {
-    const after = subjectOf(withRemedy(subject.preset, remedy), subject.scenario);
-    if (look(after)) continue;
-    const moved = pathDistance(subject.journey.table.curve, after.journey.table.curve);
-    const path =
-      moved < UNMOVED
-        ? "The path stays where it is."
-        : `The path moves by up to ${formatLength(moved)}.`;
-    fixes.push(
-      toFix(subject.preset, {
-        ...remedy,
-        detail: `Before, ${fault.extent}; after, it passes. ${path}`,
-      }),
-    );
+  function firstThatWorks(remedies: Remedy[]): Fix | undefined {
+    for (const remedy of remedies) {
+      const after = subjectOf(withRemedy(subject.preset, remedy), subject.scenario);
+      if (look(after)) continue;
+      const moved = pathDistance(subject.journey.table.curve, after.journey.table.curve);
+      const path =
+        moved < UNMOVED
+          ? "The path stays where it is."
+          : `The path moves by up to ${formatLength(moved)}.`;
+      const detail = `Before, ${fault.extent}; after, it passes. ${path}`;
+      return toFix(subject.preset, { ...remedy, detail });
+    }
+    return undefined;
   }
-  return fixes;
+  return fault.remedies.flatMap((each) => firstThatWorks([each].flat()) ?? []);
 }
 
 /** `scenario` has the target that the camera may look at. */

@@ -4,6 +4,7 @@ import { shakiest } from "../../analysis/precision/findings";
 import { sweepPrecision } from "../../analysis/precision/sweep";
 import { precisionView } from "../../analysis/precision/view";
 import { STRATEGY_COLORS } from "../../charts/series-colors";
+import { safeRadiusGiven } from "../../safe-radius";
 import { formatLength, formatRadius, formatStep, withUnit } from "../../units";
 import { logAxis } from "./axis";
 import { chart } from "./chart";
@@ -38,7 +39,7 @@ export function precisionSection(preset: Preset, isStable: boolean): Section | n
       [STRATEGY.options[strategy], strategy === world.strategy && html` <b>(this preset's)</b>`],
       figure(step, formatStep),
       figure(jitter, (value) => pixels(Number(value.toFixed(3)))),
-      formatRadius(safeRadius[strategy]),
+      formatRadius(safeRadiusGiven(safeRadius[strategy], holds ? null : edge)),
       holds ? status("pass", "Within budget") : status("error", "Over budget"),
     ];
   });

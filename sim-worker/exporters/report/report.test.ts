@@ -122,6 +122,15 @@ test("at the edge of a world 40 km wide, float32 steps by 2⁻⁹ m", async () =
   expect(words(section(page, "precision"))).toContain("Float32 world (this preset's) 1.95 mm");
 });
 
+test("a cure that lies in the game is still asked for once its finding has gone", async () => {
+  const scenarios = [{ ...ramp(6), targetClock: { hz: 50, interpolate: true } }];
+  const world = { strategy: "floatingOrigin", rebaseDistance: 250 };
+  expect(words(section(await make({ scenarios, world }), "game"))).toMatch(
+    /50 Hz physics.*Rigidbody to Interpolate.*250 m out/,
+  );
+  expect(await make({})).not.toContain('id="game"');
+});
+
 test("each setting of a preset that uses them all has a label and its help", async () => {
   const saved = JSON.parse(readFileSync("presets/compatibility/version-1.json", "utf8"));
   const page = await make({ ...saved, world: {}, scenarios: [ramp(0.25)] });

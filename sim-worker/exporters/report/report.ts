@@ -5,6 +5,7 @@ import { tuneView } from "../../analysis/tune-view";
 import { enginesSection } from "./engines";
 import { findingsSection } from "./findings";
 import { frameRatesSection } from "./frame-rates";
+import { gameSection } from "./game";
 import { page } from "./page";
 import { precisionSection } from "./precision";
 import { presetSection } from "./preset-json";
@@ -31,6 +32,7 @@ export async function report({ preset }: { preset: Preset }): Promise<Report> {
   const isStable = view.response.overshoot !== null;
   const sections = [
     findingsSection(preset, findings),
+    gameSection(preset),
     stepSection(preset, view.response),
     settingsSection(preset),
     scenariosSection(preset, findings),

@@ -3,7 +3,7 @@ import type { RailDrawing } from "../../../../sim-worker/analysis/rail/drawing";
 import type { RailView } from "../../../../sim-worker/analysis/rail/view";
 import { theme } from "../../../app/theme.svelte";
 import { chartFont, drawBadge } from "../../../charts/plot-style";
-import { jointBadges } from "../rail-marks";
+import { jointBadges, MOST_BADGES } from "../rail-marks";
 import { railsSession } from "../rails-session.svelte";
 import type { EditorCamera, Pixel } from "./editor-camera";
 import { paintComb, paintCurve } from "./paint-curve";
@@ -13,6 +13,10 @@ import { handleGrips } from "./picking";
 
 /** Pixels. Of points closer than this, only one is drawn until the user zooms in. */
 const POINT_GAP = 22;
+
+/** Pixels. A badge stands above the rider, which is on the joint after Show me. */
+const BADGE_LIFT = 26;
+const BADGE_ROOM = { x: 42, y: 18 };
 
 export interface EditorScene {
   rail: Rail;
@@ -65,6 +69,20 @@ function paintPoints(pen: Pen, rail: Rail): void {
   }
 }
 
+function paintBadges(pen: Pen, rail: Rail, { joints }: RailView): void {
+  const placed: Pixel[] = [];
+  for (const badge of jointBadges(joints)) {
+    // The view may be a moment older than the rail, and name a point that has just gone.
+    const pixel = badge.point < rail.points.length && pen.at(rail.points[badge.point].position);
+    if (!pixel || !pen.isInView(pixel)) continue;
+    const isTouching = ({ x, y }: Pixel): boolean =>
+      Math.abs(x - pixel.x) < BADGE_ROOM.x && Math.abs(y - pixel.y) < BADGE_ROOM.y;
+    if (placed.some(isTouching)) continue;
+    drawBadge(pen.context, pixel.x, pixel.y - BADGE_LIFT, badge);
+    if (placed.push(pixel) === MOST_BADGES) return;
+  }
+}
+
 export function paintEditor(
   canvas: HTMLCanvasElement,
   camera: EditorCamera,
@@ -98,11 +116,5 @@ export function paintEditor(
     }
   }
   paintPoints(pen, rail);
-
-  const hasRoom = uncrowded(pen);
-  for (const badge of jointBadges(view?.joints ?? [])) {
-    // The view may be a moment older than the rail, and name a point that has just gone.
-    const pixel = badge.point < rail.points.length && pen.at(rail.points[badge.point].position);
-    if (pixel && hasRoom(pixel)) drawBadge(context, pixel.x, pixel.y - 26, badge);
-  }
+  if (view) paintBadges(pen, rail, view);
 }

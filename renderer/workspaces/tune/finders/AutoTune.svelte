@@ -11,18 +11,18 @@
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const { goals } = $derived(doc.preset);
+  /** The dialog's own until Apply, so that Cancel changes nothing. */
+  let goals = $derived(doc.preset.goals);
   const names = $derived(GOAL_NAMES.filter((name) => goals[name] !== null));
   const job = new LongJob(workers.search, "autoTune", () =>
-    names.length > 0 ? { preset: doc.preset } : null,
+    names.length > 0 ? { preset: { ...doc.preset, goals } } : null,
   );
   const tuning = $derived(job.output);
   const isBusy = $derived(job.status === "busy");
 
   function apply(): void {
     if (!tuning) return;
-    const { settings } = tuning;
-    tuneSession.tuneAllSteps("Auto-tune", settings);
+    tuneSession.tuneAllSteps("Auto-tune", { ...tuning.settings, goals });
     onclose();
   }
 </script>
@@ -30,7 +30,11 @@
 <div class="body">
   <section class="stack goals" aria-label="Goals">
     <h3 class="overline">Goals</h3>
-    <GoalControls />
+    <GoalControls value={goals} onchange={(next) => (goals = next)} />
+    <p class="hint">
+      These are measured on a 10 m step. Findings then check your own runs: to add one, drop a log
+      or a frame capture on the window.
+    </p>
   </section>
   <section class={["stack", { stale: isBusy }]} aria-label="Result" aria-busy={isBusy}>
     {#if !tuning}
@@ -78,7 +82,7 @@
 <div class="row">
   {#if isBusy}<progress aria-label="Searching"></progress>{/if}
   <span class="grow"></span>
-  <button class="button" onclick={onclose}>Keep only the goals</button>
+  <button class="button" onclick={onclose}>Cancel</button>
   <button class="button primary" disabled={isBusy || !tuning} onclick={apply}>
     {tuning && !tuning.met ? "Apply the nearest" : "Apply"}
   </button>
