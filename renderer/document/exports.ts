@@ -2,11 +2,11 @@ import { safeFileName } from "../../presets/file-name";
 import type { Preset } from "../../presets/schema/preset";
 import { serializePreset } from "../../presets/serialize";
 import { notices } from "../app/notices.svelte";
+import { reporting } from "../app/reporting";
 import { workers } from "../app/workers";
 import { chartsAsPng } from "../charts/png";
 import { host } from "../host/current";
 import { doc } from "./document.svelte";
-import { reporting } from "./files";
 import { scenarioChoice } from "./scenario-choice.svelte";
 
 /** Milliseconds. A report that is quicker than this needs no word that it is on its way. */

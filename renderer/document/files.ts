@@ -2,6 +2,7 @@ import { ENGINE_NAMES } from "../../presets/engines";
 import { safeFileName } from "../../presets/file-name";
 import type { Preset } from "../../presets/schema/preset";
 import { serializePreset } from "../../presets/serialize";
+import { reporting } from "../app/reporting";
 import { askAboutUnsaved } from "../app/unsaved-prompt.svelte";
 import { notices } from "../app/notices.svelte";
 import { workers } from "../app/workers";
@@ -9,16 +10,6 @@ import { host } from "../host/current";
 import type { Opened } from "../host/host";
 import { importSession } from "../import/import-session.svelte";
 import { doc } from "./document.svelte";
-
-/** Runs a file action. A failure becomes a notice, and the open document stays as it was. */
-export async function reporting(failure: string, action: () => Promise<unknown>): Promise<boolean> {
-  try {
-    return (await action()) !== false;
-  } catch (error) {
-    notices.error(failure, error instanceof Error ? error.message : String(error));
-    return false;
-  }
-}
 
 /** Resolves to whether the preset was written. */
 export function save({ asNew = false } = {}): Promise<boolean> {

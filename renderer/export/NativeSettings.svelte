@@ -3,9 +3,9 @@
   import type { NativeFit } from "../../sim-worker/analysis/native";
   import { formatPercent, formatSeconds } from "../../sim-worker/units";
   import { notices } from "../app/notices.svelte";
+  import { reporting } from "../app/reporting";
   import Legend from "../charts/Legend.svelte";
   import Sparkline from "../charts/Sparkline.svelte";
-  import { reporting } from "../document/files";
 
   const { fits }: { fits: NativeFit[] } = $props();
 

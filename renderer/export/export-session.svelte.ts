@@ -5,9 +5,9 @@ import type { ExportFile } from "../../sim-worker/exporters/engine-export";
 import type { Engine } from "../../sim-worker/runtime/exported-preset";
 import { notices } from "../app/notices.svelte";
 import { readPreference, writePreference } from "../app/preferences";
+import { reporting } from "../app/reporting";
 import { workers } from "../app/workers";
 import { doc } from "../document/document.svelte";
-import { reporting } from "../document/files";
 import { host } from "../host/current";
 import type { FileRef } from "../host/host";
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { describeItem } from "../../sim-worker/importers/describe-item";
+  import { reporting } from "../app/reporting";
   import Modal from "../controls/Modal.svelte";
   import StatusIcon from "../controls/StatusIcon.svelte";
-  import { reporting } from "../document/files";
   import { scenarioChoice } from "../document/scenario-choice.svelte";
   import { host } from "../host/current";
   import PaneMessage from "../panels/PaneMessage.svelte";

@@ -2,10 +2,10 @@
   import { IMPORT_CHOICES, type ImportOptions } from "../../../../presets/import-options";
   import { formatLength } from "../../../../sim-worker/units";
   import { LongJob } from "../../../app/long-job.svelte";
+  import { reporting } from "../../../app/reporting";
   import { workers } from "../../../app/workers";
   import { describedAs } from "../../../controls/described-as";
   import StatusIcon from "../../../controls/StatusIcon.svelte";
-  import { reporting } from "../../../document/files";
   import { host } from "../../../host/current";
   import type { Opened } from "../../../host/host";
   import { withLabels } from "../../../import/flag-labels";
