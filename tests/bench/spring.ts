@@ -13,19 +13,15 @@ const DT = 1 / 60;
 const goals = Float64Array.from({ length: 3 * STEPS }, (_, i) => 5 * Math.sin(i / 150 + (i % 3)));
 const preset = createPreset();
 
-/** Apart from its set-up, which would otherwise take some of V8's budget for inlining on some runs. */
-function follow(follower, step) {
+function ours(steps = STEPS) {
+  const follower = new Follower(rigConfig(preset).follow);
   const goal = new Vec3();
-  for (let i = 0; i < goals.length; i += 3) {
+  const step = new Step();
+  step.dt = DT;
+  for (let i = 0; i < 3 * steps; i += 3) {
     follower.advance(goal.set(goals[i], goals[i + 1], goals[i + 2]), step);
   }
   return follower.position.x;
-}
-
-function ours() {
-  const step = new Step();
-  step.dt = DT;
-  return follow(new Follower(rigConfig(preset).follow), step);
 }
 
 /** The same arithmetic, unrolled, with its coefficients in locals and its state in a typed array. */
@@ -67,6 +63,8 @@ function maath() {
 }
 
 export function spring(when = "") {
+  // Short runs first. V8 can otherwise compile the loop in mid-run, and keep that slower code.
+  for (let run = 0; run < 2000; run++) ours(10);
   mustAgree("The bare loop", ours(), bareLoop(), 0);
   mustAgree("maath", ours(), maath(), 0.1);
   const time = timeTasks({ ours, bareLoop, maath });
