@@ -15,7 +15,7 @@ import { handleGrips } from "./picking";
 const POINT_GAP = 22;
 
 /** Pixels. A badge stands above the rider, which is on the joint after Show me. */
-const BADGE_LIFT = 26;
+const BADGE_LIFT = 32;
 const BADGE_ROOM = { x: 42, y: 18 };
 
 export interface EditorScene {
