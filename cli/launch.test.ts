@@ -151,7 +151,11 @@ describe.skipIf(process.platform === "win32")("launch", () => {
     });
     vi.spyOn(process, "getuid").mockReturnValue(uid);
     await run({ browser: true, file: join(appRoot, AWKWARD_NAME) });
-    expect(argumentsOf("bin/google-chrome")).toEqual([...switches, `--app=${stdout[0]}`]);
+    expect(argumentsOf("bin/google-chrome")).toEqual([
+      ...switches,
+      "--window-size=1366,820",
+      `--app=${stdout[0]}`,
+    ]);
     expect(new URL(stdout[0]).searchParams.get("name")).toBe(AWKWARD_NAME);
     expect(argumentsOf(`${PACKAGE}/dist/app/run`)).toBeUndefined();
     expect(argumentsOf("bin/xdg-open")).toBeUndefined();

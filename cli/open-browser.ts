@@ -13,6 +13,9 @@ const UNIX_NAMES = [
   "microsoft-edge",
   "brave-browser",
 ];
+/** Left to itself, Chromium opens a window too narrow for three columns. */
+const WINDOW_SIZE = "--window-size=1366,820";
+
 const MAC_NAMES = ["Google Chrome", "Chromium", "Microsoft Edge", "Brave Browser"];
 const WINDOWS_PATHS = [
   "Google\\Chrome\\Application\\chrome.exe",
@@ -28,7 +31,7 @@ export async function openBrowser(url: string): Promise<boolean> {
   const chromium = chromiumCandidates().find((path) => existsSync(path));
   // Chromium refuses to start as root with its sandbox on.
   const switches = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-  if (chromium && (await start(chromium, [...switches, `--app=${url}`]))) return true;
+  if (chromium && (await start(chromium, [...switches, WINDOW_SIZE, `--app=${url}`]))) return true;
 
   if (process.platform === "darwin") return start("open", [url]);
   if (process.platform !== "win32") return start("xdg-open", [url]);
