@@ -5,6 +5,9 @@ import { delimiter, isAbsolute, join } from "node:path";
 /** Milliseconds. A browser that is still running after this long has started. */
 const START_TIME = 10_000;
 
+/** Left to itself, Chromium opens a window too narrow for three columns. */
+const WINDOW_SIZE = "--window-size=1366,820";
+
 const UNIX_NAMES = [
   "chromium",
   "chromium-browser",
@@ -13,9 +16,6 @@ const UNIX_NAMES = [
   "microsoft-edge",
   "brave-browser",
 ];
-/** Left to itself, Chromium opens a window too narrow for three columns. */
-const WINDOW_SIZE = "--window-size=1366,820";
-
 const MAC_NAMES = ["Google Chrome", "Chromium", "Microsoft Edge", "Brave Browser"];
 const WINDOWS_PATHS = [
   "Google\\Chrome\\Application\\chrome.exe",

@@ -25,7 +25,7 @@ export interface Marker {
   time: number;
   label: string;
   color: ColorToken;
-  /** Draws the label, of one character, in a disc. */
+  /** Draws the label, of one word, in a pill. */
   isBadge?: boolean;
 }
 

@@ -4,12 +4,21 @@
   import ControlRow from "./ControlRow.svelte";
   import { describedAs } from "./described-as";
 
-  const { field, value, onchange }: Binding<Value> & { field: ChoiceField<Value> } = $props();
+  interface Props extends Binding<Value> {
+    field: ChoiceField<Value>;
+    /** For a choice whose default is not the field's own. */
+    onreset?: (() => void) | false;
+  }
+
+  const { field, value, onchange, onreset }: Props = $props();
 
   const { label, help, initial, options } = $derived(field);
 </script>
 
-<ControlRow {field} onreset={value !== initial && ((change) => onchange(initial, change))}>
+<ControlRow
+  {field}
+  onreset={onreset ?? (value !== initial && ((change) => onchange(initial, change)))}
+>
   <select
     aria-label={label}
     {...describedAs(help)}

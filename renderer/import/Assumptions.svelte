@@ -34,6 +34,11 @@
       ...cures.filter((cure) => report.assumptions.every(({ option }) => option !== cure.option)),
     ];
   });
+
+  /** Goes back to what Camfeel detects. */
+  function resetOf(option: Assumption["option"]): (() => void) | false {
+    return session.options[option] !== undefined && (() => session.choose({ [option]: undefined }));
+  }
 </script>
 
 {#if shown.length > 0}<h3 class="overline">What was assumed</h3>{/if}
@@ -41,7 +46,7 @@
   <div>
     {#if option === "columns"}
       {const names = $derived(value as string[])}
-      <ControlRow field={COLUMNS} />
+      <ControlRow field={COLUMNS} onreset={resetOf(option)} />
       <div class="columns">
         {#each ROLES[kind ?? "motion"] as role, at (role)}
           <label class="row">
@@ -62,7 +67,7 @@
         {/each}
       </div>
     {:else if option === "rate" || option === "from" || option === "to"}
-      <ControlRow field={IMPORT_NUMBERS[option]}>
+      <ControlRow field={IMPORT_NUMBERS[option]} onreset={resetOf(option)}>
         <NumberInput
           field={IMPORT_NUMBERS[option]}
           value={value as number}
@@ -72,6 +77,7 @@
     {:else if option !== "item"}
       <ChoiceControl
         field={{ ...IMPORT_CHOICES[option], initial: value } as ChoiceField<string>}
+        onreset={resetOf(option)}
         value={value as string}
         onchange={(next) => session.choose({ [option]: next })}
       />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { BUILT_IN_NAMES, findScenario } from "../../presets/built-in-scenarios";
+  import { describedAs } from "../controls/described-as";
   import { doc } from "../document/document.svelte";
   import { scenarioChoice } from "../document/scenario-choice.svelte";
   import { timeline } from "./timeline.svelte";
@@ -21,6 +22,7 @@
 
 <select
   aria-label="Scenario"
+  {...describedAs("What the target does. A built-in one is saved only once you change or keep it.")}
   value={scenarioChoice.scenario.name}
   onchange={(event) => choose(event.currentTarget.value)}
 >

@@ -5,6 +5,7 @@
   import StepBack from "@lucide/svelte/icons/step-back";
   import StepForward from "@lucide/svelte/icons/step-forward";
   import type { Snippet } from "svelte";
+  import { describedAs } from "../controls/described-as";
   import IconButton from "../controls/IconButton.svelte";
   import RangeTrack from "../controls/RangeTrack.svelte";
   import { timeline } from "./timeline.svelte";
@@ -59,6 +60,7 @@
   </div>
   <RangeTrack
     aria-label="Playhead"
+    {...describedAs("The time shown, in seconds. Left and right step by one frame.")}
     max={duration}
     step="any"
     value={timeline.time}
@@ -66,7 +68,11 @@
     oninput={(event) => timeline.pauseAt(event.currentTarget.valueAsNumber)}
   />
   <span class="time numeric" data-testid="time">{timeline.time.toFixed(2)} s</span>
-  <select aria-label="Playback speed" bind:value={timeline.speed}>
+  <select
+    aria-label="Playback speed"
+    {...describedAs("Slows the picture down. The run itself is the same.")}
+    bind:value={timeline.speed}
+  >
     {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
   </select>
   <IconButton

@@ -17,7 +17,8 @@ test("a log and a capture are dropped, tuned against, saved and reopened", async
   await expect(page.getByTestId("import-summary")).toHaveText("200 samples, 3.98 s, 31.8 m");
   await app.choose("Length unit", "Millimetres");
   await expect(page.getByTestId("import-summary")).toContainText("3.18 m");
-  await app.choose("Length unit", "Centimetres");
+  await app.button("Reset Length unit").click();
+  await expect(page.getByTestId("import-summary")).toContainText("31.8 m");
   await app.type("Trim to", 3);
   await expect(page.getByRole("img", { name: "From above: 0 m by 24 m" })).toBeVisible();
   await app.button("Add as a scenario").click();
