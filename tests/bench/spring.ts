@@ -13,14 +13,19 @@ const DT = 1 / 60;
 const goals = Float64Array.from({ length: 3 * STEPS }, (_, i) => 5 * Math.sin(i / 150 + (i % 3)));
 const preset = createPreset();
 
-function ours(steps = STEPS) {
-  const follower = new Follower(rigConfig(preset).follow);
+/** Apart from its set-up, which would otherwise take some of V8's budget for inlining. */
+function follow(follower, step, steps) {
   const goal = new Vec3();
-  const step = new Step();
-  step.dt = DT;
   for (let i = 0; i < 3 * steps; i += 3) {
     follower.advance(goal.set(goals[i], goals[i + 1], goals[i + 2]), step);
   }
+}
+
+function ours(steps = STEPS) {
+  const follower = new Follower(rigConfig(preset).follow);
+  const step = new Step();
+  step.dt = DT;
+  follow(follower, step, steps);
   return follower.position.x;
 }
 
