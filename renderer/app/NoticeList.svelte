@@ -45,6 +45,7 @@
 
   .notice {
     display: flex;
+    align-items: start;
     gap: var(--space-2);
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
     border: 1px solid var(--line-strong);
@@ -70,6 +71,10 @@
 
   strong {
     font-weight: 600;
+  }
+
+  [role="status"] p {
+    font-size: var(--text-s);
   }
 
   p {
