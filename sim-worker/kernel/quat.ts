@@ -92,6 +92,7 @@ export class Quat {
     const y = a.y * keep + b.y * take;
     const z = a.z * keep + b.z * take;
     const w = a.w * keep + b.w * take;
+    // As `normalize`, without writing each field twice on every frame.
     const scale = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
     this.x = round(x * scale);
     this.y = round(y * scale);
