@@ -1,16 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectNothingSerious } from "./axe";
 import { expect, needsChromium, test, testIn3d } from "./workbench";
 
 needsChromium();
-
-async function expectNothingSerious(page, within = "html") {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .include(within)
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 for (const colorScheme of ["dark", "light"]) {
   testIn3d(

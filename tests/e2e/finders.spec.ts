@@ -1,12 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectNothingSerious } from "./axe";
 import { expect, needsChromium, test } from "./workbench";
 
 needsChromium();
-
-async function expectAccessible(page, within) {
-  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
-  expect(violations.filter(({ impact }) => /serious|critical/.test(impact))).toEqual([]);
-}
 
 test("goals are set, auto-tuned to a pass, and undone in one step", async ({ app, page }) => {
   await app.button("Auto-tune…").click();
@@ -19,7 +14,7 @@ test("goals are set, auto-tuned to a pass, and undone in one step", async ({ app
   await app.type("Peak speed at most", 10);
   await expect(result).toContainText("conflict: settling time of 0.50 s and peak speed of 10 m/s");
   await expect(app.button("Apply the nearest")).toBeEnabled();
-  await expectAccessible(page, "[role=dialog]");
+  await expectNothingSerious(page, "[role=dialog]");
   await app.type("Peak speed at most", 30);
   await expect(result).toContainText("Every goal can be met.");
   await expect(result.getByRole("listitem")).toHaveCount(4);
@@ -45,7 +40,7 @@ test("the feel map previews and applies a setting, by pointer and by keyboard", 
   await expect(plot).toBeVisible();
   await expect(map).toHaveAttribute("aria-busy", "false");
   await expect(map).toContainText("Meets the goals");
-  await expectAccessible(page, "[aria-label='Feel map']");
+  await expectNothingSerious(page, "[aria-label='Feel map']");
 
   const { width, height } = await plot.boundingBox();
   const position = { x: 0.75 * width, y: 0.4 * height };
@@ -79,7 +74,7 @@ test("a recorded lerp is matched, and its rate carried over", async ({ app, page
   await expect(page.getByRole("row").filter({ has: page.locator(":checked") })).toContainText(
     "decay rate 6.32",
   );
-  await expectAccessible(page, "[role=dialog]");
+  await expectNothingSerious(page, "[role=dialog]");
   await app.button("Apply").click();
   expect(JSON.parse((await app.save()).text).follow).toMatchObject({
     law: "exponential",
