@@ -1,17 +1,18 @@
 export const WORKSPACE_IDS = ["tune", "frame-rates", "rails", "precision", "solvers"] as const;
 export type WorkspaceId = (typeof WORKSPACE_IDS)[number];
 
+type DialogName =
+  "library" | "problems" | "shortcuts" | "game-law" | "auto-tune" | "match" | "rail-examples";
+
 export const navigation = $state({
   workspace: "tune" as WorkspaceId,
   /** The index of the rail's selected point. */
   point: 0,
-  dialog: null as "library" | "problems" | "shortcuts" | "auto-tune" | "match" | null,
+  dialog: null as DialogName | null,
 });
 
 /** The two functions that `bind:open` takes. */
-export function dialogBinding(
-  name: NonNullable<typeof navigation.dialog>,
-): [() => boolean, (isOpen: boolean) => void] {
+export function dialogBinding(name: DialogName): [() => boolean, (isOpen: boolean) => void] {
   return [
     () => navigation.dialog === name,
     (isOpen) => {

@@ -32,6 +32,12 @@ class Notices {
     this.list = this.list.filter((each) => each !== notice);
   }
 
+  /** Takes back a notice whose cause has passed. */
+  withdraw(title: string): void {
+    const notice = this.list.find((each) => each.title === title);
+    if (notice) this.dismiss(notice);
+  }
+
   /** What was said about the preset belongs to the screen on which it was said. */
   dismissAsides(): void {
     this.list = untrack(() => this.list.filter(({ about }) => !about));

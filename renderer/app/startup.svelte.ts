@@ -32,8 +32,7 @@ function onWrite(problem: unknown): void {
     notices.error(NOT_KEPT, `Save often. ${isFull ? "Storage is full." : String(problem)}`);
   }
   isKept = !problem;
-  const warning = notices.list.find(({ title }) => title === NOT_KEPT);
-  if (isKept && warning) notices.dismiss(warning);
+  if (isKept) notices.withdraw(NOT_KEPT);
 }
 
 async function onMenuCommand(command: MenuCommand): Promise<void> {

@@ -49,8 +49,7 @@ async function makeReport(preset: Preset): Promise<Blob> {
   } finally {
     isReporting = false;
     clearTimeout(timer);
-    const busy = notices.list.find(({ title }) => title === BUSY_TITLE);
-    if (busy) notices.dismiss(busy);
+    notices.withdraw(BUSY_TITLE);
   }
 }
 

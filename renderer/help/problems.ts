@@ -2,7 +2,6 @@ import { PHYSICS_RATE } from "../../presets/schema/pacing";
 import { runCommand } from "../app/commands";
 import { navigation } from "../app/navigation.svelte";
 import { scenarioChoice } from "../document/scenario-choice.svelte";
-import { ratesSession } from "../workspaces/frame-rates/rates-session.svelte";
 
 export interface Problem {
   title: string;
@@ -25,7 +24,7 @@ export const PROBLEMS: readonly Problem[] = [
   {
     title: "It feels different on another machine",
     route: "Type in the lerp or damping that your game uses, and see it at 30, 60 and 144 fps.",
-    start: () => (ratesSession.isAskingForLaw = true),
+    start: () => (navigation.dialog = "game-law"),
   },
   {
     title: "The player shakes on screen",

@@ -11,7 +11,7 @@
 {#if ratesSession.offersLaw && doc.preset === LIBRARY[0]}
   <div class="row">
     <span>Already have a camera?</span>
-    <button class="button small primary" onclick={() => (ratesSession.isAskingForLaw = true)}>
+    <button class="button small primary" onclick={() => (navigation.dialog = "game-law")}>
       What does my game do now?
     </button>
     <button class="button small" onclick={() => (navigation.dialog = "problems")}>

@@ -2,6 +2,7 @@
   import { LAW } from "../../../presets/schema/follow";
   import { listInWords } from "../../../sim-worker/units";
   import { LiveJob } from "../../app/live-job.svelte";
+  import { navigation } from "../../app/navigation.svelte";
   import { workers } from "../../app/workers";
   import AxisPicker, { axisCaption } from "../../charts/AxisPicker.svelte";
   import ChartStack from "../../charts/ChartStack.svelte";
@@ -57,7 +58,7 @@
 <WorkspaceFrame pictureShare={0.38}>
   {#snippet controls()}
     <div class="stack top">
-      <button class="button" onclick={() => (ratesSession.isAskingForLaw = true)}>
+      <button class="button" onclick={() => (navigation.dialog = "game-law")}>
         What does my game do now?
       </button>
       <RateList />

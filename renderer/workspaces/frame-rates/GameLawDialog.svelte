@@ -3,7 +3,7 @@
   import { GAME_LAWS } from "../../../presets/game-laws";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
   import { createPreset } from "../../../presets/schema/preset";
-  import { navigation } from "../../app/navigation.svelte";
+  import { dialogBinding, navigation } from "../../app/navigation.svelte";
   import Modal from "../../controls/Modal.svelte";
   import NumberControl from "../../controls/NumberControl.svelte";
   import Segmented from "../../controls/Segmented.svelte";
@@ -24,6 +24,8 @@
     slider: undefined,
   };
 
+  const [isOpen, setOpen] = dialogBinding("game-law");
+
   let law = $state.raw(GAME_LAWS[0]);
   let value = $derived(law.field.initial);
 
@@ -34,7 +36,7 @@
   async function show(): Promise<void> {
     const { framing, lens } = doc.preset;
     const { offset, aimOffset } = framing;
-    ratesSession.isAskingForLaw = false;
+    setOpen(false);
     ratesSession.withdrawOffer();
     const started = await startFrom(
       createPreset({
@@ -59,7 +61,7 @@
   title="What does my game do now?"
   description="Pick how your camera follows and type its number. You will see it at several frame rates at once."
   width={460}
-  bind:open={ratesSession.isAskingForLaw}
+  bind:open={isOpen, setOpen}
 >
   <Segmented label="Engine" options={ENGINES} value={law.engine} onchange={chooseEngine} />
   <div class="stack laws" role="radiogroup" aria-label="Follow law">

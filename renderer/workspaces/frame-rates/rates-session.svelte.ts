@@ -16,7 +16,6 @@ class RatesSession {
   layout = $state<Layout>("overview");
   tunedAt = $state(FRAME_RATE.initial);
   keep = $state<Keep>("curve");
-  isAskingForLaw = $state(false);
   offersLaw = $state(readPreference("law-offered") === null);
 
   style({ fps, isCapture }: { fps: number; isCapture: boolean }): SeriesStyle {

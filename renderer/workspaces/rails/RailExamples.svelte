@@ -1,11 +1,11 @@
 <script lang="ts">
   import { RAIL_FAULTS, SOUND_RAILS } from "../../../presets/rail-library";
   import type { Preset } from "../../../presets/schema/preset";
+  import { navigation } from "../../app/navigation.svelte";
   import { useRailOf } from "./rail-edits";
-  import { railsSession } from "./rails-session.svelte";
 
   function pick(preset: Preset): void {
-    railsSession.isPickingExample = false;
+    navigation.dialog = null;
     useRailOf(preset);
   }
 </script>

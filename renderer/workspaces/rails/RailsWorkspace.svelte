@@ -1,11 +1,12 @@
 <script lang="ts">
   import { runCommand } from "../../app/commands";
+  import { dialogBinding } from "../../app/navigation.svelte";
   import Modal from "../../controls/Modal.svelte";
   import { doc } from "../../document/document.svelte";
   import RailBench from "./RailBench.svelte";
   import RailExamples from "./RailExamples.svelte";
-  import { railsSession } from "./rails-session.svelte";
 
+  const [isOpen, setOpen] = dialogBinding("rail-examples");
   const { rail } = $derived(doc.preset);
 </script>
 
@@ -15,7 +16,7 @@
     title="Example rails"
     description="Each replaces this preset's rail, as one undo step."
     width={640}
-    bind:open={railsSession.isPickingExample}
+    bind:open={isOpen, setOpen}
   >
     <RailExamples />
   </Modal>

@@ -2,12 +2,12 @@
   import { choiceField } from "../../../presets/schema/field";
   import { RAIL_ALPHA, RAIL_CLOSED, RAIL_KIND, type Rail } from "../../../presets/schema/rail";
   import type { RailDrawing } from "../../../sim-worker/analysis/rail/drawing";
+  import { navigation } from "../../app/navigation.svelte";
   import ChoiceControl from "../../controls/ChoiceControl.svelte";
   import Fold from "../../controls/Fold.svelte";
   import SwitchControl from "../../controls/SwitchControl.svelte";
   import { doc } from "../../document/document.svelte";
   import { removeRail, setKind } from "./rail-edits";
-  import { railsSession } from "./rails-session.svelte";
 
   const { rail, drawing }: { rail: Rail; drawing: RailDrawing | undefined } = $props();
 
@@ -41,7 +41,7 @@
   {/if}
   <SwitchControl field={RAIL_CLOSED} {...doc.bind("rail", "closed")} />
   <div class="row">
-    <button class="button small grow" onclick={() => (railsSession.isPickingExample = true)}>
+    <button class="button small grow" onclick={() => (navigation.dialog = "rail-examples")}>
       Examples…
     </button>
     <button class="button small grow" onclick={removeRail}>Remove rail</button>

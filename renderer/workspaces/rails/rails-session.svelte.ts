@@ -12,7 +12,6 @@ class RailsSession {
   lane = $state("acceleration");
   /** Unity Splines keeps 30 a segment. */
   chordEntries = $state(30);
-  isPickingExample = $state(false);
   /** Goes up when the editor should frame the whole rail again. */
   framings = $state(0);
 
