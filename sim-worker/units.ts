@@ -63,6 +63,24 @@ export function formatJump(size: number, unit: string): string {
   return size < Infinity ? withUnit(size, unit) : "∞";
 }
 
+/** The same for a table or a headline, where a jump under 0.00005 is only rounding. */
+export function formatRoundedJump(size: number, unit: string): string {
+  return formatJump(Number(size.toFixed(4)), unit);
+}
+
+/** How far an engine's own smoothing strays. No fit is claimed to be closer than 0.1% of a step. */
+export function formatFitError(share: number): string {
+  return formatPercent(Math.max(0.001, share));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 /** "a, b and c" */
 export function listInWords(items: readonly (string | number)[]): string {
   if (items.length < 2) return items.join("");

@@ -3,7 +3,7 @@ import { OtherEngineError, writeExportFolder } from "../../electron/node/export-
 import { ENGINE_NAMES, ENGINES } from "../../presets/engines";
 import { jobs } from "../../sim-worker/jobs";
 import type { Engine } from "../../sim-worker/runtime/exported-preset";
-import { formatPercent, listInWords } from "../../sim-worker/units";
+import { formatFitError, listInWords } from "../../sim-worker/units";
 import { loadPreset } from "../load-preset";
 import { asText, printJson, printLines, table } from "../print";
 
@@ -44,7 +44,7 @@ async function exportPreset(
   const rows = native.map(({ feature, parameter, value, maxError }) => [
     feature,
     `${parameter} = ${value}`,
-    `off by up to ${formatPercent(Math.max(0.001, maxError))} of a step`,
+    `off by up to ${formatFitError(maxError)} of a step`,
   ]);
   return printLines([
     `Exported for ${ENGINE_NAMES[engine]} to ${out}: ${written.length} of ${files.length} files changed. Its README.md says what to do next.`,

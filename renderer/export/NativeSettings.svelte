@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
   import type { NativeFit } from "../../sim-worker/analysis/native";
-  import { formatPercent, formatSeconds } from "../../sim-worker/units";
+  import { formatFitError, formatSeconds } from "../../sim-worker/units";
   import { notices } from "../app/notices.svelte";
   import { reporting } from "../app/reporting";
   import Legend from "../charts/Legend.svelte";
@@ -47,8 +47,7 @@
           </div>
         {/each}
         <p>
-          Off by up to <strong>{formatPercent(Math.max(0.001, worst.setting.maxError))}</strong> of a
-          step, at 60 fps.
+          Off by up to <strong>{formatFitError(worst.setting.maxError)}</strong> of a step, at 60 fps.
         </p>
         {#if worst.caveat}<p class="hint">{worst.caveat}</p>{/if}
       </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { BUILT_IN_NAMES, findScenario } from "../../presets/built-in-scenarios";
+  import { capitalised } from "../../sim-worker/units";
   import { describedAs } from "../controls/described-as";
   import { doc } from "../document/document.svelte";
   import { scenarioChoice } from "../document/scenario-choice.svelte";
@@ -9,10 +10,6 @@
   const others = $derived(
     BUILT_IN_NAMES.filter((name) => !own.some((each) => each === findScenario(own, name))),
   );
-
-  function capitalised(name: string): string {
-    return name.charAt(0).toUpperCase() + name.slice(1);
-  }
 
   function choose(name: string): void {
     scenarioChoice.choose(name);

@@ -1,5 +1,5 @@
-import { formatNumber } from "../units";
-import { counted, median, nineDecimals, type Contents, type Reading, type Stream } from "./reading";
+import { counted, formatNumber } from "../units";
+import { median, nineDecimals, type Contents, type Reading, type Stream } from "./reading";
 import * as names from "./table/column-names";
 import { numericColumns, type Column, type Layout } from "./table/layout";
 import type { Table } from "./table/table";

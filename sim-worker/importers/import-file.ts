@@ -5,10 +5,10 @@ import { railSchema, type Rail } from "../../presets/schema/rail";
 import { captureSchema, type Capture } from "../../presets/schema/recording";
 import type { Scenario } from "../../presets/schema/scenario";
 import { hasLength, railJourney } from "../scenario/rail-config";
+import { counted } from "../units";
 import { findItem, nameItems } from "./items";
 import { capturePreview, motionPreview, railPreview } from "./preview";
 import {
-  counted,
   MissingFile,
   nineDecimals,
   Reading,

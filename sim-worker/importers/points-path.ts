@@ -1,6 +1,7 @@
 import { MAX_RAIL_POINTS } from "../../presets/limits";
 import type { Triple } from "../../presets/schema/field";
-import { counted, type Path, type Reading } from "./reading";
+import { counted } from "../units";
+import type { Path, Reading } from "./reading";
 
 /** Bare points as a rail. One that ends where it began is closed. */
 export function pointsPath(

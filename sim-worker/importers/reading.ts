@@ -94,10 +94,6 @@ export class Reading {
   }
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** Takes off the rounding that subtracting two times leaves. In seconds, it keeps nanoseconds. */
 export function nineDecimals(value: number): number {
   return Math.round(value * 1e9) / 1e9;

@@ -1,4 +1,5 @@
-import { counted, median, type Reading, type Track } from "./reading";
+import { counted } from "../units";
+import { median, type Reading, type Track } from "./reading";
 import type { Rows } from "./table/table";
 import { pickRows } from "./track";
 

@@ -2,9 +2,9 @@ import { MAX_COORDINATE, MAX_DURATION, MAX_STEPS } from "../../presets/limits";
 import type { ScenarioEvent } from "../../presets/schema/event";
 import { DURATION, MAX_SCENARIO_NAME, type Scenario } from "../../presets/schema/scenario";
 import { lastAtOrBefore } from "../kernel/search";
-import { formatLength, formatSeconds } from "../units";
+import { counted, formatLength, formatSeconds } from "../units";
 import { FAR_OUT } from "../viewing";
-import { counted, median, nineDecimals, type Reading, type Track } from "./reading";
+import { median, nineDecimals, type Reading, type Track } from "./reading";
 import { mapColumns, pickRows, rowDistance } from "./track";
 
 /** A teleport is at least this many metres, at this many m/s, and this many times the speed either side of it. */

@@ -2,7 +2,7 @@
   import { tolerancesOf, type Rail } from "../../../presets/schema/rail";
   import type { Check } from "../../../sim-worker/analysis/rail/joints";
   import type { RailView } from "../../../sim-worker/analysis/rail/view";
-  import { formatJump, formatLength, withUnit } from "../../../sim-worker/units";
+  import { formatRoundedJump, formatLength, withUnit } from "../../../sim-worker/units";
   import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
   import Panel from "../../panels/Panel.svelte";
   import { CHECK_STEPS } from "./rail-marks";
@@ -22,7 +22,7 @@
         id: `jump-${check}`,
         label: `${number}  ${title}`,
         help: `The largest jump in ${check} at any joint, at the speed that it is ridden. Where it jumps, the camera ${felt}.`,
-        values: [formatJump(Number(largest.toFixed(4)), unit)],
+        values: [formatRoundedJump(largest, unit)],
         goal: { text: verdict, met: largest <= allowed },
       };
     }),

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Check, Joint } from "../../../sim-worker/analysis/rail/joints";
   import type { RailView } from "../../../sim-worker/analysis/rail/view";
-  import { formatJump } from "../../../sim-worker/units";
+  import { formatRoundedJump } from "../../../sim-worker/units";
   import HelpLabel from "../../controls/HelpLabel.svelte";
   import Panel from "../../panels/Panel.svelte";
   import { timeline } from "../../playback/timeline.svelte";
@@ -41,7 +41,7 @@
           </th>
           {#each CHECKS as check (check)}
             <td class={{ fails: joint.fails === check }}>
-              {formatJump(Number(joint.jumps[check].toFixed(4)), "")}
+              {formatRoundedJump(joint.jumps[check], "")}
             </td>
           {/each}
           <td title="C{joint.parametric} G{joint.geometric}">

@@ -2,13 +2,10 @@ import { ENGINE_NAMES, ENGINES } from "../../../presets/engines";
 import type { Preset } from "../../../presets/schema/preset";
 import { nativeFits } from "../../analysis/native";
 import { DEFAULT_FPS } from "../../scenario/run";
-import { formatPercent } from "../../units";
+import { formatFitError } from "../../units";
 import { html, type Content } from "./html";
 import type { Section } from "./page";
 import { code, figure, note, table } from "./parts";
-
-/** A share of the step. No fit is claimed to be closer than this. */
-const LEAST_ERROR = 0.001;
 
 export function enginesSection(preset: Preset, isStable: boolean): Section {
   const heading = { id: "engines", title: "Engine settings" };
@@ -24,11 +21,11 @@ export function enginesSection(preset: Preset, isStable: boolean): Section {
   const shared = features[0].gaps.filter((gap) => features.every(({ gaps }) => gaps.includes(gap)));
   const sentences = (gaps: string[]): string => gaps.map((gap) => `${gap}.`).join(" ");
   const rows = features.map(({ engine, name, settings, gaps, caveat }): Content[] => {
-    const error = Math.max(LEAST_ERROR, ...settings.map(({ maxError }) => maxError));
+    const error = Math.max(...settings.map(({ maxError }) => maxError));
     return [
       html`<b>${ENGINE_NAMES[engine]}</b><br />${name}`,
       settings.map(({ parameter, value }) => html`<div>${code(`${parameter} = ${value}`)}</div>`),
-      figure(error, formatPercent),
+      figure(error, formatFitError),
       [sentences(gaps.filter((gap) => !shared.includes(gap))) || "–", caveat && note(caveat)],
     ];
   });

@@ -3,7 +3,7 @@ import { presetJsonSchema } from "../../../presets/json-schema";
 import { LAW_KEYS } from "../../../presets/schema/follow";
 import { PROJECTION_KEYS } from "../../../presets/schema/lens";
 import type { Preset } from "../../../presets/schema/preset";
-import { counted } from "./parts";
+import { counted } from "../../units";
 
 export type Path = readonly (string | number)[];
 

@@ -2,11 +2,11 @@ import { applyPatches } from "immer";
 import type { Preset } from "../../../presets/schema/preset";
 import type { Finding, Fix } from "../../analysis/findings/finding";
 import { CHECK_RATES } from "../../analysis/spread";
-import { formatSeconds, listInWords } from "../../units";
+import { capitalised, counted, formatSeconds, listInWords } from "../../units";
 import { declaredAt, idlePaths, isValue, pathText, valueText, type Path } from "./fields";
 import { html, type Content, type Markup } from "./html";
 import type { Section } from "./page";
-import { capitalised, code, counted, note, quoted, status, table, unitAfter } from "./parts";
+import { code, note, quoted, status, table, unitAfter } from "./parts";
 
 /** A fix for a rail can move every one of its points. */
 const MOST_CHANGES = 12;

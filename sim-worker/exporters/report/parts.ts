@@ -1,4 +1,3 @@
-import { formatNumber } from "../../units";
 import { html, type Content, type Markup } from "./html";
 
 const SIGNS = { pass: "✓", warning: "!", error: "✕" };
@@ -49,14 +48,6 @@ export function figure(
   missing = "–",
 ): string {
   return value !== null && Number.isFinite(value) ? format(value) : missing;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 export function quoted(name: string): Markup {

@@ -1,8 +1,9 @@
 import type { Preset } from "../../../presets/schema/preset";
 import { serializePreset } from "../../../presets/serialize";
+import { counted } from "../../units";
 import { html, type Content } from "./html";
 import type { Section } from "./page";
-import { code, counted, note, quoted } from "./parts";
+import { code, note, quoted } from "./parts";
 import { scenarioWords } from "./scenario-words";
 
 /** Values in one scenario or a rail, and in all the scenarios together. */

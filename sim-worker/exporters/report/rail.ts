@@ -4,10 +4,17 @@ import type { Finding } from "../../analysis/findings/finding";
 import { CHECKS, type Joint } from "../../analysis/rail/joints";
 import { railView } from "../../analysis/rail/view";
 import { hasLength } from "../../scenario/rail-config";
-import { formatJump, formatLength, formatSeconds, listInWords, withUnit } from "../../units";
+import {
+  counted,
+  formatLength,
+  formatRoundedJump,
+  formatSeconds,
+  listInWords,
+  withUnit,
+} from "../../units";
 import type { Content } from "./html";
 import type { Section } from "./page";
-import { counted, note, status, table } from "./parts";
+import { note, status, table } from "./parts";
 import { railShape } from "./rail-shape";
 import { CAMERA, timeCharts, type Series } from "./time-chart";
 
@@ -18,7 +25,7 @@ function jointRow({ point, time, jumps, parametric, geometric, fails }: Joint): 
   return [
     point,
     formatSeconds(time),
-    ...CHECKS.map((check) => formatJump(Number(jumps[check].toFixed(4)), TOLERANCES[check].unit)),
+    ...CHECKS.map((check) => formatRoundedJump(jumps[check], TOLERANCES[check].unit)),
     `C${parametric} G${geometric}`,
     fails ? status("error", `Fails on ${fails}`) : status("pass", "Passes"),
   ];

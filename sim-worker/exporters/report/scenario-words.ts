@@ -1,7 +1,6 @@
 import type { Scenario } from "../../../presets/schema/scenario";
 import type { Target } from "../../../presets/schema/target";
-import { formatSeconds, withUnit } from "../../units";
-import { counted } from "./parts";
+import { counted, formatSeconds, withUnit } from "../../units";
 
 function targetWords(target: Target): string {
   if (target.kind === "keys") return `a target with ${counted(target.keys.length, "key")}`;

@@ -1,8 +1,9 @@
 import { RIG_SECTIONS, type Preset } from "../../../presets/schema/preset";
+import { capitalised } from "../../units";
 import { declaredAt, idlePaths, isValue, pathText, valueText } from "./fields";
 import { html, type Content } from "./html";
 import type { Section } from "./page";
-import { capitalised, code, note, table, unitAfter } from "./parts";
+import { code, note, table, unitAfter } from "./parts";
 
 const SECTIONS = [...RIG_SECTIONS, "goals", "rail", "world"] as const;
 

@@ -5,9 +5,9 @@ import type { Finding } from "../../analysis/findings/finding";
 import type { TuneView } from "../../analysis/tune-view";
 import { GOAL_WORDS } from "../../goal-words";
 import { DEFAULT_FPS } from "../../scenario/run";
-import { listInWords, withUnit } from "../../units";
+import { capitalised, counted, listInWords, withUnit } from "../../units";
 import { html, type Content, type Markup } from "./html";
-import { capitalised, counted, figure, note, status, type Status } from "./parts";
+import { figure, note, status, type Status } from "./parts";
 
 /** These are always shown, and the others only where they have a goal. */
 const HEADLINES: GoalName[] = ["settleTime", "maxOvershoot", "maxLag"];

@@ -2,7 +2,8 @@ import { MathUtils, type GLTF, type mat4, type vec3, type vec4 } from "@gltf-tra
 import { InputError } from "../../../presets/input-error";
 import { MAX_DURATION, MAX_SCENE_DEPTH } from "../../../presets/limits";
 import { Quat } from "../../kernel/quat";
-import { counted, type Contents, type Reading, type Track } from "../reading";
+import { counted } from "../../units";
+import type { Contents, Reading, Track } from "../reading";
 import { CANONICAL, SourceSpace } from "../source-space";
 import { Transform } from "../transform";
 import { readAnimations, type GltfFile } from "./animations";

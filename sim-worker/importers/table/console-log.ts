@@ -1,6 +1,7 @@
 /** Turns what was printed to a console, or written as `t=1 x=2`, into a table. */
 import { shorten } from "../../../presets/json-source";
-import { counted, type Reading } from "../reading";
+import { counted } from "../../units";
+import type { Reading } from "../reading";
 import { findVectors } from "./column-names";
 import {
   parseConsoleLine,

@@ -1,7 +1,8 @@
 import Papa from "papaparse";
 import { shorten } from "../../../presets/json-source";
 import { MAX_COLUMNS, MAX_STEPS } from "../../../presets/limits";
-import { counted, type Reading } from "../reading";
+import { counted } from "../../units";
+import type { Reading } from "../reading";
 import { compound, numbersIn, regroup } from "./cells";
 
 /** The head of a file in which its layout is worked out. */

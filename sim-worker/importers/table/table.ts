@@ -1,5 +1,6 @@
 import Papa from "papaparse";
-import { counted, type Reading } from "../reading";
+import { counted } from "../../units";
+import type { Reading } from "../reading";
 import type { Mark } from "./cells";
 import { consoleTable } from "./console-log";
 import { settleMarks } from "./decimal-marks";
