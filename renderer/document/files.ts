@@ -80,11 +80,5 @@ async function openPreset({ bytes, file }: Opened): Promise<boolean> {
       "An export holds the rig and the rail, but no goals or scenarios. Save will ask for a new file.",
     );
   }
-  if (parsed.hasComments) {
-    notices.inform(
-      `${file.name} has comments`,
-      "Saving writes plain JSON without them. Move what you want to keep to the description.",
-    );
-  }
   return true;
 }
