@@ -3,7 +3,7 @@ const TESTS = "\\.(test|test-support)\\.ts$";
 
 /** What the renderer may run from sim-worker. It may import types from anywhere in it. */
 const RENDERER_HELPERS = [
-  "^sim-worker/(client|goal-words|map-axes|safe-radius|terrain|units|viewing)\\.ts$",
+  "^sim-worker/(client|goal-words|map-axes|ride-duration|safe-radius|terrain|units|viewing)\\.ts$",
   "^sim-worker/charts/",
   "^sim-worker/importers/describe-item\\.ts$",
   "^sim-worker/kernel/(search|spring/conversions)\\.ts$",

@@ -16,7 +16,7 @@ import { compareTables } from "./analysis/rail/chord-table";
 import { railFindings } from "./analysis/rail/findings";
 import { railReport } from "./analysis/rail/report";
 import { railView, type RailRequest } from "./analysis/rail/view";
-import { simulate, type SimulationRequest } from "./analysis/simulate";
+import { simulate } from "./analysis/simulate";
 import { stepPreviews } from "./analysis/step-preview";
 import { tuneView } from "./analysis/tune-view";
 import { engineExport } from "./exporters/engine-export";
@@ -26,7 +26,11 @@ import { openPreset } from "./importers/exported-preset";
 import { importFile } from "./importers/import-file";
 import { isPreset } from "./importers/recognise";
 import { startPlay, stepPlay } from "./play/session";
+import { travelRail } from "./scenario/ride";
 import { runScenario } from "./scenario/run";
+
+/** An hour at 60 fps. A longer trip along a rail is written at a lower rate. */
+const MOST_CSV_FRAMES = 216_000;
 
 /** Everything that the worker can be asked to do. The command calls the same table directly. */
 export const jobs = {
@@ -59,8 +63,10 @@ export const jobs = {
     checkPreset(preset, options),
   engineExport,
   report,
-  csv: ({ preset, scenario, fps }: SimulationRequest): string[] => [
-    ...traceCsv(runScenario(preset, scenario, { fps }).trace),
+  csv: ({ preset, scenario, onRail }: RailRequest & { onRail: boolean }): string[] => [
+    ...traceCsv(
+      onRail ? travelRail(preset, scenario, MOST_CSV_FRAMES) : runScenario(preset, scenario).trace,
+    ),
   ],
 };
 

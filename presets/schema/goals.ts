@@ -3,7 +3,7 @@ import { limit, number, section, type NumberField } from "./field";
 
 export const MAX_OVERSHOOT: NumberField = {
   label: "Overshoot at most",
-  help: "How far the camera may swing past a 10 m step, as a fraction of it.",
+  help: "How far the camera may swing past a 10 m step. 5% is half a metre, and a file holds it as 0.05.",
   unit: "",
   min: 0,
   max: 10,

@@ -13,7 +13,7 @@ export const FRAME_RATE: NumberField = {
 
 export const FRAME_NOISE: NumberField = {
   label: "Noise",
-  help: "How far a frame's length strays from the average, as a fraction of it.",
+  help: "How far a frame's length strays from the average. A file holds 10% as 0.1.",
   unit: "",
   min: 0,
   max: 0.95,

@@ -4,15 +4,17 @@
   import ProblemsDialog from "../help/ProblemsDialog.svelte";
   import ShortcutSheet from "../help/ShortcutSheet.svelte";
   import ImportDialog from "../import/ImportDialog.svelte";
+  import Failsafe from "../panels/Failsafe.svelte";
   import GameLawDialog from "../workspaces/frame-rates/GameLawDialog.svelte";
+  import { onClick, onMouseDown } from "./clicks";
   import DropZone from "./DropZone.svelte";
   import { onKeyDown, onPointerDown } from "./keyboard";
   import LibraryDialog from "./LibraryDialog.svelte";
   import { navigation } from "./navigation.svelte";
   import { notices } from "./notices.svelte";
   import NoticeList from "./NoticeList.svelte";
+  import QuestionDialog from "./QuestionDialog.svelte";
   import TopBar from "./TopBar.svelte";
-  import UnsavedDialog from "./UnsavedDialog.svelte";
   import { WORKSPACES } from "./workspaces";
 
   const Workspace = $derived(WORKSPACES[navigation.workspace].view);
@@ -23,14 +25,22 @@
   });
 </script>
 
-<svelte:window onkeydown={onKeyDown} onpointerdown={onPointerDown} />
+<svelte:window
+  onkeydown={onKeyDown}
+  onpointerdown={onPointerDown}
+  onmousedowncapture={onMouseDown}
+  onclickcapture={onClick}
+/>
 
 <Tooltip.Provider delayDuration={350}>
   <Tabs.Root bind:value={navigation.workspace} class="app">
     <TopBar />
     <main>
-      <Tabs.Content value={navigation.workspace} tabindex={-1}><Workspace /></Tabs.Content>
+      <Tabs.Content value={navigation.workspace} tabindex={-1}>
+        {#key Workspace}<Failsafe><Workspace /></Failsafe>{/key}
+      </Tabs.Content>
     </main>
+    <NoticeList />
   </Tabs.Root>
   <LibraryDialog />
   <ProblemsDialog />
@@ -38,15 +48,14 @@
   <GameLawDialog />
   <ExportDialog />
   <ImportDialog />
-  <UnsavedDialog />
-  <NoticeList />
+  <QuestionDialog />
   <DropZone />
 </Tooltip.Provider>
 
 <style>
   :global(.app) {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     min-width: 1000px;
     height: 100%;
     min-height: 560px;

@@ -6,16 +6,18 @@
   import { notices } from "./notices.svelte";
 
   const STATUS = { error: "error", information: "information", confirmation: "pass" } as const;
+
+  const shown = $derived(notices.list.filter(({ about }) => !about || about === doc.preset));
 </script>
 
-<div class="notices stack" aria-live="polite">
-  {#each notices.list.filter(({ about }) => !about || about === doc.preset) as notice (notice)}
-    <div class="notice" role={notice.kind === "error" ? "alert" : "status"}>
+<footer aria-live="polite">
+  {#each shown as notice (notice)}
+    <div class={["notice", notice.kind]} role={notice.kind === "error" ? "alert" : "status"}>
       <StatusIcon status={STATUS[notice.kind]} />
-      <div class="grow">
+      <p class="grow">
         <strong><Prose text={notice.title} /></strong>
-        {#if notice.detail}<p><Prose text={notice.detail} /></p>{/if}
-      </div>
+        {#if notice.detail}<span><Prose text={notice.detail} /></span>{/if}
+      </p>
       <button
         class="button quiet small icon"
         aria-label="Dismiss"
@@ -24,45 +26,41 @@
         <X size={14} />
       </button>
     </div>
+  {:else}
+    <p class="notice hint idle" aria-hidden="true">
+      Press F1 for help on a control, or ? for the shortcuts.
+    </p>
   {/each}
-</div>
+</footer>
 
 <style>
-  .notices {
-    position: fixed;
-    z-index: 30;
-    right: var(--space-3);
-    bottom: var(--space-3);
-    align-items: end;
-    pointer-events: none;
-  }
-
-  /* A dialog's buttons are at its foot. */
-  :global(body:has(.dialog)) .notices {
-    inset: var(--space-2) 0 auto;
-    align-items: center;
+  /* A row of its own, so that it covers nothing, and one line of it moves nothing. */
+  footer {
+    min-height: 25px;
+    max-height: 30vh;
+    overflow-y: auto;
+    border-top: 1px solid var(--line);
+    background: var(--panel);
   }
 
   .notice {
     display: flex;
     align-items: start;
     gap: var(--space-2);
-    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius);
-    background: var(--raised);
-    box-shadow: var(--shadow);
+    padding: 1px var(--space-2) 1px var(--space-3);
     line-height: 22px;
+  }
+
+  /* Above a dialog's veil, and under the dialog itself. */
+  .notice:not(.idle) {
+    position: relative;
+    z-index: 19;
+    background: var(--accent-wash);
     pointer-events: auto;
   }
 
-  /* Over the results only, so that the traces that it speaks of stay in view. */
-  [role="status"] {
-    width: calc(var(--results-width) - 2 * var(--space-3));
-  }
-
-  [role="alert"] {
-    max-width: 620px;
+  .notice.error {
+    background: color-mix(in srgb, var(--error) 18%, var(--panel));
   }
 
   .notice > :global(svg) {
@@ -70,15 +68,11 @@
   }
 
   strong {
+    margin-right: var(--space-2);
     font-weight: 600;
   }
 
-  [role="status"] p {
-    font-size: var(--text-s);
-  }
-
   p {
-    line-height: 1.4;
     overflow-wrap: anywhere;
     white-space: pre-line;
   }

@@ -1,12 +1,14 @@
 import { LIBRARY } from "../../presets/library";
 import { createPreset } from "../../presets/schema/preset";
+import { openDialogs } from "../controls/dialog-history";
+import { takeTyped, typedInFocus } from "../controls/typed-text.svelte";
 import { doc } from "../document/document.svelte";
 import { exportCsv, exportPng, exportPreset, exportReport } from "../document/exports";
 import { open, save, startFrom } from "../document/files";
 import { exportSession } from "../export/export-session.svelte";
 import { host } from "../host/current";
 import type { MenuCommand } from "../host/host";
-import { unsavedPrompt } from "./unsaved-prompt.svelte";
+import { asking } from "./question.svelte";
 
 export type CommandName = Exclude<MenuCommand, `${string}-and-close`>;
 
@@ -17,9 +19,15 @@ export interface Command {
   run: () => unknown;
 }
 
-/** While a field holds text that is not yet entered, undo belongs to that text. */
-export function isTyping(): boolean {
-  return document.activeElement?.matches("[data-typing='true']") ?? false;
+/** Undo acts on what is in front: half-typed text, then a dialog, then the preset. */
+function undo(): void {
+  const typed = typedInFocus();
+  if (typed) typed.drop();
+  else (openDialogs.at(-1) ?? doc).undo();
+}
+
+function redo(): void {
+  if (!typedInFocus()) (openDialogs.at(-1) ?? doc).redo();
 }
 
 function newPreset(): Promise<boolean> {
@@ -41,25 +49,16 @@ export const COMMANDS: Record<CommandName, Command> = {
   "export-preset": { label: "Preset as JSON", run: exportPreset },
   "export-csv": { label: "Traces as CSV", run: exportCsv },
   "export-png": { label: "Traces as PNG", run: exportPng },
-  undo: {
-    label: "Undo",
-    key: "z",
-    run: () => (isTyping() ? document.execCommand("undo") : doc.undo()),
-  },
-  redo: {
-    label: "Redo",
-    key: "Z",
-    run: () => (isTyping() ? document.execCommand("redo") : doc.redo()),
-  },
+  undo: { label: "Undo", key: "z", run: undo },
+  redo: { label: "Redo", key: "Z", run: redo },
 };
 
+export function isUndoOrRedo(name: CommandName): boolean {
+  return name === "undo" || name === "redo";
+}
+
 export function runCommand(name: CommandName): void {
-  if (unsavedPrompt.answer) return;
-  // Leaving the field enters its text, so that a save holds what is on screen.
-  if (isTyping() && name !== "undo" && name !== "redo") {
-    (document.activeElement as HTMLElement).blur();
-  }
-  void COMMANDS[name].run();
+  if (!asking.question && (isUndoOrRedo(name) || takeTyped())) void COMMANDS[name].run();
 }
 
 export function shortcutLabel({ key }: Pick<Command, "key">): string {

@@ -1,8 +1,10 @@
 import { tick } from "svelte";
+import { openDialogs } from "../controls/dialog-history";
+import { isComposing, takeTyped } from "../controls/typed-text.svelte";
 import { doc } from "../document/document.svelte";
 import { host } from "../host/current";
 import { timeline } from "../playback/timeline.svelte";
-import { COMMANDS, runCommand, type CommandName } from "./commands";
+import { COMMANDS, isUndoOrRedo, runCommand, type CommandName } from "./commands";
 import { navigation, WORKSPACE_IDS } from "./navigation.svelte";
 import { notices } from "./notices.svelte";
 import { focusNextRegion, focusWorkspace } from "./regions";
@@ -18,8 +20,10 @@ export function onPointerDown(): void {
   focusCameFromPointer = true;
 }
 
-function commandFor({ key, shiftKey }: KeyboardEvent): CommandName | undefined {
-  const pressed = shiftKey ? key.toUpperCase() : key.toLowerCase();
+function commandFor({ key, code, shiftKey }: KeyboardEvent): CommandName | undefined {
+  // On a Cyrillic or Greek layout, a shortcut goes by the key's place.
+  const letter = /^[ -~]+$/.test(key) ? key : code.replace("Key", "");
+  const pressed = shiftKey ? letter.toUpperCase() : letter.toLowerCase();
   if (pressed === "y") return "redo";
   return (Object.keys(COMMANDS) as CommandName[]).find((name) => COMMANDS[name].key === pressed);
 }
@@ -44,7 +48,7 @@ function showHelp(control: Element): void {
 }
 
 function isDialogOpen(): boolean {
-  return document.querySelector("[role='dialog'], [role='alertdialog']") !== null;
+  return openDialogs.length > 0;
 }
 
 function windowAction(event: KeyboardEvent, target: Element): (() => void) | undefined {
@@ -60,22 +64,24 @@ function windowAction(event: KeyboardEvent, target: Element): (() => void) | und
   const workspace = WORKSPACE_IDS.find((_, index) => code === `Digit${index + 1}`);
   if (!workspace) return undefined;
   return () => {
-    // Leaving the field enters its text.
-    if (target instanceof HTMLElement) target.blur();
+    if (!takeTyped()) return;
     navigation.workspace = workspace;
     void tick().then(focusWorkspace);
   };
 }
 
 function commandAction(event: KeyboardEvent): (() => void) | undefined {
-  const name = host.hasNativeMenus ? undefined : commandFor(event);
-  return name && (() => runCommand(name));
+  const name = commandFor(event);
+  // Left to the menu, undo would reach Chromium's own text undo first.
+  const isOurs = name && (!host.hasNativeMenus || isUndoOrRedo(name));
+  return isOurs ? () => runCommand(name) : undefined;
 }
 
 export function onKeyDown(event: KeyboardEvent): void {
   const { key, target } = event;
   if (key === "Tab" || key === "F6") focusCameFromPointer = false;
-  if (event.defaultPrevented || event.altKey || !(target instanceof Element)) return;
+  if (event.defaultPrevented || event.altKey || isComposing(event)) return;
+  if (!(target instanceof Element)) return;
   const action =
     windowAction(event, target) ??
     (event.ctrlKey || event.metaKey ? commandAction(event) : playbackAction(key, target));

@@ -27,7 +27,7 @@ export class LiveJob<Name extends JobName> {
       this.busy = wanted;
       isHeld = false;
       if (next === null) {
-        this.result = null;
+        this.result = this.error = null;
         return job.withdraw();
       }
       if (worker !== workers.background) return job.request(next);

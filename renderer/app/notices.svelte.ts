@@ -34,8 +34,10 @@ class Notices {
 
   /** Takes back a notice whose cause has passed. */
   withdraw(title: string): void {
-    const notice = this.list.find((each) => each.title === title);
-    if (notice) this.dismiss(notice);
+    untrack(() => {
+      const notice = this.list.find((each) => each.title === title);
+      if (notice) this.dismiss(notice);
+    });
   }
 
   /** What was said about the preset belongs to the screen on which it was said. */

@@ -1,7 +1,8 @@
 import { parsePreset } from "../../presets/parse";
 import { serializePreset } from "../../presets/serialize";
+import { hasTypedText } from "../controls/typed-text.svelte";
 import { doc } from "../document/document.svelte";
-import { open, save } from "../document/files";
+import { finishWork, open, save } from "../document/files";
 import { startRecovery } from "../document/recovery";
 import type { RecoveryCopy } from "../document/recovery-copy";
 import type { Work } from "../document/recovery-text";
@@ -37,7 +38,12 @@ function onWrite(problem: unknown): void {
 
 async function onMenuCommand(command: MenuCommand): Promise<void> {
   if (command !== "save-and-close" && command !== "discard-and-close") return runCommand(command);
-  if (command === "save-and-close" && !(await save())) return;
+  // An edit that is made while the file is being written needs another save.
+  while (command === "save-and-close") {
+    if (!finishWork()) return;
+    if (!doc.dirty) break;
+    if (!(await save())) return;
+  }
   await recovery?.keep(null);
   host.close();
 }
@@ -51,7 +57,8 @@ export async function connectHost(): Promise<void> {
   }
   $effect.root(() => {
     const name = $derived(doc.file?.name ?? doc.preset.name);
-    $effect(() => host.setStatus({ name, dirty: doc.dirty }));
+    const dirty = $derived(doc.dirty || doc.recording !== null || hasTypedText());
+    $effect(() => host.setStatus({ name, dirty }));
     $effect(() => {
       void recovery?.keep(doc.dirty ? { preset: doc.preset, file: doc.file } : null);
     });

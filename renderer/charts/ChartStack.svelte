@@ -9,7 +9,8 @@
   import LaneChart from "./LaneChart.svelte";
   import LaneLabel from "./LaneLabel.svelte";
   import Legend from "./Legend.svelte";
-  import { lanesAsSheet, offerForExport } from "./png";
+  import { offerForExport } from "./on-screen";
+  import { lanesAsSheet } from "./png";
   import TimeOverlay from "./TimeOverlay.svelte";
 
   interface Props {
@@ -18,6 +19,8 @@
     focus: string;
     /** Why there is nothing to draw. */
     error?: string | null;
+    /** What to do to get something to draw. Absent: it is on its way. */
+    empty?: string;
     /** What an exported picture needs to say about the traces, such as their axis. */
     caption?: string;
     tools?: Snippet;
@@ -25,7 +28,7 @@
     strip?: Snippet;
   }
 
-  let { lanes, focus = $bindable(), error, caption, tools, strip }: Props = $props();
+  let { lanes, focus = $bindable(), error, empty, caption, tools, strip }: Props = $props();
 
   const FOCUS_WEIGHT = 2.2;
 
@@ -70,7 +73,7 @@
   {#if strip && lanes.length > 0}<div class="lane strip">{@render strip()}</div>{/if}
   <div class="lanes">
     {#if error || lanes.length === 0}
-      <PaneMessage {error} busy="Simulating…" />
+      <PaneMessage {error} {empty} busy={!empty && "Simulating…"} />
     {:else}
       {#each lanes as lane, index (lane.id)}
         {const isLast = $derived(index === lanes.length - 1)}

@@ -4,7 +4,8 @@
   import PaneMessage from "../panels/PaneMessage.svelte";
   import Legend from "./Legend.svelte";
   import { logPlot, type LogChartData } from "./log-plot";
-  import { offerForExport, SHEET_CHART_WIDTH, type Sheet } from "./png";
+  import { offerForExport, type Sheet } from "./on-screen";
+  import { SHEET_CHART_WIDTH } from "./png";
 
   interface Props {
     data: LogChartData | undefined;
@@ -36,9 +37,19 @@
       const { ctx, destroy } = logPlot(document.createElement("div"), chart, EXPORT_SIZE);
       return { canvas: ctx.canvas, destroy };
     };
+    const series = chart.series.map(({ label, ys }) => ({ label, t: chart.xs, values: ys }));
     return {
       legend: chart.series,
-      charts: [{ title: chart.title, unit: "", height: EXPORT_SIZE.height, draw }],
+      charts: [
+        {
+          title: chart.title,
+          unit: "",
+          against: "distance",
+          series,
+          height: EXPORT_SIZE.height,
+          draw,
+        },
+      ],
     };
   }
 

@@ -2,6 +2,7 @@ import { theme } from "../app/theme.svelte";
 import { timeline } from "../playback/timeline.svelte";
 import type { Lane, SeriesStyle } from "./lane";
 import { LanePlot } from "./lane-plot";
+import { sheetOnScreen, type Sheet } from "./on-screen";
 import { chartFont } from "./plot-style";
 
 /** Pixels, before the display's own scale. */
@@ -12,28 +13,6 @@ const SWATCH_WIDTH = 14;
 const LANE_HEIGHT = 200;
 export const SHEET_CHART_WIDTH = 1300;
 
-/** Charts to export, at one size whatever the window's. */
-export interface Sheet {
-  caption?: string;
-  legend: readonly SeriesStyle[];
-  charts: {
-    title: string;
-    unit: string;
-    height: number;
-    draw: () => { canvas: HTMLCanvasElement; destroy: () => void };
-  }[];
-}
-
-let onScreen: (() => Sheet) | null = null;
-
-/** Makes these the charts that a PNG export draws. Returns a function that withdraws them. */
-export function offerForExport(sheet: () => Sheet): () => void {
-  onScreen = sheet;
-  return () => {
-    if (onScreen === sheet) onScreen = null;
-  };
-}
-
 export function lanesAsSheet(
   lanes: readonly Lane[],
   legend: readonly SeriesStyle[],
@@ -41,6 +20,7 @@ export function lanesAsSheet(
 ): Sheet {
   const charts = lanes.map((lane, index) => ({
     ...lane,
+    against: "t",
     height: LANE_HEIGHT,
     draw() {
       const plot = new LanePlot(document.createElement("div"), lane, index === lanes.length - 1);
@@ -67,12 +47,12 @@ function drawLegend(
 
 /** The charts that are on screen, under a title and a legend. */
 export async function chartsAsPng(title: string): Promise<Blob> {
-  const { charts = [], legend = [], caption } = onScreen?.() ?? {};
+  const { charts, legend, caption } = sheetOnScreen();
   const width = MARGIN + LABEL_WIDTH + SHEET_CHART_WIDTH;
   const height = charts.reduce((sum, chart) => sum + chart.height, HEADER_HEIGHT + MARGIN);
   const canvas = new OffscreenCanvas(width * devicePixelRatio, height * devicePixelRatio);
   const context = canvas.getContext("2d");
-  if (!context || charts.length === 0) throw new Error("There are no traces on screen.");
+  if (!context) throw new Error("The picture is too large to draw.");
 
   context.scale(devicePixelRatio, devicePixelRatio);
   context.fillStyle = theme.color("--page");

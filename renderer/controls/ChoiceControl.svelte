@@ -3,6 +3,7 @@
   import type { Binding } from "../document/document.svelte";
   import ControlRow from "./ControlRow.svelte";
   import { describedAs } from "./described-as";
+  import { undoable } from "./dialog-history";
 
   interface Props extends Binding<Value> {
     field: ChoiceField<Value>;
@@ -13,17 +14,15 @@
   const { field, value, onchange, onreset }: Props = $props();
 
   const { label, help, initial, options } = $derived(field);
+  const set = undoable(() => ({ value, onchange }));
 </script>
 
-<ControlRow
-  {field}
-  onreset={onreset ?? (value !== initial && ((change) => onchange(initial, change)))}
->
+<ControlRow {field} onreset={onreset ?? (value !== initial && ((change) => set(initial, change)))}>
   <select
     aria-label={label}
     {...describedAs(help)}
     {value}
-    onchange={(event) => onchange(event.currentTarget.value as Value, { label })}
+    onchange={(event) => set(event.currentTarget.value as Value, { label })}
   >
     {#each Object.entries<string>(options) as [option, name] (option)}
       <option value={option}>{name}</option>

@@ -3,6 +3,8 @@
   import { Dialog } from "bits-ui";
   import type { Snippet } from "svelte";
   import { notices } from "../app/notices.svelte";
+  import { DialogHistory, openDialogs } from "./dialog-history";
+  import { isComposing } from "./typed-text.svelte";
 
   interface Props {
     title: string;
@@ -15,15 +17,25 @@
 
   let { title, description, width, open = $bindable(), children }: Props = $props();
 
+  const history = new DialogHistory();
+
   $effect(() => {
-    if (open) notices.dismissAsides();
+    if (!open) return undefined;
+    notices.dismissAsides();
+    openDialogs.push(history);
+    return () => openDialogs.splice(openDialogs.indexOf(history), 1);
   });
 </script>
 
 <Dialog.Root bind:open>
   <Dialog.Portal>
     <Dialog.Overlay class="scrim" />
-    <Dialog.Content class="dialog" style="width: {width}px" preventScroll={false}>
+    <Dialog.Content
+      class="dialog"
+      style="width: {width}px"
+      preventScroll={false}
+      onEscapeKeydown={(event) => isComposing(event) && event.preventDefault()}
+    >
       <div class="heading">
         <Dialog.Title level={2}>{title}</Dialog.Title>
         <Dialog.Description>{description}</Dialog.Description>

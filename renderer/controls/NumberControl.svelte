@@ -3,6 +3,7 @@
   import type { Binding } from "../document/document.svelte";
   import type { Change } from "../document/history";
   import ControlRow from "./ControlRow.svelte";
+  import { undoable } from "./dialog-history";
   import NumberInput from "./NumberInput.svelte";
   import { fieldAs, valueFrom, type Reading } from "./readings";
   import Slider from "./Slider.svelte";
@@ -17,6 +18,7 @@
 
   const { field, as, offText, value, onchange }: Props = $props();
 
+  const reset = undoable(() => ({ value, onchange }));
   const reading = $derived(as && { ...as, label: field.label });
   const initial = $derived(offText === undefined ? field.initial : null);
   const shown = $derived({
@@ -30,10 +32,7 @@
 </script>
 
 <div>
-  <ControlRow
-    {field}
-    onreset={value !== initial && ((change) => onchange(initial as Value, change))}
-  >
+  <ControlRow {field} onreset={value !== initial && ((change) => reset(initial as Value, change))}>
     <NumberInput {...shown} {offText} />
   </ControlRow>
   {#if field.slider}<Slider {...shown} canBeOff={offText !== undefined} />{/if}

@@ -4,6 +4,8 @@
   import type { Change } from "../document/history";
   import { isOff, readNumber, showNumber } from "./number-text";
   import { describedAs } from "./described-as";
+  import { undoable } from "./dialog-history";
+  import { isComposing, TypedText } from "./typed-text.svelte";
 
   interface Props {
     field: NumberField;
@@ -29,38 +31,23 @@
     onchange,
   }: Props = $props();
 
-  let typed = $state<string | null>(null);
-  let problem = $state<string | null>(null);
   let gesture = {};
 
-  const shown = $derived(value === null ? "" : showNumber(value, digits));
-
-  function abandon(): void {
-    typed = problem = null;
-  }
-
-  // Whatever else changes the value, such as its slider or an undo, overrules unfinished text.
-  $effect.pre(() => {
-    void shown;
-    abandon();
-  });
-
-  function enter(): void {
-    if (typed === null) return;
-    const entered = offText !== undefined && isOff(typed) ? null : readNumber(typed, field);
-    if (typeof entered === "string") {
-      problem = `${label} ${entered}.`;
-      return;
-    }
-    abandon();
-    onchange(entered, { label });
-  }
+  const set = undoable(() => ({ value, onchange }));
+  const typed = new TypedText(
+    () => (value === null ? "" : showNumber(value, digits)),
+    (text) => {
+      const entered = offText !== undefined && isOff(text) ? null : readNumber(text, field);
+      return typeof entered === "string" ? `${label} ${entered}.` : set(entered, { label });
+    },
+  );
+  const { problem } = $derived(typed);
 
   /** Steps by the value's second digit, or by its first with Shift. */
   function nudge(direction: number, event: KeyboardEvent): void {
     event.preventDefault();
     if (!event.repeat) gesture = {};
-    const entered = typed === null ? value : readNumber(typed, field);
+    const entered = typed.text === null ? value : readNumber(typed.text, field);
     const from = typeof entered === "number" ? entered : (value ?? field.initial);
     const size =
       field.min > 0
@@ -68,35 +55,29 @@
         : Math.max(1, Math.min(10, Math.abs(from)));
     const grain = 10 ** (Math.floor(Math.log10(size)) - (event.shiftKey ? 0 : 1));
     const next = roundToDigits(from + direction * (field.integer ? Math.ceil(grain) : grain), 12);
-    abandon();
-    if (!rangeProblem(field, next)) onchange(next, { label, gesture });
+    typed.drop();
+    if (!rangeProblem(field, next)) set(next, { label, gesture });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === "Enter") enter();
-    else if (event.key === "Escape") abandon();
-    else if (event.key === "ArrowUp") nudge(1, event);
+    if (isComposing(event)) return;
+    if (event.key === "ArrowUp") nudge(1, event);
     else if (event.key === "ArrowDown") nudge(-1, event);
+    else typed.onKeyDown(event);
   }
 </script>
 
 <label class={["box numeric", size, { invalid: problem }]}>
   {#if prefix}<span class="hint" aria-hidden="true">{prefix}</span>{/if}
   <input
-    type="text"
+    {...typed.attributes}
     inputmode="decimal"
-    autocomplete="off"
-    spellcheck="false"
     aria-label={label}
     {...describedAs(`${field.help} ${field.unit}`)}
-    aria-invalid={problem !== null}
-    data-typing={typed !== null}
+    data-typing={typed.text !== null}
     placeholder={offText}
-    value={typed ?? shown}
     onfocus={(event) => event.currentTarget.select()}
-    oninput={(event) => (typed = event.currentTarget.value)}
     onkeydown={onKeyDown}
-    onblur={enter}
   />
   {#if field.unit && value !== null && size !== "fill"}<span class="hint" aria-hidden="true">
       {field.unit}

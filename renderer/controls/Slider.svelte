@@ -5,6 +5,7 @@
   import RangeTrack from "./RangeTrack.svelte";
   import { NOTCHES, NUDGE, SliderScale } from "./slider-scale";
   import { describedAs } from "./described-as";
+  import { undoable } from "./dialog-history";
 
   interface Props {
     field: NumberField;
@@ -27,6 +28,7 @@
   };
 
   const scale = $derived(new SliderScale(field.slider ?? { ...field, scale: "linear" }, canBeOff));
+  const set = undoable(() => ({ value, onchange }));
   let gesture = {};
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -35,7 +37,7 @@
     if (!presses) return;
     event.preventDefault();
     const notches = presses * NUDGE * (event.shiftKey ? 10 : 1);
-    onchange(scale.nudge(value, notches), { label, gesture });
+    set(scale.nudge(value, notches), { label, gesture });
   }
 </script>
 
@@ -49,6 +51,5 @@
   onpointerdown={() => (gesture = {})}
   onchange={() => (gesture = {})}
   onkeydown={onKeyDown}
-  oninput={(event) =>
-    onchange(scale.valueAt(event.currentTarget.valueAsNumber), { label, gesture })}
+  oninput={(event) => set(scale.valueAt(event.currentTarget.valueAsNumber), { label, gesture })}
 />

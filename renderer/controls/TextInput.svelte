@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Change } from "../document/history";
+  import { isComposing } from "./typed-text.svelte";
 
   interface Props {
     label: string;
@@ -30,7 +31,8 @@
     spellcheck="false"
     {...shared}
     {value}
-    onkeydown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+    onkeydown={(event) =>
+      event.key === "Enter" && !isComposing(event) && event.currentTarget.blur()}
   />
 {/if}
 

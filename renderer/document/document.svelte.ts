@@ -2,6 +2,7 @@ import { applyPatches, type Draft } from "immer";
 import { LIBRARY } from "../../presets/library";
 import type { Preset } from "../../presets/schema/preset";
 import type { Fix } from "../../sim-worker/analysis/findings/finding";
+import { rideDuration } from "../../sim-worker/ride-duration";
 import type { HostFile } from "../host/host";
 import { History, type Change } from "./history";
 
@@ -39,12 +40,17 @@ class PresetDocument {
   redoLabel = $state<string>();
   /** Goes up each time another preset is loaded. */
   generation = $state(0);
+  /** Goes up each time a file is written. */
+  saves = 0;
+  /** Set while live play records something that belongs to this preset, and is not in it yet. */
+  recording = $state.raw<{ keep: () => void; drop: () => void } | null>(null);
   private lastFix = $state.raw<{ before: Preset; after: Preset } | null>(null);
   /** The preset as it was before a fix, for as long as that fix is the latest change. */
   readonly beforeFix = $derived(this.lastFix?.after === this.preset ? this.lastFix.before : null);
   readonly dirty = $derived(this.revision !== this.savedRevision);
 
   load(preset: Preset, file: HostFile | null, { unsaved = false } = {}): void {
+    this.recording?.drop();
     this.history = new History(preset);
     this.file = file;
     this.savedRevision = unsaved ? NEVER_SAVED : 0;
@@ -54,7 +60,18 @@ class PresetDocument {
   }
 
   edit(change: Change, recipe: (draft: Draft<Preset>) => void): void {
-    this.history.edit(change, recipe);
+    const step = { ...change, gesture: change.gesture ?? {} };
+    const before = this.history.value;
+    this.history.edit(step, recipe);
+    const { rail, scenarios } = this.history.value;
+    // A scenario that rides the rail keeps up with the time that the ride takes.
+    this.history.edit(step, (draft) => {
+      if (!rail || !before.rail || rail === before.rail) return;
+      for (const [index, scenario] of scenarios.entries()) {
+        if (!before.scenarios.includes(scenario)) continue;
+        draft.scenarios[index].duration = rideDuration(scenario, before.rail, rail);
+      }
+    });
     this.publish();
   }
 
@@ -109,6 +126,7 @@ class PresetDocument {
   markSaved(file: HostFile, revision: number): void {
     this.file = file;
     this.savedRevision = revision;
+    this.saves++;
   }
 
   private publish(): void {

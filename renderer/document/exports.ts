@@ -1,10 +1,12 @@
 import { safeFileName } from "../../presets/file-name";
 import type { Preset } from "../../presets/schema/preset";
 import { serializePreset } from "../../presets/serialize";
+import { navigation } from "../app/navigation.svelte";
 import { notices } from "../app/notices.svelte";
 import { reporting } from "../app/reporting";
 import { workers } from "../app/workers";
 import { chartsAsPng } from "../charts/png";
+import { chartsAsCsv } from "../charts/on-screen";
 import { host } from "../host/current";
 import { doc } from "./document.svelte";
 import { scenarioChoice } from "./scenario-choice.svelte";
@@ -23,7 +25,9 @@ function exportAs(name: string, extension: string, make: () => Promise<Blob>): P
 }
 
 function runName(): string {
-  return `${doc.preset.name}: ${scenarioChoice.scenario.name}`;
+  const { workspace } = navigation;
+  const hasScenario = workspace !== "rails" && workspace !== "solvers";
+  return `${doc.preset.name}: ${hasScenario ? scenarioChoice.scenario.name : workspace}`;
 }
 
 export function exportPreset(): Promise<boolean> {
@@ -31,9 +35,15 @@ export function exportPreset(): Promise<boolean> {
   return exportAs(preset.name, "json", async () => new Blob([serializePreset(preset)]));
 }
 
+/** Tune and Rails show one camera, whose every frame is written. The others show only charts. */
 export function exportCsv(): Promise<boolean> {
-  const run = { preset: doc.preset, scenario: scenarioChoice.scenario };
-  return exportAs(runName(), "csv", async () => new Blob(await workers.files.run("csv", run)));
+  const { workspace } = navigation;
+  const onRail = workspace === "rails";
+  const run = { preset: doc.preset, scenario: scenarioChoice.scenario, onRail };
+  return exportAs(runName(), "csv", async () => {
+    const isOneRun = onRail || workspace === "tune";
+    return new Blob(isOneRun ? await workers.files.run("csv", run) : [chartsAsCsv()]);
+  });
 }
 
 export function exportPng(): Promise<boolean> {
@@ -55,6 +65,7 @@ async function makeReport(preset: Preset): Promise<Blob> {
 
 export async function exportReport(): Promise<void> {
   if (isReporting) return notices.inform(BUSY_TITLE, "One is already on its way.");
-  const { preset } = doc;
+  // With the scenario being previewed, so that it has every finding that is on screen.
+  const preset = scenarioChoice.presetOnScreen;
   await exportAs(preset.name, "report.html", () => makeReport(preset));
 }

@@ -3,9 +3,10 @@ import { safeFileName } from "../../presets/file-name";
 import type { Preset } from "../../presets/schema/preset";
 import { serializePreset } from "../../presets/serialize";
 import { reporting } from "../app/reporting";
-import { askAboutUnsaved } from "../app/unsaved-prompt.svelte";
+import { ask } from "../app/question.svelte";
 import { notices } from "../app/notices.svelte";
 import { workers } from "../app/workers";
+import { takeTyped } from "../controls/typed-text.svelte";
 import { host } from "../host/current";
 import type { Opened } from "../host/host";
 import { importSession } from "../import/import-session.svelte";
@@ -27,10 +28,24 @@ export function save({ asNew = false } = {}): Promise<boolean> {
   });
 }
 
+/** Puts what is typed, and a recording under way, into the preset. Returns whether it could. */
+export function finishWork(): boolean {
+  if (!takeTyped()) return false;
+  doc.recording?.keep();
+  return true;
+}
+
 async function mayReplace(): Promise<boolean> {
+  if (!finishWork()) return false;
   if (!doc.dirty) return true;
-  const answer = await askAboutUnsaved();
-  return answer === "save" ? save() : answer === "discard";
+  const answer = await ask({
+    title: "Save your changes first?",
+    description: `“${doc.preset.name}” has changes that are not saved.`,
+    yes: "Save",
+    other: "Don’t save",
+  });
+  // An edit that is made while the file is being written is asked about again.
+  return answer === "yes" ? (await save()) && mayReplace() : answer === "other";
 }
 
 export async function startFrom(preset: Preset): Promise<boolean> {
@@ -70,7 +85,11 @@ export function openAll(pick: () => Promise<Opened[]>): Promise<boolean> {
 
 async function openPreset({ bytes, file }: Opened): Promise<boolean> {
   const parsed = await workers.files.run("parse", { bytes, fileName: file.name });
+  const { saves } = doc;
   if (!(await mayReplace())) return false;
+  // The save may have been to this very file, by this name or another.
+  if (doc.saves !== saves && (file.id || file.handle))
+    return openPreset(await host.readRecent(file));
   // Save must not write a preset over the file that a game reads.
   doc.load(parsed.preset, parsed.exportedFor ? null : file);
   notices.clear();

@@ -1,3 +1,4 @@
+import { readPreference, writePreference } from "../app/preferences";
 import { listCopies, RecoveryCopy } from "./recovery-copy";
 import type { Work } from "./recovery-text";
 
@@ -17,23 +18,6 @@ function claim(id: string, patience = 0): Promise<boolean> {
       })
       .catch(() => resolve(false));
   });
-}
-
-/** The id that this tab had before a reload. A duplicated tab starts with its original's. */
-function earlierId(): string | null {
-  try {
-    return sessionStorage.getItem(WINDOW_KEY);
-  } catch {
-    return null;
-  }
-}
-
-function rememberId(id: string): void {
-  try {
-    sessionStorage.setItem(WINDOW_KEY, id);
-  } catch {
-    // After a reload the copy is then found as any other that no window holds.
-  }
 }
 
 export interface RecoveryListeners {
@@ -66,7 +50,8 @@ export async function startRecovery(
     }
   }
 
-  const earlier = earlierId();
+  // The id that this tab had before a reload. A duplicated tab starts with its original's.
+  const earlier = readPreference("window", "window");
   const isReload = earlier !== null && (await claim(earlier, RELOAD_GRACE));
   let copy = isReload ? await restoreFrom(earlier) : null;
   for (const id of adopt && !isReload ? await listCopies(onUnreadable) : []) {
@@ -76,6 +61,6 @@ export async function startRecovery(
     copy = new RecoveryCopy(crypto.randomUUID(), onWrite);
     await claim(copy.id);
   }
-  rememberId(copy.id);
+  writePreference("window", copy.id, "window");
   return copy;
 }

@@ -30,7 +30,7 @@ export interface HostListeners {
 
 /** What differs between the desktop app and a browser. Dialogs give `null` when cancelled. */
 export interface Host {
-  /** Native menus take the shortcuts for their commands, so the page must leave those alone. */
+  /** Native menus take the shortcuts for their commands, apart from undo and redo. */
   hasNativeMenus: boolean;
   /** The page was started in order to show one file. */
   startsWithFile: boolean;
@@ -38,6 +38,7 @@ export interface Host {
   /** Call it during the drop event, after which the browser empties `item`. */
   readDropped(item: DataTransferItem): Promise<Opened>;
   recentFiles(): Promise<HostFile[]>;
+  /** Reads a file that was opened or saved before. */
   readRecent(file: HostFile): Promise<Opened>;
   save(file: HostFile, text: string): Promise<HostFile | null>;
   saveAs(suggestedName: string, text: string): Promise<HostFile | null>;

@@ -46,7 +46,7 @@
       <p role="alert">{error}</p>
     </div>
   {:else if findings?.length === 0}
-    <div class="line">
+    <div class={["line", { "for-a-blink": busy }]}>
       <StatusIcon status="pass" />
       <p>Nothing to fix.<br /><span class="hint">{allClear}</span></p>
     </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Failsafe from "./Failsafe.svelte";
 
   interface Props {
     controls: Snippet;
@@ -25,21 +26,30 @@
   <section class="side controls" aria-label="Controls" data-region tabindex="-1">
     {@render controls()}
   </section>
-  <div
-    class="centre"
-    data-region
-    tabindex="-1"
-    style:grid-column={hidesResults ? "2 / -1" : undefined}
-    style:grid-template-rows="minmax(0, {pictureShare * 100}fr) auto minmax(0, {(1 - pictureShare) *
-      100}fr)"
-  >
-    {@render children()}
-  </div>
-  <!-- It scrolls, and may hold nothing else that a keyboard can reach. -->
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <section class="side results" aria-label="Results" data-region tabindex="0" hidden={hidesResults}>
-    {@render results()}
-  </section>
+  <Failsafe>
+    <div
+      class="centre"
+      data-region
+      tabindex="-1"
+      style:grid-column={hidesResults ? "2 / -1" : undefined}
+      style:grid-template-rows="minmax(0, {pictureShare * 100}fr) auto minmax(0, {(1 -
+        pictureShare) *
+        100}fr)"
+    >
+      {@render children()}
+    </div>
+    <!-- It scrolls, and may hold nothing else that a keyboard can reach. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <section
+      class="side results"
+      aria-label="Results"
+      data-region
+      tabindex="0"
+      hidden={hidesResults}
+    >
+      {@render results()}
+    </section>
+  </Failsafe>
 </div>
 
 <style>

@@ -6,6 +6,7 @@
   import { orbitSchema } from "../../presets/schema/orbit";
   import type { CharacterName } from "../../sim-worker/play/character";
   import Segmented from "../controls/Segmented.svelte";
+  import { isComposing, typedInFocus } from "../controls/typed-text.svelte";
   import { doc } from "../document/document.svelte";
   import { scenarioChoice } from "../document/scenario-choice.svelte";
   import { following, type Actor } from "../viewport/actor";
@@ -73,7 +74,13 @@
     if (isDown && (event.ctrlKey || event.metaKey || event.altKey)) return;
     const within = (selector: string): boolean =>
       target instanceof Element && target.closest(selector) !== null;
-    if (isDown && within("input[type='text'], textarea, [role='menu'], [role='dialog']")) return;
+    if (isDown && (isComposing(event) || within("[role='menu'], [role='dialog']"))) return;
+    if (isDown && within("input[type='text'], textarea")) {
+      // Once the field has dealt with the key, and has nothing left to say, the keys drive again.
+      const isDone = event.key === "Escape" || (event.key === "Enter" && within("input"));
+      if (isDone) setTimeout(() => typedInFocus() || surface?.focus());
+      return;
+    }
     // A slider or a list keeps its arrow keys. The letters still drive.
     if (isDown && code.startsWith("Arrow") && within("input, select, [role='tab']")) return;
     if (isDown && code === "Escape") onclose();

@@ -12,6 +12,9 @@ import { LONGEST_TAKE, Take } from "./take";
 /** Seconds. A shorter take was a slip of the finger. */
 const SHORTEST_TAKE = 0.2;
 
+const NOT_RECORDING = "Nothing is being recorded";
+const STOPPED = "Live play stopped";
+
 /** One spell of live play. Each paint sends the worker its controls, and the next one draws the reply. */
 export class LivePlay {
   readonly hands = new Hands(() => this.toggleRecording());
@@ -22,7 +25,6 @@ export class LivePlay {
   private take: Take | null = null;
   private startsTake = false;
   private sent: Preset = doc.preset;
-  private readonly generation = doc.generation;
   private request = 0;
   private isOver = false;
 
@@ -31,6 +33,7 @@ export class LivePlay {
     readonly start: Omit<PlayStart, "settings">,
     private readonly onEnd: () => void,
   ) {
+    notices.withdraw(STOPPED);
     workers.play.run("startPlay", { ...start, settings: rigSettings(this.sent) }).catch(this.fail);
     let last: number | undefined;
     const onPaint = (now: number): void => {
@@ -45,14 +48,13 @@ export class LivePlay {
     if (this.take) {
       if (this.keepTake()) this.onEnd();
     } else if (doc.preset.scenarios.length >= MAX_SCENARIOS) {
-      notices.error(
-        "Nothing is being recorded",
-        `A preset holds ${MAX_SCENARIOS} scenarios. Remove one.`,
-      );
+      notices.error(NOT_RECORDING, `A preset holds ${MAX_SCENARIOS} scenarios. Remove one.`);
     } else {
       this.take = new Take(this.start);
       this.startsTake = true;
       this.recorded = 0;
+      doc.recording = { keep: () => this.toggleRecording(), drop: () => this.endTake() };
+      notices.withdraw(NOT_RECORDING);
     }
   }
 
@@ -78,10 +80,15 @@ export class LivePlay {
     }, this.fail);
   }
 
-  private keepTake(): boolean {
+  private endTake(): Take | null {
     const { take } = this;
-    this.take = this.recorded = null;
-    if (!take || take.duration < SHORTEST_TAKE || doc.generation !== this.generation) return false;
+    if (take) this.take = this.recorded = doc.recording = null;
+    return take;
+  }
+
+  private keepTake(): boolean {
+    const take = this.endTake();
+    if (!take || take.duration < SHORTEST_TAKE) return false;
     const { name } = scenarioChoice.add("Record a take", take.toScenario("take"));
     timeline.restart();
     notices.confirm(`Kept as the scenario "${name}"`);
@@ -92,7 +99,7 @@ export class LivePlay {
     if (this.isOver) return;
     // Left to the view's teardown, where Svelte reads old state, the take's notice would erase this one.
     this.stop();
-    notices.error("Live play stopped", error.message);
+    notices.error(STOPPED, error.message);
     this.onEnd();
   };
 }

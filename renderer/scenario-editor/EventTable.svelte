@@ -12,18 +12,21 @@
   import { scenarioChoice } from "../document/scenario-choice.svelte";
   import { timeline } from "../playback/timeline.svelte";
   import Cell from "./Cell.svelte";
-  import { bindList } from "./list-binding";
+  import { EditedList } from "./edited-list.svelte";
   import { starterEvent } from "./starters";
 
   const { options } = fields.EVENT_KIND;
-  const list = $derived(bindList(scenarioChoice.bind("events"), ({ t }) => t));
+  const list = new EditedList(
+    () => scenarioChoice.bind("events"),
+    ({ t }) => t,
+  );
   const additions = (Object.keys(options) as (keyof typeof options)[]).map((kind) => ({
     label: options[kind],
     run: () => list.add(starterEvent(kind, Math.round(timeline.time * 100) / 100), "Add event"),
   }));
 </script>
 
-<ol aria-label="Events">
+<ol aria-label="Events" onfocusout={list.onFocusOut}>
   {#each list.rows as binding, index (index)}
     {const row = `Event ${index + 1}`}
     {const { value: event, onchange } = $derived(binding)}

@@ -9,13 +9,22 @@
   import VectorInput from "../controls/VectorInput.svelte";
   import { bindKey, type Binding } from "../document/document.svelte";
   import Cell from "./Cell.svelte";
-  import { bindList } from "./list-binding";
+  import { EditedList } from "./edited-list.svelte";
 
   type Key = fields.Key;
 
   const { value, onchange }: Binding<Key[]> = $props();
 
   const PAGE = 100;
+
+  /** Clearing a yaw takes its angles off the key, unless another of them is in use. */
+  function withYaw<Angles extends object>(
+    angles: Angles,
+    yaw: number | null,
+  ): (Angles & { yaw: number }) | undefined {
+    const next = { ...angles, yaw: yaw ?? 0 };
+    return yaw !== null || Object.values(next).some(Boolean) ? next : undefined;
+  }
 
   /** What a key may leave out. */
   const OPTIONAL: {
@@ -27,7 +36,7 @@
       field: fields.KEY_YAW,
       read: (key) => key.rotation?.yaw,
       write: ({ rotation }, yaw) => ({
-        rotation: yaw === null ? undefined : { pitch: 0, roll: 0, ...rotation, yaw },
+        rotation: withYaw({ pitch: 0, roll: 0, ...rotation }, yaw),
       }),
     },
     {
@@ -38,15 +47,13 @@
     {
       field: fields.KEY_LOOK_YAW,
       read: (key) => key.look?.yaw,
-      write: ({ look }, yaw) => ({
-        look: yaw === null ? undefined : { pitch: look?.pitch ?? 0, yaw },
-      }),
+      write: ({ look }, yaw) => ({ look: withYaw({ pitch: 0, ...look }, yaw) }),
     },
     {
       field: fields.KEY_LOOK_PITCH,
       read: (key) => key.look?.pitch,
       write: ({ look }, pitch) => ({
-        look: pitch === null ? undefined : { yaw: look?.yaw ?? 0, pitch },
+        look: look || pitch !== null ? { yaw: look?.yaw ?? 0, pitch: pitch ?? 0 } : undefined,
       }),
     },
   ];
@@ -58,11 +65,9 @@
   ];
 
   let shown = $state(PAGE);
-  const list = $derived(
-    bindList<Key>(
-      { value, onchange: (keys, change) => keys && onchange(keys, change) },
-      ({ t }) => t,
-    ),
+  const list = new EditedList<Key>(
+    () => ({ value, onchange: (keys, change) => keys && onchange(keys, change) }),
+    ({ t }) => t,
   );
 
   function addKey(): void {
@@ -78,7 +83,7 @@
     </span>
   {/each}
 </div>
-<ol aria-label="Keys">
+<ol aria-label="Keys" onfocusout={list.onFocusOut}>
   {#each list.rows.slice(0, shown) as key, index (index)}
     {const row = `Key ${index + 1}`}
     <li class="row">

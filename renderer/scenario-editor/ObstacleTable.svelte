@@ -8,13 +8,13 @@
   import { bindKey } from "../document/document.svelte";
   import { scenarioChoice } from "../document/scenario-choice.svelte";
   import Cell from "./Cell.svelte";
-  import { bindList } from "./list-binding";
+  import { EditedList } from "./edited-list.svelte";
   import { STARTER_OBSTACLES } from "./starters";
 
   const NAMES = { box: "Box", hill: "Hill", ground: "Ground" };
   const SIZE = { ...fields.BOX_SIZE, min: 0.000001, initial: 1 };
 
-  const list = $derived(bindList(scenarioChoice.bind("obstacles")));
+  const list = new EditedList(() => scenarioChoice.bind("obstacles"));
   const additions = Object.values(STARTER_OBSTACLES).map((starter) => ({
     label: NAMES[starter.kind],
     run: () => list.add(starter, "Add obstacle"),

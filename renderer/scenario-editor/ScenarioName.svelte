@@ -1,30 +1,23 @@
 <script lang="ts">
   import { MAX_SCENARIO_NAME } from "../../presets/schema/scenario";
+  import { TypedText } from "../controls/typed-text.svelte";
   import { doc } from "../document/document.svelte";
   import { scenarioChoice } from "../document/scenario-choice.svelte";
 
-  let problem = $state<string | null>(null);
-
-  function enter(input: HTMLInputElement): void {
-    const name = input.value.trim();
+  function rename(text: string): string | void {
+    const name = text.trim();
     const { scenario } = scenarioChoice;
-    const isTaken = doc.preset.scenarios.some((each) => each !== scenario && each.name === name);
-    problem = name === "" ? "It needs a name." : isTaken ? "That name is taken." : null;
-    if (problem) input.value = scenario.name;
-    else if (name !== scenario.name) scenarioChoice.rename(name);
+    if (name === scenario.name) return;
+    if (name === "") return "The scenario needs a name.";
+    if (doc.preset.scenarios.some((each) => each.name === name)) return "That name is taken.";
+    return scenarioChoice.rename(name);
   }
+
+  const typed = new TypedText(() => scenarioChoice.scenario.name, rename);
 </script>
 
-<input
-  type="text"
-  aria-label="Scenario name"
-  spellcheck="false"
-  maxlength={MAX_SCENARIO_NAME}
-  value={scenarioChoice.scenario.name}
-  oninput={() => (problem = null)}
-  onchange={(event) => enter(event.currentTarget)}
-/>
-{#if problem}<span class="hint truncate" role="alert">{problem}</span>{/if}
+<input {...typed.attributes} aria-label="Scenario name" maxlength={MAX_SCENARIO_NAME} />
+{#if typed.problem}<span class="hint truncate" role="alert">{typed.problem}</span>{/if}
 
 <style>
   input {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BODY, DURATION, START_POSITION, START_VELOCITY } from "../../presets/schema/scenario";
-  import { formatNumber } from "../../sim-worker/units";
+  import { counted } from "../../sim-worker/units";
   import ChoiceControl from "../controls/ChoiceControl.svelte";
   import NumberControl from "../controls/NumberControl.svelte";
   import SwitchControl from "../controls/SwitchControl.svelte";
@@ -24,7 +24,7 @@
     {#if frames.value}
       <div class="row">
         <p class="hint grow">
-          It runs on {formatNumber(frames.value.ms.length)} frame times of its own.
+          It runs on {counted(frames.value.ms.length, "frame time")} of its own.
         </p>
         <button
           class="button small"

@@ -2,7 +2,7 @@
   import { choiceField } from "../../presets/schema/field";
   import * as physical from "../../presets/schema/physical-targets";
   import * as fields from "../../presets/schema/target";
-  import { formatNumber, formatSeconds } from "../../sim-worker/units";
+  import { counted, formatSeconds } from "../../sim-worker/units";
   import ChoiceControl from "../controls/ChoiceControl.svelte";
   import NumberControl from "../controls/NumberControl.svelte";
   import SwitchControl from "../controls/SwitchControl.svelte";
@@ -85,7 +85,7 @@
   <KeyTable {...bindKey({ value: target, onchange }, "keys")} />
 {:else if target.kind === "recording"}
   <p class="hint">
-    {formatNumber(target.t.length)} samples over {formatSeconds(target.t[target.t.length - 1])}. Its
+    {counted(target.t.length, "sample")} over {formatSeconds(target.t[target.t.length - 1])}. Its
     events, obstacles and duration can be changed.
   </p>
 {/if}

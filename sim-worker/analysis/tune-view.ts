@@ -19,6 +19,8 @@ export interface TuneRequest {
   scenario: Scenario;
   /** `null` picks the axis on which the most happens. */
   axis: PlotAxis | null;
+  /** m/s at which to give the lag. Absent: the goal's speed, or else the target's. */
+  lagSpeed?: number;
 }
 
 /** All that the Tune workspace draws for one set of settings. */
@@ -39,10 +41,11 @@ export interface TuneView {
   settleBand: number | null;
 }
 
-export function tuneView({ preset, scenario, axis }: TuneRequest): TuneView {
+export function tuneView({ preset, scenario, axis, lagSpeed }: TuneRequest): TuneView {
   const run = runScenario(preset, scenario, { withMarks: true });
   const trace = drawnTrace(run);
-  const speed = preset.goals.maxLag === null ? quotedSpeed(run) : preset.goals.lagSpeed;
+  const speed =
+    lagSpeed ?? (preset.goals.maxLag === null ? quotedSpeed(run) : preset.goals.lagSpeed);
   const { deadZone, bounds } = preset.framing;
   const arrival = deadZone || bounds ? null : measureArrival(trace);
   const figures = goalFigures(preset);

@@ -18,6 +18,10 @@ function installBridge() {
     save: record("save"),
     saveAs: record("saveAs"),
     close: record("close"),
+    async openRecent() {
+      const [, , text] = window.shell.calls.findLast(([name]) => name === "save");
+      return { ok: true, value: { ...file, bytes: new TextEncoder().encode(text) } };
+    },
     recentFiles: async () => [],
     chooseFolder: async () => ({
       ok: true,
@@ -31,7 +35,8 @@ function installBridge() {
     onCommand: (listener) => (window.shell.command = listener),
     onOpen(listener) {
       const bytes = new TextEncoder().encode('{"version": 1, "follow": {"stiffness": 25}}');
-      listener({ ok: true, value: { ...file, bytes } });
+      window.shell.open = () => listener({ ok: true, value: { ...file, bytes } });
+      window.shell.open();
     },
   };
 }
@@ -59,6 +64,47 @@ test("under the desktop bridge, the window closes only after a save that worked"
   expect(await calls()).toEqual([write]);
   await saveAndClose(false);
   await expect.poll(calls).toEqual([write, ["close"]]);
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("on the desktop, no typed text or saved work is lost, and undo is the page's", async ({
+  app,
+  page,
+  url,
+}) => {
+  await page.addInitScript(installBridge);
+  await app.open(url);
+  const stiffness = app.field("Stiffness");
+  const shell = (key) => page.evaluate((name) => window.shell[name], key);
+  const command = (name) => page.evaluate((each) => window.shell.command(each), name);
+  await expect(stiffness).toHaveValue("25");
+
+  await app.type("Stiffness", 36);
+  await app.type("Stiffness", 50);
+  await page.keyboard.press("Control+z");
+  await expect(stiffness).toHaveValue("36");
+  await expect(app.button("Redo")).toBeEnabled();
+  await page.keyboard.press("Control+Shift+z");
+  await expect(stiffness).toHaveValue("50");
+
+  // The file that is open is opened again, with the bytes that it had before the save.
+  await page.evaluate(() => window.shell.open());
+  await page.getByRole("dialog").getByRole("button", { name: "Save", exact: true }).click();
+  await expect(app.button("Undo")).toBeDisabled();
+  await expect(stiffness).toHaveValue("50");
+  expect((await shell("status")).dirty).toBe(false);
+
+  await page.evaluate(() => (window.shell.calls = []));
+  await stiffness.fill("7x");
+  expect((await shell("status")).dirty).toBe(true);
+  await command("save-and-close");
+  await expect(page.getByText("Correct it, or press Esc")).toBeVisible();
+  expect(await shell("calls")).toEqual([]);
+  await stiffness.fill("77");
+  await command("save-and-close");
+  await expect
+    .poll(() => shell("calls"))
+    .toEqual([["save", "7", expect.stringContaining('"stiffness": 77')], ["close"]]);
 });
 
 test("live tuning exports each change, keeps edited files, and stops with the preset", async ({

@@ -44,6 +44,34 @@ test("with a file handle, Save asks once and then writes to the file", async ({ 
   expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
+test("a file that is opened while it is open and saved on the way shows what was saved", async ({
+  app,
+  page,
+}) => {
+  await page.evaluate(async () => {
+    const folder = await navigator.storage.getDirectory();
+    const find = () => folder.getFileHandle("mine.json", { create: true });
+    const stream = await (await find()).createWritable();
+    await stream.write('{"version": 1, "follow": {"stiffness": 25}}');
+    await stream.close();
+    window.showOpenFilePicker = async () => [await find()];
+    window.onDisk = async () => (await (await find()).getFile()).text();
+  });
+  await page.keyboard.press("Control+o");
+  await expect(app.field("Stiffness")).toHaveValue("25");
+  await app.field("Stiffness").fill("81");
+  await page.keyboard.press("Control+o");
+  await page.getByRole("dialog").getByRole("button", { name: "Save", exact: true }).click();
+  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.field("Stiffness")).toHaveValue("81");
+
+  await app.field("Damping").fill("0.9");
+  await page.keyboard.press("Control+s");
+  await expect(page.getByText("Unsaved", { exact: true })).toBeHidden();
+  const { follow } = JSON.parse(await page.evaluate(() => window.onDisk()));
+  expect(follow).toMatchObject({ stiffness: 81, dampingRatio: 0.9 });
+});
+
 test("the file named on the command line opens", async ({ app, folder }) => {
   const server = await startServer(folder.write("caméra 1.json", { follow: { stiffness: 25 } }));
   try {

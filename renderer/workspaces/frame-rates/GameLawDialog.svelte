@@ -78,11 +78,11 @@
     {#if law.caveat}<p class="hint">{law.caveat}</p>{/if}
   </div>
   <div>
-    <NumberControl
-      field={{ ...law.field, slider: undefined }}
-      {value}
-      onchange={(next) => (value = next)}
-    />
+    {#key law}<NumberControl
+        field={{ ...law.field, slider: undefined }}
+        {value}
+        onchange={(next) => (value = next)}
+      />{/key}
     <p class="hint">{law.field.help}</p>
   </div>
   <NumberControl

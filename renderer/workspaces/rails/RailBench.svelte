@@ -19,6 +19,7 @@
   import { motionLanes, tableLanes } from "./rail-lanes";
   import { railsSession as session } from "./rails-session.svelte";
   import ShapeSection from "./ShapeSection.svelte";
+  import SketchSection from "./SketchSection.svelte";
   import TablePanel from "./TablePanel.svelte";
   import ToleranceSection from "./ToleranceSection.svelte";
   import TravelSection from "./TravelSection.svelte";
@@ -35,16 +36,16 @@
   ] as const;
 
   const { scenario } = $derived(scenarioChoice);
-  const job = new LiveJob(workers.interactive, "rail", () => ({ preset: doc.preset, scenario }));
+  const request = $derived(session.sketch ? null : { preset: doc.preset, scenario });
+  const job = new LiveJob(workers.interactive, "rail", () => request);
   const before = new LiveJob(workers.interactive, "rail", () =>
-    doc.beforeFix?.rail && doc.beforeFix.rail !== rail ? { preset: doc.beforeFix, scenario } : null,
+    request && doc.beforeFix?.rail && doc.beforeFix.rail !== rail
+      ? { preset: doc.beforeFix, scenario }
+      : null,
   );
-  const check = new LiveJob(workers.background, "railFindings", () => ({
-    preset: doc.preset,
-    scenario,
-  }));
+  const check = new LiveJob(workers.background, "railFindings", () => request);
   const tables = new LiveJob(workers.background, "railTables", () =>
-    session.charts === "tables" ? { rail, entries: session.chordEntries } : null,
+    request && session.charts === "tables" ? { rail, entries: session.chordEntries } : null,
   );
 
   const view = $derived(job.output);
@@ -72,10 +73,11 @@
 
 <WorkspaceFrame pictureShare={0.55}>
   {#snippet controls()}
-    <ShapeSection {rail} {drawing} />
-    <PointSection {rail} {drawing} />
-    <TravelSection {rail} {view} />
-    <ToleranceSection {rail} />
+    {#if session.sketch}<SketchSection />{:else}
+      <ShapeSection {rail} {drawing} />
+      <PointSection {rail} {drawing} />
+      <TravelSection {rail} {view} />
+      <ToleranceSection {rail} />{/if}
   {/snippet}
 
   <RailEditor {rail} {view} before={before.output?.drawing} actor={actors[0]}>
@@ -84,7 +86,13 @@
   <Transport duration={view?.trace.t.at(-1) ?? 1} frames={view?.trace.t}>
     {#if cameraRides && rail.orientation === "target" && !rail.lookAt}<ScenarioPicker />{/if}
   </Transport>
-  <ChartStack lanes={lanes ?? []} error={job.error} caption="on the rail" bind:focus={session.lane}>
+  <ChartStack
+    lanes={lanes ?? []}
+    error={job.error ?? tables.error}
+    empty={session.sketch ? "The traces appear with the second point." : undefined}
+    caption="on the rail"
+    bind:focus={session.lane}
+  >
     {#snippet tools()}
       <Segmented
         label="Traces shown"

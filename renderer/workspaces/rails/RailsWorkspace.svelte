@@ -5,9 +5,16 @@
   import { doc } from "../../document/document.svelte";
   import RailBench from "./RailBench.svelte";
   import RailExamples from "./RailExamples.svelte";
+  import { startNewRail } from "./rail-edits";
+  import { railsSession } from "./rails-session.svelte";
 
   const [isOpen, setOpen] = dialogBinding("rail-examples");
-  const { rail } = $derived(doc.preset);
+  const rail = $derived(railsSession.sketch ?? doc.preset.rail);
+
+  $effect(() => {
+    void doc.generation;
+    return () => railsSession.stopDrawing();
+  });
 </script>
 
 {#if rail}
@@ -29,7 +36,8 @@
         direction, in speed and in acceleration.
       </p>
       <div class="row">
-        <button class="button primary" onclick={() => runCommand("open")}>Open a scene…</button>
+        <button class="button primary" onclick={startNewRail}>New rail</button>
+        <button class="button" onclick={() => runCommand("open")}>Open a scene…</button>
         <span class="hint">
           From Godot or Unity, or a glTF, OBJ or list of points. Or drop it here.
         </span>

@@ -7,7 +7,7 @@
   import Fold from "../../controls/Fold.svelte";
   import SwitchControl from "../../controls/SwitchControl.svelte";
   import { doc } from "../../document/document.svelte";
-  import { removeRail, setKind } from "./rail-edits";
+  import { removeRail, setKind, startNewRail } from "./rail-edits";
 
   const { rail, drawing }: { rail: Rail; drawing: RailDrawing | undefined } = $props();
 
@@ -41,6 +41,7 @@
   {/if}
   <SwitchControl field={RAIL_CLOSED} {...doc.bind("rail", "closed")} />
   <div class="row">
+    <button class="button small grow" onclick={startNewRail}>New rail</button>
     <button class="button small grow" onclick={() => (navigation.dialog = "rail-examples")}>
       Examples…
     </button>

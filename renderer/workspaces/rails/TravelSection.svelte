@@ -34,11 +34,9 @@
 
   function tuneTheChase(): void {
     if (!view) return;
-    const { chase } = view;
-    doc.edit({ label: "Add the rail as a scenario" }, (draft) => {
-      draft.scenarios = [...draft.scenarios.filter(({ name }) => name !== chase.name), chase];
-    });
-    scenarioChoice.choose(chase.name);
+    const riding = doc.preset.scenarios.find(({ target }) => target.kind === "rail");
+    if (riding) scenarioChoice.choose(riding.name);
+    else scenarioChoice.add("Add the rail as a scenario", view.chase);
     navigation.workspace = "tune";
   }
 </script>

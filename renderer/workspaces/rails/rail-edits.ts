@@ -2,13 +2,15 @@ import type { Draft } from "immer";
 import { MAX_RAIL_POINTS } from "../../../presets/limits";
 import type { Triple } from "../../../presets/schema/field";
 import type { Preset } from "../../../presets/schema/preset";
-import type { Rail, RailPoint } from "../../../presets/schema/rail";
+import { railSchema, type Rail, type RailPoint } from "../../../presets/schema/rail";
 import type { RailDrawing } from "../../../sim-worker/analysis/rail/drawing";
 import type { VectorSeries } from "../../../sim-worker/scenario/trace";
+import { counted, listInWords } from "../../../sim-worker/units";
+import { ask } from "../../app/question.svelte";
 import { doc } from "../../document/document.svelte";
 import type { Change } from "../../document/history";
 import { timeline } from "../../playback/timeline.svelte";
-import { combine, extend, splitSegment } from "./point-edits";
+import { combine, extend, splitSegment, ZERO } from "./point-edits";
 import { railsSession } from "./rails-session.svelte";
 
 function editRail(change: Change, recipe: (rail: Draft<Rail>) => void): void {
@@ -31,6 +33,30 @@ export function appendPoint(place?: Triple): void {
   if (pointCount() >= MAX_RAIL_POINTS) return;
   editRail({ label: "Add point" }, (rail) => extend(rail, place));
   railsSession.select(pointCount() - 1);
+}
+
+/** A click while drawing. A new rail reaches the preset with its second point. */
+export function placePoint(position: Triple): void {
+  const { sketch } = railsSession;
+  if (!sketch) return appendPoint(position);
+  const drawn = { ...sketch, points: [...sketch.points, { position }] };
+  railsSession.sketch = drawn.points.length < 2 ? drawn : null;
+  railsSession.select(drawn.points.length - 1);
+  if (drawn.points.length < 2) return;
+  doc.edit({ label: "New rail" }, (draft) => (draft.rail = drawn));
+  timeline.restart();
+}
+
+/** Shows an empty view to click points into: from above, or side on for a 2D game. */
+export function startNewRail(): void {
+  const { lens, framing } = doc.preset;
+  const isSideOn = lens.projection === "orthographic" && framing.offset[2] > framing.offset[1];
+  // C2 is the one kind that has no fault at its joints, wherever the points go.
+  const blank = railSchema.parse({ kind: "c2", points: [{ position: ZERO }, { position: ZERO }] });
+  railsSession.startDrawing({ ...blank, points: [] });
+  railsSession.viewpoint = isSideOn ? "Front" : "Top";
+  railsSession.select(0);
+  railsSession.framings++;
 }
 
 export function insertPoint(
@@ -73,13 +99,22 @@ export function setKind(
 
 export function useRailOf({ name, rail }: Pick<Preset, "name" | "rail">): void {
   doc.edit({ label: `Rail: ${name}` }, (draft) => (draft.rail = rail));
+  railsSession.stopDrawing();
   railsSession.select(0);
   railsSession.framings++;
   timeline.restart();
 }
 
 /** Scenarios whose target rides the rail go with it, or stand still if there is no other. */
-export function removeRail(): void {
+export async function removeRail(): Promise<void> {
+  const riders = doc.preset.scenarios.filter(({ target }) => target.kind === "rail");
+  const names = listInWords(riders.map(({ name }) => `“${name}”`));
+  const question = {
+    title: `Remove the rail and ${counted(riders.length, "scenario")}?`,
+    description: `The target rides this rail in ${names}, which cannot run without it.`,
+    yes: "Remove",
+  };
+  if (riders.length > 0 && (await ask(question)) !== "yes") return;
   doc.edit({ label: "Remove rail" }, (draft) => {
     delete draft.rail;
     const others = draft.scenarios.filter(({ target }) => target.kind !== "rail");

@@ -1,3 +1,4 @@
+import type { Rail } from "../../../presets/schema/rail";
 import { navigation } from "../../app/navigation.svelte";
 import { doc } from "../../document/document.svelte";
 import type { Viewpoint } from "./editor/editor-camera";
@@ -14,10 +15,24 @@ class RailsSession {
   chordEntries = $state(30);
   /** Goes up when the editor should frame the whole rail again. */
   framings = $state(0);
+  /** A new rail that has too few points, as yet, to be the preset's. */
+  sketch = $state.raw<Rail | null>(null);
+  /** Each click in the view adds a point. */
+  isDrawing = $state(false);
 
   readonly selected = $derived(
     Math.min(navigation.point, (doc.preset.rail?.points.length ?? 1) - 1),
   );
+
+  startDrawing(sketch: Rail | null = null): void {
+    this.sketch = sketch;
+    this.isDrawing = true;
+  }
+
+  stopDrawing(): void {
+    this.sketch = null;
+    this.isDrawing = false;
+  }
 
   select(point: number): void {
     navigation.point = point;

@@ -15,12 +15,12 @@
 
 {#if tuneSession.pinned}
   <button class="button small" onclick={restore}>Go back to A</button>
-  <IconButton small icon={PinOff} label="Unpin A" onclick={() => (tuneSession.pinned = null)} />
+  <IconButton small icon={PinOff} label="Unpin A" onclick={() => tuneSession.pin(null)} />
 {:else}
   <button
     class="button small"
     title="Hold these settings as A, to compare your next changes with"
-    onclick={() => (tuneSession.pinned = doc.preset)}
+    onclick={() => tuneSession.pin(doc.preset)}
   >
     <Pin size={12} /> Pin as A
   </button>

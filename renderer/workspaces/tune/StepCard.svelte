@@ -18,6 +18,8 @@
     step: TuningStep;
     field: NumberField;
     findings: Finding[] | undefined;
+    /** The findings are of an earlier state of the preset. */
+    isStale: boolean;
     readings?: Reading[];
     splitsByAxis?: boolean;
     /** Shown for `null`. Given only where the value can be switched off. */
@@ -28,6 +30,7 @@
     step,
     field,
     findings,
+    isStale,
     readings = [],
     splitsByAxis,
     offText,
@@ -72,7 +75,10 @@
     <span class="number" aria-hidden="true">{STEP_ORDER.indexOf(step) + 1}</span>
     <h2 class="truncate">{field.label}</h2>
     {#if isJudged && (problem || !needsRecheck)}
-      <span class="verdict" title={problem?.symptom ?? VERDICTS.pass}>
+      <span
+        class={["verdict", { "for-a-blink": isStale }]}
+        title={problem?.symptom ?? VERDICTS.pass}
+      >
         <StatusIcon {status} label={VERDICTS[status]} />
       </span>
     {/if}

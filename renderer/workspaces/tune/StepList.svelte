@@ -17,11 +17,12 @@
 
   interface Props {
     findings: Finding[] | undefined;
+    isStale: boolean;
     /** The nearest spring to the present law. */
     asSpring: Follow | undefined;
   }
 
-  const { findings, asSpring }: Props = $props();
+  const { asSpring, ...check }: Props = $props();
 
   const TICK_READINGS: Reading[] = [
     { label: "One tick", unit: "ms", fromValue: (hz) => 1000 / hz, toValue: (ms) => 1000 / ms },
@@ -94,7 +95,7 @@
   <StepCard
     step="timestep"
     field={tickField}
-    {findings}
+    {...check}
     readings={TICK_READINGS}
     value={timestep.hz}
     onchange={setTickRate}
@@ -102,7 +103,7 @@
   <StepCard
     step="damping"
     field={dampingField}
-    {findings}
+    {...check}
     splitsByAxis={isSpring}
     readings={isSpring ? [coefficient] : []}
     value={follow.dampingRatio}
@@ -111,7 +112,7 @@
   <StepCard
     step="stiffness"
     field={strengthField}
-    {findings}
+    {...check}
     splitsByAxis
     readings={isSpring ? STIFFNESS_READINGS : []}
     {...doc.bind("follow", strength.key)}
@@ -119,7 +120,7 @@
   <StepCard
     step="limit"
     field={MAX_SPEED}
-    {findings}
+    {...check}
     offText="None"
     {...doc.bind("follow", "maxSpeed")}
   />

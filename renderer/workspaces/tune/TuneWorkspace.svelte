@@ -39,9 +39,13 @@
     axis: scenarioChoice.axis,
   }));
   const axis = $derived(current.output?.plot.axis);
-  const pinned = new LiveJob(workers.interactive, "tune", () =>
-    tuneSession.pinned ? { preset: tuneSession.pinned, scenario, axis: axis ?? null } : null,
-  );
+  // A is only a rig. It runs on the present rail, and its lag is taken at the same speed.
+  const { rail, goals } = $derived(doc.preset);
+  const lagSpeed = $derived(current.output?.lag.speed);
+  const pinned = new LiveJob(workers.interactive, "tune", () => {
+    const preset = tuneSession.pinned && { ...tuneSession.pinned, rail, goals };
+    return preset && { preset, scenario, axis: axis ?? null, lagSpeed };
+  });
   const { follow } = $derived(doc.preset);
   const spring = $derived(follow.law === "spring" ? follow : current.output?.asSpring);
   let cursor = $state.raw<HeatCell | null>(null);
@@ -89,7 +93,7 @@
 
 <WorkspaceFrame hidesResults={tuneSession.mode === "play"}>
   {#snippet controls()}
-    <StepList findings={check.output} asSpring={current.output?.asSpring} />
+    <StepList findings={check.output} isStale={check.busy} asSpring={current.output?.asSpring} />
     <RigSections />
   {/snippet}
 
@@ -138,6 +142,9 @@
     <Panel title="Feel">
       {#snippet action()}<PinControls />{/snippet}
       <FigureTable headline columns={takes} figures={feelFigures(takes)} />
+      {#if pinned.error && !current.error}<p class="hint" role="alert">
+          A cannot be shown. {pinned.error}
+        </p>{/if}
     </Panel>
     <Finders />
     <Panel title="In this scenario">

@@ -31,7 +31,7 @@ function stageLane(takes: readonly Take[], id: StageLane, target: Series): Lane 
   if (series.length === 0) return [];
   const facing = id === "heading" && takes.at(-1)?.view.stages.heading?.target;
   if (facing) series.unshift({ ...target, values: facing });
-  return { id, ...STAGE_LANES[id], series, minSpan: 1 };
+  return { id, ...STAGE_LANES[id], series, minSpan: id === "collision" ? 0.01 : 0.1 };
 }
 
 function eventMarkers({ events = [] }: Scenario): Marker[] {

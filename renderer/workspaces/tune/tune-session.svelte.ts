@@ -1,12 +1,24 @@
 import { flushSync, untrack } from "svelte";
-import type { Preset } from "../../../presets/schema/preset";
+import { parsePreset } from "../../../presets/parse";
+import { createPreset, rigSettings, type Preset } from "../../../presets/schema/preset";
+import { serializePreset } from "../../../presets/serialize";
 import type { TuningStep } from "../../../sim-worker/analysis/findings/finding";
 import type { StagePlots } from "../../../sim-worker/analysis/stage-plots";
+import { readPreference, writePreference } from "../../app/preferences";
 import { doc } from "../../document/document.svelte";
 import type { MapFigure } from "./finders/map-figures";
 import { STEPS, stepsToRecheck } from "./steps";
 
 export type StageLane = keyof StagePlots;
+
+function pinnedBeforeReload(): Preset | null {
+  const text = readPreference("pinned", "window");
+  try {
+    return text ? parsePreset(text, "A").preset : null;
+  } catch {
+    return null;
+  }
+}
 
 /** What the Tune workspace remembers that is not part of the preset. */
 class TuneSession {
@@ -21,7 +33,7 @@ class TuneSession {
   mapFigure = $state<MapFigure>("settleTime");
   toRecheck = $state.raw<TuningStep[]>([]);
   /** Settings held as A. They stay across presets, so that two can be compared. */
-  pinned = $state.raw<Preset | null>(null);
+  pinned = $state.raw(pinnedBeforeReload());
 
   constructor() {
     let seen = { preset: doc.preset, generation: doc.generation };
@@ -34,6 +46,11 @@ class TuneSession {
         seen = { preset, generation };
       });
     });
+  }
+
+  pin(preset: Preset | null): void {
+    this.pinned = preset && createPreset(rigSettings(preset));
+    writePreference("pinned", this.pinned ? serializePreset(this.pinned) : "", "window");
   }
 
   /** Brings the step's trace forward. Looking at a step counts as rechecking it. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PenTool from "@lucide/svelte/icons/pen-tool";
   import Scan from "@lucide/svelte/icons/scan";
   import { formatLength, formatNumber, formatSeconds } from "../../../../sim-worker/units";
   import IconButton from "../../../controls/IconButton.svelte";
@@ -38,6 +39,13 @@
       detail="F"
       onclick={() => session.framings++}
     />
+    <IconButton
+      small
+      icon={PenTool}
+      label="Click points in"
+      pressed={session.isDrawing}
+      onclick={() => (session.isDrawing ? session.stopDrawing() : session.startDrawing())}
+    />
   </span>
   <span class="chip">
     <button
@@ -58,6 +66,15 @@
     </button>
   </span>
 </div>
+
+{#if session.isDrawing}
+  <p class="row bar scale drawing" role="status">
+    Click to add {session.sketch?.points.length === 0 ? "the first" : "the next"} point.
+    <button class="button small" title="Esc or Enter" onclick={() => session.stopDrawing()}>
+      {session.sketch ? "Cancel" : "Done"}
+    </button>
+  </p>
+{/if}
 
 <div class="row bar bottom">
   <Segmented
@@ -89,6 +106,10 @@
 
   .top {
     top: var(--space-2);
+  }
+
+  .drawing {
+    top: 38px;
   }
 
   .bottom {

@@ -8,8 +8,8 @@
   import { describedAs } from "../../../controls/described-as";
   import { doc } from "../../../document/document.svelte";
   import type { Actor } from "../../../viewport/actor";
-  import { withPartAt } from "../point-edits";
-  import { appendPoint, deletePoint, insertPoint, setPoint } from "../rail-edits";
+  import { combine, withPartAt } from "../point-edits";
+  import { appendPoint, deletePoint, insertPoint, placePoint, setPoint } from "../rail-edits";
   import { railsSession as session } from "../rails-session.svelte";
   import { EditorCamera, type Pixel } from "./editor-camera";
   import EditorTools from "./EditorTools.svelte";
@@ -40,6 +40,12 @@
     ArrowDown: [0, 1],
   };
 
+  /** What an empty view shows, in metres. A first point is at the height of its middle. */
+  const BLANK: Triple[] = [
+    [-16, -4, -6],
+    [16, 8, 6],
+  ];
+
   let canvas: HTMLCanvasElement;
   let width = $state(0);
   let height = $state(0);
@@ -55,7 +61,12 @@
         ...rail.points.map(({ position }) => position),
         ...handleGrips(rail, 0).map(({ place }) => place),
       ];
-      return EditorCamera.framing(places, session.viewpoint, width, height);
+      return EditorCamera.framing(
+        session.sketch ? BLANK : places,
+        session.viewpoint,
+        width,
+        height,
+      );
     });
   });
   const camera = $derived(framed.with({ width, height }));
@@ -69,13 +80,16 @@
     if (hasSize) paintEditor(canvas, camera, { rail, view, before, colors });
   });
 
+  // So that Esc and Enter end it, wherever it was started from.
+  $effect(() => void (session.isDrawing && canvas.focus()));
+
   const pixelOf = ({ offsetX, offsetY }: MouseEvent): Pixel => ({ x: offsetX, y: offsetY });
 
   function onPointerDown(event: PointerEvent): void {
     canvas.setPointerCapture(event.pointerId);
     const at = pixelOf(event);
-    const grip =
-      event.button === 0 ? gripAt(camera, rail, session.selected, at, event.altKey) : null;
+    const canGrip = event.button === 0 && !session.sketch;
+    const grip = canGrip ? gripAt(camera, rail, session.selected, at, event.altKey) : null;
     if (grip) session.select(grip.point);
     press = { at, grip, point: rail.points[session.selected], hasMoved: false };
   }
@@ -115,12 +129,25 @@
     press.at = at;
   }
 
+  /** Level with the last point, or as deep as it is in a flat view. */
+  function placeAt(at: Pixel): Triple | null {
+    const anchor = rail.points.at(-1)?.position ?? combine(BLANK[0], 0.5, BLANK[1], 0.5);
+    return gripAt(camera, rail, session.selected, at, false) ? null : camera.placeUnder(at, anchor);
+  }
+
+  function onPointerUp(event: PointerEvent): void {
+    const isClick = event.button === 0 && press !== null && !press.hasMoved;
+    const place = session.isDrawing && isClick && placeAt(pixelOf(event));
+    if (place) placePoint(place);
+  }
+
   function onDoubleClick(event: MouseEvent): void {
+    if (session.isDrawing) return session.sketch ? undefined : session.stopDrawing();
     const at = pixelOf(event);
     if (gripAt(camera, rail, session.selected, at, false)) return;
     const hit = view && curveAt(camera, view.drawing, at);
     if (view && hit) return insertPoint(view.drawing, hit.segment, hit.u);
-    const place = camera.placeUnder(at, rail.points[rail.points.length - 1].position);
+    const place = placeAt(at);
     if (place) appendPoint(place);
   }
 
@@ -130,7 +157,8 @@
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey) return;
+    if (event.key === "Escape" || event.key === "Enter") return session.stopDrawing();
+    if (event.ctrlKey || event.metaKey || session.sketch) return;
     const { selected } = session;
     const arrow = ARROWS[event.key];
     if (arrow) {
@@ -155,9 +183,10 @@
     {...describedAs(
       "Square brackets select a point, arrow keys move it, Delete removes it and F frames the rail.",
     )}
-    style:cursor={isOverGrip ? "move" : "default"}
+    style:cursor={isOverGrip ? "move" : session.isDrawing ? "crosshair" : "default"}
     onpointerdown={onPointerDown}
     onpointermove={onPointerMove}
+    onpointerup={onPointerUp}
     onlostpointercapture={() => (press = null)}
     ondblclick={onDoubleClick}
     oncontextmenu={(event) => event.preventDefault()}
@@ -170,7 +199,8 @@
     grid={gridSpacing(camera)}
     dotInterval={view?.drawing.dotInterval}
   />
-  <div class="inset">{@render children()}</div>
+  <!-- It would hide where points can go. -->
+  {#if !session.isDrawing}<div class="inset">{@render children()}</div>{/if}
 </section>
 
 <style>

@@ -49,7 +49,7 @@ export function gripAt(
   let nearest = REACH;
   for (const grip of handlesFirst
     ? [...handles.reverse(), ...points]
-    : [points[selected], ...points, ...handles]) {
+    : [...points.slice(selected, selected + 1), ...points, ...handles]) {
     const { x, y } = camera.project(...grip.place);
     const distance = Math.hypot(x - at.x, y - at.y);
     if (distance < nearest) [best, nearest] = [grip, distance];

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { GOAL_NAMES } from "../../../../presets/schema/goals";
+  import type { Preset } from "../../../../presets/schema/preset";
   import { GOAL_WORDS } from "../../../../sim-worker/goal-words";
   import { LongJob } from "../../../app/long-job.svelte";
   import { workers } from "../../../app/workers";
@@ -20,9 +21,19 @@
   const tuning = $derived(job.output);
   const isBusy = $derived(job.status === "busy");
 
-  function apply(): void {
-    if (!tuning) return;
-    tuneSession.tuneAllSteps("Auto-tune", { ...tuning.settings, goals });
+  /** Apply was pressed, perhaps before the search for a goal just typed had ended. */
+  let asked = $state.raw<{ takesNearest: boolean } | null>(null);
+  const isNearest = $derived(!isBusy && tuning?.met === false);
+
+  $effect(() => {
+    if (!asked || isBusy) return;
+    const settings = tuning && (tuning.met || asked.takesNearest) && { ...tuning.settings, goals };
+    asked = null;
+    if (settings) queueMicrotask(() => apply(settings));
+  });
+
+  function apply(settings: Pick<Preset, "timestep" | "follow" | "goals">): void {
+    tuneSession.tuneAllSteps("Auto-tune", settings);
     onclose();
   }
 </script>
@@ -83,8 +94,8 @@
   {#if isBusy}<progress aria-label="Searching"></progress>{/if}
   <span class="grow"></span>
   <button class="button" onclick={onclose}>Cancel</button>
-  <button class="button primary" disabled={isBusy || !tuning} onclick={apply}>
-    {tuning && !tuning.met ? "Apply the nearest" : "Apply"}
+  <button class="button primary" onclick={() => (asked = { takesNearest: isNearest })}>
+    {asked ? "Applying…" : isNearest ? "Apply the nearest" : "Apply"}
   </button>
 </div>
 

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** The camera's height before a flat lens levelled it, to go back to with the lens. */
+  let levelled: { generation: number; from: number; to: number } | undefined;
+</script>
+
 <script lang="ts">
   import { AIM_DAMPING, AIM_STIFFNESS, aimSchema } from "../../../../presets/schema/aim";
   import * as collision from "../../../../presets/schema/collision";
@@ -5,6 +10,7 @@
   import * as fields from "../../../../presets/schema/lens";
   import { formatLength, withUnit } from "../../../../sim-worker/units";
   import { orthographicHeight } from "../../../../sim-worker/viewing";
+  import { notices } from "../../../app/notices.svelte";
   import ChoiceControl from "../../../controls/ChoiceControl.svelte";
   import Fold from "../../../controls/Fold.svelte";
   import NumberControl from "../../../controls/NumberControl.svelte";
@@ -20,20 +26,38 @@
 
   /** A sweep from the target's feet would start in the ground, so switching on lifts the pivot. */
   function setCollision(value: collision.Collision | undefined, change: Change): void {
+    const { framing, collision: before } = doc.preset;
+    const from = framing.pivot[1];
+    const to = value && !before ? pivotHeight(framing) : from;
     doc.edit(change, (draft) => {
-      if (value && !draft.collision) draft.framing.pivot[1] = pivotHeight(draft.framing);
+      draft.framing.pivot[1] = to;
       draft.collision = value;
     });
+    tell("Pivot Y", from, to, "From the target's feet, collision would start in the ground.");
   }
 
   /** A 2D game is seen side on, so a flat lens levels the view, unless that is a top-down one. */
   function setProjection(projection: fields.Lens["projection"], change: Change): void {
-    doc.edit(change, ({ lens, framing: { offset, aimOffset } }) => {
-      const [x, y, z] = offset.map((each, axis) => each - aimOffset[axis]);
-      const turnsFlat = projection === "orthographic" && lens.projection !== projection;
-      if (turnsFlat && Math.abs(y) < Math.hypot(x, z)) offset[1] = aimOffset[1];
-      lens.projection = projection;
+    const { generation } = doc;
+    const { offset, aimOffset } = doc.preset.framing;
+    const [x, y, z] = offset.map((each, axis) => each - aimOffset[axis]);
+    const isFlat = projection === "orthographic";
+    const from = offset[1];
+    let to = from;
+    if (isFlat) {
+      if (Math.abs(y) < Math.hypot(x, z)) to = aimOffset[1];
+      levelled = { generation, from, to };
+    } else if (levelled?.generation === generation && levelled.to === from) to = levelled.from;
+    doc.edit(change, (draft) => {
+      draft.framing.offset[1] = to;
+      draft.lens.projection = projection;
     });
+    tell("Offset Y", from, to, isFlat ? "A 2D game is seen side on." : "That is where it was.");
+  }
+
+  function tell(setting: string, from: number, to: number, reason: string): void {
+    const title = `${setting} went from ${formatLength(from)} to ${formatLength(to)}`;
+    if (from !== to) notices.inform(title, reason, doc.preset);
   }
 </script>
 

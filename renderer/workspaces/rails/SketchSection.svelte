@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { doc } from "../../document/document.svelte";
+  import Panel from "../../panels/Panel.svelte";
+  import { combine } from "./point-edits";
+  import { placePoint } from "./rail-edits";
+  import { railsSession as session } from "./rails-session.svelte";
+
+  function drawStraight(): void {
+    if (session.sketch?.points.length === 0) placePoint([-5, 2, 0]);
+    const start = session.sketch?.points[0].position;
+    if (start) placePoint(combine(start, 1, [10, 0, 0], 1));
+  }
+</script>
+
+<Panel title="New rail">
+  <div class="stack">
+    <p>
+      Click points into the view, in the order in which they are ridden. Afterwards you can drag
+      them, type their coordinates, and change their height in the Front view.
+    </p>
+    {#if doc.preset.rail}
+      <p>The second point replaces the rail that this preset has. Undo brings that one back.</p>
+    {/if}
+    <button class="button" onclick={drawStraight}>Or start with a straight 10 m</button>
+  </div>
+</Panel>
