@@ -38,7 +38,7 @@ test("A's lag is at the speed on its label, and the report has the findings on s
   // A critically damped spring trails by 2v/√k.
   await expect(page.getByRole("row", { name: /Lag at 20 m\/s/ })).toContainText(/4 m\s*4 m/);
 
-  await app.type("Velocity limit", 3);
+  await app.type("Velocity limit", 5);
   await app.type("At a speed of", 1);
   await app.allClear();
   await app.choose("Scenario", "circle");
