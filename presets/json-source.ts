@@ -1,4 +1,5 @@
 import { parseTree, printParseErrorCode, visit, type Node } from "jsonc-parser";
+import { readComments, type Comments } from "./comments";
 import { InputError } from "./input-error";
 import { MAX_NESTING } from "./limits";
 import { liftLongLists, type LongList } from "./long-lists";
@@ -31,8 +32,8 @@ export function shorten(text: string): string {
 /** JSON with comments and trailing commas, which remembers where each value stands. */
 export class JsonSource {
   readonly root: Node;
-  hasComments = false;
 
+  private isPlain = true;
   private readonly text: string;
   private readonly longLists: Map<number, LongList>;
 
@@ -56,6 +57,17 @@ export class JsonSource {
     const object = Object.create(null);
     for (const { children: [key, item] = [] } of children) object[key.value] = this.value(item);
     return object;
+  }
+
+  comments(): Comments | undefined {
+    if (this.isPlain) return undefined;
+    // A column that was commented out has been lifted like any other.
+    return readComments(this.text, (offset, length) =>
+      this.slice(offset, length).replace(
+        /\[[\r\n]*\]/g,
+        (hollow, at: number) => this.longList(offset + at)?.source ?? hollow,
+      ),
+    );
   }
 
   longList(offset: number): LongList | undefined {
@@ -111,7 +123,7 @@ export class JsonSource {
           if (keys?.has(key)) fail(offset, `"${shorten(key)}" is given twice: remove one`);
           keys?.add(key);
         },
-        onComment: () => void (this.hasComments = true),
+        onComment: () => void (this.isPlain = false),
         onError: (code, offset, length) => {
           if (length === 0) fail(offset, "the file ends too early: it may have been cut off");
           const found = this.slice(offset, Math.min(length, 200));

@@ -42,7 +42,6 @@ describe("a file as people save it", () => {
   ])("opens in %s, with comments, CRLF and a trailing comma", (_, bytes) => {
     expect(parsePreset(bytes, "a.json")).toMatchObject({
       preset: { name: "Caméra – “A”" },
-      hasComments: true,
     });
   });
 });

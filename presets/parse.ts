@@ -1,5 +1,6 @@
 import { findNodeAtLocation, type Node } from "jsonc-parser";
 import type { z } from "zod";
+import { rememberItems } from "./comments";
 import { decodeText } from "./decode-text";
 import { InputError } from "./input-error";
 import { JsonSource, shorten } from "./json-source";
@@ -14,8 +15,6 @@ type Path = (string | number)[];
 
 export interface ParsedPreset {
   preset: Preset;
-  /** Saving writes plain JSON, so the user should hear of comments before then. */
-  hasComments: boolean;
 }
 
 function pathText(path: Path): string {
@@ -83,10 +82,11 @@ export function parsePreset(content: Uint8Array | string, fileName: string): Par
     throw new InputError([...new Set(lines)].join("\n"));
   }
 
-  const { extensions, ...preset } = result.data;
+  const { extensions, ...known } = result.data;
+  const preset: Preset = known;
   const own = extensions && findNodeAtLocation(source.root, ["extensions"]);
-  return {
-    preset: own ? { ...preset, extensions: source.verbatim(own) } : preset,
-    hasComments: source.hasComments,
-  };
+  if (own) preset.extensions = source.verbatim(own);
+  const comments = source.comments();
+  if (comments) preset.comments = rememberItems(comments, preset);
+  return { preset };
 }

@@ -46,7 +46,7 @@ test("extensions keep their digits, their order and their odd keys", () => {
   const text = serializePreset(
     read(`{"extensions": ${own.replace(",", ", // id\n")}, "version": 1}`),
   );
-  expect(text.replace(/\s/g, "")).toContain(`"extensions":${own}}`);
+  expect(text.replace(/\s|\/\/ id/g, "")).toContain(`"extensions":${own}}`);
   expect(serializePreset(read(text))).toBe(text);
 });
 

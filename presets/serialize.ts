@@ -1,4 +1,5 @@
-import { applyEdits, format } from "jsonc-parser";
+import { parseTree, type Node } from "jsonc-parser";
+import { followOwners, type Comments } from "./comments";
 import { followSchema, LAW_KEYS } from "./schema/follow";
 import { lensSchema, PROJECTION_KEYS } from "./schema/lens";
 import { presetSchema, type Preset } from "./schema/preset";
@@ -26,20 +27,97 @@ function holdsColumn(value: unknown): boolean {
   return value instanceof Float64Array || Object.values(value).some(holdsColumn);
 }
 
-function write(value: unknown, indent: string, room: number): string {
-  // A recording's column is one line, however long, so that it does not bury the settings.
-  if (value instanceof Float64Array) return `[${value.join(",")}]`;
+/** One item of an object or a list, on a line of its own. */
+interface Row {
+  text: string;
+  comments?: Comments;
+}
+
+function indented(comment: string, indent: string): string {
+  return comment.replace(/\n(?=[^\n])/g, `\n${indent}`);
+}
+
+function onOwnLines(comments: string[] = [], indent: string): string {
+  return comments.map((comment) => `${indent}${indented(comment, indent)}\n`).join("");
+}
+
+function atLineEnd(comments: string[] = [], indent: string): string {
+  return comments.map((comment) => ` ${indented(comment, indent)}`).join("");
+}
+
+function hasCommentsInside({ opening = [], within = [], closing = [] }: Comments = {}): boolean {
+  return opening.length + within.length + closing.length > 0;
+}
+
+function rowLines({ text, comments }: Row, indent: string, comma = ""): string {
+  const above = onOwnLines(comments?.above, indent);
+  return `${above}${indent}${text}${comma}${atLineEnd(comments?.beside, indent)}\n`;
+}
+
+function block([open, close]: string, rows: Row[], indent: string, comments?: Comments): string {
+  const inner = `${indent}  `;
+  const lines = rows.map((row, at) => rowLines(row, inner, at < rows.length - 1 ? "," : ""));
+  const body = lines.join("") + onOwnLines(comments?.closing, inner);
+  return `${open}${atLineEnd(comments?.opening, indent)}\n${body}${indent}${close}`;
+}
+
+/** Numbers stay on one line, however long, but for each that has a comment. */
+function numberRows(numbers: number[] | Float64Array, { within = [] }: Comments = {}): Row[] {
+  const rows: Row[] = [];
+  let start = 0;
+  const runTo = (end: number): void => {
+    const text = numbers.slice(start, end).join(Array.isArray(numbers) ? ", " : ",");
+    if (text) rows.push({ text });
+    start = end + 1;
+  };
+  for (const [index, comments] of within) {
+    runTo(Number(index));
+    rows.push({ text: String(numbers[Number(index)]), comments });
+  }
+  runTo(numbers.length);
+  return rows;
+}
+
+/** The user's own data, with each key and number spelled as it was. */
+class Verbatim {
+  constructor(readonly json: string) {}
+
+  write(indent: string, comments?: Comments, node = parseTree(this.json) as Node): string {
+    const { type, children, offset, length } = node;
+    if (!children?.length && !hasCommentsInside(comments))
+      return this.json.slice(offset, offset + length);
+    const within = new Map(comments?.within);
+    const rows = (children ?? []).map((child, index): Row => {
+      const [key, item] = type === "object" ? (child.children ?? []) : [undefined, child];
+      const comments = within.get(key?.value ?? index);
+      const lead = key ? `${this.write("", undefined, key)}: ` : "";
+      return { text: lead + this.write(`${indent}  `, comments, item), comments };
+    });
+    return block(type === "object" ? "{}" : "[]", rows, indent, comments);
+  }
+}
+
+function write(value: unknown, indent: string, room: number, comments?: Comments): string {
   if (value === null || typeof value !== "object") return oneLine(value);
-  const line = holdsColumn(value) ? null : oneLine(value);
+  if (value instanceof Verbatim) return value.write(indent, comments);
+  const isPlain = !hasCommentsInside(comments);
+  // A recording's column is one line, so that it does not bury the settings.
+  if (value instanceof Float64Array || (Array.isArray(value) && typeof value[0] === "number")) {
+    const rows = numberRows(value, comments);
+    return isPlain ? `[${rows[0]?.text ?? ""}]` : block("[]", rows, indent, comments);
+  }
+  const line = isPlain && room > 0 && !holdsColumn(value) ? oneLine(value) : null;
   if (line !== null && line.length <= room) return line;
-  if (Array.isArray(value) && typeof value[0] === "number") return oneLine(value);
   const inner = `${indent}  `;
   const isList = Array.isArray(value);
-  const rows = entries(value).map(([key, item]) => {
-    const lead = isList ? inner : `${inner}${JSON.stringify(key)}: `;
-    return lead + write(item, inner, LINE_WIDTH - lead.length - 1);
+  const within = new Map(comments?.within);
+  const rows = entries(value).map(([key, item]): Row => {
+    const comments = within.get(isList ? Number(key) : key);
+    const lead = isList ? "" : `${JSON.stringify(key)}: `;
+    const left = LINE_WIDTH - inner.length - lead.length - 1;
+    return { text: lead + write(item, inner, left, comments), comments };
   });
-  return `${isList ? "[" : "{"}\n${rows.join(",\n")}\n${indent}${isList ? "]" : "}"}`;
+  return block(isList ? "[]" : "{}", rows, indent, comments);
 }
 
 /** JSON with each short value, and each list of numbers, on one line. */
@@ -47,31 +125,37 @@ export function formatJson(value: object): string {
   return write(value, "", 0);
 }
 
-/** Leaves out the values that only the other choices read, unless the user has set them. */
+/** Leaves out the values that only the other choices read, unless the user has set or commented on them. */
 function inUse<Section extends object>(
   values: Section,
   defaults: Section,
   keysOf: Record<string, readonly (keyof Section)[]>,
   chosen: string,
+  comments?: Comments,
 ): object {
+  const commented = new Map<unknown, Comments>(comments?.within);
   const idle = Object.entries(keysOf)
     .flatMap(([choice, keys]) => (choice === chosen ? [] : keys))
-    .filter((key) => values[key] === defaults[key]);
+    .filter((key) => values[key] === defaults[key] && !commented.has(key));
   return Object.fromEntries(entries(values).filter(([key]) => !idle.some((each) => each === key)));
 }
 
 /** The text of a preset file. It holds every value in use, so no later default can change it. */
 export function serializePreset(preset: Preset): string {
-  const { extensions, ...known } = preset;
+  const { extensions, comments: asRead, ...known } = preset;
   // Parsing puts keys in the schema's order, whatever order the edits came in.
   const ordered = presetSchema.parse(known);
-  const follow = inUse(ordered.follow, DEFAULT_FOLLOW, LAW_KEYS, ordered.follow.law);
-  const lens = inUse(ordered.lens, DEFAULT_LENS, PROJECTION_KEYS, ordered.lens.projection);
-  const body = formatJson({ ...ordered, follow, lens });
-  if (extensions === undefined) return `${body}\n`;
-  const own = applyEdits(
-    extensions,
-    format(extensions, undefined, { insertSpaces: true, tabSize: 2, eol: "\n" }),
-  );
-  return `${body.slice(0, -2)},\n  "extensions": ${own.replaceAll("\n", "\n  ")}\n}\n`;
+  const comments =
+    asRead &&
+    followOwners(asRead, { ...ordered, extensions: extensions && JSON.parse(extensions) });
+  const within = new Map(comments?.within);
+  const { follow, lens } = ordered;
+  const values = {
+    ...ordered,
+    follow: inUse(follow, DEFAULT_FOLLOW, LAW_KEYS, follow.law, within.get("follow")),
+    lens: inUse(lens, DEFAULT_LENS, PROJECTION_KEYS, lens.projection, within.get("lens")),
+    extensions: extensions && new Verbatim(extensions),
+  };
+  const body = rowLines({ text: write(values, "", 0, comments), comments }, "");
+  return `${(body + onOwnLines(comments?.below, "")).trimEnd()}\n`;
 }

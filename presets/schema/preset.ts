@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { builtInScenario } from "../built-in-scenarios";
+import type { Comments } from "../comments";
 import { MAX_SCENARIOS } from "../limits";
 import { aimSchema } from "./aim";
 import { collisionSchema } from "./collision";
@@ -78,6 +79,8 @@ export const presetSchema = section({
 export type Preset = Omit<z.output<typeof presetSchema>, "extensions"> & {
   /** The user's own data as JSON text, so that no number in it loses a digit. */
   extensions?: string;
+  /** The file's comments. Edits leave them alone, and saving puts each back beside its owner. */
+  comments?: Comments;
 };
 
 /** The sections that make up the camera, as against its name, goals, scenarios and rail. */
