@@ -1,20 +1,18 @@
-/** UTF-16 without a mark shows as a zero in every other byte of plain Latin text. */
-function utf16Encoding(bytes: Uint8Array): string | null {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  if (bytes.length < 2 || (first === 0) === (second === 0)) return null;
-  return second === 0 ? "utf-16le" : "utf-16be";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { utf8toString } from "@exodus/bytes/utf8.js";
+
+/** Statistical detectors are no use here: they swap the bytes of UTF-16 that is mostly digits. */
+function unmarkedEncoding(bytes: Uint8Array): string {
+  if ((bytes[0] === 0) !== (bytes[1] === 0)) return bytes[0] ? "utf-16le" : "utf-16be";
+  try {
+    utf8toString(bytes);
+    return "utf-8";
+  } catch {
+    return "windows-1252";
+  }
 }
 
 /** Text as editors save it: UTF-8 or UTF-16, with or without a mark, or else Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
-  const wide = utf16Encoding(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Some Node 20 releases decode this as Latin-1 unless it is streamed.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
+  return legacyHookDecode(bytes, unmarkedEncoding(bytes));
 }
