@@ -1,5 +1,5 @@
 import { Document, NodeIO } from "@gltf-transform/core";
-import { AnimationMixer, LoopOnce, Vector3 } from "three";
+import { AnimationMixer, LoopOnce, Euler, Quaternion, Vector3 } from "three";
 import { GLTFLoader } from "three/examples/jsm/loaders/GLTFLoader.js";
 import { describe, expect, test } from "vitest";
 import { parsePreset } from "../../presets/parse";
@@ -43,6 +43,22 @@ test("a Unity knot's tangents are in its own frame, and a smooth path is a natur
     ["Dolly", Number((2 * half).toFixed(6)), false],
   ]);
   expect((await importText(SCENES.unity, { item: "dolly" })).imported.rail.points[0].roll).toBe(-5);
+});
+
+test("a Unity spline keeps its banking, on a climbing turn and through a barrel roll", async () => {
+  // Unity turns about Z, then X, then Y, and its turn about Z is anticlockwise from behind.
+  const knots = [0, 30, -20, -150, -280].map((roll, at) => {
+    const angles = [-10 * at, 25 * at, roll].map((degrees) => (degrees * Math.PI) / 180);
+    const { x, y, z, w } = new Quaternion().setFromEuler(new Euler(...angles, "YXZ"));
+    return `    - Position: {x: ${at}, y: ${at}, z: ${5 * at}}
+      TangentIn: {x: 0, y: 0, z: -1}
+      TangentOut: {x: 0, y: 0, z: ${at < 4 ? 1 : 0}}
+      Rotation:
+        value: {x: ${x}, y: ${y}, z: ${z}, w: ${w}}\n`;
+  });
+  const text = SCENES.unity.replace(/ {4}- Position.*(?= {4}m_Closed)/s, knots.join(""));
+  const { points } = (await importText(text)).imported.rail;
+  expect(points.map(({ roll = 0 }) => roll)).toEqual([0, -30, 20, 150, 280]);
 });
 
 test("an OBJ's edges, in any order, make chains and loops", async () => {

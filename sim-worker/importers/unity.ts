@@ -2,6 +2,9 @@ import { parse } from "yaml";
 import { MAX_SCENE_DEPTH } from "../../presets/limits";
 import type { Triple } from "../../presets/schema/field";
 import type { RailPoint } from "../../presets/schema/rail";
+import { shortWay } from "../kernel/angle";
+import { Vec3 } from "../kernel/vec3";
+import { DEGREES } from "../units";
 import type { Contents, Path, Reading } from "./reading";
 import { SourceSpace } from "./source-space";
 import { Transform } from "./transform";
@@ -123,8 +126,21 @@ class Scene {
   }
 }
 
-/** A knot's tangents are in its own rotated frame. */
-function splineRail(spline: Node | undefined, scene: Scene): Path["rail"] {
+/** The sine of an angle from vertical below which a direction has no horizon. */
+const NO_HORIZON = 1e-4;
+
+/** Radians clockwise from a level horizon to `up`, in Unity's axes, or `null` where there is none. */
+function bankOf(direction: Triple, up: Triple): number | null {
+  const [ahead, top] = [direction, up].map((each) => new Vec3().setTriple(each));
+  ahead.normalize();
+  const right = new Vec3().set(ahead.z, 0, -ahead.x);
+  if (right.length() < NO_HORIZON) return null;
+  return Math.atan2(top.dot(right), top.dot(new Vec3().cross(ahead, right)));
+}
+
+/** A knot's tangents are in its own rotated frame, whose Y is the spline's up. */
+function splineRail(spline: Node | undefined, scene: Scene, world: Transform): Path["rail"] {
+  let bank = 0;
   const points = listOf(spline?.m_Knots).map((knot): RailPoint => {
     const frame = Transform.of(
       [0, 0, 0],
@@ -134,7 +150,13 @@ function splineRail(spline: Node | undefined, scene: Scene): Path["rail"] {
     const [into, out] = [knot?.TangentIn, knot?.TangentOut].map((tangent) =>
       frame.offset(scene.vector(tangent)),
     );
-    return { position: scene.vector(knot?.Position), in: into, out };
+    const ahead = [out, into.map((each) => -each) as Triple].find((way) => way.some(Boolean));
+    const own = bankOf(world.offset(ahead ?? frame.axes[2]), world.offset(frame.axes[1]));
+    // The short way from the last knot, so that a barrel roll goes on round.
+    if (own !== null) bank += shortWay(own - bank);
+    // To a thousandth of a degree, since the file's rotations are float32.
+    const roll = Math.round(bank * DEGREES * 1000) / 1000;
+    return { position: scene.vector(knot?.Position), in: into, out, roll };
   });
   return { kind: "bezier", closed: textOf(spline?.m_Closed) === "1", points };
 }
@@ -171,10 +193,10 @@ export function readUnity(text: string, reading: Reading): Contents {
     const owner = scene.follow(component.m_GameObject);
     const name = textOf(owner?.m_Name);
     const splines = component.m_Splines ? listOf(component.m_Splines) : [component.m_Spline];
+    const world = scene.worldOf(owner, name || "A path");
     const rails = component.m_Waypoints
       ? [cinemachineRail(component, scene)]
-      : splines.map((spline) => splineRail(spline, scene));
-    const world = scene.worldOf(owner, name || "A path");
+      : splines.map((spline) => splineRail(spline, scene, world));
     return rails.map((rail) => ({
       name,
       rail: { ...rail, points: rail.points.map((point) => world.railPoint(point)) },
