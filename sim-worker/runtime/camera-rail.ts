@@ -67,7 +67,7 @@ export class CameraRail {
   }
 
   shiftOrigin(move: Vec3): void {
-    this.origin.add(this.origin, move);
+    if (Number.isFinite(move.x + move.y + move.z)) this.origin.add(this.origin, move);
   }
 
   poseAt(time: number, target: Vec3): RigPose {
@@ -127,7 +127,7 @@ export class CameraRail {
     else if (rail.hasLookAt)
       sight.setTriple(rail.lookAt).subtract(sight, this.origin).subtract(sight, out.position);
     else sight.add(target, this.aimOffset).subtract(sight, out.position);
-    if (sight.normalize() > 0) {
+    if (sight.isFinite() && sight.normalize() > 0) {
       const level = Math.sqrt(sight.x * sight.x + sight.z * sight.z);
       if (level > NO_HEADING) this.yaw = Math.atan2(-sight.x, -sight.z);
       this.pitch = Math.atan2(sight.y, level);

@@ -5,6 +5,7 @@ import { RigInput, RigPose } from "../kernel/rig/io";
 import { Rig } from "../kernel/rig/rig";
 import { Vec3 } from "../kernel/vec3";
 import { checkPreset } from "./check-preset";
+import type { ExportedPreset } from "./exported-preset";
 import { readClock, readRig } from "./read-config";
 
 /** A NaN that got into a spring would stay there for good, so such a call is ignored. */
@@ -14,12 +15,30 @@ function isUsable({ position, rotation, velocity, lookYaw, lookPitch, aspect }: 
   return (position.x + position.y + position.z + turn + speed) * 0 === 0;
 }
 
+/** Metres. It stands in for an infinite side of the bounds. */
+const FAR = 1e30;
+
+function nearer({ x, y, z }: Vec3): Vec3 {
+  return new Vec3()
+    .set(x, y, z)
+    .clamp(new Vec3().set(-FAR, -FAR, -FAR), new Vec3().set(FAR, FAR, FAR));
+}
+
+/** All that moves the rig, in a form that can be compared. */
+function settingsOf(preset: ExportedPreset): string {
+  const { timestep, follow, heading, orbit, framing, collision, aim, lens } = preset;
+  return JSON.stringify([timestep, follow, heading, orbit, framing, collision, aim, lens]);
+}
+
 /** The rig as a game drives it: with the target as each frame has it. */
 export class CameraRig {
   private readonly rig: Rig;
   private clock: StepClock;
   private readonly out = new RigPose();
+  private settings: string;
   private hasStarted = false;
+  /** Whether the last frame's blend came from the clock, and not from the game. */
+  private isClocked = false;
   /** The input that was given last, and one between it and the next. */
   private readonly last = new RigInput();
   private readonly lastVelocity = new Vec3();
@@ -33,6 +52,7 @@ export class CameraRig {
     const preset = checkPreset(json, "three");
     this.rig = new Rig(readRig(preset));
     this.clock = new StepClock(readClock(preset));
+    this.settings = settingsOf(preset);
   }
 
   get sweep(): SweepCallback | null {
@@ -56,6 +76,7 @@ export class CameraRig {
       this.runTicks(input);
       this.remember(input);
     } else this.teleport(input);
+    this.isClocked = true;
     rig.shown.blend = clock.blend;
     rig.writePose(this.out, input);
     return this.out;
@@ -73,6 +94,7 @@ export class CameraRig {
   pose(input: RigInput, blend: number): RigPose {
     if (!isUsable(input)) return this.out;
     if (!this.hasStarted) this.teleport(input);
+    this.isClocked = false;
     this.rig.shown.blend = blend < 1 ? Math.max(0, blend) : 1;
     this.rig.writePose(this.out, input);
     return this.out;
@@ -100,8 +122,10 @@ export class CameraRig {
     this.last.position.subtract(this.last.position, move);
   }
 
+  /** An infinite side is open. A NaN, or a box that lies wholly at infinity, is ignored. */
   setBounds(min: Vec3, max: Vec3): void {
-    this.rig.bounds.set(min, max);
+    const isBox = Math.max(min.x, min.y, min.z, -max.x, -max.y, -max.z) < Infinity;
+    if (isBox) this.rig.bounds.set(nearer(min), nearer(max));
   }
 
   resetBounds(): void {
@@ -110,14 +134,20 @@ export class CameraRig {
 
   setPreset(json: unknown): void {
     const preset = checkPreset(json, "three");
+    const { rig } = this;
     const config = readClock(preset);
+    const settings = settingsOf(preset);
+    const from = this.hasStarted && settings !== this.settings ? rig.shownPosition() : null;
+    this.settings = settings;
     if (config.hz !== this.clock.config.hz) {
-      if (this.catchUp()) this.rig.endTick();
+      if (this.catchUp()) rig.endTick();
       this.clock = new StepClock(config);
       this.spent = 0;
     }
     this.clock.config = config;
-    this.rig.configure(readRig(preset));
+    const interpolates = config.hz > 0 && config.interpolate;
+    if (this.isClocked) rig.shown.blend = interpolates ? this.clock.accumulator : 1;
+    rig.configure(readRig(preset), from);
   }
 
   /** Each tick sees the target where it was at that tick's own time, between two frames. */

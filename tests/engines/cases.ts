@@ -14,6 +14,7 @@ import { TraceRecorder } from "../../sim-worker/exporters/trace-recorder";
 import { RigInput } from "../../sim-worker/kernel/rig/io";
 import { anyRig } from "../support/random-rigs";
 import { railPreset, unevenPoints } from "../support/rails";
+import { PRESET_CHANGES, recordChange } from "./preset-changes";
 
 const ROUGH_FRAMES = {
   noise: 0.4,
@@ -108,6 +109,12 @@ const RAILS = [
   ),
 ];
 
+/** It orbits, collides, and has a rail that watches the target, so every input reaches a pose. */
+export const EVERY_INPUT = railPreset({ orientation: "target" }, unevenPoints(5, 3), {
+  orbit: {},
+  collision: {},
+});
+
 /** Every library preset and rail, every law, and seeded mixes of the stages. */
 export function matchCases(engine) {
   const course = (name, preset, next) =>
@@ -145,6 +152,15 @@ export function matchCases(engine) {
     }),
     ...randomRigs.map((preset, index) =>
       course(`random rig ${index}`, preset, randomRigs.at(index - 1)),
+    ),
+    ...PRESET_CHANGES.map(([name, preset, next]) =>
+      makeCase(
+        engine,
+        `change of ${name}`,
+        preset,
+        (recorder) => recordChange(recorder, next),
+        next,
+      ),
     ),
     ...RAILS.map((preset) =>
       makeCase(engine, `rail: ${preset.name}`, preset, (recorder) =>

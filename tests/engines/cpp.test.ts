@@ -87,7 +87,7 @@ function more({ place }) {
     }
   });
 
-  test("stays finite through a position or a time that is not a number", () => {
+  test("stays finite through any call that is not", () => {
     expect(everyCase.every(({ stayedFinite }) => stayedFinite)).toBe(true);
   });
 

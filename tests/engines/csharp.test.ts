@@ -8,7 +8,7 @@ import { SOUND_RAILS } from "../../presets/rail-library";
 import { createPreset } from "../../presets/schema/preset";
 import { enginePreset } from "../../sim-worker/exporters/engine-export";
 import { findProgram } from "../support/programs";
-import { realExport } from "./cases";
+import { EVERY_INPUT, realExport } from "./cases";
 import { engineSuite } from "./suite";
 
 const beside = (name) => fileURLToPath(new URL(`csharp/${name}`, import.meta.url));
@@ -78,8 +78,8 @@ function more({ place }) {
     );
   }, 60_000);
 
-  test("plays on through a refused preset and a target that is not finite", () => {
-    expect(sound([placePreset(enginePreset(LIBRARY[0], "unity"))], "refuse")).toEqual([true]);
+  test("plays on through a refused preset and any call that is not finite", () => {
+    expect(sound([placePreset(enginePreset(EVERY_INPUT, "unity"))], "refuse")).toEqual([true]);
   });
 
   test("reports a damaged trace, and neither crashes nor hangs", () => {

@@ -6,8 +6,9 @@ import { expect, test } from "vitest";
 import { LIBRARY } from "../../presets/library";
 import { SOUND_RAILS } from "../../presets/rail-library";
 import { RECORD, TRACE_FORMAT } from "../../sim-worker/runtime/trace-format";
+import { expectNear } from "../support/near";
 import { findProgram } from "../support/programs";
-import { realExport } from "./cases";
+import { EVERY_INPUT, realExport } from "./cases";
 import { engineSuite } from "./suite";
 
 const godot = findProgram("godot3-server");
@@ -72,6 +73,13 @@ engineSuite({
         expect(message).toBe("");
         expect(Math.abs(baked / length - 1), SOUND_RAILS[index].name).toBeLessThan(0.001);
       });
+    }, 30_000);
+
+    test("plays on through any call that is not finite", async () => {
+      const folder = place(realExport("godot", EVERY_INPUT));
+      const [{ poses }] = await prepare(folder, "upset")([folder]);
+      expect(poses).toHaveLength(40);
+      expectNear(poses.slice(20).flat(), poses.slice(0, 20).flat(), 1e-9);
     }, 30_000);
 
     test("fails a damaged trace, and says why", async () => {

@@ -10,6 +10,7 @@ import { scratchFolder } from "../support/camfeel";
 import { expectNear } from "../support/near";
 import { skipReason } from "../support/programs";
 import { matchCases, realExport, writeFiles } from "./cases";
+import { PRESET_CHANGES } from "./preset-changes";
 
 /** From each engine's position and rotation back to canonical space, written out by hand. */
 const BACK = {
@@ -133,6 +134,15 @@ export function engineSuite({
         expect(turned).toBeLessThan(tolerance);
       },
     );
+
+    test.each(PRESET_CHANGES.map(([name]) => name))("makes no jump at a change of %s", (name) => {
+      const { poses } = results[cases.findIndex((each) => each.name === `change of ${name}`)];
+      const path = poses.map((pose) => new Vector3().fromArray(BACK[engine](pose)));
+      const moves = path.slice(1).map((point, frame) => point.distanceTo(path[frame]));
+      // The walk is 0.05 m a frame. A critical spring at 8 rad/s covers at most 8/60e of its gap in one.
+      expect(moves[0]).toBeLessThan(0.15);
+      expect(Math.max(...moves)).toBeLessThan(0.35);
+    });
 
     test("passes the self-check of a real export, whatever the preset is called, and fails another's", async () => {
       const name = '"); */ \\ \n#include <x> ${y} 日本';

@@ -44,6 +44,8 @@ namespace Camfeel
         bool railIsForCamera, needsTeleport;
         Vec3 origin; // Every shift so far, for a rail that is loaded later.
         float nextPoll;
+        double lookYaw, lookPitch, railTime;
+        Vector3? velocity;
 
         /// <summary>Raised on each frame with the new pose, after it is applied unless poseOnly is set.</summary>
         public event Action<RigPose> Posed;
@@ -51,19 +53,19 @@ namespace Camfeel
         public RigPose Pose { get; private set; }
 
         /// <summary>Degrees to the right and downwards from the resting view.</summary>
-        public double LookYaw { get; set; }
-        public double LookPitch { get; set; }
+        public double LookYaw { get { return lookYaw; } set { lookYaw = FiniteOr(value, lookYaw); } }
+        public double LookPitch { get { return lookPitch; } set { lookPitch = FiniteOr(value, lookPitch); } }
 
         public bool Grounded { get; set; } = true;
 
         /// <summary>The target's, if the game knows it. Otherwise it is worked out from the position.</summary>
-        public Vector3? Velocity { get; set; }
+        public Vector3? Velocity { get { return velocity; } set { velocity = value?.ToVec3().IsFinite == true ? value : null; } }
 
         /// <summary>While it is set, the rail moves the camera. It is set for a rail whose rider is the camera.</summary>
         public bool RidesRail { get; set; }
 
         /// <summary>Seconds along the rail. It runs on while the camera rides.</summary>
-        public double RailTime { get; set; }
+        public double RailTime { get { return railTime; } set { railTime = FiniteOr(value, railTime); } }
 
         /// <summary>Null until there is a preset that can be played.</summary>
         public CameraRig Rig
@@ -104,6 +106,7 @@ namespace Camfeel
         /// <summary>The origin has moved by move, so every coordinate has that taken off it.</summary>
         public void ShiftOrigin(Vector3 move)
         {
+            if (!move.ToVec3().IsFinite) return;
             Rig?.ShiftOrigin(move.ToVec3());
             rail?.ShiftOrigin(move.ToVec3());
             origin += move.ToVec3();
@@ -151,6 +154,9 @@ namespace Camfeel
             else View.fieldOfView = (float)pose.FieldOfView;
         }
 
+        // A NaN that got into a running total would stay there for good.
+        static double FiniteOr(double value, double fallback) => Maths.IsFinite(value) ? value : fallback;
+
         void Start()
         {
             if (preset == null && rig == null) Debug.LogWarning("Camfeel: drag preset.json onto Preset.", this);
@@ -190,13 +196,13 @@ namespace Camfeel
                 Grounded = Grounded,
                 LookYaw = LookYaw,
                 LookPitch = LookPitch,
-                Aspect = View.aspect,
+                Aspect = FiniteOr(View.aspect, 16.0 / 9),
             };
             sweeper.Mask = collisionMask;
             sweeper.Ignored = targetRoot != null ? targetRoot : target;
             if (needsTeleport) rig.Teleport(input);
             Pose = rig.Update(input, needsTeleport ? 0 : Time.deltaTime);
-            needsTeleport = false;
+            if (input.IsFinite) needsTeleport = false;
             LookPitch = Pose.LookPitch;
         }
 

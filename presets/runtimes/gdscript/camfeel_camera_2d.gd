@@ -93,8 +93,7 @@ func _physics_process(delta: float) -> void:
 
 ## Radians to the left and upwards, for a preset that orbits.
 func look(yaw_by: float, pitch_by: float) -> void:
-	_driver.input.look_yaw += yaw_by
-	_driver.input.look_pitch += pitch_by
+	_driver.look(yaw_by, pitch_by)
 
 
 ## Call it after moving the target to a new place.
@@ -111,12 +110,16 @@ func cut(jump: Vector2, keeps_velocity := true) -> void:
 
 ## Call it after taking `move` off every position in the world.
 func shift_origin(move: Vector2) -> void:
+	if not move.is_finite():
+		return
 	_bounds.position -= move
 	_driver.shift_origin(_world.to_metres(move))
 	_reset_interpolation()
 
 
 func set_bounds(box: Rect2) -> void:
+	if not box.is_finite():
+		return
 	_bounds = box
 	_has_bounds = true
 	var depth := _world.normal * BOUNDS_DEPTH

@@ -76,8 +76,7 @@ func _physics_process(delta: float) -> void:
 
 ## Radians to the left and upwards.
 func look(yaw_by: float, pitch_by: float) -> void:
-	_driver.input.look_yaw += yaw_by
-	_driver.input.look_pitch += pitch_by
+	_driver.look(yaw_by, pitch_by)
 
 
 ## Call it after moving the target to a new place.

@@ -25,6 +25,11 @@ const RAYS = [
   [0, -1],
 ];
 
+/** A NaN that got into a running total would stay there for good. */
+function finiteOr(value: number, fallback: number): number {
+  return Number.isFinite(value) ? value : fallback;
+}
+
 export class CamfeelCamera {
   readonly rig: CameraRig;
   /** Set `grounded`, and `velocity` if you have it. The rest is filled in for you. */
@@ -42,6 +47,10 @@ export class CamfeelCamera {
   railTime: number = 0;
   ridesRail: boolean = false;
 
+  /** The last finite values of the running totals, which the game may also write. */
+  private readonly sound = { lookYaw: 0, lookPitch: 0, railTime: 0 };
+  /** Every shift so far, for a rail that is loaded later. */
+  private readonly origin = new Vector3();
   private readonly raycaster = new Raycaster();
   private readonly hits: Intersection[] = [];
   private readonly vector = new Vector3();
@@ -64,8 +73,8 @@ export class CamfeelCamera {
 
   /** Radians to the left and upwards. */
   look(yawBy: number, pitchBy: number): void {
-    this.input.lookYaw += yawBy;
-    this.input.lookPitch += pitchBy;
+    this.input.lookYaw += finiteOr(yawBy, 0);
+    this.input.lookPitch += finiteOr(pitchBy, 0);
   }
 
   /**
@@ -75,8 +84,11 @@ export class CamfeelCamera {
   update(dt: number): RigPose {
     const input = this.readTarget();
     let pose: RigPose;
-    if (this.rail && this.ridesRail) pose = this.rail.poseAt((this.railTime += dt), input.position);
-    else {
+    if (this.rail && this.ridesRail) {
+      const time = finiteOr(this.railTime, this.sound.railTime) + finiteOr(dt, 0);
+      this.railTime = this.sound.railTime = time;
+      pose = this.rail.poseAt(time, input.position);
+    } else {
       pose = this.rig.update(input, dt);
       input.lookPitch = pose.lookPitch;
     }
@@ -90,6 +102,8 @@ export class CamfeelCamera {
   }
 
   shiftOrigin(move: Vector3): void {
+    if (!Number.isFinite(move.x + move.y + move.z)) return;
+    this.origin.add(move);
     this.rig.shiftOrigin(move);
     this.rail?.shiftOrigin(move);
   }
@@ -131,18 +145,23 @@ export class CamfeelCamera {
   private takeRail(preset: unknown): boolean {
     const { rail } = preset as { rail: { enabled: boolean; rider: string } };
     this.rail = rail.enabled ? new CameraRail(preset) : null;
+    this.rail?.shiftOrigin(this.origin);
     return rail.enabled && rail.rider === "camera";
   }
 
   private readTarget(): RigInput {
-    const { input, target, camera, turn } = this;
+    const { input, target, camera, turn, sound } = this;
+    input.lookYaw = sound.lookYaw = finiteOr(input.lookYaw, sound.lookYaw);
+    input.lookPitch = sound.lookPitch = finiteOr(input.lookPitch, sound.lookPitch);
     input.position.copy(target.getWorldPosition(this.vector));
     target.getWorldQuaternion(turn);
     input.rotation.copy(this.targetFacesPlusZ ? turn.multiply(HALF_TURN) : turn);
-    input.aspect =
+    const aspect =
       "isPerspectiveCamera" in camera
         ? camera.aspect
         : (camera.right - camera.left) / (camera.top - camera.bottom);
+    // A canvas with no size has an aspect of 0 ÷ 0.
+    input.aspect = finiteOr(aspect, input.aspect);
     return input;
   }
 

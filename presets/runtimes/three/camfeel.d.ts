@@ -69,6 +69,7 @@ export interface Sweep {
 /** Returns whether the sphere touches anything but the target, and if so fills in the answer. */
 export type SweepCallback = (sweep: Sweep) => boolean;
 
+/** A call with a NaN or an infinity in it is ignored, and such a time counts as 0. */
 export declare class CameraRig {
   /** `preset` is the parsed `preset.json`. Throws an `Error` that says why it cannot be played. */
   constructor(preset: unknown);
@@ -88,6 +89,7 @@ export declare class CameraRig {
   cut(jump: XYZ, keepsVelocity: boolean): void;
   /** The origin has moved by `move`, so every coordinate has that taken off it. */
   shiftOrigin(move: XYZ): void;
+  /** An infinite side is open. */
   setBounds(min: XYZ, max: XYZ): void;
   /** Goes back to the preset's bounds, if it has any. */
   resetBounds(): void;

@@ -138,6 +138,17 @@ export class Collision {
     out.z = round(pivot.z + round(arm.z * share));
   }
 
+  /** Brings `point` in to where the pivot can see it. Returns whether it had to. After `holdPivot`. */
+  keepInSight(point: Vec3): boolean {
+    const { query } = this;
+    query.origin.copy(this.pivot);
+    query.length = query.direction.subtract(point, this.pivot).normalize();
+    query.radius = Math.max(0, this.config.radius - SKIN);
+    if (query.length < NO_LENGTH || !this.cast() || query.startedInside) return false;
+    point.addScaled(this.pivot, query.direction, query.distance);
+    return true;
+  }
+
   /** Sweeps to where the boom is about to be, so that it moves in before it is blocked. */
   private watchAhead(step: Step, boom: Boom): void {
     const { query, drift } = this;
@@ -181,9 +192,12 @@ export class Collision {
     origin.addScaled(origin, normal, round(distance + SKIN * 10 ** tries));
   }
 
+  /** An answer that is not finite counts as no hit. */
   private cast(): boolean {
-    this.query.startedInside = false;
-    return this.sweep !== null && this.sweep(this.query);
+    const { query } = this;
+    query.startedInside = false;
+    if (this.sweep === null || !this.sweep(query)) return false;
+    return Number.isFinite(query.distance) && query.normal.isFinite();
   }
 
   private noteContact(): true {

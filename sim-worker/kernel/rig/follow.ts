@@ -9,6 +9,10 @@ import type { Angle } from "../angle";
 /** Far enough below 1 to cover float32's rounding. */
 const NEARLY = 0.9999;
 
+/** A law that closes more than this share of a gap in one such frame shows it as a jump. */
+const ABRUPT_SHARE = 0.25;
+const TYPICAL_FRAME = 1 / 60;
+
 /** The follow stage and its limits: a point that chases a goal. */
 export class Follower {
   readonly position = new Vec3();
@@ -46,13 +50,25 @@ export class Follower {
     this.velocity.copy(velocity);
     this.goal.copy(goal);
     this.limitVelocity();
-    this.limitLag(false);
+    this.limitLag(this.config.maxLag, false);
   }
 
   /** The goal has jumped: the next step must not take that for travel. */
   jumpGoal(goal: Vec3): void {
     this.goal.copy(goal);
-    this.limitLag(false);
+    this.limitLag(this.config.maxLag, false);
+  }
+
+  /** A law that would close its gap in a jump closes it now, down to its lag at the target's speed. */
+  closeAbruptGap({ velocity }: Step): void {
+    const trial = new StepCoefficients();
+    let share = 0;
+    for (const axis of [0, 1, 2]) {
+      lawCoefficients(trial, this.config.law, axis, TYPICAL_FRAME);
+      share = Math.max(share, trial.moveByGap);
+    }
+    if (share <= ABRUPT_SHARE) return;
+    this.limitLag(velocity.length() * TYPICAL_FRAME * Math.max(0, 1 / share - 1), false);
   }
 
   /** Advances by one step, at the end of which the goal is at `goal`. */
@@ -148,7 +164,7 @@ export class Follower {
       this.limitVelocity();
     }
     position.add(position, move);
-    if (this.isTooFar()) this.limitLag(dt > 0);
+    if (this.isTooFar()) this.limitLag(this.config.maxLag, dt > 0);
   }
 
   /** These two are quick tests, with a margin, of whether a limit needs working out. */
@@ -184,8 +200,7 @@ export class Follower {
   }
 
   /** Drags the follower along on a leash. Its velocity takes up the drag, even past `maxSpeed`. */
-  private limitLag(isTravel: boolean): void {
-    const { maxLag } = this.config;
+  private limitLag(maxLag: number, isTravel: boolean): void {
     if (maxLag === Infinity) return;
     const gap = this.scratch.subtract(this.goal, this.position);
     const lag = gap.length();

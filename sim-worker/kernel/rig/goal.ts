@@ -11,6 +11,7 @@ export class Goal {
   readonly anchor = new Vec3();
   /** The last step ended a hold, so the goal's change of height was a jump and not travel. */
   landed = false;
+  wasGrounded = true;
 
   private config: GoalConfig = { lookAhead: null, holdHeight: null, deadZone: null };
   private smoothing = new Ease(0);
@@ -18,7 +19,6 @@ export class Goal {
   private readonly zoneMin = new Vec3();
   private readonly zoneMax = new Vec3();
   private readonly smoothedVelocity = new Vec3();
-  private wasGrounded = true;
 
   configure(config: GoalConfig): void {
     const { lookAhead, deadZone } = (this.config = config);

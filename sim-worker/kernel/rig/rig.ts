@@ -7,9 +7,10 @@ import { Bounds } from "./bounds";
 import { Collision } from "./collision";
 import type { RigConfig } from "./config";
 import { Follower } from "./follow";
+import { Glide } from "./glide";
 import { Goal } from "./goal";
 import { Heading } from "./heading";
-import type { RigInput, RigPose } from "./io";
+import { RigInput, RigPose } from "./io";
 import { Step } from "./step";
 import { TickState } from "./tick-state";
 import { Zoom } from "./zoom";
@@ -33,12 +34,12 @@ export class Rig {
   readonly shown = new TickState();
   private readonly aim = new Aim();
   private readonly zoom = new Zoom();
+  private readonly glide = new Glide();
   private earlier = new TickState();
   private latest = new TickState();
   private config: RigConfig;
-  /** The step's own look angles. A frame's never reach the state, or ticks would depend on frames. */
-  private lookYaw = 0;
-  private lookPitch = 0;
+  /** The step's own look and aspect. A frame's never reach the state, or ticks would depend on frames. */
+  private readonly stepView = new RigInput();
   private readonly point = new Vec3();
   private readonly arm = new Vec3();
 
@@ -48,8 +49,12 @@ export class Rig {
     this.configureStages();
   }
 
-  /** Changes settings in mid-motion. The camera keeps its place and velocity, and springs on. */
-  configure(config: RigConfig): void {
+  /**
+   * Changes settings in mid-motion. The camera keeps its place and velocity, and springs on. Where
+   * the new limits would make it jump, it glides `from` where it was shown. Pass `null` if nothing
+   * has been shown yet, or the settings are the same.
+   */
+  configure(config: RigConfig, from: Vec3 | null = this.shownPosition()): void {
     const { boom, follower, aim } = this;
     this.turnBoom();
     const move = new Vec3().copy(boom.offset);
@@ -66,6 +71,19 @@ export class Rig {
       state.aim.copy(aim.turn);
       if (!config.heading) state.angle = 0;
     }
+    if (!from) return;
+    this.settle();
+    const { glide, collision, shown } = this;
+    glide.avoidsWalls = false;
+    glide.hide(move.subtract(from, this.shownPosition()), shown.time);
+    glide.avoidsWalls = collision.isActive && !collision.keepInSight(move.copy(from));
+  }
+
+  /** Where the camera is at `shown.blend`. */
+  shownPosition(): Vec3 {
+    const pose = new RigPose();
+    this.writePose(pose, this.stepView);
+    return pose.position;
   }
 
   /** Starts from a given state of the followed point, or on its goal, with nothing to blend from. */
@@ -77,6 +95,7 @@ export class Rig {
     this.heading.snap(input, step);
     this.goal.snap(step);
     this.zoom.snap();
+    this.glide.stop();
     this.turnWith(input);
     this.limitGoal(input);
     this.follower.place(position ?? point, velocity, point);
@@ -94,6 +113,7 @@ export class Rig {
   /** Advances a tick, or a part of one, by `step.dt`. `input` is the target when it ends. */
   advance(input: RigInput): void {
     const { step, follower, point } = this;
+    step.time += step.dt;
     if (input.velocity) step.velocity.copy(input.velocity);
     else if (step.dt > 0) step.measureVelocity(input.position);
     step.target.copy(input.position);
@@ -120,6 +140,7 @@ export class Rig {
     state.share = this.collision.share;
     state.aim.copy(this.aim.turn);
     state.fov = this.zoom.lens.fov;
+    state.time = this.step.time;
   }
 
   /** The target has jumped to `input`. The camera stays, and does not take the jump for travel. */
@@ -128,10 +149,7 @@ export class Rig {
     step.dt = 0;
     step.target.copy(input.position);
     this.heading.jump(input, step, false);
-    this.turnWith(input);
-    this.goal.advance(step, input.grounded);
-    this.limitGoal(input);
-    this.follower.jumpGoal(this.point);
+    this.jumpGoal(input, input.grounded);
     this.constrain(false);
     if (this.aim.isOn) this.aim.jump(this.sight(), this.boom);
   }
@@ -183,8 +201,40 @@ export class Rig {
       collision.measureRoom(boom);
       collision.place(out.position, shown, boom);
     } else out.position.add(out.followed, boom.offset);
+    if (shown.time < this.glide.end) this.addGlide(out);
     if (!this.aim.isOn) out.rotation.copy(boom.rotation);
     else out.rotation.multiply(boom.rotation, shown.aim.blend(from.aim, this.latest.aim, shown));
+  }
+
+  private addGlide(out: RigPose): void {
+    const { glide, collision } = this;
+    glide.addTo(out, this.shown.time);
+    if (glide.avoidsWalls && collision.isActive) collision.keepInSight(out.position);
+  }
+
+  /** Makes at once every jump that new settings would make on the next step. */
+  private settle(): void {
+    const { step, follower, zoom } = this;
+    const move = new Vec3().copy(follower.position);
+    step.dt = 0;
+    zoom.advance(step);
+    this.jumpGoal(this.stepView, this.goal.wasGrounded);
+    follower.closeAbruptGap(step);
+    this.constrain(false);
+    if (this.aim.isOn) this.aim.jump(this.sight(), this.boom);
+    move.subtract(follower.position, move);
+    for (const state of [this.earlier, this.latest]) {
+      state.followed.add(state.followed, move);
+      state.share = this.collision.share;
+      state.fov = zoom.lens.fov;
+    }
+  }
+
+  private jumpGoal(view: RigInput, grounded: boolean): void {
+    this.turnWith(view);
+    this.goal.advance(this.step, grounded);
+    this.limitGoal(view);
+    this.follower.jumpGoal(this.point);
   }
 
   private configureStages(): void {
@@ -199,8 +249,10 @@ export class Rig {
   }
 
   private turnWith(input: RigInput): void {
-    this.lookYaw = input.lookYaw;
-    this.lookPitch = input.lookPitch;
+    const { stepView } = this;
+    stepView.lookYaw = input.lookYaw;
+    stepView.lookPitch = input.lookPitch;
+    stepView.aspect = input.aspect;
     this.turnBoom();
     const { axes } = this.step;
     const radians = this.config.follow.inHeadingAxes ? this.heading.angle : 0;
@@ -210,8 +262,7 @@ export class Rig {
   }
 
   private turnBoom(): void {
-    this.boom.lookYaw = this.lookYaw;
-    this.boom.lookPitch = this.lookPitch;
+    this.boom.look(this.stepView);
     this.boom.turn(this.heading);
   }
 

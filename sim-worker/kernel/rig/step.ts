@@ -9,6 +9,8 @@ import { Angle } from "../angle";
 /** What every stage knows of the step that is running. */
 export class Step {
   dt = 0;
+  /** Seconds that the rig has run when the step ends. */
+  time = 0;
   /** The target when the step ends. */
   readonly target = new Vec3();
   readonly velocity = new Vec3();

@@ -17,6 +17,8 @@ export class TickState {
   share = 1;
   readonly aim = new Quat();
   fov = 1;
+  /** Seconds that the rig has run. */
+  time = 0;
   /** Set it before `blendOf`: 0 is the earlier tick, and 1 the later. */
   blend = 1;
 
@@ -29,6 +31,7 @@ export class TickState {
     this.angle = round(from.angle + turn.shorten().radians * blend);
     this.share = round(from.share + (to.share - from.share) * blend);
     this.fov = round(from.fov + (to.fov - from.fov) * blend);
+    this.time = from.time + (to.time - from.time) * blend;
   }
 
   moveBy(move: Vec3): void {

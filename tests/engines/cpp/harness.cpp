@@ -40,6 +40,7 @@ static void PrintAllocations(const IJsonReader& Json)
 	Rig.SetSweep([&Sweeps](const FSweep& Sweep) -> std::optional<FSweepHit>
 	{
 		if (++Sweeps % 3 == 0) return std::nullopt;
+		if (Sweeps % 11 == 0) return FSweepHit{std::nan(""), {}, false};
 		return FSweepHit{Sweep.Length / 2, -Sweep.Direction, Sweeps % 7 == 0};
 	});
 
@@ -51,7 +52,17 @@ static void PrintAllocations(const IJsonReader& Json)
 		Input.Position = {5.0 * Frame, Frame == 9 ? std::nan("") : 0.1 * Frame * Frame, 0};
 		Input.LookYaw = Frame;
 		Sum += Rig.Update(Input, Frame == 12 ? std::nan("") : 0.021).Position.Y;
-		if (Rail && Frame != 9) Sum += Rail->PoseAt(Frame == 12 ? std::nan("") : 0.3 * Frame, Input.Position).Position.Y;
+		const double Bad = Frame % 2 ? std::nan("") : HUGE_VAL;
+		if (Rail)
+		{
+			Rail->ShiftOrigin({0, Bad, 0});
+			const FRigPose Ridden = Rail->PoseAt(Frame == 12 ? Bad : 0.3 * Frame, {0, Frame < 9 ? Bad : 0, 0}, Bad);
+			Sum += Ridden.Position.Y + Ridden.Rotation.W + Ridden.FieldOfView;
+		}
+		Rig.Cut({0, Bad, 0}, true);
+		Rig.ShiftOrigin({0, Bad, 0});
+		Rig.SetBounds({0, Bad, 0}, {0, Bad, 0});
+		if (Frame == 35) Rig.SetBounds({-HUGE_VAL, -HUGE_VAL, 0}, {HUGE_VAL, HUGE_VAL, 900});
 		if (Frame == 20) Rig.Cut({100, 0, 0}, true);
 		if (Frame == 25) Rig.ShiftOrigin({0, 100, 0});
 		if (Frame == 30) Rig.SetBounds({-900, -900, -900}, {900, 900, 900});

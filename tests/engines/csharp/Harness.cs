@@ -126,11 +126,15 @@ static class Harness
         return List(messages.Select(Quote));
     }
 
-    // Whether a rig that is given a spoiled preset and a NaN target keeps in step with one that is not.
+    // Whether a rig that is given a spoiled preset and NaNs keeps in step with one that is not.
     static string Refuse(string folder)
     {
         CameraPreset preset = Preset(folder);
         CameraRig calm = new CameraRig(preset), upset = new CameraRig(preset);
+        var rail = new CameraRail(preset);
+        var everywhere = new Vec3(1, 1, 1) * double.PositiveInfinity;
+        calm.Sweep = (ref Sweep sweep) => false;
+        upset.Sweep = (ref Sweep sweep) => double.IsNaN(sweep.Distance = double.NaN);
         preset.follow.stiffness[0] = preset.timestep.hz = -1;
         int refusals = 0;
         bool same = true;
@@ -139,6 +143,18 @@ static class Harness
             try { upset.SetPreset(preset); }
             catch (ArgumentException) { refusals++; }
             upset.Update(new RigInput(new Vec3(double.NaN, 0, 0), Quat.Identity), 0.013);
+            foreach (double bad in new[] { double.NaN, double.PositiveInfinity })
+            {
+                var wild = new Vec3(0, bad, 0);
+                upset.Cut(wild, false);
+                upset.ShiftOrigin(wild);
+                upset.SetBounds(wild, new Vec3(1, 1, 1));
+                upset.Teleport(new RigInput(wild, Quat.Identity));
+                rail.ShiftOrigin(wild);
+                RigPose ridden = rail.PoseAt(bad, wild);
+                same &= Math.Abs(ridden.Position.Y + ridden.Rotation.X) < 1e6;
+            }
+            if (frame == 20) upset.SetBounds(-everywhere, everywhere);
             same &= calm.Update(InputAt(frame), 0.013).Equals(upset.Update(InputAt(frame), 0.013));
         }
         return same && refusals == 50 ? "true" : "false";

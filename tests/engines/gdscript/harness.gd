@@ -2,6 +2,8 @@
 extends SceneTree
 
 const CameraRail = preload("core/camera_rail.gd")
+const CameraRig = preload("core/camera_rig.gd")
+const RigInput = preload("core/rig_input.gd")
 const SelfCheck = preload("core/self_check.gd")
 
 # Godot prints too few digits of a double, so they leave as bytes.
@@ -31,6 +33,36 @@ func on_pose(pose) -> void:
 	var q = pose.rotation
 	for value in [p.x, p.y, p.z, q.x, q.y, q.z, q.w, pose.fov]:
 		doubles.put_double(value)
+
+
+# The poses of a rig and a rail that are left alone, and then of a pair that is given bad calls.
+func upset(folder: String) -> Dictionary:
+	for bad_values in [[], [NAN, INF]]:
+		var rig := CameraRig.new()
+		var rail := CameraRail.new()
+		var input := RigInput.new()
+		rig.set_preset(read(folder + "/preset.json"))
+		rail.set_preset(read(folder + "/preset.json"))
+		if bad_values:
+			rig.set_sweeper(self)
+			rig.set_bounds(-Vector3.INF, Vector3.INF)
+		for frame in 10:
+			input.position.x = frame
+			on_pose(rig.update(input, 0.02))
+			on_pose(rail.pose_at(frame, input.position))
+			for bad in bad_values:
+				var wild := Vector3(0, bad, 0)
+				rig.cut(wild, false)
+				rig.shift_origin(wild)
+				rig.set_bounds(wild, Vector3.ONE)
+				rail.shift_origin(wild)
+				rail.pose_at(bad, wild)
+	return {}
+
+
+func sweep(query) -> bool:
+	query.distance = NAN
+	return true
 
 
 func measure(folder: String) -> Dictionary:

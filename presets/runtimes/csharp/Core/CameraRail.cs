@@ -92,7 +92,7 @@ namespace Camfeel
 
         Quat LookAlong(Vec3 sight)
         {
-            if (sight.Length > 0)
+            if (sight.IsFinite && sight.Length > 0)
             {
                 double level = Maths.LevelLength(sight);
                 if (level > NoHeading) yaw = Maths.YawOf(sight);

@@ -11,6 +11,8 @@ namespace Camfeel
     {
         // Ticks. A frame that falls this little short of one still runs it, as 1/60 + 1/60 + ... must.
         const double TickTolerance = 1e-9;
+        // Metres. It stands in for an infinite side of the bounds.
+        static readonly Vec3 Far = new Vec3(1e30, 1e30, 1e30);
 
         readonly Rig rig;
         RigConfig config;
@@ -19,6 +21,7 @@ namespace Camfeel
         RigPose pose;
         double accumulator; // Ticks by which the latest frame is past the last tick.
         double frameBlend = 1;
+        double? gameBlend; // The last frame's, if it came from the game and not from the clock.
         double spent; // Seconds of the coming tick that an event has already run.
 
         /// <exception cref="ArgumentException">Says why the preset cannot be played.</exception>
@@ -45,6 +48,7 @@ namespace Camfeel
             if (!input.IsFinite) return pose;
             if (hasStarted) RunFrame(UnitySpace.ToCanonical(input), Usable(deltaTime));
             else Teleport(input);
+            gameBlend = null;
             return pose = rig.Pose(last, frameBlend);
         }
 
@@ -67,7 +71,8 @@ namespace Camfeel
         {
             if (!input.IsFinite) return pose;
             if (!hasStarted) Teleport(input);
-            return pose = rig.Pose(UnitySpace.ToCanonical(input), blend < 1 ? Math.Max(0, blend) : 1);
+            gameBlend = blend < 1 ? Math.Max(0, blend) : 1;
+            return pose = rig.Pose(UnitySpace.ToCanonical(input), gameBlend.Value);
         }
 
         /// <summary>Starts again at rest on the target.</summary>
@@ -98,8 +103,12 @@ namespace Camfeel
             last.Position -= UnitySpace.Mirror(move);
         }
 
-        /// <summary>Replaces the preset's bounds, and outlasts a change of preset.</summary>
-        public void SetBounds(Vec3 min, Vec3 max) => rig.Bounds.Set(UnitySpace.Mirror(min), UnitySpace.Mirror(max));
+        /// <summary>Replaces the preset's bounds, and outlasts a change of preset. An infinite side is open.</summary>
+        public void SetBounds(Vec3 min, Vec3 max)
+        {
+            if (!IsLowCorner(min) || !IsLowCorner(-max)) return;
+            rig.Bounds.Set(UnitySpace.Mirror(min.Clamp(-Far, Far)), UnitySpace.Mirror(max.Clamp(-Far, Far)));
+        }
 
         /// <summary>Goes back to the preset's bounds, if it has any.</summary>
         public void ResetBounds() => rig.Bounds.Reset();
@@ -109,15 +118,24 @@ namespace Camfeel
         public void SetPreset(CameraPreset preset)
         {
             var next = new RigConfig(preset);
+            Vec3? from = null;
+            if (hasStarted && !next.IsSameAs(config)) from = rig.ShownPosition(gameBlend ?? frameBlend);
             if (next.Hz != config.Hz)
             {
                 if (CatchUp()) rig.EndTick();
                 accumulator = spent = 0;
-                frameBlend = 1;
             }
             config = next;
+            frameBlend = ClockBlend;
             rig.Configure(next);
+            if (from.HasValue) rig.GlideFrom(from.Value, gameBlend ?? frameBlend);
         }
+
+        double ClockBlend => config.Hz == 0 || !config.Interpolates ? 1 : accumulator > TickTolerance ? accumulator : 0;
+
+        // False for a NaN too.
+        static bool IsLowCorner(Vec3 v) =>
+            v.X < double.PositiveInfinity && v.Y < double.PositiveInfinity && v.Z < double.PositiveInfinity;
 
         static double Usable(double dt) => dt > 0 && Maths.IsFinite(dt) ? dt : 0;
 
@@ -139,7 +157,7 @@ namespace Camfeel
             accumulator += dt * config.Hz;
             long ticks = (long)Math.Floor(accumulator + TickTolerance);
             accumulator -= ticks;
-            frameBlend = !config.Interpolates ? 1 : accumulator > TickTolerance ? accumulator : 0;
+            frameBlend = ClockBlend;
             for (long left = ticks - 1; left >= 0; left--)
             {
                 double ticksAgo = accumulator + left;

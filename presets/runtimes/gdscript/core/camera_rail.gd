@@ -78,7 +78,8 @@ func get_duration() -> float:
 
 ## The origin has moved by `move`, so every coordinate has that taken off it.
 func shift_origin(move) -> void:
-	_origin.add(move)
+	if Num.is_finite_vector(move):
+		_origin.add(move)
 
 
 ## The rail's shape as Godot's own curve, for a Path3D. A loop ends on a copy of its first point.
@@ -180,7 +181,7 @@ func _look_along_sight(segment: RailSegment, target) -> void:
 	else:
 		_sight.set_sum(target, _aim_offset)
 		_sight.subtract(_pose.position)
-	if _sight.normalize() > 0.0:
+	if Num.is_finite_vector(_sight) and _sight.normalize() > 0.0:
 		var level: float = sqrt(_sight.x * _sight.x + _sight.z * _sight.z)
 		if level > NO_HEADING:
 			_yaw = atan2(-_sight.x, -_sight.z)

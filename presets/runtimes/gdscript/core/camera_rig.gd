@@ -2,6 +2,7 @@
 ## `set_preset` has taken a preset. An argument that is a vector may be a Vector3 or a Vec.
 
 const Num = preload("num.gd")
+const Vec = preload("vec.gd")
 const PresetCheck = preload("preset_check.gd")
 const RigInput = preload("rig_input.gd")
 const RigPose = preload("rig_pose.gd")
@@ -9,10 +10,15 @@ const Pipeline = preload("stages/pipeline.gd")
 
 ## Ticks. A frame that falls this little short of one still runs it, as 1/60 + 1/60 + ... must.
 const TICK_TOLERANCE = 1e-9
+## Metres. It stands in for an infinite side of the bounds.
+const FAR = 1e30
+## The sections of a preset that move the rig.
+const SECTIONS = ["timestep", "follow", "heading", "orbit", "framing", "collision", "aim", "lens"]
 
 var _pipeline: Pipeline = Pipeline.new()
 var _pose: RigPose = RigPose.new()
 var _has_preset := false
+var _settings_hash := 0
 var _has_started := false
 ## The input that was given last, and one between it and the next.
 var _last: RigInput = RigInput.new()
@@ -26,6 +32,8 @@ var _interpolates := false
 var _accumulator := 0.0
 ## Seconds of the coming tick that an event has already run.
 var _spent := 0.0
+## The last frame's blend if it came from the game, or -1 if it came from the clock.
+var _game_blend := -1.0
 
 
 ## Takes the parsed preset.json, and keeps the camera's position and velocity. Returns "", or the
@@ -34,6 +42,13 @@ func set_preset(preset) -> String:
 	var refusal: String = PresetCheck.refusal(preset)
 	if refusal != "":
 		return refusal
+	var settings := []
+	for section in SECTIONS:
+		settings.append(preset[section])
+	var from: Vec = null
+	if _has_started and settings.hash() != _settings_hash:
+		from = _pipeline.shown_position(_blend())
+	_settings_hash = settings.hash()
 	var timestep: Dictionary = preset["timestep"]
 	var hz: float = timestep["hz"] if timestep["mode"] == "fixed" else 0.0
 	if hz != _hz:
@@ -45,6 +60,8 @@ func set_preset(preset) -> String:
 	_max_frame_dt = timestep["maxFrameDt"]
 	_interpolates = timestep["interpolate"]
 	_pipeline.configure(preset)
+	if from != null:
+		_pipeline.glide_from(from, _blend())
 	_has_preset = true
 	return ""
 
@@ -64,7 +81,7 @@ func get_tick_length() -> float:
 func update(input: RigInput, dt: float) -> RigPose:
 	if not _can_use(input):
 		return _pose
-	var blend := 1.0
+	_game_blend = -1.0
 	if not _has_started:
 		teleport(input)
 	elif _hz == 0.0:
@@ -72,9 +89,7 @@ func update(input: RigInput, dt: float) -> RigPose:
 	else:
 		_run_ticks(input, _usable_time(dt))
 		_remember(input)
-		if _interpolates:
-			blend = _accumulator if _accumulator > TICK_TOLERANCE else 0.0
-	_pipeline.write_pose(_pose, input, blend)
+	_pipeline.write_pose(_pose, input, _blend())
 	return _pose
 
 
@@ -94,7 +109,8 @@ func pose(input: RigInput, blend: float) -> RigPose:
 		return _pose
 	if not _has_started:
 		teleport(input)
-	_pipeline.write_pose(_pose, input, Num.greater(blend, 0.0) if blend < 1.0 else 1.0)
+	_game_blend = Num.greater(blend, 0.0) if blend < 1.0 else 1.0
+	_pipeline.write_pose(_pose, input, _game_blend)
 	return _pose
 
 
@@ -110,7 +126,7 @@ func teleport(input: RigInput) -> void:
 
 ## The target has been moved by `jump`, as through a portal. The camera goes with it.
 func cut(jump, keeps_velocity: bool) -> void:
-	if not _has_started:
+	if not _has_started or not Num.is_finite_vector(jump):
 		return
 	_catch_up()
 	_last.position.add(jump)
@@ -121,17 +137,31 @@ func cut(jump, keeps_velocity: bool) -> void:
 
 ## The origin has moved by `move`, so every coordinate has that taken off it.
 func shift_origin(move) -> void:
+	if not Num.is_finite_vector(move):
+		return
 	_pipeline.shift_origin(move)
 	_last.position.subtract(move)
 
 
+## An infinite side is open. A NaN, or a box that lies wholly at infinity, is ignored.
 func set_bounds(low, high) -> void:
-	_pipeline.bounds.give(low, high)
+	for side in [low.x, low.y, low.z, -high.x, -high.y, -high.z]:
+		if is_nan(side) or side == INF:
+			return
+	_pipeline.bounds.give(_nearer(low), _nearer(high))
 
 
 ## Goes back to the preset's bounds, if it has any.
 func reset_bounds() -> void:
 	_pipeline.bounds.reset()
+
+
+func _blend() -> float:
+	if _game_blend >= 0.0:
+		return _game_blend
+	if _hz == 0.0 or not _interpolates:
+		return 1.0
+	return _accumulator if _accumulator > TICK_TOLERANCE else 0.0
 
 
 ## Each tick sees the target where it was at that tick's own time, between two frames.
@@ -191,6 +221,14 @@ func _can_use(input: RigInput) -> bool:
 	if input.has_velocity:
 		sum += input.velocity.x + input.velocity.y + input.velocity.z
 	return _has_preset and Num.is_number(sum)
+
+
+static func _nearer(corner) -> Vec:
+	var near: Vec = Vec.new()
+	near.x = Num.within(corner.x, -FAR, FAR)
+	near.y = Num.within(corner.y, -FAR, FAR)
+	near.z = Num.within(corner.z, -FAR, FAR)
+	return near
 
 
 static func _usable_time(dt: float) -> float:

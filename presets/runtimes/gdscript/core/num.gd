@@ -28,6 +28,10 @@ static func is_number(value) -> bool:
 	return typeof(value) == typeof(0.5) and not is_nan(value) and not is_inf(value)
 
 
+static func is_finite_vector(vector) -> bool:
+	return is_number(vector.x + vector.y + vector.z)
+
+
 ## 1 - e^-x, with all its digits for a small x: dividing by the logarithm cancels exp's rounding.
 static func decayed(x: float) -> float:
 	var left: float = exp(-x)

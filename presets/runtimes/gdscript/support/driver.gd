@@ -12,7 +12,10 @@ var settings := {}
 var rig := CameraRig.new()
 var rail := CameraRail.new()
 var input := RigInput.new()
-var rail_time := 0.0
+var rail_time := 0.0:
+	set(value):
+		if is_finite(value):
+			rail_time = value
 
 var _resource: JSON
 var _has_looked := false
@@ -50,6 +53,14 @@ func is_riding(may_ride: bool) -> bool:
 	return may_ride and has_rail() and str(settings["rail"].get("rider")) == "camera"
 
 
+## A NaN that got into a running total would stay there for good.
+func look(yaw_by: float, pitch_by: float) -> void:
+	if is_finite(yaw_by):
+		input.look_yaw += yaw_by
+	if is_finite(pitch_by):
+		input.look_pitch += pitch_by
+
+
 func teleport() -> void:
 	_teleports = true
 
@@ -73,7 +84,7 @@ func step(delta: float, may_ride: bool) -> RigPose:
 		# The rig is not following meanwhile, so it starts afresh when the ride ends.
 		_teleports = true
 		return rail.pose_at(rail_time, input.position)
-	if _teleports:
+	if _teleports and input.position.to_vector3().is_finite():
 		_teleports = false
 		rig.teleport(input)
 		# The frame's time passed before the jump.

@@ -19,6 +19,9 @@ namespace Camfeel.Internal
         public static AxisStep Closing(double share, double dt) =>
             new AxisStep(new Vec3(share, 0, 0), dt > 0 ? new Vec3(share / dt, 0, 0) : new Vec3(0, 1, 0));
 
+        /// <summary>How much of a gap it closes from rest.</summary>
+        public double ShareOfGap => move.X;
+
         /// <summary>Returns the move.</summary>
         public double Advance(double gap, ref double velocity, double travel)
         {

@@ -69,6 +69,17 @@ namespace Camfeel.Internal
         public Vec3 Place(double share, Boom boom) =>
             boom.Length > 0 ? pivot + arm * Math.Min(share, room / boom.Length) : pivot;
 
+        /// <summary>Brings a point in to where the pivot can see it. Returns whether it had to. After HoldPivot.</summary>
+        public bool KeepInSight(ref Vec3 point)
+        {
+            Vec3 line = point - pivot;
+            double radius = Math.Max(0, config.Radius - Skin);
+            var sweep = new Sweep { Origin = pivot, Direction = line.Normalized, Length = line.Length, Radius = radius };
+            if (sweep.Length < Maths.NoLength || !UnitySpace.Cast(Callback, ref sweep) || sweep.StartedInside) return false;
+            point = pivot + sweep.Direction * sweep.Distance;
+            return true;
+        }
+
         // Sweeps to where the boom is about to be, so that it moves in before it is blocked.
         double RoomAhead(Vec3 drift, double dt, Boom boom)
         {

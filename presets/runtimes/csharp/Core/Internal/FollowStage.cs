@@ -1,8 +1,13 @@
+using System;
+
 namespace Camfeel.Internal
 {
     /// <summary>A point that chases a goal, within a top speed and a leash.</summary>
     internal sealed class FollowStage
     {
+        // A law that closes more than this share of a gap in one such frame shows it as a jump.
+        const double AbruptShare = 0.25, TypicalFrame = 1.0 / 60;
+
         public Vec3 Position, Velocity;
         /// <summary>Where the goal was when the last step ended.</summary>
         public Vec3 Goal;
@@ -27,7 +32,15 @@ namespace Camfeel.Internal
         public void JumpGoal(Vec3 goal)
         {
             Goal = goal;
-            LimitLag(0);
+            LimitLag(config.MaxLag, 0);
+        }
+
+        /// <summary>A law that would close its gap in a jump closes it now, down to its lag at the target's speed.</summary>
+        public void CloseAbruptGap(Step step)
+        {
+            double share = 0;
+            for (int axis = 0; axis < 3; axis++) share = Math.Max(share, config.Law.Step(axis, TypicalFrame).ShareOfGap);
+            if (share > AbruptShare) LimitLag(step.Velocity.Length * TypicalFrame * Math.Max(0, 1 / share - 1), 0);
         }
 
         public void Advance(Vec3 goal, Step step)
@@ -47,7 +60,7 @@ namespace Camfeel.Internal
                 Velocity = Vec3.Zero;
             }
             Position += LimitSpeed(move, step.Dt);
-            LimitLag(step.Dt);
+            LimitLag(config.MaxLag, step.Dt);
         }
 
         void Prepare(double dt)
@@ -73,12 +86,12 @@ namespace Camfeel.Internal
         }
 
         // The velocity takes up the leash's drag, even past the top speed.
-        void LimitLag(double dt)
+        void LimitLag(double maxLag, double dt)
         {
             Vec3 gap = Goal - Position;
             double lag = gap.Length;
-            if (!(lag > config.MaxLag)) return;
-            double drag = (lag - config.MaxLag) / lag;
+            if (!(lag > maxLag)) return;
+            double drag = (lag - maxLag) / lag;
             Position += gap * drag;
             if (dt > 0) Velocity += gap * (drag / dt);
         }

@@ -7,11 +7,11 @@ namespace Camfeel.Internal
         public Vec3 Anchor;
         /// <summary>The last step ended a hold, so the goal's change of height was a jump and not travel.</summary>
         public bool Landed;
+        public bool WasGrounded = true;
 
         RigConfig config;
         Vec3 ahead; // The target with its lead, at the held height.
         Vec3 smoothedVelocity;
-        bool wasGrounded = true;
 
         public void Configure(RigConfig next)
         {
@@ -23,7 +23,7 @@ namespace Camfeel.Internal
         {
             Anchor = ahead = target;
             smoothedVelocity = Vec3.Zero;
-            wasGrounded = true;
+            WasGrounded = true;
         }
 
         public void MoveBy(Vec3 move)
@@ -38,8 +38,8 @@ namespace Camfeel.Internal
             if (config.HasLookAhead) next += Lead(step);
             if (config.HoldsHeight && !grounded)
                 next.Y = Maths.Clamp(ahead.Y, next.Y - config.HeldRise, next.Y + config.HeldFall);
-            Landed = config.HoldsHeight && grounded && !wasGrounded;
-            wasGrounded = grounded;
+            Landed = config.HoldsHeight && grounded && !WasGrounded;
+            WasGrounded = grounded;
             ahead = next;
 
             if (config.HasDeadZone)

@@ -21,8 +21,10 @@ namespace Camfeel.Internal
         readonly LensStage lens = new LensStage();
         RigConfig config;
         TickState earlier, latest;
-        // The step's own. A frame's never reach the state, or ticks would depend on frames.
-        double lookYaw, lookPitch;
+        Glide glide;
+        double time; // Seconds that the rig has run.
+        // The step's own. A frame's look angles never reach the state, or ticks would depend on frames.
+        RigInput stepInput;
 
         public Rig(RigConfig config) { ConfigureStages(config); }
 
@@ -44,6 +46,17 @@ namespace Camfeel.Internal
             if (!config.HasHeading) earlier.Heading = latest.Heading = 0;
         }
 
+        public Vec3 ShownPosition(double blend) => UnitySpace.Mirror(Pose(stepInput, blend).Position);
+
+        /// <summary>After Configure. Where the new limits make the camera jump, it glides from where it was shown.</summary>
+        public void GlideFrom(Vec3 from, double blend)
+        {
+            Settle();
+            glide.AvoidsWalls = false;
+            glide.Hide(from - ShownPosition(blend), TickState.Lerp(earlier, latest, blend).Time);
+            glide.AvoidsWalls = Collision.IsOn && !Collision.KeepInSight(ref from);
+        }
+
         public void Teleport(RigInput input)
         {
             step.Dt = 0;
@@ -52,6 +65,7 @@ namespace Camfeel.Internal
             heading.Snap(input.Rotation, step);
             goal.Snap(step.Target);
             lens.Snap();
+            glide = default(Glide);
             TurnWith(input);
             follow.Snap(BoundedGoal(input.Aspect));
             Constrain(snaps: true);
@@ -64,6 +78,7 @@ namespace Camfeel.Internal
         public void Advance(RigInput input, double dt)
         {
             step.Dt = dt;
+            time += dt;
             if (input.Velocity.HasValue) step.Velocity = input.Velocity.Value;
             else if (dt > 0) step.Velocity = (input.Position - step.Target) * (1 / dt);
             step.Target = input.Position;
@@ -90,6 +105,7 @@ namespace Camfeel.Internal
                 Heading = heading.Angle,
                 BoomShare = Collision.Share,
                 Fov = lens.Fov,
+                Time = time,
                 Aim = aim.Turn,
             };
         }
@@ -104,9 +120,7 @@ namespace Camfeel.Internal
             heading.Cut(input.Rotation, step);
             earlier.Heading += heading.Angle - before;
             latest.Heading += heading.Angle - before;
-            TurnWith(input);
-            goal.Advance(step, input.Grounded);
-            follow.JumpGoal(BoundedGoal(input.Aspect));
+            JumpGoal(input, input.Grounded);
             Constrain(snaps: false);
             if (config.HasAim) aim.SetGoal(Sight(), boom);
             if (keepsVelocity) return;
@@ -142,8 +156,39 @@ namespace Camfeel.Internal
                 Collision.MeasureRoom(boom);
                 position = Collision.Place(shown.BoomShare, boom);
             }
+            if (shown.Time < glide.End)
+            {
+                Vec3 left = glide.Left(shown.Time);
+                position += left;
+                followed += left;
+                shown.Velocity += glide.Velocity(shown.Time);
+                if (glide.AvoidsWalls && Collision.IsOn) Collision.KeepInSight(ref position);
+            }
             Quat rotation = config.HasAim ? boom.Rotation * shown.Aim : boom.Rotation;
             return UnitySpace.Pose(position, rotation, followed, shown.Velocity, shown.Fov, config.ViewHeight, boom.LookPitch);
+        }
+
+        // Makes at once every jump that new settings would make on the next step.
+        void Settle()
+        {
+            Vec3 before = follow.Position;
+            step.Dt = 0;
+            lens.Advance(step);
+            JumpGoal(stepInput, goal.WasGrounded);
+            follow.CloseAbruptGap(step);
+            Constrain(snaps: false);
+            if (config.HasAim) aim.SetGoal(Sight(), boom);
+            earlier.Followed += follow.Position - before;
+            latest.Followed += follow.Position - before;
+            earlier.BoomShare = latest.BoomShare = Collision.Share;
+            earlier.Fov = latest.Fov = lens.Fov;
+        }
+
+        void JumpGoal(RigInput input, bool grounded)
+        {
+            TurnWith(input);
+            goal.Advance(step, grounded);
+            follow.JumpGoal(BoundedGoal(input.Aspect));
         }
 
         void ConfigureStages(RigConfig next)
@@ -161,13 +206,12 @@ namespace Camfeel.Internal
 
         void TurnWith(RigInput input)
         {
-            lookYaw = input.LookYaw;
-            lookPitch = input.LookPitch;
+            stepInput = input;
             TurnBoom();
             step.Axes = config.InHeadingAxes ? Quat.FromYawPitch(heading.Angle, 0) : Quat.Identity;
         }
 
-        void TurnBoom() => boom.Turn(heading.Angle, lookYaw, lookPitch);
+        void TurnBoom() => boom.Turn(heading.Angle, stepInput.LookYaw, stepInput.LookPitch);
 
         // The goal is kept within the bounds too, so that the spring eases up to them.
         Vec3 BoundedGoal(double aspect)

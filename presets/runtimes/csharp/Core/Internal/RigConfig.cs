@@ -1,3 +1,6 @@
+using System.Collections;
+using System.Reflection;
+
 namespace Camfeel.Internal
 {
     /// <summary>A checked copy of a preset, in canonical space: metres, seconds and radians.</summary>
@@ -109,6 +112,21 @@ namespace Camfeel.Internal
             FullSpeed = lens.fullSpeed;
             WidenTime = lens.widenTime;
             ViewHeight = isFlat ? lens.designHeight / lens.pixelsPerMetre : 0;
+        }
+
+        public bool IsSameAs(RigConfig other) => HaveSameFields(this, other);
+
+        static bool HaveSameFields(object a, object b)
+        {
+            foreach (FieldInfo field in a.GetType().GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic))
+            {
+                object own = field.GetValue(a), others = field.GetValue(b);
+                bool isSame = own is FollowLaw
+                    ? HaveSameFields(own, others)
+                    : StructuralComparisons.StructuralEqualityComparer.Equals(own, others);
+                if (!isSame) return false;
+            }
+            return true;
         }
     }
 }

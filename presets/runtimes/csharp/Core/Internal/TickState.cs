@@ -4,7 +4,7 @@ namespace Camfeel.Internal
     internal struct TickState
     {
         public Vec3 Followed, Velocity, Target;
-        public double Heading, BoomShare, Fov;
+        public double Heading, BoomShare, Fov, Time;
         public Quat Aim;
 
         public static TickState Lerp(TickState from, TickState to, double blend) => blend == 1 ? to : new TickState
@@ -15,6 +15,7 @@ namespace Camfeel.Internal
             Heading = Maths.LerpAngle(from.Heading, to.Heading, blend),
             BoomShare = Maths.Lerp(from.BoomShare, to.BoomShare, blend),
             Fov = Maths.Lerp(from.Fov, to.Fov, blend),
+            Time = Maths.Lerp(from.Time, to.Time, blend),
             Aim = Quat.Lerp(from.Aim, to.Aim, blend),
         };
 

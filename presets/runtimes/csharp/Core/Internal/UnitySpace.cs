@@ -51,7 +51,7 @@ namespace Camfeel.Internal
                 LookPitch = 0 - lookPitch / Maths.RadiansPerDegree,
             };
 
-        /// <summary>Asks the game about a canonical sweep.</summary>
+        /// <summary>Asks the game about a canonical sweep. An answer that is not finite counts as no hit.</summary>
         public static bool Cast(SweepCallback callback, ref Sweep sweep)
         {
             var asked = new Sweep
@@ -61,7 +61,7 @@ namespace Camfeel.Internal
                 Length = sweep.Length,
                 Radius = sweep.Radius,
             };
-            if (!callback(ref asked)) return false;
+            if (!callback(ref asked) || !Maths.IsFinite(asked.Distance) || !asked.Normal.IsFinite) return false;
             sweep.Distance = asked.Distance;
             sweep.Normal = Mirror(asked.Normal);
             sweep.StartedInside = asked.StartedInside;

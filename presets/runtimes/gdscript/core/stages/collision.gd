@@ -119,6 +119,19 @@ func place(out: Vec, eased: float, boom: Boom) -> void:
 	out.add(_arm, Num.lesser(eased, _room * boom.per_length))
 
 
+## Brings `point` in to where the pivot can see it. Returns whether it had to. After `hold_pivot`.
+func keep_in_sight(point: Vec) -> bool:
+	_query.origin.copy(_pivot)
+	_query.direction.set_difference(point, _pivot)
+	_query.length = _query.direction.normalize()
+	_query.radius = Num.greater(_radius - SKIN, 0.0)
+	if _query.length < Num.NO_LENGTH or not _cast() or _query.started_inside:
+		return false
+	point.copy(_pivot)
+	point.add(_query.direction, _query.distance)
+	return true
+
+
 ## Sweeps to where the boom is about to be, so that it moves in before it is blocked.
 func _room_ahead(dt: float, boom: Boom) -> float:
 	_drift.flatten(_query.direction)
@@ -149,6 +162,9 @@ func _cast_to_pivot() -> bool:
 	return false
 
 
+## An answer that is not finite counts as no hit.
 func _cast() -> bool:
 	_query.started_inside = false
-	return sweeper.call("sweep", _query)
+	if not sweeper.call("sweep", _query):
+		return false
+	return Num.is_number(_query.distance) and Num.is_finite_vector(_query.normal)

@@ -1,8 +1,13 @@
 ## The follow stage and its limits: a point that chases a goal.
 
+const Num = preload("../num.gd")
 const Vec = preload("../vec.gd")
 const AxisLaw = preload("axis_law.gd")
 const Step = preload("step.gd")
+
+## A law that closes more than this share of a gap in one such frame shows it as a jump.
+const ABRUPT_SHARE = 0.25
+const TYPICAL_FRAME = 1.0 / 60.0
 
 var position: Vec = Vec.new()
 var velocity: Vec = Vec.new()
@@ -38,7 +43,18 @@ func snap(to: Vec) -> void:
 ## The goal has jumped: the next step must not take that for travel.
 func jump_goal(to: Vec) -> void:
 	goal.copy(to)
-	_limit_lag(0.0)
+	_limit_lag(_max_lag, 0.0)
+
+
+## A law that would close its gap in a jump closes it now, down to its lag at the target's speed.
+func close_abrupt_gap(step: Step) -> void:
+	var share := 0.0
+	for law in [_x, _y, _z]:
+		law.prepare(TYPICAL_FRAME)
+		share = Num.greater(share, law.move(1.0, 0.0, 0.0))
+	if share > ABRUPT_SHARE:
+		var frames_behind: float = Num.greater(1.0 / share - 1.0, 0.0)
+		_limit_lag(step.velocity.length() * TYPICAL_FRAME * frames_behind, 0.0)
 
 
 ## One step, at the end of which the goal is at `to`.
@@ -66,7 +82,7 @@ func advance(to: Vec, step: Step) -> void:
 		_stop_at_goal()
 	_limit_speed(step.dt)
 	position.add(_move)
-	_limit_lag(step.dt)
+	_limit_lag(_max_lag, step.dt)
 
 
 ## SmoothDamp stops dead on a goal that it would cross, judged on the whole vector.
@@ -90,13 +106,13 @@ func _limit_speed(dt: float) -> void:
 
 
 ## Drags the follower along on a leash. Its velocity takes up the drag, even past the speed limit.
-func _limit_lag(dt: float) -> void:
-	if is_inf(_max_lag):
+func _limit_lag(max_lag: float, dt: float) -> void:
+	if is_inf(max_lag):
 		return
 	_gap.set_difference(goal, position)
 	var lag: float = _gap.length()
-	if lag > _max_lag:
-		var drag := (lag - _max_lag) / lag
+	if lag > max_lag:
+		var drag := (lag - max_lag) / lag
 		position.add(_gap, drag)
 		if dt > 0.0:
 			velocity.add(_gap, drag / dt)

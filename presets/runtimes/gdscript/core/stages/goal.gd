@@ -8,6 +8,7 @@ const Step = preload("step.gd")
 var anchor: Vec = Vec.new()
 ## The last step ended a hold, so the goal's change of height was a jump and not travel.
 var landed := false
+var was_grounded := true
 
 var _looks_ahead := false
 var _lead_time: Vec = Vec.new()
@@ -23,7 +24,6 @@ var _zone_max: Vec = Vec.new()
 ## The target with its lead, at the held height.
 var _ahead: Vec = Vec.new()
 var _smoothed_velocity: Vec = Vec.new()
-var _was_grounded := true
 var _lead: Vec = Vec.new()
 var _away: Vec = Vec.new()
 var _inside: Vec = Vec.new()
@@ -49,7 +49,7 @@ func snap(step: Step) -> void:
 	_smoothed_velocity.put(0.0, 0.0, 0.0)
 	_ahead.copy(step.target)
 	anchor.copy(step.target)
-	_was_grounded = true
+	was_grounded = true
 
 
 func move_by(move: Vec) -> void:
@@ -64,8 +64,8 @@ func advance(step: Step, grounded: bool) -> void:
 		_add_lead(step)
 	if _holds_height and not grounded:
 		_ahead.y = Num.within(held, _ahead.y - _rise, _ahead.y + _fall)
-	landed = _holds_height and grounded and not _was_grounded
-	_was_grounded = grounded
+	landed = _holds_height and grounded and not was_grounded
+	was_grounded = grounded
 	if _has_zone:
 		_push_zone(step.axes)
 	else:

@@ -12,6 +12,7 @@ const Boom = preload("boom.gd")
 const Bounds = preload("bounds.gd")
 const Collision = preload("collision.gd")
 const Follower = preload("follower.gd")
+const Glide = preload("glide.gd")
 const Goal = preload("goal.gd")
 const Heading = preload("heading.gd")
 const Lens = preload("lens.gd")
@@ -28,12 +29,14 @@ var _follower: Follower = Follower.new()
 var _boom: Boom = Boom.new()
 var _aim: Aim = Aim.new()
 var _lens: Lens = Lens.new()
+var _glide: Glide = Glide.new()
 var _earlier: TickState = TickState.new()
 var _latest: TickState = TickState.new()
 var _in_heading_axes := false
-## The step's own look angles. A frame's never reach the state, or ticks would depend on frames.
-var _look_yaw := 0.0
-var _look_pitch := 0.0
+## Seconds that the rig has run.
+var _time := 0.0
+## The step's own look and aspect. A frame's never reach the state, or ticks would depend on frames.
+var _step_view: RigInput = RigInput.new()
 var _point: Vec = Vec.new()
 var _arm: Vec = Vec.new()
 var _shown_aim: Rot = Rot.new()
@@ -70,6 +73,22 @@ func configure(preset: Dictionary) -> void:
 			state.heading = 0.0
 
 
+func shown_position(blend: float) -> Vec:
+	var pose: RigPose = RigPose.new()
+	write_pose(pose, _step_view, blend)
+	return pose.position
+
+
+## After `configure`. Where the new limits make the camera jump, it glides from where it was shown.
+func glide_from(from: Vec, blend: float) -> void:
+	_settle()
+	_glide.avoids_walls = false
+	var back: Vec = shown_position(blend)
+	back.set_difference(from, back)
+	_glide.hide(back, _earlier.time + (_latest.time - _earlier.time) * blend)
+	_glide.avoids_walls = collision.is_active() and not collision.keep_in_sight(from)
+
+
 ## Starts again at rest on the target, with nothing to blend from.
 func teleport(input: RigInput) -> void:
 	_step.dt = 0.0
@@ -80,6 +99,7 @@ func teleport(input: RigInput) -> void:
 	_heading.snap(input.rotation, _step)
 	_goal.snap(_step)
 	_lens.snap()
+	_glide.stop()
 	_turn_with(input)
 	_follower.snap(_limited_goal(input))
 	_constrain(true)
@@ -92,6 +112,7 @@ func teleport(input: RigInput) -> void:
 ## Advances a tick, or a part of one. `input` is the target when it ends.
 func advance(input: RigInput, dt: float) -> void:
 	_step.dt = dt
+	_time += dt
 	if input.has_velocity:
 		_step.velocity.copy(input.velocity)
 	elif dt > 0.0:
@@ -123,6 +144,7 @@ func end_tick() -> void:
 	state.share = collision.share
 	state.aim.copy(_aim.turn)
 	state.fov = _lens.fov
+	state.time = _time
 
 
 ## The target has jumped to `input`, and the camera jumps with it, keeping its framing.
@@ -135,9 +157,7 @@ func cut(input: RigInput, keeps_velocity: bool) -> void:
 	_heading.cut(input.rotation, _step)
 	_earlier.heading += _heading.angle - before
 	_latest.heading += _heading.angle - before
-	_turn_with(input)
-	_goal.advance(_step, input.grounded)
-	_follower.jump_goal(_limited_goal(input))
+	_jump_goal(input, input.grounded)
 	_constrain(false)
 	if _aim.is_on:
 		_aim.jump(_sight(), _boom)
@@ -178,6 +198,11 @@ func write_pose(out: RigPose, input: RigInput, blend: float) -> void:
 		collision.place(out.position, from.share + (_latest.share - from.share) * blend, _boom)
 	else:
 		out.position.set_sum(out.followed, _boom.offset)
+	var time: float = from.time + (_latest.time - from.time) * blend
+	if time < _glide.end:
+		_glide.add_to(out, time)
+		if _glide.avoids_walls and collision.is_active():
+			collision.keep_in_sight(out.position)
 	if _aim.is_on:
 		_shown_aim.set_blend(from.aim, _latest.aim, blend)
 		out.rotation.set_product(_boom.rotation, _shown_aim)
@@ -185,15 +210,40 @@ func write_pose(out: RigPose, input: RigInput, blend: float) -> void:
 		out.rotation.copy(_boom.rotation)
 
 
+## Makes at once every jump that new settings would make on the next step.
+func _settle() -> void:
+	var move: Vec = Vec.new()
+	move.copy(_follower.position)
+	_step.dt = 0.0
+	_lens.advance(_step)
+	_jump_goal(_step_view, _goal.was_grounded)
+	_follower.close_abrupt_gap(_step)
+	_constrain(false)
+	if _aim.is_on:
+		_aim.jump(_sight(), _boom)
+	move.set_difference(_follower.position, move)
+	for state in [_earlier, _latest]:
+		state.followed.add(move)
+		state.share = collision.share
+		state.fov = _lens.fov
+
+
+func _jump_goal(view: RigInput, grounded: bool) -> void:
+	_turn_with(view)
+	_goal.advance(_step, grounded)
+	_follower.jump_goal(_limited_goal(view))
+
+
 func _turn_with(input: RigInput) -> void:
-	_look_yaw = input.look_yaw
-	_look_pitch = input.look_pitch
+	_step_view.look_yaw = input.look_yaw
+	_step_view.look_pitch = input.look_pitch
+	_step_view.aspect = input.aspect
 	_swing_boom()
 	_step.axes = _heading.angle if _in_heading_axes else 0.0
 
 
 func _swing_boom() -> void:
-	_boom.swing(_heading.angle, _look_yaw, _look_pitch)
+	_boom.swing(_heading.angle, _step_view.look_yaw, _step_view.look_pitch)
 
 
 ## The goal within the bounds, so that the spring eases up to them.

@@ -16,6 +16,8 @@
 #include "Misc/FileHelper.h"
 #include "UObject/ObjectSaveContext.h"
 
+using Camfeel::Detail::FiniteOr;
+
 static Camfeel::FVec3 ToCamfeel(const FVector& V) { return {V.X, V.Y, V.Z}; }
 static FVector FromCamfeel(const Camfeel::FVec3& V) { return FVector(V.X, V.Y, V.Z); }
 
@@ -48,6 +50,7 @@ void UCamfeelCameraComponent::TickComponent(float DeltaTime, ELevelTick TickType
 	WatchPreset();
 	AActor* Actor = FindTarget();
 	TickAfter(Actor);
+	KeepTotalsFinite();
 	if (!Rig) return;
 
 	// A rail can run with no target. The rig holds still.
@@ -56,7 +59,7 @@ void UCamfeelCameraComponent::TickComponent(float DeltaTime, ELevelTick TickType
 	Camfeel::FRigPose Next;
 	if (bRiding)
 	{
-		RailTime += DeltaTime;
+		RailTime += FiniteOr(DeltaTime, 0);
 		Next = Rail->PoseAt(RailTime, Actor ? ReadInput(*Actor).Position : Camfeel::FVec3{}, ScreenAspect());
 	}
 	else
@@ -90,12 +93,21 @@ void UCamfeelCameraComponent::ApplyPose(const FCamfeelPose& Pose)
 
 void UCamfeelCameraComponent::AddLookInput(double Yaw, double Pitch)
 {
-	LookYaw += Yaw;
-	LookPitch += Pitch;
+	LookYaw += FiniteOr(Yaw, 0);
+	LookPitch += FiniteOr(Pitch, 0);
+}
+
+// A NaN that got into a running total would stay there for good.
+void UCamfeelCameraComponent::KeepTotalsFinite()
+{
+	LookYaw = SoundLookYaw = FiniteOr(LookYaw, SoundLookYaw);
+	LookPitch = SoundLookPitch = FiniteOr(LookPitch, SoundLookPitch);
+	RailTime = SoundRailTime = FiniteOr(RailTime, SoundRailTime);
 }
 
 void UCamfeelCameraComponent::Teleport()
 {
+	KeepTotalsFinite();
 	const AActor* Actor = FindTarget();
 	if (Rig && Actor) Rig->Teleport(ReadInput(*Actor));
 }
@@ -107,6 +119,7 @@ void UCamfeelCameraComponent::Cut(FVector Jump, bool bKeepsVelocity)
 
 void UCamfeelCameraComponent::ShiftOrigin(FVector Move)
 {
+	if (!Camfeel::Detail::IsFinite(ToCamfeel(Move))) return;
 	OriginShift += Move;
 	LatestPose.Location -= Move;
 	if (Rig) Rig->ShiftOrigin(ToCamfeel(Move));
@@ -170,7 +183,7 @@ Camfeel::FRigInput UCamfeelCameraComponent::ReadInput(const AActor& Actor) const
 	Input.Rotation = {Facing.X, Facing.Y, Facing.Z, Facing.W};
 	Input.LookYaw = LookYaw;
 	Input.LookPitch = LookPitch;
-	Input.Aspect = ScreenAspect();
+	Input.Aspect = FiniteOr(ScreenAspect(), Input.Aspect);
 	return Input;
 }
 

@@ -138,6 +138,7 @@ public:
 private:
 	void LoadPreset();
 	void WatchPreset();
+	void KeepTotalsFinite();
 	AActor* FindTarget() const;
 	void TickAfter(AActor* Actor);
 	Camfeel::FRigInput ReadInput(const AActor& Actor) const;
@@ -155,6 +156,8 @@ private:
 	FVector OriginShift = FVector::ZeroVector;
 	TWeakObjectPtr<AActor> Awaited;
 	bool bWasRiding = false;
+	/** The last finite values of the running totals, which a Blueprint may also write. */
+	double SoundLookYaw = 0, SoundLookPitch = 0, SoundRailTime = 0;
 
 	FString WatchedText;
 	FDateTime WatchedStamp;

@@ -60,16 +60,29 @@ public:
 		return Boom.Length > 0 ? Pivot + Arm * Min(Eased, Room / Boom.Length) : Pivot;
 	}
 
+	/** Brings Point in to where the pivot can see it. Returns whether it had to. After HoldPivot. */
+	bool KeepInSight(const FCollisionSettings& Settings, FVec3& Point) const
+	{
+		const FVec3 Line = Point - Pivot;
+		if (Norm(Line) < NoLength) return false;
+		const std::optional<FSweepHit> Hit = Ask({Pivot, Normalized(Line), Norm(Line), Max(0, Settings.Radius - Skin)});
+		if (!Hit || Hit->bStartedInside) return false;
+		Point = Pivot + Normalized(Line) * Hit->Distance;
+		return true;
+	}
+
 private:
 	/** Metres. Each sweep's sphere is this much smaller than the last, so it never starts touching. */
 	static constexpr double Skin = 0.001;
 	/** Tries at moving a sphere out of what it started in. Each overshoots ten times as far. */
 	static constexpr int Escapes = 4;
 
+	/** An answer that is not finite counts as no hit. */
 	std::optional<FSweepHit> Ask(const FSweep& Sweep) const
 	{
 		const std::optional<FSweepHit> Hit = Callback(ToEngine::Sweep(Sweep));
-		return Hit ? FromEngine::Hit(*Hit) : Hit;
+		if (!Hit || !IsFinite(Hit->Distance) || !IsFinite(Hit->Normal)) return std::nullopt;
+		return FromEngine::Hit(*Hit);
 	}
 
 	/** Leaves Sweep as it was last made. A sphere that cannot be got out of what it is in hits nothing. */

@@ -32,21 +32,24 @@ struct FFields
 {
 	const IJsonReader& Json;
 	std::string& Problem;
+	/** Each flag, number and choice that has been read, in order. */
+	std::vector<double>& Seen;
 	std::string Prefix;
 
-	FFields Section(const char* Key) const { return {Json, Problem, Prefix + Key + "."}; }
+	FFields Section(const char* Key) const { return {Json, Problem, Seen, Prefix + Key + "."}; }
 
 	bool Flag(const char* Key) const
 	{
 		const std::optional<bool> Value = Json.Flag(Prefix + Key);
 		if (!Value) Refuse(Key, "true or false");
+		Seen.push_back(Value.value_or(false));
 		return Value.value_or(false);
 	}
 
 	double Number(const char* Key, const FRule& Rule) const
 	{
 		const std::optional<double> Value = Json.Number(Prefix + Key);
-		if (Value && Rule.Holds(*Value)) return *Value;
+		if (Value && Rule.Holds(*Value)) return Seen.emplace_back(*Value);
 		Refuse(Key, Rule.Needs);
 		return 1;
 	}
@@ -56,6 +59,7 @@ struct FFields
 		const auto Values = Json.Numbers(Prefix + Key);
 		if (Values && Values->size() == 3 && std::all_of(Values->begin(), Values->end(), Rule.Holds))
 		{
+			Seen.insert(Seen.end(), Values->begin(), Values->end());
 			return {(*Values)[0], (*Values)[1], (*Values)[2]};
 		}
 		Refuse(Key, std::string("three values, each ") + Rule.Needs);
@@ -78,7 +82,11 @@ struct FFields
 		int Index = 0;
 		for (const char* Word : Words)
 		{
-			if (Value == Word) return Index;
+			if (Value == Word)
+			{
+				Seen.push_back(Index);
+				return Index;
+			}
 			Needs.append(Index++ > 0 ? ", " : "").append(Word);
 		}
 		Refuse(Key, Needs);

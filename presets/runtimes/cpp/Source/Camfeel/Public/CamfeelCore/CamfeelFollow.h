@@ -147,6 +147,16 @@ struct FFollowStage
 		if (Settings.MaxLag) LimitLag(*Settings.MaxLag, 0);
 	}
 
+	/** A law that would close its gap in a jump closes it now, down to its lag at the target's speed. */
+	void CloseAbruptGap(const FFollowSettings& Settings, const FStep& Step)
+	{
+		// A law that closes more than this share of a gap in one such frame shows it as a jump.
+		constexpr double AbruptShare = 0.25, TypicalFrame = 1.0 / 60;
+		double Share = 0;
+		for (double FVec3::*Axis : {&FVec3::X, &FVec3::Y, &FVec3::Z}) Share = Max(Share, LawStep(Settings, Axis, TypicalFrame).Move.ByGap);
+		if (Share > AbruptShare) LimitLag(Norm(Step.Velocity) * TypicalFrame * Max(0, 1 / Share - 1), 0);
+	}
+
 private:
 	void LimitSpeed(double MaxSpeed, double Dt, FVec3& Move)
 	{

@@ -23,6 +23,17 @@ inline bool IsFinite(double Value)
 	return ((Bits >> 52) & 0x7ff) != 0x7ff;
 }
 
+inline bool IsFinite(const FVec3& V) { return IsFinite(V.X + V.Y + V.Z); }
+
+/** Whether it is finite, or the infinity of the same sign as Side. By its bits, for the same reason. */
+inline bool IsFiniteOrOpen(double Value, double Side)
+{
+	std::uint64_t Bits;
+	std::memcpy(&Bits, &Value, sizeof Bits);
+	return IsFinite(Value) || Bits == (Side < 0 ? 0xfff0000000000000 : 0x7ff0000000000000);
+}
+
+inline double FiniteOr(double Value, double Fallback) { return IsFinite(Value) ? Value : Fallback; }
 inline double Min(double A, double B) { return B < A ? B : A; }
 inline double Max(double A, double B) { return B > A ? B : A; }
 inline double Clamp(double Value, double Low, double High) { return Min(Max(Value, Low), High); }

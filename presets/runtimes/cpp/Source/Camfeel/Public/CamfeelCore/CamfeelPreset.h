@@ -200,6 +200,7 @@ inline FSettings ReadSettings(const FFields& In)
 	Out.Collision = ReadStage(In.Section("collision"), ReadCollision);
 	Out.Aim = ReadStage(In.Section("aim"), ReadSpring);
 	Out.Lens = ReadLens(In.Section("lens"));
+	Out.RigValues = In.Seen;
 	if (In.Flag("rail.enabled")) Out.Rail = ReadRail(In.Section("rail"));
 	return Out;
 }
@@ -228,7 +229,8 @@ public:
 		std::string Problem = Detail::WrongFile(Json);
 		if (Problem.empty())
 		{
-			Detail::FSettings Parsed = Detail::ReadSettings({Json, Problem, ""});
+			std::vector<double> Seen;
+			Detail::FSettings Parsed = Detail::ReadSettings({Json, Problem, Seen, ""});
 			if (Problem.empty()) return FPreset(std::move(Parsed));
 		}
 		OutError = "This preset cannot be played: " + Problem;

@@ -21,7 +21,10 @@ public:
 	/** Seconds from start to end, or for one lap. */
 	double Duration() const { return Settings->Rail->Duration; }
 
-	void ShiftOrigin(const FVec3& Move) { Origin += Detail::FromEngine::Vector(Move); }
+	void ShiftOrigin(const FVec3& Move)
+	{
+		if (Detail::IsFinite(Move)) Origin += Detail::FromEngine::Vector(Move);
+	}
 
 	/**
 	 * Target matters only to a rail that looks at it. An open rail's ends hold.
@@ -60,7 +63,7 @@ public:
 		View.Rotation = Detail::Rolled(View.Rotation, RollAt(Eased.Progress) + Untwisting);
 		View.Fov = Settings->Lens.Fov;
 		View.OrthoHeight = Settings->Lens.OrthoHeight;
-		return Detail::ToEngine::Pose(View, Aspect.value_or(Settings->Lens.Aspect));
+		return Detail::ToEngine::Pose(View, Aspect && Detail::IsFinite(*Aspect) ? *Aspect : Settings->Lens.Aspect);
 	}
 
 private:
@@ -84,6 +87,7 @@ private:
 
 	FRotation LookAlong(const FVec3& Sight)
 	{
+		if (!Detail::IsFinite(Sight)) return Detail::YawPitch(Yaw, Pitch);
 		const double Level = std::sqrt(Sight.X * Sight.X + Sight.Z * Sight.Z);
 		if (Level > 1e-6) Yaw = std::atan2(-Sight.X, -Sight.Z);
 		if (Detail::Norm(Sight) > 0) Pitch = std::atan2(Sight.Y, Level);

@@ -30,7 +30,9 @@ public:
 			RunFrame(Now, UsableTime(DeltaTime));
 			Last = Now;
 		}
-		return Pose(Input, FrameAlpha);
+		Pose(Input, FrameAlpha);
+		GameAlpha.reset();
+		return LastPose;
 	}
 
 	/** Instead of Update: call this on each of the game's own fixed ticks, and Pose on each frame. */
@@ -48,8 +50,8 @@ public:
 	{
 		if (!IsUsable(Input)) return LastPose;
 		if (!bStarted) Teleport(Input);
-		const double Shown = Detail::IsFinite(Alpha) ? Detail::Clamp(Alpha, 0, 1) : 1;
-		LastPose = Detail::ToEngine::Pose(Stages.View(Detail::FromEngine::Input(Input), Shown), Input.Aspect);
+		GameAlpha = Detail::Clamp(Detail::FiniteOr(Alpha, 1), 0, 1);
+		LastPose = Detail::ToEngine::Pose(Stages.View(Detail::FromEngine::Input(Input), *GameAlpha), Input.Aspect);
 		return LastPose;
 	}
 
@@ -66,7 +68,7 @@ public:
 	/** The target has been moved by Jump, as through a portal. The camera goes with it. */
 	void Cut(const FVec3& Jump, bool bKeepsVelocity)
 	{
-		if (!bStarted || !IsUsable(Jump)) return;
+		if (!bStarted || !Detail::IsFinite(Jump)) return;
 		CatchUp();
 		Last.Position += Detail::FromEngine::Vector(Jump);
 		Stages.Cut(Last, bKeepsVelocity);
@@ -76,12 +78,17 @@ public:
 	/** The origin has moved by Move, so every coordinate has that taken off it. */
 	void ShiftOrigin(const FVec3& Move)
 	{
-		if (!IsUsable(Move)) return;
+		if (!Detail::IsFinite(Move)) return;
 		Stages.ShiftOrigin(Detail::FromEngine::Vector(Move));
 		Last.Position -= Detail::FromEngine::Vector(Move);
 	}
 
-	void SetBounds(const FVec3& Low, const FVec3& High) { Stages.Bounds.Given = Detail::FromEngine::Box(Low, High); }
+	/** An infinite side is open. */
+	void SetBounds(const FVec3& Low, const FVec3& High)
+	{
+		const std::optional<FVec3> From = UsableCorner(Low, -1), To = UsableCorner(High, 1);
+		if (From && To) Stages.Bounds.Given = Detail::FromEngine::Box(*From, *To);
+	}
 
 	/** Goes back to the preset's bounds, if it has any. */
 	void ResetBounds() { Stages.Bounds.Given.reset(); }
@@ -89,14 +96,17 @@ public:
 	/** Keeps the camera's position and velocity. */
 	void SetPreset(const FPreset& Preset)
 	{
+		const bool bGlides = bStarted && !Stages.HasSame(*Preset.Settings);
+		const FVec3 From = bGlides ? Stages.ShownPosition(GameAlpha.value_or(FrameAlpha)) : FVec3{};
 		if (Preset.Settings->Clock.Hz != Clock.Hz)
 		{
 			if (CatchUp()) Stages.EndTick();
 			Accumulator = Spent = 0;
-			FrameAlpha = 1;
 		}
 		Clock = Preset.Settings->Clock;
+		FrameAlpha = ClockAlpha();
 		Stages.Configure(Preset.Settings);
+		if (bGlides) Stages.GlideFrom(From, GameAlpha.value_or(FrameAlpha));
 	}
 
 private:
@@ -106,12 +116,28 @@ private:
 	static constexpr double MostTicks = 1e5;
 
 	static double UsableTime(double Seconds) { return Detail::IsFinite(Seconds) && Seconds > 0 ? Seconds : 0; }
-	static bool IsUsable(const FVec3& V) { return Detail::IsFinite(V.X + V.Y + V.Z); }
+
+	/** A corner of the bounds, on their low Side, -1, or their high one, 1. */
+	static std::optional<FVec3> UsableCorner(FVec3 Corner, double Side)
+	{
+		for (double* Value : {&Corner.X, &Corner.Y, &Corner.Z})
+		{
+			if (!Detail::IsFiniteOrOpen(*Value, Side)) return std::nullopt;
+			*Value = Detail::FiniteOr(*Value, Side * Detail::Unlimited);
+		}
+		return Corner;
+	}
+
+	double ClockAlpha() const
+	{
+		if (Clock.Hz == 0 || !Clock.bInterpolate) return 1;
+		return Accumulator > TickTolerance ? Accumulator : 0;
+	}
 
 	static bool IsUsable(const FRigInput& Input)
 	{
 		const FRotation& Q = Input.Rotation;
-		return IsUsable(Input.Position) && (!Input.Velocity || IsUsable(*Input.Velocity))
+		return Detail::IsFinite(Input.Position) && (!Input.Velocity || Detail::IsFinite(*Input.Velocity))
 			&& Detail::IsFinite(Q.X + Q.Y + Q.Z + Q.W + Input.LookYaw + Input.LookPitch + Input.Aspect);
 	}
 
@@ -128,8 +154,7 @@ private:
 		Accumulator += Detail::Min(Dt * Clock.Hz, MostTicks);
 		const int Ticks = static_cast<int>(Accumulator + TickTolerance);
 		Accumulator -= Ticks;
-		if (Clock.bInterpolate) FrameAlpha = Accumulator > TickTolerance ? Accumulator : 0;
-		else FrameAlpha = 1;
+		FrameAlpha = ClockAlpha();
 
 		// Each tick sees the target where it was at that tick's own time, between two frames.
 		for (int Left = Ticks - 1; Left >= 0; --Left)
@@ -167,6 +192,8 @@ private:
 	Detail::FClockSettings Clock;
 	/** Ticks by which the latest frame is past the last tick, and the blend that it shows. */
 	double Accumulator = 0, FrameAlpha = 1;
+	/** The last frame's blend, if it came from the game and not from the clock. */
+	std::optional<double> GameAlpha;
 	/** Seconds of the coming tick that an event has already run. */
 	double Spent = 0;
 	bool bStarted = false;

@@ -89,6 +89,8 @@ struct FSettings
 	std::optional<FCollisionSettings> Collision;
 	std::optional<FSpring> Aim;
 	FLensSettings Lens;
+	/** Every value above as it was read, for telling whether two presets move alike. */
+	std::vector<double> RigValues;
 	std::optional<FRailSettings> Rail;
 };
 }

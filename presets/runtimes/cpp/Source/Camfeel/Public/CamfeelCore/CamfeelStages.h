@@ -4,6 +4,7 @@
 #include "CamfeelBounds.h"
 #include "CamfeelCollision.h"
 #include "CamfeelFollow.h"
+#include "CamfeelGlide.h"
 
 #include <memory>
 #include <utility>
@@ -19,6 +20,8 @@ struct FTickState
 	double Share = 1;
 	FRotation Aim;
 	double Fov = 1;
+	/** Seconds that the rig has run. */
+	double Time = 0;
 
 	FTickState Towards(const FTickState& To, double Alpha) const
 	{
@@ -29,7 +32,8 @@ struct FTickState
 			Heading + ShortWay(To.Heading - Heading) * Alpha,
 			Lerp(Share, To.Share, Alpha),
 			Normalized(Mix(Aim, 1 - Alpha, To.Aim, Alpha)),
-			Lerp(Fov, To.Fov, Alpha)};
+			Lerp(Fov, To.Fov, Alpha),
+			Lerp(Time, To.Time, Alpha)};
 	}
 };
 
@@ -49,7 +53,7 @@ public:
 	/** Changes settings in mid-motion. The camera keeps its place and velocity, and springs on. */
 	void Configure(std::shared_ptr<const FSettings> Next)
 	{
-		Boom.Turn(Heading.Angle, LookYaw, LookPitch);
+		Boom.Turn(Heading.Angle, StepInput.LookYaw, StepInput.LookPitch);
 		const FVec3 OldOffset = Boom.Offset;
 		const FRotation OldView = Boom.Rotation * Aim.Turn;
 
@@ -58,7 +62,7 @@ public:
 		if (!Settings->LookAhead) Goal.SmoothedVelocity = {};
 		if (!Settings->Collision) Collision.Share = 1;
 		Boom = FBoom(*Settings);
-		Boom.Turn(Heading.Angle, LookYaw, LookPitch);
+		Boom.Turn(Heading.Angle, StepInput.LookYaw, StepInput.LookPitch);
 
 		const FVec3 Move = OldOffset - Boom.Offset;
 		Follower.Position += Move;
@@ -72,6 +76,19 @@ public:
 		}
 	}
 
+	bool HasSame(const FSettings& Other) const { return Settings->RigValues == Other.RigValues; }
+
+	FVec3 ShownPosition(double Alpha) { return View(StepInput, Alpha).Position; }
+
+	/** After Configure. Where the new limits make the camera jump, it glides From where it was shown. */
+	void GlideFrom(FVec3 From, double Alpha)
+	{
+		Settle();
+		Glide.bAvoidsWalls = false;
+		Glide.Hide(From - ShownPosition(Alpha), Lerp(Earlier.Time, Latest.Time, Alpha));
+		Glide.bAvoidsWalls = Collides() && !Collision.KeepInSight(*Settings->Collision, From);
+	}
+
 	void Teleport(const FRigInput& Input)
 	{
 		Step.Dt = 0;
@@ -80,6 +97,7 @@ public:
 		if (Settings->Heading) Heading.Snap(*Settings->Heading, Input.Rotation, Step);
 		Goal = {Step.Target, Step.Target};
 		Haste = 0;
+		Glide = {};
 		TurnWith(Input);
 		const FVec3 Start = BoundedGoal(Input.Aspect);
 		Follower = {Start, {}, Start};
@@ -93,14 +111,12 @@ public:
 	void Advance(const FRigInput& Input, double Dt)
 	{
 		Step.Dt = Dt;
+		Time += Dt;
 		if (Input.Velocity) Step.Velocity = *Input.Velocity;
 		else if (Dt > 0) Step.Velocity = (Input.Position - Step.Target) / Dt;
 		Step.Target = Input.Position;
 		if (Settings->Heading) Heading.Advance(*Settings->Heading, Input.Rotation, Step);
-		if (const FLensSettings& Lens = Settings->Lens; Lens.WidenBy != 0)
-		{
-			Haste = Lerp(Haste, Min(1, Norm(Step.Velocity) / Lens.FullSpeed), EaseShare(Lens.WidenTime, Dt));
-		}
+		AdvanceLens();
 		TurnWith(Input);
 		Goal.Advance(*Settings, Step, Input.bGrounded);
 		const FVec3 NextGoal = BoundedGoal(Input.Aspect);
@@ -114,7 +130,7 @@ public:
 	void EndTick()
 	{
 		Earlier = Latest;
-		Latest = {Follower.Position, Follower.Velocity, Step.Target, Heading.Angle, Collision.Share, Aim.Turn, Fov()};
+		Latest = {Follower.Position, Follower.Velocity, Step.Target, Heading.Angle, Collision.Share, Aim.Turn, Fov(), Time};
 	}
 
 	/** The target has jumped to Input, and the camera jumps with it, keeping its framing. */
@@ -127,9 +143,7 @@ public:
 		if (Settings->Heading) Heading.Cut(*Settings->Heading, Input.Rotation, Step);
 		Earlier.Heading += Heading.Angle - Before;
 		Latest.Heading += Heading.Angle - Before;
-		TurnWith(Input);
-		Goal.Advance(*Settings, Step, Input.bGrounded);
-		Follower.JumpGoal(Settings->Follow, BoundedGoal(Input.Aspect));
+		JumpGoal(Input, Input.bGrounded);
 		Constrain(/*bSnaps*/ false);
 		if (Settings->Aim) Aim.Jump(Sight(), Boom);
 		if (bKeepsVelocity) return;
@@ -158,19 +172,58 @@ public:
 			Followed += Collision.HoldPivot(*Settings->Collision, Shown.Target, Followed, Boom);
 			Collision.MeasureRoom(*Settings->Collision, Boom);
 		}
-		const FVec3 Position = Collides() ? Collision.Place(Shown.Share, Boom) : Followed + Boom.Offset;
-		return {Position, Followed, Shown.Velocity, Boom.Rotation * Shown.Aim, Shown.Fov, Settings->Lens.OrthoHeight, Boom.AllowedPitch};
+		FVec3 Position = Collides() ? Collision.Place(Shown.Share, Boom) : Followed + Boom.Offset;
+		FVec3 Velocity = Shown.Velocity;
+		if (Shown.Time < Glide.End)
+		{
+			const FVec3 Left = Glide.Left(Shown.Time);
+			Position += Left;
+			Followed += Left;
+			Velocity += Glide.Velocity(Shown.Time);
+			if (Glide.bAvoidsWalls && Collides()) Collision.KeepInSight(*Settings->Collision, Position);
+		}
+		return {Position, Followed, Velocity, Boom.Rotation * Shown.Aim, Shown.Fov, Settings->Lens.OrthoHeight, Boom.AllowedPitch};
 	}
 
 private:
 	bool Collides() const { return Settings->Collision && Collision.Callback; }
 	double Fov() const { return Min(179 * RadiansPerDegree, Settings->Lens.Fov + Settings->Lens.WidenBy * Haste); }
 
+	void AdvanceLens()
+	{
+		const FLensSettings& Lens = Settings->Lens;
+		if (Lens.WidenBy != 0) Haste = Lerp(Haste, Min(1, Norm(Step.Velocity) / Lens.FullSpeed), EaseShare(Lens.WidenTime, Step.Dt));
+	}
+
+	/** Makes at once every jump that new settings would make on the next step. */
+	void Settle()
+	{
+		const FVec3 Before = Follower.Position;
+		Step.Dt = 0;
+		AdvanceLens();
+		JumpGoal(StepInput, Goal.bWasGrounded);
+		Follower.CloseAbruptGap(Settings->Follow, Step);
+		Constrain(/*bSnaps*/ false);
+		if (Settings->Aim) Aim.Jump(Sight(), Boom);
+		for (FTickState* State : {&Earlier, &Latest})
+		{
+			State->Followed += Follower.Position - Before;
+			State->Share = Collision.Share;
+			State->Fov = Fov();
+		}
+	}
+
+	void JumpGoal(const FRigInput& Input, bool bGrounded)
+	{
+		TurnWith(Input);
+		Goal.Advance(*Settings, Step, bGrounded);
+		Follower.JumpGoal(Settings->Follow, BoundedGoal(Input.Aspect));
+	}
+
 	void TurnWith(const FRigInput& Input)
 	{
-		LookYaw = Input.LookYaw;
-		LookPitch = Input.LookPitch;
-		Boom.Turn(Heading.Angle, LookYaw, LookPitch);
+		StepInput = Input;
+		Boom.Turn(Heading.Angle, StepInput.LookYaw, StepInput.LookPitch);
 		Step.Axes = Settings->Follow.bInHeadingAxes ? FYaw::Of(Heading.Angle) : FYaw{};
 	}
 
@@ -224,8 +277,11 @@ private:
 	std::optional<FExtents> Limits;
 	/** The eased share of the speed at which the lens is widest. */
 	double Haste = 0;
-	/** The step's own look angles. A frame's never reach the state, or ticks would depend on frames. */
-	double LookYaw = 0, LookPitch = 0;
+	/** The step's own. A frame's look angles never reach the state, or ticks would depend on frames. */
+	FRigInput StepInput;
+	FGlide Glide;
+	/** Seconds that the rig has run. */
+	double Time = 0;
 	FTickState Earlier, Latest;
 };
 }
