@@ -13,7 +13,7 @@
   const ENGINE = { label: "The engine's own", color: "--series-pinned" } as const;
 
   const features = $derived(
-    [...new Set(fits.map(({ setting }) => setting.feature))].map((name) => {
+    [...new Set(fits.map(({ setting }) => setting.feature))].sort().map((name) => {
       const own = fits.filter(({ setting }) => setting.feature === name);
       const [worst] = own.toSorted((a, b) => b.setting.maxError - a.setting.maxError);
       return { name, own, worst };
@@ -46,10 +46,10 @@
             </button>
           </div>
         {/each}
+        {#each worst.setting.setup as step (step)}<p>{step}</p>{/each}
         <p>
           Off by up to <strong>{formatFitError(worst.setting.maxError)}</strong> of a step, at 60 fps.
         </p>
-        {#if worst.caveat}<p class="hint">{worst.caveat}</p>{/if}
       </div>
       <div class="stack">
         <Sparkline
@@ -64,6 +64,7 @@
           <Legend entries={[CAMFEEL, ENGINE]} />
           <span class="hint numeric">{formatSeconds(worst.ours.length / 60)}</span>
         </div>
+        {#if worst.caveat}<p class="hint">{worst.caveat}</p>{/if}
       </div>
       <div class="stack">
         <h4 class="overline">These settings leave out</h4>
@@ -84,7 +85,7 @@
 
   section {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 270px minmax(0, 1fr);
+    grid-template-columns: minmax(0, 3fr) 270px minmax(0, 2fr);
     gap: var(--space-5);
     padding: var(--space-4);
     border: 1px solid var(--line);

@@ -1,6 +1,5 @@
 import { STEP_SIZE } from "../../presets/built-in-scenarios";
-import { GAME_LAWS, type GameLaw } from "../../presets/game-laws";
-import { axisValues } from "../../presets/schema/field";
+import type { Triple } from "../../presets/schema/field";
 import { followSchema, type Follow } from "../../presets/schema/follow";
 import type { Preset } from "../../presets/schema/preset";
 import { goldenMinimum } from "../kernel/search";
@@ -8,81 +7,17 @@ import type { Engine, NativeSetting } from "../runtime/exported-preset";
 import { DEFAULT_FPS } from "../scenario/run";
 import { roundToDigits } from "../units";
 import { distinctAxes, runStandardStep, stepResponse } from "./feel";
+import { cannotExpress, FEATURES, type Feature } from "./native-features";
 import { AXES, axisStep } from "./stability";
 
 /** Seconds of a step's answer that are compared, at most. */
 const LONGEST_FIT = 30;
 
-/** An engine's own smoothing. */
-interface Feature {
-  name: string;
-  parameter: string;
-  law: GameLaw;
-  /** The engine's name for each canonical axis, where it takes a value for each. */
-  axes?: readonly string[];
-  /** It starts from rest, as a spring does. */
-  easesIn: boolean;
-  hasSpeedLimit?: boolean;
-  hasMaxLag?: boolean;
-}
+/** In an engine's own units. It takes a maximum lag of 0 to mean no limit. */
+const SHORTEST_LEASH = 0.001;
 
-function law(name: string): GameLaw {
-  return GAME_LAWS.filter((each) => each.name.startsWith(name))[0];
-}
-
-const XYZ = ["x", "y", "z"];
-
-const FEATURES: Record<Engine, Feature[]> = {
-  unity: [
-    {
-      name: "Vector3.SmoothDamp",
-      parameter: "smoothTime",
-      law: law("SmoothDamp"),
-      easesIn: true,
-      hasSpeedLimit: true,
-    },
-    {
-      name: "Cinemachine",
-      parameter: "PositionDamping",
-      law: law("Cinemachine"),
-      axes: XYZ,
-      easesIn: false,
-    },
-  ],
-  unreal: [
-    {
-      name: "Spring arm camera lag",
-      parameter: "CameraLagSpeed",
-      law: law("Spring arm"),
-      easesIn: false,
-      hasMaxLag: true,
-    },
-  ],
-  godot: [
-    {
-      name: "Camera2D position smoothing",
-      parameter: "position_smoothing_speed",
-      law: law("Camera2D"),
-      easesIn: false,
-    },
-    {
-      name: "Phantom Camera",
-      parameter: "follow_damping_value",
-      law: law("Phantom"),
-      axes: XYZ,
-      easesIn: true,
-    },
-  ],
-  three: [
-    {
-      name: "camera-controls",
-      parameter: "smoothTime",
-      law: law("camera-controls"),
-      easesIn: true,
-      hasSpeedLimit: true,
-    },
-  ],
-};
+/** A difference of less than this share of a step is none. */
+const UNSEEN = 1e-3;
 
 export interface NativeFit {
   setting: NativeSetting;
@@ -119,82 +54,76 @@ function theirCurve(follow: Follow, frames: number): Float64Array {
   return curve;
 }
 
-function widestGap(a: Float64Array, b: Float64Array): number {
-  return a.reduce((widest, value, frame) => Math.max(widest, Math.abs(value - b[frame])), 0);
+/** The farthest apart that the two come, after a step in `direction`. `ours` has a curve for each axis. */
+function widestGap(ours: Float64Array[], theirs: Float64Array, direction: Triple): number {
+  const [[x, y, z], [right, up, back]] = [ours, direction];
+  const squared = theirs.reduce((widest, value, frame) => {
+    const gap =
+      (right * (x[frame] - value)) ** 2 +
+      (up * (y[frame] - value)) ** 2 +
+      (back * (z[frame] - value)) ** 2;
+    return Math.max(widest, gap);
+  }, 0);
+  return Math.sqrt(squared);
 }
 
-function cannotExpress(preset: Preset, feature: Feature): string[] {
-  const { follow, framing, lens } = preset;
-  const isSpring = follow.law === "spring";
-  const ratios = axisValues(follow.dampingRatio);
-  const easesIn = isSpring || follow.law === "smooth-damp";
-  const gaps: [unknown, string][] = [
-    [easesIn && !feature.easesIn, "Easing in: it sets off at full speed"],
-    [!easesIn && feature.easesIn, "Setting off at full speed: it eases in"],
-    [isSpring && ratios.some((ratio) => ratio < 1), "Damping below 1: it never swings past"],
-    [isSpring && feature.easesIn && ratios.some((ratio) => ratio > 1), "Damping above 1"],
-    [!feature.axes && distinctAxes(follow).length > 1, "A value for each axis"],
-    [isSpring && axisValues(follow.feedForward).some(Boolean), "Feed-forward"],
-    [
-      follow.maxSpeed !== null,
-      feature.hasSpeedLimit
-        ? "The velocity limit: its maxSpeed is only similar"
-        : "The velocity limit",
-    ],
-    [follow.maxLag !== null && !feature.hasMaxLag, "Maximum lag"],
-    [preset.timestep.mode === "fixed", "The same lag at every frame rate"],
-    [preset.heading, "The heading spring"],
-    [framing.lookAhead, "Look-ahead"],
-    [framing.deadZone, "The dead zone"],
-    [framing.holdHeight, "Held height"],
-    [framing.bounds, "Bounds"],
-    [preset.collision, "Collision times"],
-    [preset.aim, "The aim spring"],
-    [lens.widenBy > 0, "Widening with speed"],
-  ];
-  return gaps.flatMap(([applies, text]) => (applies ? text : []));
+/** How far a step in `direction` has got, in that direction. */
+function along([x, y, z]: Float64Array[], [right, up, back]: Triple): Float64Array {
+  return x.map((_, frame) => right ** 2 * x[frame] + up ** 2 * y[frame] + back ** 2 * z[frame]);
 }
 
-/** The one value whose answer to a step strays least, at its worst, from all of `curves`. */
-function fit(
-  feature: Feature,
-  parameter: string,
-  curves: Float64Array[],
-  gaps: string[],
-): NativeFit {
+type Fit = Pick<NativeFit, "ours" | "theirs"> & Pick<NativeSetting, "value" | "maxError">;
+
+/** The one value whose answer to a step strays least, at its worst, in all of `directions`. */
+function fit({ law }: Feature, curves: Float64Array[], directions: Triple[]): Fit {
   const defaults = followSchema.parse({});
   const curveOf = (value: number): Float64Array =>
-    theirCurve({ ...defaults, ...feature.law.follow(value) }, curves[0].length);
-  const errorOf = (value: number): number => {
-    const theirs = curveOf(value);
-    return Math.max(...curves.map((ours) => widestGap(ours, theirs)));
-  };
+    theirCurve({ ...defaults, ...law.follow(value) }, curves[0].length);
+  const errorsOf = (theirs: Float64Array): number[] =>
+    directions.map((direction) => widestGap(curves, theirs, direction));
   // A speed above the frame rate would close more than the whole gap in one frame.
-  const most = feature.law.follow(1).law === "interp-to" ? DEFAULT_FPS : 1000;
-  const best = goldenMinimum(Math.log(0.001), Math.log(most), (log) => errorOf(Math.exp(log)));
+  const most = law.follow(1).law === "interp-to" ? DEFAULT_FPS : Math.min(law.field.max, 1000);
+  const best = goldenMinimum(Math.log(0.001), Math.log(most), (log) =>
+    Math.max(...errorsOf(curveOf(Math.exp(log)))),
+  );
   const value = roundToDigits(Math.exp(best), 4);
   const theirs = curveOf(value);
-  const [ours] = curves.toSorted((a, b) => widestGap(b, theirs) - widestGap(a, theirs));
-  const setting = {
-    feature: feature.name,
-    parameter,
-    value,
-    maxError: errorOf(value),
-    cannotExpress: gaps,
-  };
-  return { setting, ours, theirs, caveat: feature.law.caveat };
+  const errors = errorsOf(theirs);
+  const maxError = Math.max(...errors);
+  return { value, maxError, theirs, ours: along(curves, directions[errors.indexOf(maxError)]) };
+}
+
+function featureFits(preset: Preset, feature: Feature, curves: Float64Array[]): NativeFit[] {
+  const { name, parameter, axes, maxLag, setup, law } = feature;
+  const isSplit = feature.isPerAxis && distinctAxes(preset.follow).length > 1;
+  const groups = isSplit ? axes.map((axis) => [axis]) : [axes];
+  const served = feature.turns ? [...groups, [axes[0], axes[2]]] : groups;
+  const mixesAxes = served.some((group) =>
+    group.some((axis) => widestGap(curves, along(curves, group[0]), axis) > UNSEEN),
+  );
+  const fields = groups.map((group, axis): [string, Fit] => [
+    isSplit ? `${parameter}.${"xyz"[axis]}` : parameter,
+    fit(feature, curves, group),
+  ]);
+  if (maxLag && preset.follow.maxLag !== null) {
+    const value = Math.max(
+      SHORTEST_LEASH,
+      roundToDigits(preset.follow.maxLag * maxLag.perMetre, 6),
+    );
+    fields.push([maxLag.parameter, { ...fields[0][1], value }]);
+  }
+  const gaps = cannotExpress(preset, feature, mixesAxes);
+  return fields.map(([field, { value, maxError, ours, theirs }]) => ({
+    setting: { feature: name, parameter: field, value, maxError, cannotExpress: gaps, setup },
+    ours,
+    theirs,
+    caveat: law.caveat,
+  }));
 }
 
 /** The best that each of an engine's own smoothers can do for the follow stage, at 60 fps. */
 export function nativeFits(preset: Preset, engine: Engine): NativeFit[] {
   const seconds = Math.min(LONGEST_FIT, 1.5 * (stepResponse(preset).settleTime ?? Infinity) + 0.1);
   const curves = AXES.map((axis) => ourCurve(preset, axis, Math.ceil(seconds * DEFAULT_FPS)));
-  const differs = distinctAxes(preset.follow).length > 1;
-  return FEATURES[engine].flatMap((feature) => {
-    const gaps = cannotExpress(preset, feature);
-    if (!feature.axes || !differs) return fit(feature, feature.parameter, curves, gaps);
-    return feature.axes.map((name, axis) =>
-      fit(feature, `${feature.parameter}.${name}`, [curves[axis]], gaps),
-    );
-  });
+  return FEATURES[engine](preset).flatMap((feature) => featureFits(preset, feature, curves));
 }

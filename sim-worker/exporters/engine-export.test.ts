@@ -138,9 +138,10 @@ test("an export from a newer Camfeel is refused on opening", () => {
 });
 
 describe("an engine's own smoothing", () => {
-  const settingsFor = (follow, engine) =>
+  const settingsFor = (follow, engine, framing = {}) =>
     JSON.parse(
-      exportFiles({ preset: createPreset({ timestep: PER_FRAME, follow }), engine })[0].text,
+      exportFiles({ preset: createPreset({ timestep: PER_FRAME, follow, framing }), engine })[0]
+        .text,
     ).native;
 
   test("SmoothDamp's time is 2/ω, and its stated error is what maath's has", () => {
@@ -172,6 +173,60 @@ describe("an engine's own smoothing", () => {
     expect(smoothing.maxError).toBeGreaterThan(0.163);
     expect(smoothing.cannotExpress.join()).toMatch(/Damping below 1.*each axis/);
     expectNear(phantom[0].value / phantom[1].value, 2, 0.02);
+  });
+
+  const valuesOf = (settings, name) =>
+    Object.fromEntries(
+      settings
+        .filter(({ feature }) => feature === name)
+        .map((each) => [each.parameter, each.value]),
+    );
+  const QUICK_OVER_GROUND = {
+    law: "exponential",
+    rate: [0.3, 0.9, 0.5].map((seconds) => Math.log(100) / seconds),
+  };
+
+  test.each([
+    ["behind", [0, 0, 6], [0.3, 0.9, 0.5]],
+    ["overhead", [0, 15, 0], [0.3, 0.5, 0.9]],
+    ["at the side", [8, 0, 0], [0.5, 0.9, 0.3]],
+  ])("Cinemachine's Z runs along the offset of a camera %s", (_, offset, [x, y, z]) => {
+    const settings = settingsFor(QUICK_OVER_GROUND, "unity", { offset, aimOffset: [0, 0, 0] });
+    expect(Object.values(valuesOf(settings, "Cinemachine"))).toEqual([x, y, z]);
+    expect(settings[1].cannotExpress).toEqual([]);
+    expect(valuesOf(settings, "Cinemachine Position Composer")).toEqual({
+      "Damping.x": x,
+      "Damping.y": y,
+      "Damping.z": z,
+    });
+    expect(Object.values(valuesOf(settings, "Cinemachine Third Person Follow"))).toEqual([
+      0.3, 0.9, 0.5,
+    ]);
+  });
+
+  test("a tilted Cinemachine camera cannot keep height and ground apart, and says so", () => {
+    const [, x, y] = settingsFor(QUICK_OVER_GROUND, "unity", { offset: [0, 6, 6] });
+    expect(x.maxError).toBeLessThan(1e-9);
+    // At 45°, it can do no better than halfway between the two axes' curves.
+    const apart = (frame) => 100 ** (-frame / 60 / 0.9) - 100 ** (-frame / 60 / 0.5);
+    expectNear(y.maxError, Math.max(...Array.from({ length: 60 }, (_, at) => apart(at))) / 2, 1e-3);
+    expect(y.cannotExpress.join()).toContain("do not stay in line");
+  });
+
+  test("Unreal gets the maximum lag in centimetres, with substepping on and off", () => {
+    const settings = settingsFor({ law: "interp-to", speed: 12, maxLag: 1.5 }, "unreal");
+    for (const name of ["Spring arm camera lag", "Spring arm camera lag, with substepping"])
+      expect(valuesOf(settings, name)).toEqual({ CameraLagSpeed: 12, CameraLagMaxDistance: 150 });
+    expect(settings[0].setup.join()).toContain("Enable Camera Lag");
+  });
+
+  test("with physics interpolation, Camera2D needs the speed that does as much in two steps", () => {
+    const speed = 60 * (1 - (1 - 5 / 60) ** 2);
+    const settings = settingsFor({ law: "interp-to", speed: [speed, speed, 1] }, "godot");
+    expect(valuesOf(settings, "Camera2D position smoothing, with physics interpolation")).toEqual({
+      position_smoothing_speed: 5,
+    });
+    expect(settings[0]).toMatchObject({ value: 9.583, cannotExpress: [] });
   });
 });
 

@@ -50,6 +50,8 @@ export interface NativeSetting {
   /** The widest gap from the preset's answer to a step, as a fraction of the step. */
   maxError: number;
   cannotExpress: string[];
+  /** Where the field is, and the switches without which it does nothing. */
+  setup: string[];
 }
 
 export interface ExportedPreset {

@@ -12,7 +12,7 @@ export function enginesSection(preset: Preset, isStable: boolean): Section {
   if (!isStable) return { ...heading, body: note("No setting comes near an unstable camera.") };
   const features = ENGINES.flatMap((engine) => {
     const fits = nativeFits(preset, engine);
-    return [...new Set(fits.map(({ setting }) => setting.feature))].map((name) => {
+    return [...new Set(fits.map(({ setting }) => setting.feature))].sort().map((name) => {
       const own = fits.filter(({ setting }) => setting.feature === name);
       const settings = own.map(({ setting }) => setting);
       return { engine, name, settings, gaps: settings[0].cannotExpress, caveat: own[0].caveat };
@@ -24,7 +24,9 @@ export function enginesSection(preset: Preset, isStable: boolean): Section {
     const error = Math.max(...settings.map(({ maxError }) => maxError));
     return [
       html`<b>${ENGINE_NAMES[engine]}</b><br />${name}`,
-      settings.map(({ parameter, value }) => html`<div>${code(`${parameter} = ${value}`)}</div>`),
+      settings
+        .map(({ parameter, value }) => html`<div>${code(`${parameter} = ${value}`)}</div>`)
+        .concat(note(settings[0].setup.join(" "))),
       figure(error, formatFitError),
       [sentences(gaps.filter((gap) => !shared.includes(gap))) || "–", caveat && note(caveat)],
     ];
