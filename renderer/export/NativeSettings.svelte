@@ -12,12 +12,19 @@
   const CAMFEEL = { label: "This preset", color: "--series-camera" } as const;
   const ENGINE = { label: "The engine's own", color: "--series-pinned" } as const;
 
+  const names = $derived([...new Set(fits.map(({ setting }) => setting.feature))]);
+
+  /** A variant's name starts with that of the feature that it belongs beside. */
+  const placeOf = (name: string): number => names.findIndex((other) => name.startsWith(other));
+
   const features = $derived(
-    [...new Set(fits.map(({ setting }) => setting.feature))].sort().map((name) => {
-      const own = fits.filter(({ setting }) => setting.feature === name);
-      const [worst] = own.toSorted((a, b) => b.setting.maxError - a.setting.maxError);
-      return { name, own, worst };
-    }),
+    names
+      .toSorted((a, b) => placeOf(a) - placeOf(b))
+      .map((name) => {
+        const own = fits.filter(({ setting }) => setting.feature === name);
+        const [worst] = own.toSorted((a, b) => b.setting.maxError - a.setting.maxError);
+        return { name, own, worst };
+      }),
   );
 
   function copy(value: number): void {

@@ -121,7 +121,7 @@ function unreal(): Feature[] {
       law: {
         ...law("Spring arm camera lag, with"),
         caveat:
-          "Substepping is believed to be on by default. It keeps slower frame rates like 60 fps. It has not been checked against the engine.",
+          "Substepping is believed to be on by default. Below 60 fps the camera then trails as it does at 60. It has not been checked against the engine.",
       },
       frameRateGap: "The same lag above 60 fps",
       setup: [enable, "Turn Use Camera Lag Substepping on, with a Max Time Step of 1/60 s."],
@@ -142,8 +142,8 @@ function godot(preset: Preset): Feature[] {
     {
       ...camera2d,
       name: "Camera2D position smoothing",
-      law: law("Camera2D position smoothing"),
-      setup: [enable],
+      law: { ...law("Camera2D position smoothing"), caveat: undefined },
+      setup: [enable, "In Project Settings, leave Physics Interpolation off."],
     },
     {
       name: "Phantom Camera",
