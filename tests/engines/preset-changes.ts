@@ -9,15 +9,15 @@ const FAR = { offset: [0, 2, 6] };
 const BOX = { min: [-40, -9, -9], max: [1, 9, 9] };
 const WALL = sweepOf([block([0, -5, 3], [60, 20, 1])]);
 
-/** What changes, the preset before and the preset after. Each would move the camera 1 m or more at once. */
+/** What changes, the preset before and the preset after. Unless it is eased, each makes the camera jump. */
 export const PRESET_CHANGES = [
   ["an offset, with a maximum lag", { framing: FAR }, { framing: NEAR, follow: { maxLag: 0.5 } }],
   ["a maximum lag", { follow: { stiffness: 4 } }, { follow: { stiffness: 4, maxLag: 0.2 } }],
   ["bounds on the camera", {}, { framing: { bounds: { keep: "camera", ...BOX } } }],
   [
     "a lens, with bounds on the view",
-    { framing: { bounds: { ...BOX, max: [8, 9, 9] } }, lens: { fov: 30 } },
-    { framing: { bounds: { ...BOX, max: [8, 9, 9] } }, lens: { fov: 70 } },
+    { framing: { offset: [0, 0, 6], bounds: { ...BOX, max: [8, 9, 9] } }, lens: { fov: 30 } },
+    { framing: { offset: [0, 0, 6], bounds: { ...BOX, max: [8, 9, 9] } }, lens: { fov: 70 } },
   ],
   [
     "a dead zone",
