@@ -22,6 +22,7 @@ export const IMPORT_CHOICES = {
       ms: "Milliseconds",
       us: "Microseconds",
       ns: "Nanoseconds",
+      "100ns": ".NET ticks, of 100 ns",
       frames: "Frames",
     },
     initial: "s",

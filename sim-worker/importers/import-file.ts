@@ -20,7 +20,7 @@ import {
 } from "./reading";
 import { readContents } from "./recognise";
 import { rowDistance } from "./track";
-import { trackScenario } from "./track-scenario";
+import { trackScenario, trimmed } from "./track-scenario";
 
 /** Curves in one file that are measured and listed. */
 const MOST_CURVES = 2000;
@@ -80,11 +80,19 @@ function streamSummary({ name, ms }: Stream): ItemSummary {
   };
 }
 
+const POINT_PARTS: Record<string, string> = { in: "handle", out: "handle" };
+
 function checked<Value>(schema: ZodType<Value>, value: unknown, reading: Reading): Value {
   const { success, data, error } = schema.safeParse(value);
   if (success) return data;
   const [{ path, message }] = error.issues;
-  return reading.fail(`cannot be used: its ${path.join(".")} ${message}.`);
+  const [list, place, part] = path;
+  const at = typeof place === "number" ? place + 1 : undefined;
+  const frames = at ? `frame ${at}` : "its frame times";
+  const points = at
+    ? `the ${POINT_PARTS[String(part)] ?? String(part)} of point ${at}`
+    : "its curve";
+  return reading.fail(`cannot be used: ${list === "ms" ? frames : points} ${message}.`);
 }
 
 /** The longest first. */
@@ -137,10 +145,14 @@ function take(contents: Contents, report: ImportReport, reading: Reading): Impor
   report.chosen = choose(contents.items, reading);
   if (contents.kind === "frames") {
     report.items = contents.items.map(streamSummary);
-    return { kind: "frames", capture: trimmedCapture(contents.items[report.chosen], reading) };
+    const stream = contents.items[report.chosen];
+    const capture = trimmedCapture(stream, reading);
+    report.items[report.chosen] = streamSummary({ ...stream, ms: capture.ms });
+    return { kind: "frames", capture };
   }
   report.items = contents.items.map(trackSummary);
   const track = contents.items[report.chosen];
+  report.items[report.chosen] = trackSummary(trimmed(track, reading));
   return {
     kind: "motion",
     scenario: trackScenario(track, track.name, contents.format.startsWith("glTF"), reading),

@@ -4,20 +4,15 @@ import { makePlan, namedBodies, type Body, type Place, type Plan } from "./motio
 import { noteUnlikely } from "./plausibility";
 import { median, type Contents, type Reading, type Track } from "./reading";
 import { SourceSpace, UNITS_PER_METRE, type Angles } from "./source-space";
-import { splitTracks } from "./split-tracks";
+import { findKey, NAME, splitTracks } from "./split-tracks";
 import * as names from "./table/column-names";
 import { numericColumns, type Column } from "./table/layout";
 import type { Rows, Table } from "./table/table";
-import { isStep } from "./table/time-column";
+import { findTime, isStep, risingColumns } from "./table/time-column";
 import { secondsOf } from "./table/time-unit";
 
 /** A value that a row lacks is that of the row before. A column that has none is left out. */
-function carried(
-  column: Column | undefined,
-  rows: Rows,
-  reading: Reading,
-): Float64Array | undefined {
-  if (!column) return undefined;
+function carried(column: Column, rows: Rows, reading: Reading): Float64Array | undefined {
   const values = rows.of(column);
   const name = column.name || "a rotation";
   const first = values.findIndex((value) => !Number.isNaN(value));
@@ -42,8 +37,7 @@ function anglesOf(
   plan: Plan,
   reading: Reading,
 ): Angles {
-  const read = (column: Column | undefined): Float64Array | undefined =>
-    carried(column, rows, reading);
+  const read = (each?: Column): Float64Array | undefined => each && carried(each, rows, reading);
   if (body.quaternion) {
     const [x, y, z, w] = body.quaternion.map(read);
     if (!(x && y && z && w)) return {};
@@ -52,11 +46,8 @@ function anglesOf(
       x[at] || y[at] || z[at] || w[at]
         ? rotation.set(x[at], y[at], z[at], w[at]).normalize()
         : rotation;
-    return space.anglesOf(
-      rows.count,
-      rotationAt,
-      plan.format === "TUM trajectory" ? "z" : undefined,
-    );
+    const nose = plan.format === "TUM trajectory" ? "z" : undefined;
+    return space.anglesOf(rows.count, rotationAt, nose);
   }
   const [x, y, z] = body.turns ?? [];
   const columns = body.angles ?? (body.turns && (space.up.endsWith("y") ? [y, x, z] : [z, y, x]));
@@ -69,26 +60,17 @@ function anglesOf(
   const isSmall = [yaw, pitch, roll].every(
     (values) => !values?.some((value) => Math.abs(value) > 2 * Math.PI + 0.01),
   );
-  const unit = reading.assume(
-    "angleUnit",
-    named ?? (isSmall ? "radians" : "degrees"),
-    named
-      ? "The format or the column's name says so."
-      : isSmall
-        ? "No angle is above 2π."
-        : "Some angles are above 2π.",
-  );
+  const size = isSmall ? "No angle is above 2π." : "Some angles are above 2π.";
+  const reason = named ? "The format or the column's name says so." : size;
+  const unit = reading.assume("angleUnit", named ?? (isSmall ? "radians" : "degrees"), reason);
   return space.anglesFrom({ yaw, pitch, roll }, unit === "degrees" ? Math.PI / 180 : 1);
 }
 
-/** Metres that a body usually moves from one row to the next, when it moves. */
-function strideOf({ place }: Body, rows: Rows, { convention }: Plan, reading: Reading): number {
+/** How far a body usually moves in `lag` rows, when it moves, in the file's unit. */
+function strideOf({ place }: Body, rows: Rows, lag: number): number {
   const axes = place.flatMap((column) => (column ? [rows.of(column)] : []));
-  const stride = median(
-    rows.count - 1,
-    (at) => Math.hypot(...axes.map((values) => values[at + 1] - values[at])) || NaN,
-  );
-  return stride / UNITS_PER_METRE[reading.options.lengthUnit ?? convention.lengthUnit];
+  const from = (at: number): number => Math.hypot(...axes.map((on) => on[at + lag] - on[at]));
+  return median(rows.count - lag, (at) => from(at) || NaN) || 0;
 }
 
 export function readMotionLog(table: Table, reading: Reading): Contents {
@@ -98,39 +80,42 @@ export function readMotionLog(table: Table, reading: Reading): Contents {
   const present = (columns: Place): Column[] =>
     [...new Set(columns)].filter((column) => column !== undefined);
   const grounded = names.findNamed(layout.columns, /^(is)?(grounded|onground|onfloor)$/);
-  const key = names.findNamed(
-    layout.columns,
-    /^(vehicle|actor|entity|object|agent|player|track)?(name|id)?$(?<=.)/,
-  );
   const needed = present([time, ...bodies.flatMap(({ place }) => place)]);
   const optional = present([
     grounded,
     ...bodies.flatMap((body) => body.quaternion ?? body.angles ?? body.turns ?? []),
   ]);
+  const isUnused = (column: Column): boolean => ![...needed, ...optional].includes(column);
+  const key = findKey(layout.columns.filter(isUnused), layout);
   const rows = table.read({
     time: isStep(time) ? undefined : time,
     needed,
     optional,
-    flag: grounded,
+    flag: grounded && { column: grounded, words: [/^false$/i, /^true$/i] },
     keys: key && [key],
     isRagged: isUnrealProfile(layout),
   });
-  names.assumeColumns(layout.columns, [time, ...bodies[0].place], reading, plan.why);
-  if (!/EuRoC|chan/.test(format)) {
-    const isByOrder = namedBodies(layout.columns).length === 0;
-    const unused = numericColumns(layout).filter(
-      (column) =>
-        (isByOrder || !column.name) && !needed.includes(column) && !optional.includes(column),
-    );
-    names.noteUnused(layout.columns, unused, "time,x,y,z", reading);
+  if (key && !names.findNamed([key], NAME)) {
+    // Any column may keep changing. It names things only if each stays nearer itself than the next.
+    const isName =
+      strideOf(bodies[0], rows, rows.keyNames.length) < 0.95 * strideOf(bodies[0], rows, 1);
+    rows.keyNames = isName ? rows.keyNames.map((value) => `${key.name} ${value}`.trim()) : [];
   }
-  const clues = {
-    stride: strideOf(bodies[0], rows, plan, reading),
-    frameRate: format === ".chan" ? 24 : undefined,
-  };
+  names.assumeColumns(layout.columns, [time, ...bodies[0].place], reading, plan.why);
+  if (time.name && !findTime([time])) reading.note(`${time.name} is taken as the time.`);
+  const isByOrder = namedBodies(layout.columns).length === 0;
+  const rivals = [...risingColumns(layout), ...layout.columns.filter(({ name }) => !name)];
+  const isRival = (column: Column): boolean =>
+    isByOrder || rivals.includes(column) || needed.some(({ name }) => name === column.name);
+  const unused = numericColumns(layout).filter(isUnused).filter(isRival);
+  if (!/EuRoC|chan/.test(format)) names.noteUnused(layout.columns, unused, reading);
+  const { lengthUnit, whyUnit } = plan.convention;
+  const perMetre = UNITS_PER_METRE[reading.options.lengthUnit ?? lengthUnit];
+  const stride = strideOf(bodies[0], rows, 1) / perMetre;
+  const clues = { stride, frameRate: format === ".chan" ? 24 : undefined };
   const { t, isGuess } = secondsOf(time, rows, clues, reading);
   const space = new SourceSpace(reading, plan.convention);
-  const isGrounded = carried(grounded, rows, reading)?.map((value) => Number(value !== 0));
+  const isGrounded = grounded && carried(grounded, rows, reading)?.map((is) => Number(is !== 0));
   const tracks = bodies.map((body): Track => ({
     name: body.name,
     t,
@@ -141,7 +126,6 @@ export function readMotionLog(table: Table, reading: Reading): Contents {
     ...(isGrounded && { grounded: isGrounded }),
   }));
   const items = tracks.flatMap((track) => splitTracks(track, rows, reading));
-  const { lengthUnit, whyUnit } = plan.convention;
   const isLengthGuessed = lengthUnit === "m" && !whyUnit && !reading.options.lengthUnit;
   noteUnlikely(items[0], { length: isLengthGuessed, time: isGuess }, reading);
   return { kind: "motion", format, items };

@@ -4,7 +4,7 @@ import type { Reading } from "./reading";
 import type { Convention } from "./source-space";
 import * as names from "./table/column-names";
 import { numericColumns, type Column, type Layout } from "./table/layout";
-import { clockAfterCounter, countsRows, timeBesidePositions } from "./table/time-column";
+import { clockAfterCounter, countsRows, findTime, timeBesidePositions } from "./table/time-column";
 
 export type Place = (Column | undefined)[];
 
@@ -48,10 +48,7 @@ export function namedBodies(columns: Column[]): Body[] {
           .filter((each) => !/^(rot|rotation|angle|deg|degrees|rad|radians|°)$/.test(each));
         return word.test(words.at(-1) ?? "") && isOwn(words.slice(0, -1).join(" "));
       });
-    const body: Body = {
-      name: places.length > 1 ? name : "",
-      place: [axes.x, axes.y, axes.z],
-    };
+    const body: Body = { name: places.length > 1 ? name : "", place: [axes.x, axes.y, axes.z] };
     const yaw = angle(/^(yaw|heading|facing)$/);
     if (turn?.x && turn.y && turn.z && turn.w) body.quaternion = [turn.x, turn.y, turn.z, turn.w];
     else if (yaw) body.angles = [yaw, angle(/^pitch$/), angle(/^roll$/)];
@@ -83,11 +80,8 @@ function planByShape(layout: Layout, reading: Reading): Guess {
     .map((row) => numeric.map(({ cell }) => Number(row[cell]?.replace(",", "."))));
   const isUnit = rows.every((row) => Math.abs(Math.hypot(...row.slice(4, 8)) - 1) < 0.02);
   const body: Body = { name: "", place: rest.slice(0, 3) };
-  const plan = {
-    time,
-    bodies: [body],
-    why: "They have no names that Camfeel knows, so they are taken in order.",
-  };
+  const why = "They have no names that Camfeel knows, so they are taken in order.";
+  const plan = { time, bodies: [body], why };
   if (numeric.length === 8 && isUnit) {
     body.quaternion = rest.slice(3, 7);
     return { ...plan, format: "TUM trajectory" };
@@ -115,28 +109,20 @@ function planByShape(layout: Layout, reading: Reading): Guess {
 }
 
 /** A header that names half of what is needed is not read by order, which would be a guess against it. */
-function refuseHalfNamed(
-  layout: Layout,
-  time: Column | undefined,
-  hasBodies: boolean,
-  reading: Reading,
-): void {
-  if (hasBodies && !time) {
+function refuseOrder(layout: Layout, time: Column | undefined, reading: Reading): void {
+  const among = `among ${names.listColumns(reading)}`;
+  const numeric = numericColumns(layout);
+  if (namedBodies(layout.columns).length > 0)
     reading.fail(
-      `has no time among ${names.listColumns(reading)}. Name its column with --columns time,x,y,z, or log one on each line, as in "t=0.0167 x=1.5 y=0 z=2".`,
+      `has no time ${among}. Name its column with --columns time,x,y,z, or log one on each line, as in "t=0.0167 x=1.5 y=0 z=2".`,
     );
-  }
-  if (hasBodies) return;
-  if (names.findNamed(layout.columns, /^lat(itude)?$/)) {
+  if (names.findNamed(layout.columns, /^lat(itude)?$/))
     reading.fail(
       "has latitudes and longitudes. Convert them to metres, such as UTM's easting and northing.",
     );
-  }
-  if (time && layout.header && time !== numericColumns(layout)[0]) {
-    reading.fail(
-      `has no position among ${names.listColumns(reading)}. Name its columns with --columns time,x,y,z.`,
-    );
-  }
+  const isLater = time && findTime([time]) && layout.header && time !== numeric[0];
+  if (isLater || names.holdsNoPlace(numeric.slice(1, 4)))
+    reading.fail(`has no position ${among}. Name its columns with --columns time,x,y,z.`);
 }
 
 /** The user's columns. The format and the body's rotation still come from what would be `usual`. */
@@ -158,10 +144,8 @@ function guessPlan(layout: Layout, reading: Reading): Guess {
     time && bodies.length > 0
       ? { format: formatOf(layout), time, bodies, why: "Their names say so." }
       : null;
-  if (!chosen) {
-    refuseHalfNamed(layout, time, bodies.length > 0, reading);
-    return byName ?? planByShape(layout, reading);
-  }
+  if (!chosen && !byName) refuseOrder(layout, time, reading);
+  if (!chosen) return byName ?? planByShape(layout, reading);
   const usual = byName ?? (numericColumns(layout).length < 3 ? null : planByShape(layout, reading));
   return planAsChosen(chosen, usual, reading);
 }

@@ -1,4 +1,4 @@
-/** Notes for a log whose figures suggest that a unit was guessed wrongly. */
+/** Questions about a log whose figures suggest that it was read wrongly. */
 import { formatSeconds, withUnit } from "../units";
 import { median, type Reading, type Track } from "./reading";
 import { rowDistance } from "./track";
@@ -12,6 +12,8 @@ const SLOW = 0.02;
 /** A recording shorter than this shows nothing of a camera (s). */
 const BRIEF = 0.1;
 
+const WHICH_TIME = "is the time in another unit? Say which with --time-unit.";
+
 export function noteUnlikely(
   track: Track,
   guessed: { length: boolean; time: boolean },
@@ -23,16 +25,18 @@ export function noteUnlikely(
     t[at + 1] > t[at] ? rowDistance(track, at, at + 1) / (t[at + 1] - t[at]) || NaN : NaN,
   );
   const moves = `The target moves at ${withUnit(speed, "m/s")}`;
-  if (speed > FAST && guessed.length) {
+  const apart = (rows: number): number =>
+    median(t.length - rows, (at) => rowDistance(track, at, at + rows));
+  if (t.length > 12 && [2, 3, 4].some((rows) => apart(rows) < apart(1) / 2)) {
+    reading.note("The path zigzags: do several things take turns? Log a name on each row.");
+  } else if (speed > FAST && guessed.length) {
     const orTime = guessed.time ? " If not, check --time-unit." : "";
     reading.note(
       `${moves}: is the file in centimetres or pixels? Say so with --length-unit cm or --length-unit px.${orTime}`,
     );
   } else if (guessed.time && (speed > FAST || (speed < SLOW && duration >= t.length - 1))) {
-    reading.note(`${moves}: is the time in another unit? Say which with --time-unit.`);
+    reading.note(`${moves}: ${WHICH_TIME}`);
   } else if (guessed.time && duration > 0 && duration < BRIEF) {
-    reading.note(
-      `It lasts only ${formatSeconds(duration)}: is the time in another unit? Say which with --time-unit.`,
-    );
+    reading.note(`It lasts only ${formatSeconds(duration)}: ${WHICH_TIME}`);
   }
 }

@@ -19,16 +19,15 @@ const BINARY: [RegExp, string][] = [
   [/^Kaydara FBX/, "is FBX. Export the animation as glTF."],
 ];
 
-/** Some logs start with a block of JSON too, but they end on a row. */
+/** A log with an object on each line, alone or in a list. */
+const OBJECT_LINES = /^[^{]*\{.*\}\s*[\r\n][^"\n]*\{|^\s*\[\s*\{.*\},\s*[\r\n]/;
+
+/** A slip of the finger may come first. Some logs start with JSON too, but they end on a row. */
 function startsAsJson(text: string): boolean {
   const start = text.slice(0, HEAD).replace(/\/\/.*|\/\*[^]*?\*\//g, "");
-  const lastLine =
-    text
-      .slice(-HEAD)
-      .trimEnd()
-      .split(/[\r\n]/)
-      .at(-1) ?? "";
-  return /^\s*[{[]\s*(["'}{]|\w+\s*:|$)/.test(start) && !/^\w[^:{}]*$|^\d/.test(lastLine);
+  const lastLine = /.*$/.exec(text.slice(-HEAD).trimEnd())?.[0] ?? "";
+  const opens = /^\s*(\[\s*(["'{]|$)|[^{[]{0,12}\s*\{\s*(["'}{]|\w+\s*:|$))/.test(start);
+  return opens && !OBJECT_LINES.test(start) && !/^\w[^:{}]*$|^\d/.test(lastLine);
 }
 
 /** A glTF or a CapFrameX capture, which are JSON as a preset is. */
@@ -49,9 +48,8 @@ export function isPreset({ bytes, fileName }: { bytes: Uint8Array; fileName: str
   if (bytes.length > MAX_FILE_BYTES) return true;
   const text = decodeText(bytes);
   if (foreignJson(text) || /\.gltf$/i.test(fileName)) return false;
-  return /\.jsonc?$/i.test(fileName)
-    ? !/^\s*[\w#].*\n.*\d/.test(text.slice(0, HEAD))
-    : startsAsJson(text);
+  const isLog = [OBJECT_LINES, /^\s*[\w#].*\n.*\d/].some((form) => form.test(text.slice(0, HEAD)));
+  return startsAsJson(text) || (/\.jsonc?$/i.test(fileName) && !isLog);
 }
 
 /** Reads a file by its content, whatever it is called. */

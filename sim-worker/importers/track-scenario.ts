@@ -30,7 +30,7 @@ function isTeleport(track: Track, at: number): boolean {
 }
 
 /** From its own start, to the nanosecond, between the times that the user chose. */
-function trimmed(track: Track, reading: Reading): Track {
+export function trimmed(track: Track, reading: Reading): Track {
   const { t } = track;
   const whole = t[t.length - 1] - t[0];
   const [from, to] = reading.trim(nineDecimals(whole));

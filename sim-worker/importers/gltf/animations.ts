@@ -1,5 +1,7 @@
 import { GLB_BUFFER, Logger, WebIO, type Animation, type GLTF } from "@gltf-transform/core";
+import { InputError } from "../../../presets/input-error";
 import { MAX_STEPS } from "../../../presets/limits";
+import { counted } from "../../units";
 import { MissingFile, type Reading } from "../reading";
 
 const GLB_MAGIC = 0x46546c67;
@@ -90,10 +92,13 @@ function animationsOnly(
       throw uri === undefined
         ? new Error("its buffer is missing")
         : new MissingFile(reading.fileName, name);
-    if (bytes.length < byteLength)
-      reading.fail(
-        `needs ${byteLength} bytes in ${uri ? name : "its buffer"}, which has ${bytes.length}.`,
-      );
+    const sizes = `${name} has ${counted(bytes.length, "byte")}, and ${reading.fileName} expects ${byteLength}`;
+    if (bytes.length < byteLength) {
+      if (!uri) reading.fail("is cut off.");
+      throw new InputError(`${sizes}. It is cut off, or is from another export.`);
+    }
+    // Up to three bytes may be padding.
+    if (uri && bytes.length > byteLength + 3) reading.note(`${sizes}. Is it from another export?`);
     resources[`buffer ${buffers.items.length}`] = bytes.slice();
     return { uri: `buffer ${buffers.items.length}`, byteLength };
   });

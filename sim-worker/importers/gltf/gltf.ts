@@ -2,7 +2,7 @@ import { MathUtils, type GLTF, type mat4, type vec3, type vec4 } from "@gltf-tra
 import { InputError } from "../../../presets/input-error";
 import { MAX_DURATION, MAX_SCENE_DEPTH } from "../../../presets/limits";
 import { Quat } from "../../kernel/quat";
-import { counted } from "../../units";
+import { counted, listInWords } from "../../units";
 import type { Contents, Reading, Track } from "../reading";
 import { CANONICAL, SourceSpace } from "../source-space";
 import { Transform } from "../transform";
@@ -174,7 +174,7 @@ async function readTracks(
   });
   if (tracks.length < candidates.length) {
     reading.note(
-      `${counted(candidates.length - tracks.length, "deeper track")} are not listed. --item "animation: node" reads any of them.`,
+      `${counted(candidates.length - tracks.length, "deeper track")} did not fit in the list. The command's --item "animation: node" reads any track.`,
     );
   }
   const travels = ({ x, y, z }: Track): number =>
@@ -198,6 +198,8 @@ export async function readGltf(
   } catch (error) {
     // The file's shape is not checked in advance, so any fault in it surfaces here.
     if (error instanceof InputError) throw error;
-    return reading.fail(`is not sound glTF: ${(error as Error).message}`);
+    const beside = listInWords(Object.keys(companions));
+    const fault = beside ? `and ${beside} may not be from the same export` : "is not sound glTF";
+    return reading.fail(`${fault}: ${(error as Error).message}`);
   }
 }

@@ -4,7 +4,10 @@ const PLAIN = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const WITH_MARKS = /^[-+]?(\d[\d.,]*|[.,]\d+)(e[-+]?\d+)?$/i;
 const GROUPED = /^[-+]?[1-9]\d{0,2}([.,]\d{3})+$/;
 const CLOCK =
-  /^(?:(\d{4}-\d\d-\d\d)[T ])?(?:(\d+):)?(\d\d?):(\d\d(?:[.,]\d+)?)(Z|[-+]\d\d:?\d\d)?$/;
+  /^(?:(\d{4})[-/.](\d\d)[-/.](\d\d)[T _-]|\d\d?[-/.]\d\d?(?:[-/.]\d+)?,? )?(?:(\d+):)?(\d\d?):(\d\d)(?:[.,:](\d*))?(?: ?([AP])M)?(?:Z|([-+])(\d\d):?(\d\d))?$/i;
+/** Such as 20240102100050, which is a number too. */
+export const COMPACT_DATE =
+  /^\s*(20\d\d)(0\d|1[0-2])([0-3]\d)[T_ -]?([0-2]\d)([0-5]\d)([0-5]\d)(?:\.(\d+)|(\d{3}))?Z?\s*$/;
 const LABELLED = /([A-Z][a-z]*)\s*[=:]\s*([-+]?[\d.]+(?:,\d+)?(?:[eE][-+]?\d+)?)/gi;
 
 export type Mark = "point" | "comma";
@@ -42,26 +45,21 @@ export function withPoint(text: string, usual: Mark | undefined): string | null 
   return PLAIN.test(plain) ? plain : null;
 }
 
-/** A time of day, with or without an ISO date, as whole seconds and their fraction. */
+/** A time of day, as whole seconds and their fraction. A date counts only if its year comes first. */
 export function clockTime(cell: string): [number, number] | null {
-  const [, date, hours = "0", minutes, seconds, zone = "Z"] = CLOCK.exec(cell.trim()) ?? [];
-  if (minutes === undefined) return null;
-  const [year, month, day] = (date ?? "2000-03-01").split("-").map(Number);
+  const match = CLOCK.exec(cell.replace(COMPACT_DATE, "$1-$2-$3 $4:$5:$6.$7$8").trim());
+  if (!match) return null;
+  const [, year, month, day, hours, minutes, seconds, , , , zoneHours, zoneMinutes] = match.map(
+    (part) => Number(part ?? 0),
+  );
+  const [fraction = "", half, zoneSign = "+"] = match.slice(7);
   // Days by the civil calendar, with the year starting in March so that a leap day comes last.
   const years = year - Number(month < 3);
   const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
-  const days = date
-    ? 365 * years + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day
-    : 0;
-  const ahead =
-    zone === "Z"
-      ? 0
-      : Number(`${zone[0]}1`) * (60 * Number(zone.slice(1, 3)) + Number(zone.slice(-2)));
-  const [whole, fraction = ""] = seconds.split(/[.,]/);
-  return [
-    ((days * 24 + Number(hours)) * 60 + Number(minutes) - ahead) * 60 + Number(whole),
-    Number(`0.${fraction}`),
-  ];
+  const days = 365 * years + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day;
+  const hour = half ? (hours % 12) + (/p/i.test(half) ? 12 : 0) : hours;
+  const ahead = Number(`${zoneSign}1`) * (60 * zoneHours + zoneMinutes);
+  return [((days * 24 + hour) * 60 + minutes - ahead) * 60 + seconds, Number(`0.${fraction}`)];
 }
 
 export interface Compound {
@@ -99,6 +97,8 @@ export function numbersIn(cell: string): number {
   if (withPoint(bare(cell), undefined) !== null || clockTime(cell)) return 1;
   return compound(cell)?.parts.length ?? 0;
 }
+
+export const isWords = (cell = ""): boolean => /\p{L}/u.test(cell) && numbersIn(cell) === 0;
 
 const OPENS = /^\s*\w*[([<][^)\]>]*$/;
 const LABEL_AT_START = /^\s*(?:([XYZWPR])|Pitch|Yaw|Roll)=/;

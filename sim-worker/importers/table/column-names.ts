@@ -5,7 +5,7 @@ import type { Column } from "./layout";
 
 type Units<Unit extends string> = Record<Unit, RegExp>;
 
-export const TIME_UNITS: Units<ImportChoices["timeUnit"]> = {
+export const TIME_UNITS: Units<Exclude<ImportChoices["timeUnit"], "100ns">> = {
   s: /^(s|secs?|seconds?)$/,
   ms: /^(ms|msecs?|millis|milliseconds?)$/,
   us: /^([uµμ]s|usecs?|micros|microseconds?)$/,
@@ -51,19 +51,13 @@ export function unitOf<Unit extends string>(
   )[0];
 }
 
-/** Beside `py` or `pz`, `px` is a position's X and does not mean pixels. */
-function isPxAnAxis(name: string, allNames: string[]): boolean {
-  const words = wordsOf(name);
-  if (!words.includes("px")) return false;
-  const siblings = ["py", "pz"].map((axis) => words.with(words.indexOf("px"), axis).join());
-  return allNames.some((other) => siblings.includes(wordsOf(other).join()));
-}
-
-/** The column, with `px` spelled `p x` where it is an axis. */
+/** Beside `py` or `pz`, `px` is a position's X and does not mean pixels, so it is spelled `p x`. */
 function spelledOut(column: Column, allNames: string[]): Column {
-  return isPxAnAxis(column.name, allNames)
-    ? { ...column, name: column.name.replace(/px/i, " p x") }
-    : column;
+  const words = wordsOf(column.name);
+  if (!words.includes("px")) return column;
+  const siblings = ["py", "pz"].map((axis) => words.with(words.indexOf("px"), axis).join());
+  const isAxis = allNames.some((other) => siblings.includes(wordsOf(other).join()));
+  return isAxis ? { ...column, name: column.name.replace(/px/i, " p x") } : column;
 }
 
 export function lengthUnitOf(
@@ -75,33 +69,24 @@ export function lengthUnitOf(
 
 /** The name's words, less its unit. */
 function stemOf({ name }: Column): string[] {
-  const isUnit = (word: string): boolean =>
-    [LENGTH_UNITS, ANGLE_UNITS].some((units) =>
-      Object.values(units).some((unit) => unit.test(word)),
-    );
-  return wordsOf(name.replace(/[[(].*?[\])]/g, " ")).filter((word) => !isUnit(word));
+  const units = Object.values({ ...LENGTH_UNITS, ...ANGLE_UNITS });
+  const words = wordsOf(name.replace(/[[(].*?[\])]/g, " "));
+  return words.filter((word) => !units.some((unit) => unit.test(word)));
 }
 
 export function findNamed(columns: Column[], ...patterns: RegExp[]): Column | undefined {
-  return patterns.flatMap((pattern) =>
-    columns.filter((column) => pattern.test(squashed(column))),
-  )[0];
+  return patterns.flatMap((name) => columns.filter((each) => name.test(squashed(each))))[0];
 }
 
-const GEOGRAPHIC: Record<string, string> = {
-  easting: "x",
-  east: "x",
-  northing: "y",
-  north: "y",
-  altitude: "z",
-  alt: "z",
-  up: "z",
-  height: "z",
-  elevation: "z",
-};
+/** A map's names for X, Y and Z. */
+const GEOGRAPHIC = [/^east(ing)?$/, /^north(ing)?$/, /^(alt|altitude|up|height|elevation)$/];
+const PLACE = /^(p|t|pos|position|loc|location|translation)$/;
 const TURNING = /^(q|r|quat|quaternion|rot|rotation|orientation|euler|eulerangles|angles?)$/;
 const NOT_A_PLACE =
   /^(v|a|b|w|d|n|vel|velocity|speed|acc|accel|acceleration|angvel|angular|gyro|mag|scale|size|forward|fwd|dir|direction|normal|input|move|look|delta|force|in|out|tangent)$/;
+/** What monitors and physics log beside a position. */
+const OTHER_MEASURE =
+  /fps|rate|frametime|power|watt|volt|temp|load|usage|clock|memory|[cg]pu|latency|speed|health|score|^(yaw|pitch|rot|euler|vel|accel|gyro|v[xyz]$)/;
 
 /** Columns whose names differ only in their axis. */
 export interface Vector {
@@ -114,13 +99,19 @@ export interface Vector {
 
 function axisAndStem(column: Column): [string, string[]] | null {
   const words = stemOf(column);
-  if (words.length === 1 && Object.hasOwn(GEOGRAPHIC, words[0]))
-    return [GEOGRAPHIC[words[0]], ["map"]];
+  const onMap = GEOGRAPHIC.findIndex((name) => name.test(words.join()));
+  if (onMap >= 0) return ["xyz"[onMap], ["map"]];
   const at = words.findLastIndex((word) => /^[xyzw]$/.test(word));
   if (at >= 0) return [words[at], words.toSpliced(at, 1)];
   const last = words.at(-1) ?? "";
   const [, stem, axis] = /^(.+)([xyzw])$/.exec(last) ?? /^(?=[xyz](.+))(.)/.exec(last) ?? [];
   return axis ? [axis, words.with(-1, stem)] : null;
+}
+
+function roleOf(stem: string[]): Vector["role"] {
+  if (PLACE.test(stem[0] ?? "")) return "place";
+  if (stem.some((word) => TURNING.test(word))) return "turn";
+  return stem.some((word) => NOT_A_PLACE.test(word)) ? "other" : "place";
 }
 
 export function findVectors(columns: Column[]): Vector[] {
@@ -132,22 +123,9 @@ export function findVectors(columns: Column[]): Vector[] {
     // Vectors that each fill an unnamed cell are told apart by that cell.
     const key =
       stem.length === 0 && column.part !== undefined ? `column ${column.cell + 1}` : stem.join(" ");
-    const isPlace =
-      stem.length > 0 && /^(p|t|pos|position|loc|location|translation)$/.test(stem[0]);
-    const role = isPlace
-      ? "place"
-      : stem.some((word) => TURNING.test(word))
-        ? "turn"
-        : stem.some((word) => NOT_A_PLACE.test(word))
-          ? "other"
-          : "place";
-    const owner = stem
-      .filter(
-        (word) =>
-          !TURNING.test(word) && !/^(p|t|pos|position|loc|location|translation|map)$/.test(word),
-      )
-      .join(" ");
-    const vector = vectors.get(key) ?? { name: key, owner, role, axes: {} };
+    const owner = stem.filter((word) => !TURNING.test(word) && !PLACE.test(word) && word !== "map");
+    const role = roleOf(stem);
+    const vector = vectors.get(key) ?? { name: key, owner: owner.join(" "), role, axes: {} };
     vector.axes[axis as "x"] ??= column;
     vectors.set(key, vector);
   }
@@ -183,18 +161,19 @@ export function listColumns({ columnNames }: Reading): string {
   return columnNames.slice(0, 24).join(", ") + (columnNames.length > 24 ? ", …" : "");
 }
 
-/** Where columns are taken by their order, one too many may mean that all are wrong. */
-export function noteUnused(all: Column[], unused: Column[], form: string, reading: Reading): void {
+/** One column too many may mean that the wrong ones were taken. */
+export function noteUnused(all: Column[], unused: Column[], reading: Reading): void {
   if (unused.length === 0 || reading.options.columns) return;
-  const listed =
-    unused
-      .slice(0, 8)
-      .map((column) => all.indexOf(column) + 1)
-      .join(", ") + (unused.length > 8 ? ", …" : "");
+  const labels = unused.map((each) => `${all.indexOf(each) + 1}${each.name && ` (${each.name})`}`);
+  const listed = labels.slice(0, 8).join(", ") + (unused.length > 8 ? ", …" : "");
   const subject = unused.length > 1 ? `Columns ${listed} are` : `Column ${listed} is`;
-  reading.note(
-    `${subject} not used. If the wrong ones were taken, give the numbers of ${form} with --columns.`,
-  );
+  reading.note(`${subject} not used. If the wrong ones were taken, name others with --columns.`);
+}
+
+/** Columns are taken in order only if their names do not say that they are something else. */
+export function holdsNoPlace(place: (Column | undefined)[]): boolean {
+  const columns = place.filter((column) => column !== undefined);
+  return findNamed(columns, OTHER_MEASURE) !== undefined;
 }
 
 export function assumeColumns(
@@ -203,9 +182,6 @@ export function assumeColumns(
   reading: Reading,
   reason: string,
 ): void {
-  reading.assume(
-    "columns",
-    used.map((column) => (column ? reading.columnNames[all.indexOf(column)] : "-")),
-    reason,
-  );
+  const names = used.map((column) => (column ? reading.columnNames[all.indexOf(column)] : "-"));
+  reading.assume("columns", names, reason);
 }

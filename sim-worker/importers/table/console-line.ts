@@ -17,9 +17,17 @@ function valuePattern(number: string): RegExp {
 const WITH_POINTS = valuePattern(NUMBER);
 const WITH_COMMAS = valuePattern(`${COMMA_NUMBER}|${NUMBER}`);
 
-/** Unreal's date, frame number, category and verbosity. */
-export const UNREAL_PREFIX =
-  /^(?:\[(\d{4})\.(\d\d)\.(\d\d)-(\d\d)\.(\d\d)\.(\d\d):(\d{3})\]\[[ \d]+\]\w+|Log[A-Z]\w*): (?:(?:Warning|Error|Display|Verbose|VeryVerbose): )?/;
+const STAMP = String.raw`\[?((?:\d{4}[-/.])?\d\d[-/.]\d\d[T -])?(\d\d?[:.]\d\d[:.]\d\d(?:[.,:]\d+)?)Z?\]?`;
+
+/** Unreal's frame number, category and verbosity. */
+export const UNREAL =
+  /(?:(?<=:\d{3}\])\[[ \d]+\]\w+|^Log[A-Z]\w*): (?:(?:Warning|Error|Display|(?:Very)?Verbose): )?/;
+
+/** Who wrote a line: Unreal; logcat's process, level and tag; or a browser's file and line. */
+const WRITER = String.raw`${UNREAL.source}| *(?:\d+ +\d+ [VDIWEF] |[VDIWEF]/)[^:]*: | \d+-\d+ +\S+ +\S+ +[VDIWEF] | ?(?:[\w./-]+\.[a-z]+(?:\?\S*)?|VM\d+):\d+(?::\d+)? `;
+
+/** What a logger puts before each message. Its numbers are not the game's. */
+export const PREFIX = new RegExp(`^(?:${STAMP})?(${WRITER})?`);
 
 /** The calls that Unity lists under each message. */
 export const UNITY_STACK =
@@ -27,6 +35,12 @@ export const UNITY_STACK =
 
 /** Such as `state=Run`, which changes from line to line and names no number. */
 const WORD_VALUE = /\b\w+(?:=|: ?)[A-Za-z]\w*\b(?!\s*[=:(]|\s*$)/g;
+
+/** The one that says whose line it is. */
+const NAME_VALUE = /\b(?:name|id|actor|entity|object)(?:=|: ?)([A-Za-z][\w-]*)/i;
+
+/** An object or list, as JSON and browsers write it. */
+const NESTED = /(\w+)[:=] ?(?:\w+ )?[{[]([^{}[\],]*,[^{}[\]]*)[}\]]/g;
 
 /** The one such word that is wanted, as a number. */
 const GROUNDED = /((?:grounded|on_?ground|on_?floor)(?:=|: ?))(?:(true)|false)\b/i;
@@ -38,7 +52,7 @@ export interface Field {
 }
 
 export interface ConsoleLine {
-  /** The time that the engine put before it. */
+  /** The time that the logger put before it. */
   stamp?: string;
   message: string;
   /** The words before its first label, which may say whose line it is. */
@@ -46,11 +60,22 @@ export interface ConsoleLine {
   fields: Field[];
 }
 
+/** `"pos": {"x": 1, "y": 2}` and `"pos": [1, 2]` both become `pos.x: 1 pos.y: 2`. */
+function flattened(message: string): string {
+  const flat = message.replace(/["']/g, "").replace(NESTED, (_, owner: string, inner: string) => {
+    const named = (member: string, at: number): string =>
+      `${owner}.${/[:=]/.test(member) ? "" : `${"xyzw"[at] ?? at}: `}${member.trim()}`;
+    return inner.split(",").map(named).join(", ");
+  });
+  return flat === message ? flat : flattened(flat);
+}
+
 export function parseConsoleLine(line: string): ConsoleLine {
-  const [prefix = "", year, month, day, hour, minute, second, ms] = UNREAL_PREFIX.exec(line) ?? [];
-  const message = line
-    .slice(prefix.length)
-    .replace(GROUNDED, (_, label, isTrue) => `${label}${isTrue ? 1 : 0}`);
+  const [prefix = "", date = "", clock] = PREFIX.exec(line) ?? [];
+  const message = flattened(line.slice(prefix.length)).replace(
+    GROUNDED,
+    (_, label, isTrue) => `${label}${isTrue ? 1 : 0}`,
+  );
   const scalars = message.replace(/\([^()]*\)/g, "");
   const hasDecimalCommas = !/\d\.\d|\d,-?\d+,-?\d/.test(scalars);
   const fields: Field[] = [];
@@ -68,6 +93,6 @@ export function parseConsoleLine(line: string): ConsoleLine {
     });
     from = match.index + all.length;
   }
-  const stamp = year && `${year}-${month}-${day}T${hour}:${minute}:${second}.${ms}`;
-  return { stamp, message, tag, fields };
+  const stamp = clock && date + clock.replace(/^(\d+)\.(\d+)\./, "$1:$2:");
+  return { stamp, message, tag: NAME_VALUE.exec(message)?.[1] ?? tag, fields };
 }

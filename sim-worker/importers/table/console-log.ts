@@ -3,14 +3,9 @@ import { shorten } from "../../../presets/json-source";
 import { counted } from "../../units";
 import type { Reading } from "../reading";
 import { findVectors } from "./column-names";
-import {
-  parseConsoleLine,
-  UNITY_STACK,
-  UNREAL_PREFIX,
-  type ConsoleLine,
-  type Field,
-} from "./console-line";
-import { isComment, layoutOfCells, refuseTooManyRows, type Layout } from "./layout";
+import { parseConsoleLine, PREFIX, UNITY_STACK, UNREAL } from "./console-line";
+import type { ConsoleLine, Field } from "./console-line";
+import { isComment, refuseTooManyRows, withColumns, type Layout } from "./layout";
 import { findTime } from "./time-column";
 
 /** Characters at the start, middle and end of a file by which a console is known. */
@@ -20,7 +15,7 @@ const PROBE = 8192;
 const LONGEST_LINE = 1000;
 
 /** A row that starts with Unreal's `X=` is a table's, and may have a header. */
-const STARTS_WITH_LABEL = /^(?!\s*X=)\s*(\[[^\]]*\]\s*)*\p{L}[^,;|\t=:]*(=|(?<!\d):|:(?!\d))/u;
+const STARTS_WITH_LABEL = /^(?!\s*X=)(?:[ {"'-]|\[[^\]]*\])*\p{L}[^,;|\t=:]*(=|(?<!\d):|:(?!\d))/u;
 
 export interface ConsoleTable {
   layout: Layout;
@@ -48,20 +43,21 @@ function probeLines(text: string): string[] {
 }
 
 function engineOf(lines: string[]): Layout["engine"] {
-  if (lines.filter((line) => /^UnityEngine\.\w+:/.test(line)).length >= 2) return "unity";
-  return lines.filter((line) => UNREAL_PREFIX.test(line)).length >= 2 ? "unreal" : undefined;
+  const has = (mark: RegExp): boolean => lines.filter((line) => mark.test(line)).length >= 2;
+  if (has(/^UnityEngine\.\w+:|\b[VDIWEF][ /]Unity\b/)) return "unity";
+  return has(UNREAL) ? "unreal" : undefined;
 }
 
-function isLabelled(lines: string[]): boolean {
-  const labelled = lines.filter(
-    (line) => STARTS_WITH_LABEL.test(line) && mayBeMotion(parseConsoleLine(line).fields),
-  );
-  const plain = lines.filter((line) => /\d/.test(line) && !STARTS_WITH_LABEL.test(line));
-  return labelled.length >= 2 && labelled.length > plain.length;
-}
-
-function mayBeMotion(fields: Field[]): boolean {
-  return fields.length >= 3 || fields.some(({ isVector }) => isVector);
+/** Whether most lines with numbers are messages, with a logger's prefix or with labels. */
+function isConsole(lines: string[]): boolean {
+  const isMessage = (line: string): boolean =>
+    PREFIX.exec(line)?.[3] !== undefined || STARTS_WITH_LABEL.test(line.replace(PREFIX, ""));
+  const moving = lines.filter(isMessage).filter((line) => {
+    const { fields, stamp } = parseConsoleLine(line);
+    return fields.length >= (stamp ? 2 : 3) || fields.some(({ isVector }) => isVector);
+  });
+  const plain = lines.filter((line) => /\d/.test(line) && !isMessage(line));
+  return moving.length >= 2 && moving.length > plain.length;
 }
 
 function hasPosition({ first: { fields } }: Shape): boolean {
@@ -97,12 +93,8 @@ function printedHeader(lines: string[], shape: Shape): string[] | undefined {
   return lines
     .slice(0, shape.lines[0] - 1)
     .slice(-40)
-    .map((line) =>
-      line
-        .replace(UNREAL_PREFIX, "")
-        .trim()
-        .split(/\s*[,;\t]\s*|\s+/),
-    )
+    .map((line) => line.replace(PREFIX, "").trim())
+    .map((message) => message.split(/\s*[,;\t]\s*|\s+/))
     .findLast((names) => names.length === shape.first.fields.length && names.some(isTime));
 }
 
@@ -127,20 +119,11 @@ function shapesOf(lines: string[], reading: Reading): Shape[] {
   return [...shapes.values()].sort((a, b) => b.rows.length - a.rows.length);
 }
 
-function noteOthers(others: Shape[], reading: Reading): void {
-  if (others.length === 0) return;
-  const count = others.reduce((sum, { rows }) => sum + rows.length, 0);
-  const [{ lines, first }] = others;
-  reading.note(
-    `Left out ${counted(count, "line")} of another form, such as line ${lines[0]}: ${shorten(first.message)}`,
-  );
-}
-
 /** `null` for an ordinary table, of which only the probes are looked at. `text` has plain line ends. */
 export function consoleTable(text: string, reading: Reading): ConsoleTable | null {
   const probes = probeLines(text);
   const engine = engineOf(probes);
-  if (!engine && !isLabelled(probes)) return null;
+  if (!engine && !isConsole(probes)) return null;
   const lines = text.split("\n");
   const shapes = shapesOf(lines, reading);
   const repeated = shapes.filter(({ rows }) => rows.length >= 2);
@@ -165,10 +148,12 @@ export function consoleTable(text: string, reading: Reading): ConsoleTable | nul
       shape.lines[0],
     );
   }
-  noteOthers(
-    shapes.filter((each) => each !== shape),
-    reading,
-  );
+  const other = shapes.find((each) => each !== shape);
+  if (other) {
+    const count = shapes.reduce((sum, { rows }) => sum + rows.length, -shape.rows.length);
+    const example = `line ${other.lines[0]}: ${shorten(other.first.message)}`;
+    reading.note(`Left out ${counted(count, "line")} of another form, such as ${example}`);
+  }
 
   let names = namesOf(fields);
   if (!names.some(Boolean)) names = printedHeader(lines, shape) ?? names;
@@ -190,9 +175,8 @@ export function consoleTable(text: string, reading: Reading): ConsoleTable | nul
   }
   const sample = rows.slice(0, 60).map((row) => row.split("\t"));
   const preamble = lines.slice(0, shape.lines[0] - 1).join("\n");
-  return {
-    layout: { ...layoutOfCells(names, sample, preamble), engine, isConsole: true },
-    body: `${rows.join("\n")}\n`,
-    lines: shape.lines,
-  };
+  const header = names.some(Boolean) ? names : null;
+  const cells = { separator: "\t", skippedLines: 0, width: names.length, header, sample, preamble };
+  const layout = withColumns({ ...cells, engine, isConsole: true });
+  return { layout, body: `${rows.join("\n")}\n`, lines: shape.lines };
 }

@@ -24,11 +24,8 @@ export function settleMarks(
       `has numbers such as ${doubtful}, whose comma could be a decimal mark or part a thousand. Say which with --decimal comma or --decimal point.`,
     );
   }
-  reading.assume(
-    "decimal",
-    usual,
-    shown.size > 0 ? "Other numbers in the file show it." : "It gives likely values.",
-  );
+  const why = shown.size > 0 ? "Other numbers in the file show it." : "It gives likely values.";
+  reading.assume("decimal", usual, why);
   if (reading.options.decimal) return null;
   const marks = readers.map(({ marks: own }) => (own.size === 1 ? [...own][0] : usual));
   const wasWrong = (reader: NumberColumn, at: number): boolean =>

@@ -3,7 +3,7 @@ import { shorten } from "../../../presets/json-source";
 import { MAX_COLUMNS, MAX_STEPS } from "../../../presets/limits";
 import { counted } from "../../units";
 import type { Reading } from "../reading";
-import { compound, numbersIn, regroup } from "./cells";
+import { compound, isWords, numbersIn, regroup } from "./cells";
 
 /** The head of a file in which its layout is worked out. */
 const SAMPLE_LINES = 400;
@@ -102,38 +102,45 @@ function headerCells(line: string, separator: string): string[] {
   return split(named, separator).map((cell) => cell.trim());
 }
 
+/** Names that repeat, as X, Y, Z do, take the heading that stands above or to the left of them. */
+function withHeadings(names: string[], above: string[][]): string[] {
+  const kinds = (list: string[]): number => new Set(list.map((name) => name.split("[")[0])).size;
+  return above.reduce((joined, headings) => {
+    const more = joined.map((name, at) =>
+      `${headings.slice(0, at + 1).findLast(Boolean) ?? ""} ${name}`.trim(),
+    );
+    return kinds(more) > kinds(joined) ? more : joined;
+  }, names);
+}
+
 /** The nearest line of names above the rows: one that is as wide as they are, if there is one. */
 function findHeader(
   lines: string[],
   separator: string,
   width: number,
-): { at: number; names: string[] } | null {
-  const candidates = lines
-    .map((line, at) => ({
-      at,
-      names: headerCells(line, separator),
-      isComment: COMMENT_MARK.test(line),
-    }))
-    .filter(({ at }) => !BANNER.test(lines[at]))
-    .filter(({ names }) => numbersOf(names) === 0 && names.some((name) => /\p{L}/u.test(name)))
+): { at: number; names: string[] } | undefined {
+  const all = lines
+    .map((line, at) => ({ at, names: headerCells(line, separator) }))
+    .filter(({ at, names }) => !BANNER.test(lines[at]) && names.some(isWords))
     .reverse();
-  const [nearest, above] = candidates;
-  if (
-    above?.at === nearest?.at - 1 &&
-    above.names.length >= width &&
-    nearest.names.every((name) => UNIT.test(name))
-  ) {
-    const names = above.names.map(
-      (name, at) => `${name} [${nearest.names[at]?.replace(/[[\]()]/g, "") ?? ""}]`,
-    );
-    if (!nearest.names.includes("x")) return { at: nearest.at, names };
+  const worded = all.filter(({ names }) => numbersOf(names) === 0);
+  const [nearest, above] = worded;
+  const hasUnits = above?.at === nearest?.at - 1 && nearest.names.every((name) => UNIT.test(name));
+  if (hasUnits && above.names.length >= width) {
+    const units = nearest.names.map((unit) => unit.replace(/[[\]()]/g, ""));
+    nearest.names = above.names.map((name, at) => `${name} [${units[at] ?? ""}]`);
+    worded.splice(1, 1);
   }
-  const plain = candidates.find((each) => !each.isComment);
-  if (plain && plain.names.length >= width) return plain;
-  return (
-    candidates.find(({ names }) => names.length === width) ??
-    (plain && plain.names.length > 1 ? plain : null)
-  );
+  const plain = worded.find(({ at }) => !COMMENT_MARK.test(lines[at]));
+  const header =
+    (plain && plain.names.length >= width ? plain : undefined) ??
+    worded.find(({ names }) => names.length === width) ??
+    // A logger may put its own date or number before the names, as it does before each row.
+    all.find(({ names }) => names.length === width && names.filter(isWords).length > width / 2) ??
+    (plain && plain.names.length > 1 ? plain : undefined);
+  if (!header) return undefined;
+  const headings = worded.filter(({ at }) => at < header.at).map(({ names }) => names);
+  return { at: header.at, names: withHeadings(header.names, headings.slice(0, 4)) };
 }
 
 function columnsOf(header: string[] | null, rows: string[][], width: number): Column[] {
@@ -149,31 +156,24 @@ function columnsOf(header: string[] | null, rows: string[][], width: number): Co
   }).flat();
 }
 
-function vectorsOf(columns: Column[], sample: string[][]): Layout["vectors"] {
-  if (columns.every(({ part }) => part === undefined)) return "none";
-  const isLabelled = sample
-    .slice(0, 8)
-    .some((row) => row.some((cell) => compound(cell)?.isLabelled));
-  return isLabelled ? "labelled" : "bracketed";
+/** The columns of numbers, less the index that pandas or R puts first. */
+export function numericColumns({ columns, sample, header, isConsole }: Layout): Column[] {
+  const hasIndex =
+    !isConsole &&
+    /^(index|unnamed: 0)?$/i.test(header?.[0] ?? "-") &&
+    sample.every(([first]) => /^\d+$/.test(first));
+  return columns
+    .slice(Number(hasIndex))
+    .filter(({ cell }) => sample.some((row) => numbersIn(row[cell] ?? "") > 0));
 }
 
-export function numericColumns({ columns, sample }: Layout): Column[] {
-  return columns.filter(({ cell }) => sample.some((row) => numbersIn(row[cell] ?? "") > 0));
-}
-
-/** For rows that are already cut into cells, and joined by tabs. */
-export function layoutOfCells(names: string[], sample: string[][], preamble: string): Layout {
-  const columns = columnsOf(names, sample, names.length);
-  return {
-    separator: "\t",
-    skippedLines: 0,
-    width: names.length,
-    header: names.some(Boolean) ? names : null,
-    columns,
-    vectors: vectorsOf(columns, sample),
-    sample,
-    preamble,
-  };
+/** The columns that a layout's cells make. */
+export function withColumns(cells: Omit<Layout, "columns" | "vectors">): Layout {
+  const columns = columnsOf(cells.header, cells.sample, cells.width);
+  const firstCells = cells.sample.slice(0, 8).flat();
+  const written = firstCells.some((cell) => compound(cell)?.isLabelled) ? "labelled" : "bracketed";
+  const hasVectors = columns.some(({ part }) => part !== undefined);
+  return { ...cells, columns, vectors: hasVectors ? written : "none" };
 }
 
 /** `text` has plain line ends. */
@@ -212,23 +212,17 @@ export function findLayout(text: string, reading: Reading): Layout {
     // Unreal's rows grow, so the first may be far shorter than the usual one.
     return numbers >= 0.75 * usualNumbers
       ? cells.length <= width || numbers > 1
-      : numbers > 1 && numbers >= cells.length - 1;
+      : numbers > 1 && numbers >= cells.length - 1 && !isWords(cells.at(-1));
   });
-  const header = findHeader(lines.slice(0, Math.max(0, first)), separator, width);
-  const skippedLines = header ? header.at + 1 : Math.max(0, first);
-  const sample = lines
-    .slice(first, first + 60)
-    .filter(isRowLike)
-    .map((line) => split(line, separator));
-  const columns = columnsOf(header?.names ?? null, sample, width);
-  return {
-    separator,
-    skippedLines,
-    width,
-    header: header?.names ?? null,
-    columns,
-    vectors: vectorsOf(columns, sample),
-    sample,
-    preamble: lines.slice(0, skippedLines).join("\n"),
-  };
+  const above = findHeader(lines.slice(0, Math.max(0, first)), separator, width);
+  const skippedLines = above ? above.at + 1 : Math.max(0, first);
+  const header = above?.names ?? null;
+  const rows = lines.slice(first, first + 60).filter(isRowLike);
+  const sample = rows.map((line) => split(line, separator));
+  // Words in the last column may hold the separator, and are still one cell.
+  const named = header?.length ?? width;
+  const isOneCell = probed.every((row) => row.length <= named || isWords(row[named - 1]));
+  const preamble = lines.slice(0, skippedLines).join("\n");
+  const cells = { separator, skippedLines, header, sample, preamble };
+  return withColumns({ ...cells, width: isOneCell ? Math.min(width, named) : width });
 }

@@ -1,7 +1,8 @@
-import { bare, clockTime, markOf, withPoint, type Mark } from "./cells";
+import { bare, clockTime, COMPACT_DATE, markOf, withPoint, type Mark } from "./cells";
 
 /** Past this, a double has too few digits left for a time's fraction of a second. */
 const LARGE_TIME = 1e6;
+const DAY = 86_400;
 
 /** One column's numbers as they are read, and what they show of their decimal mark. */
 export class NumberColumn {
@@ -16,8 +17,8 @@ export class NumberColumn {
   private base: [high: number, low: number, fraction: number] | null = null;
 
   constructor(
-    /** A time may also be written as on a clock, and a flag as true or false. */
-    private readonly kind: "number" | "time" | "flag",
+    /** A time may also be written as on a clock, and a flag as the words for 0 and for 1. */
+    private readonly kind: "number" | "time" | RegExp[],
     /** The file has no comma that could be in a number, so most cells need no closer look. */
     private readonly isPlain: boolean,
     readonly mark?: Mark,
@@ -35,6 +36,7 @@ export class NumberColumn {
     }
     if (!Number.isFinite(value)) return NaN;
     if (this.kind !== "time") return value;
+    if (this.base === null ? COMPACT_DATE.test(cell) : this.isClock) return this.readOther(cell);
     if (this.base === null) {
       this.start = value < LARGE_TIME ? 0 : value;
       this.base = this.start ? splitDigits(text, value) : [0, 0, 0];
@@ -64,17 +66,17 @@ export class NumberColumn {
   }
 
   private readOther(cell: string): number {
-    if (this.kind === "time") return this.readClock(cell);
-    const flag = this.kind === "flag" ? ["false", "true"].indexOf(bare(cell).toLowerCase()) : -1;
-    return flag < 0 ? NaN : flag;
-  }
-
-  private readClock(cell: string): number {
-    const time = clockTime(cell);
+    if (Array.isArray(this.kind)) {
+      const flag = this.kind.findIndex((words) => words.test(bare(cell)));
+      return flag < 0 ? NaN : flag;
+    }
+    const time = this.kind === "time" && clockTime(cell);
     if (!time) return NaN;
     this.isClock = true;
     this.base ??= [0, ...time];
-    return time[0] - this.base[1] + (time[1] - this.base[2]);
+    const seconds = time[0] - this.base[1] + (time[1] - this.base[2]);
+    // A clock with no date goes back by most of a day at midnight.
+    return seconds < -DAY / 2 && seconds > -DAY ? seconds + DAY : seconds;
   }
 }
 

@@ -1,4 +1,4 @@
-import { compound, regroup, type Mark } from "./cells";
+import { compound, isWords, regroup, type Mark } from "./cells";
 import { isComment, withoutEmptyEnd, type Column, type Layout } from "./layout";
 import { NumberColumn } from "./number-column";
 
@@ -11,10 +11,10 @@ export interface Request {
   needed: Column[];
   /** Where a row lacks one of these, it is NaN. */
   optional?: Column[];
-  /** One of `needed`, whose first value is taken off so that none of its digits are lost. */
+  /** One of those, whose first value is taken off so that none of its digits are lost. */
   time?: Column;
-  /** One of `optional`, in which true and false are 1 and 0. */
-  flag?: Column;
+  /** One of `optional`, and the words that stand for 0 and for 1 in it. */
+  flag?: { column: Column; words: RegExp[] };
   /** Rows are numbered by the text in these. */
   keys?: Column[];
   /** Rows may be wider than usual. */
@@ -29,15 +29,13 @@ export class Pass {
   readonly keyOf = new NumberColumn("number", true);
   readonly keys = new Map<string, number>();
   readonly leftOut = new Map<string, { count: number; line: number }>();
-  private readonly columns: Column[];
 
   constructor(
     private readonly layout: Layout,
     private readonly request: Request,
+    private readonly columns: Column[],
     readonly readers: NumberColumn[],
-  ) {
-    this.columns = [...request.needed, ...(request.optional ?? [])];
-  }
+  ) {}
 
   add(row: string[], line: number): void {
     const { layout, request, columns, readers, count } = this;
@@ -47,19 +45,15 @@ export class Pass {
     const startsAsNumber = lead >= MINUS && lead <= NINE && lead !== SLASH;
     if (!startsAsNumber && (isComment(cells[0]) || withoutEmptyEnd(cells).length === 0)) return;
     if (lead > NINE && SUMMARY.test(cells[0])) return this.leaveOut("it sums up the others", line);
-    if (cells.length > layout.width && !request.isRagged) {
+    if (cells.length !== layout.width && !request.isRagged) {
       const widest = Math.max(layout.width, layout.header?.length ?? 0);
-      if (withoutEmptyEnd(cells).length > widest)
+      // Words in the last column may hold the separator.
+      if (withoutEmptyEnd(cells).length > widest && !isWords(cells[widest - 1]))
         return this.leaveOut("there are more values than columns", line);
-    }
-    // With spaces between them, a missing value would shift the others along.
-    if (
-      layout.separator === " " &&
-      cells.length < layout.width &&
-      !request.isRagged &&
-      columns.some(({ cell }) => cell >= cells.length - 1)
-    ) {
-      return this.leaveOut("a value is missing", line);
+      // With spaces between them, a missing value would shift the others along.
+      const isShort = layout.separator === " " && cells.length < layout.width;
+      if (isShort && columns.some(({ cell }) => cell >= cells.length - 1))
+        return this.leaveOut("a value is missing", line);
     }
     let parts: string[] | undefined;
     for (let at = 0; at < columns.length; at++) {
@@ -70,10 +64,8 @@ export class Pass {
       const value = readers[at].read(text);
       if (value !== value && at < request.needed.length) {
         const isHeader = text.trim() !== "" && text.trim() === layout.header?.[cell];
-        return this.leaveOut(
-          isHeader ? "the header is repeated" : `${name || `column ${cell + 1}`} is not a number`,
-          line,
-        );
+        const fault = `${name || `column ${cell + 1}`} is not a number`;
+        return this.leaveOut(isHeader ? "the header is repeated" : fault, line);
       }
       readers[at].set(count, value);
     }

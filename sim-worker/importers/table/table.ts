@@ -28,6 +28,18 @@ export interface Rows {
   keyNames: string[];
 }
 
+/** With plain line ends, and without what a spreadsheet or pandas has put round the table. */
+function unwrapped(source: string): string {
+  let text = source.includes("\r") ? source.replace(/\r\r?\n?/g, "\n") : source;
+  const quotedRow = /^"((?:[^"\n]|""){0,9999})"[;,]*$/gm;
+  const quoted = text.slice(0, CHUNK).match(quotedRow) ?? [];
+  if (quoted.filter((row) => /[,;\t].*[,;\t].*"/.test(row)).length > 1)
+    text = text.replace(quotedRow, (_, row: string) => row.replaceAll('""', '"'));
+  // pandas numbers the columns that have no names.
+  const named = (row: string): string => row.replace(/\d+/g, (at) => `column ${Number(at) + 2}`);
+  return text.replace(/^([,;\t])0\1(?:1)(?:\1\d+)*(?=\n)/, named);
+}
+
 /** Delimited text as people really save it. Every tabular format is read through this. */
 export class Table {
   readonly layout: Layout;
@@ -39,7 +51,7 @@ export class Table {
     source: string,
     private readonly reading: Reading,
   ) {
-    const text = source.includes("\r") ? source.replace(/\r\r?\n?/g, "\n") : source;
+    const text = unwrapped(source);
     const picked = consoleTable(text, reading);
     const layout = (this.layout = picked?.layout ?? findLayout(text, reading));
     this.lines = picked?.lines;
@@ -55,10 +67,10 @@ export class Table {
     const isPlain = layout.separator === "," ? !/"[^"\n]*\d,\d/.test(text) : !/\d,\d/.test(text);
     const run = (marks: (Mark | undefined)[]): Pass => {
       const readers = columns.map((column, at) => {
-        const kind = column === request.time ? "time" : column === request.flag ? "flag" : "number";
-        return new NumberColumn(kind, isPlain, marks[at]);
+        const kind = column === request.flag?.column ? request.flag.words : "number";
+        return new NumberColumn(column === request.time ? "time" : kind, isPlain, marks[at]);
       });
-      return this.scan(text, new Pass(layout, request, readers));
+      return this.scan(text, new Pass(layout, request, columns, readers));
     };
     let pass = run(columns.map(() => reading.options.decimal));
     const marks = settleMarks(columns, pass.readers, request.likelyMark, reading);
@@ -84,15 +96,11 @@ export class Table {
     const total = counts.reduce((sum, count) => sum + count, 0);
     for (const [reason, { count, line: row }] of pass.leftOut) {
       const line = this.lines?.[row - 1] ?? row;
-      if (total > pass.count && count === Math.max(...counts)) {
-        reading.fail(
-          `${reason}, here and in most other rows. Check the file, or name the columns with --columns.`,
-          line,
-        );
-      }
-      reading.note(
-        `Left out ${counted(count, "row")} where ${reason}, ${count > 1 ? "first " : ""}on line ${line}.`,
-      );
+      const cure = "Check the file, or name the columns with --columns.";
+      if (total > pass.count && count === Math.max(...counts))
+        reading.fail(`${reason}, here and in most other rows. ${cure}`, line);
+      const where = `${count > 1 ? "first " : ""}on line ${line}`;
+      reading.note(`Left out ${counted(count, "row")} where ${reason}, ${where}.`);
     }
     return total;
   }
@@ -103,11 +111,8 @@ export class Table {
     let line = layout.skippedLines;
     for (let from = 0, size = CHUNK; from < text.length;) {
       const isLast = from + size >= text.length;
-      const { data, errors, meta } = parser.parse(
-        text.slice(from, from + size),
-        0,
-        !isLast,
-      ) as Papa.ParseResult<string[]>;
+      const chunk = text.slice(from, from + size);
+      const { data, errors, meta } = parser.parse(chunk, 0, !isLast) as Papa.ParseResult<string[]>;
       const broken = errors.find(({ row = 0 }) => data[row]?.some((cell) => cell.includes("\n")));
       if (broken) reading.fail("has a quote that never closes.", line + (broken.row ?? 0) + 1);
       for (const row of data) pass.add(row, ++line);

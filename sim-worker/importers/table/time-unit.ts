@@ -9,10 +9,13 @@ import { isRunningTotal, isStep } from "./time-column";
 
 type TimeUnit = ImportChoices["timeUnit"];
 
-export const PER_SECOND = { s: 1, ms: 1e3, us: 1e6, ns: 1e9 };
+export const PER_SECOND = { s: 1, ms: 1e3, us: 1e6, "100ns": 1e7, ns: 1e9 };
 
 /** Seconds since 1970: from 2001 to 2096. */
 const EPOCH = [1e9, 4e9];
+
+/** Seconds up to 1970 from where ticks of 100 ns start: 1970 itself, Windows' 1601 and .NET's year 1. */
+const TICK_ORIGINS = [0, 11_644_473_600, 62_135_596_800];
 
 /** A log that would be over in this many seconds, at this many m/s, counts in a longer unit. */
 const ABSURD = { duration: 1, speed: 1000 };
@@ -35,12 +38,8 @@ export interface Clues {
   frameRate?: number;
 }
 
-function guessUnit(
-  column: Column,
-  t: Float64Array,
-  rows: Rows,
-  { stride, frameRate }: Clues,
-): Guess {
+function guessUnit(column: Column, t: Float64Array, rows: Rows, clues: Clues): Guess {
+  const { stride, frameRate } = clues;
   if (frameRate) return { unit: "frames", reason: "This format counts frames.", isSure: true };
   if (rows.time.isClock)
     return { unit: "s", reason: "The times are written as on a clock.", isSure: true };
@@ -51,27 +50,26 @@ function guessUnit(
   const isTimeOfFrame = /time|stamp/i.test(column.name) && !Number.isInteger(step);
   if (named && (named !== "frames" || (step <= 10 && !isFrameTime && !isTimeOfFrame)))
     return { unit: named, reason: "The column's name says so.", isSure: true };
-  const units = Object.keys(PER_SECOND) as (keyof typeof PER_SECOND)[];
-  const dated = units.find((unit) => {
-    const seconds = rows.time.start / PER_SECOND[unit];
+  const units = ["s", "ms", "us", "ns"] as const;
+  const isDated = (unit: keyof typeof PER_SECOND, origin = 0): boolean => {
+    const seconds = rows.time.start / PER_SECOND[unit] - origin;
     return seconds >= EPOCH[0] && seconds <= EPOCH[1] && !(step / PER_SECOND[unit] > 600);
-  });
-  if (dated)
-    return { unit: dated, reason: "In that unit, the times are dates since 1970.", isSure: true };
+  };
+  const isTicks = TICK_ORIGINS.some((origin) => isDated("100ns", origin));
+  const dated = isTicks ? "100ns" : units.find((unit) => isDated(unit));
+  if (dated) return { unit: dated, reason: "In that unit, the times are dates.", isSure: true };
+  if (/ticks$/i.test(column.name) && step > 2e4 && step < 2e6)
+    return { unit: "100ns", reason: "A tick in .NET is 100 ns." };
   const longest = isFrameTime ? LONGEST_FRAME : 2;
   const unit = units.find((each) => !(step / PER_SECOND[each] >= longest)) ?? "ns";
   const seconds = step / PER_SECOND[unit];
   const [duration, speed] = [seconds * (t.length - 1), stride / seconds];
   if (unit !== "s" && !isStep(column) && duration < ABSURD.duration && speed > ABSURD.speed) {
-    return {
-      unit: units[units.indexOf(unit) - 1],
-      reason: `In ${unit}, the target would move at ${withUnit(speed, "m/s")} for ${formatSeconds(duration)}.`,
-    };
+    const reason = `In ${unit}, the target would move at ${withUnit(speed, "m/s")} for ${formatSeconds(duration)}.`;
+    return { unit: units[units.indexOf(unit) - 1], reason };
   }
-  return {
-    unit,
-    reason: `Rows are ${formatNumber(step || 0)} apart, which is a likely step in that unit.`,
-  };
+  const reason = `Rows are ${formatNumber(step || 0)} apart, which is a likely step in that unit.`;
+  return { unit, reason };
 }
 
 /** Each step is the time since the row before, of the same thing if several take turns. */
@@ -105,7 +103,6 @@ export function secondsOf(
     unit === "frames"
       ? reading.assume("rate", clues.frameRate ?? 60, "The file does not say.")
       : PER_SECOND[unit];
-  const t = new Float64Array(values.length);
-  for (let at = 0; at < t.length; at++) t[at] = values[at] / perSecond;
+  const t = values.map((value) => value / perSecond);
   return { t, isGuess: !guess.isSure && !reading.options.timeUnit };
 }
