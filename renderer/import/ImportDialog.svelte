@@ -6,6 +6,7 @@
   import { scenarioChoice } from "../document/scenario-choice.svelte";
   import { host } from "../host/current";
   import PaneMessage from "../panels/PaneMessage.svelte";
+  import { inTheWay } from "./adopt";
   import Assumptions from "./Assumptions.svelte";
   import { withLabels } from "./flag-labels";
   import { importSession as session } from "./import-session.svelte";
@@ -13,10 +14,14 @@
 
   const { current, report, progress } = $derived(session);
 
+  const clash = $derived(inTheWay(report?.imported?.kind));
+  const canKeepBoth = $derived(clash !== undefined && report?.kind === "frames");
+  const isReady = $derived(progress === null && report?.imported !== undefined);
+
   const ACTIONS = $derived({
     motion: "Add as a scenario",
-    frames: `Use in "${scenarioChoice.scenario.name}"`,
-    rail: "Use as the rail",
+    frames: clash ? "Keep both" : `Use in "${scenarioChoice.scenario.name}"`,
+    rail: clash ? "Replace the rail" : "Use as the rail",
   });
 
   function pickMissing(): void {
@@ -81,12 +86,19 @@
   </div>
   <div class="row">
     {#if progress !== null}<progress aria-label="Reading" value={progress}></progress>{/if}
-    <span class="grow"></span>
+    <p class="row grow" role="status">
+      {#if clash}<StatusIcon status="warning" label="Warning" /><span>{clash}</span>{/if}
+    </p>
     <button class="button" onclick={() => session.cancel()}>Cancel</button>
+    {#if canKeepBoth}
+      <button class="button" disabled={!isReady} onclick={() => session.accept(false)}>
+        Replace them
+      </button>
+    {/if}
     <button
       class="button primary accept"
-      disabled={progress !== null || !report?.imported}
-      onclick={() => session.accept()}
+      disabled={!isReady}
+      onclick={() => session.accept(canKeepBoth)}
     >
       <span class="truncate">{ACTIONS[report?.kind ?? "motion"]}</span>
     </button>
@@ -111,6 +123,10 @@
 
   li {
     align-items: start;
+  }
+
+  .button {
+    flex-shrink: 0;
   }
 
   .accept {

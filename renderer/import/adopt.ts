@@ -1,5 +1,6 @@
 import { MAX_SCENARIOS } from "../../presets/limits";
 import type { Imported } from "../../sim-worker/importers/import-file";
+import { counted, listInWords } from "../../sim-worker/units";
 import { distanceFromOrigin } from "../../sim-worker/viewing";
 import { navigation } from "../app/navigation.svelte";
 import { notices } from "../app/notices.svelte";
@@ -9,20 +10,40 @@ import { timeline } from "../playback/timeline.svelte";
 import { precisionSession } from "../workspaces/precision/precision-session.svelte";
 import { useRailOf } from "../workspaces/rails/rail-edits";
 
-/** Puts what was imported into the document, as one undo step, and shows it. Returns whether it fits. */
-export function adopt(imported: Imported): boolean {
+/** What the preset already has in the place where an import of that kind goes, in a sentence. */
+export function inTheWay(kind: Imported["kind"] | undefined): string | undefined {
+  const { rail, scenarios } = doc.preset;
+  const { name, frames } = scenarioChoice.scenario;
+  if (kind === "frames" && frames) {
+    const own = [counted(frames.ms.length, "frame"), frames.name].filter(Boolean).join(", ");
+    return `"${name}" already has frame times (${own}). Replace them, or keep both in a copy of it.`;
+  }
+  if (kind !== "rail" || !rail) return undefined;
+  const riders = scenarios.filter(({ target }) => target.kind === "rail");
+  const riding = listInWords(riders.map((each) => `"${each.name}"`));
+  const old = `the rail of ${counted(rail.points.length, "point")} that the preset has now, with its speed and aim`;
+  return `This replaces ${old}.${riding && ` ${riding} will ride the new one.`}`;
+}
+
+/**
+ * Puts what was imported into the document, as one undo step, and shows it. Returns whether it fits.
+ * With `asCopy`, frame times go to a copy of the scenario on screen.
+ */
+export function adopt(imported: Imported, asCopy: boolean): boolean {
   if (imported.kind === "rail") {
     useRailOf({ name: "imported", rail: imported.rail });
     navigation.workspace = "rails";
     return true;
   }
-  const adds = imported.kind === "motion" || scenarioChoice.isPreview;
+  const adds = imported.kind === "motion" || asCopy || scenarioChoice.isPreview;
   if (adds && doc.preset.scenarios.length >= MAX_SCENARIOS) {
     notices.error("Nothing was imported", `A preset holds ${MAX_SCENARIOS} scenarios. Remove one.`);
     return false;
   }
   if (imported.kind === "frames") {
-    scenarioChoice.bind("frames").onchange(imported.capture, { label: "Import frame times" });
+    const [label, frames] = ["Import frame times", imported.capture];
+    if (asCopy) scenarioChoice.add(label, { ...scenarioChoice.scenario, frames });
+    else scenarioChoice.bind("frames").onchange(frames, { label });
     notices.confirm(`"${scenarioChoice.scenario.name}" now runs on your frame times`);
   } else {
     scenarioChoice.add("Import motion", imported.scenario);

@@ -38,10 +38,11 @@ class ImportSession {
   }
 
   /** Takes a file for the one that was asked for. */
-  supply({ bytes }: Opened): void {
-    if (this.report?.needs === undefined) return;
-    this.companions = { ...this.companions, [this.report.needs]: bytes };
-    void this.read();
+  supply({ bytes, file }: Opened): void {
+    const needs = this.report?.needs;
+    if (needs === undefined) return;
+    this.companions = { ...this.companions, [needs]: bytes };
+    void this.read({ needs, given: file.name });
   }
 
   /** Goes on to the next file, with the document as it was. */
@@ -49,9 +50,9 @@ class ImportSession {
     this.show(this.queue.slice(1));
   }
 
-  accept(): void {
+  accept(asCopy: boolean): void {
     if (this.progress !== null || !this.report?.imported) return;
-    if (!adopt(this.report.imported)) return;
+    if (!adopt(this.report.imported, asCopy)) return;
     exportSession.expect(this.report.format);
     this.show(this.queue.slice(1));
   }
@@ -65,7 +66,7 @@ class ImportSession {
     void this.read();
   }
 
-  private async read(): Promise<void> {
+  private async read(supplied?: { needs: string; given: string }): Promise<void> {
     workers.imports.cancel();
     const { current, options, companions } = this;
     this.progress = current ? 0 : null;
@@ -82,8 +83,15 @@ class ImportSession {
         preview: [],
         problem: error.message,
       }));
-    this.report = report;
     this.progress = null;
+    if (supplied && report.items.length === 0 && report.needs === undefined) {
+      // The file that was just given may be the wrong one, so it is asked for again.
+      const { needs, given } = supplied;
+      const problem = `${given} did not work${given === needs ? "" : ` as ${needs}`}. ${report.problem}`;
+      this.report = { ...report, needs, problem };
+      return;
+    }
+    this.report = report;
     const wanted = report.needs?.split(/[\\/]/).at(-1)?.normalize();
     const dropped = this.others.find(({ file }) => file.name.normalize() === wanted);
     if (dropped) this.supply(dropped);

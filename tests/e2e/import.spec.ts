@@ -21,6 +21,7 @@ test("a log and a capture are dropped, tuned against, saved and reopened", async
   await expect(page.getByTestId("import-summary")).toContainText("31.8 m");
   await app.type("Trim to", 3);
   await expect(page.getByRole("img", { name: "From above: 0 m by 24 m" })).toBeVisible();
+  await expect(page.getByTestId("import-summary")).toHaveText("151 samples, 3.00 s, 24 m");
   await app.button("Add as a scenario").click();
   await expect(page.getByText("Lag at 8 m/s")).toBeVisible();
 
@@ -86,6 +87,10 @@ test("a failed or cancelled import leaves the document alone, and a missing file
   };
   await app.dropFile("fly.gltf", JSON.stringify(gltf));
   await expect(app.button("Choose keys.bin…")).toBeVisible();
+  await app.dropFile("notes.txt", "hello");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(
+    "notes.txt did not work as keys.bin",
+  );
   await app.dropFile("keys.bin", floats(0, 2, 0, 0, 0, 2, 0, 0));
   await expect(page.getByTestId("import-summary")).toHaveText("2 samples, 2.00 s, 2 m");
   await app.button("Cancel").click();
@@ -96,4 +101,45 @@ test("a failed or cancelled import leaves the document alone, and a missing file
   await app.button("Use as the rail").click();
   await expect(page.getByRole("tab", { name: "Rails", selected: true })).toBeVisible();
   expect(JSON.parse((await app.save()).text).rail).toMatchObject({ kind: "c2", alpha: 0 });
+});
+
+test("an import says what it will replace, and frame times can both be kept", async ({
+  app,
+  page,
+}) => {
+  const warning = page.getByRole("dialog").getByRole("status");
+  await app.dropFile("fast.csv", "frametime\n8\n9\n8\n");
+  await app.button(/^Use in/).click();
+  await app.dropFile("slow.csv", "frametime\n40\n30\n");
+  await expect(warning).toContainText("already has frame times (3 frames, fast)");
+  await app.button("Keep both").click();
+  await app.dropFile("even.csv", "frametime\n20\n20\n");
+  await app.button("Replace them").click();
+
+  await app.dropFile("short.csv", "x,y,z\n0,0,0\n1,0,0\n");
+  await app.button("Use as the rail").click();
+  await app.dropFile("long.csv", "x,y,z\n0,0,0\n5,0,0\n5,0,5\n");
+  await expect(warning).toContainText("This replaces the rail of 2 points");
+  await app.button("Replace the rail").click();
+
+  const { scenarios, rail } = JSON.parse((await app.save()).text);
+  expect(scenarios.flatMap(({ frames }) => frames?.name ?? [])).toEqual(["fast", "even"]);
+  expect(rail.points).toHaveLength(3);
+});
+
+test("the browser reads each encoding, and a stray letter gets a preset's error", async ({
+  app,
+  page,
+}) => {
+  const text = "t,name,x,y\n0,é€,0,0\n0,b,0,1\n1,é€,1,0\n1,b,1,1\n";
+  const wide = Buffer.from(text, "utf16le");
+  const narrow = Buffer.from(text.replaceAll("€", "\x80"), "latin1");
+  for (const buffer of [narrow, wide, Buffer.from(`\ufeff${text}`, "utf16le").swap16()]) {
+    await app.openFile({ name: "log.csv", mimeType: "text/csv", buffer });
+    await expect(page.getByRole("combobox", { name: "Item" })).toContainText("é€: 2 samples");
+    await app.button("Cancel").click();
+  }
+  await app.dropFile("chase.json", 'x{\n  "version": 1\n}\n');
+  await expect(page.getByRole("alert")).toContainText("chase.json:1:1");
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
