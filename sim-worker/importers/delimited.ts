@@ -11,7 +11,7 @@ import { SourceSpace } from "./source-space";
 import * as names from "./table/column-names";
 import { numericColumns, type Layout } from "./table/layout";
 import { Table } from "./table/table";
-import { countsRows, findTime, timeBesidePositions } from "./table/time-column";
+import { countsRows, findTime, risingColumns, timeBesidePositions } from "./table/time-column";
 
 function guessKind(layout: Layout, chosen: string[] | undefined): [ImportChoices["kind"], string] {
   const asNamed = chosen?.length === 1 ? "frames" : chosen?.length === 3 ? "rail" : "motion";
@@ -74,6 +74,8 @@ function readPoints(table: Table, reading: Reading): Contents {
   names.assumeColumns(layout.columns, place, reading, why);
   const unused = numeric.filter((column) => !needed.includes(column));
   names.noteUnused(layout.columns, unused, reading);
+  if (!named && !reading.options.kind && !chosen && risingColumns(layout).includes(x))
+    reading.note("The X column keeps rising. If it is a time, say so with --kind motion.");
   const space = new SourceSpace(reading, conventionOf(formatOf(layout), layout, place, reading));
   const columns = place.map((column) => column && rows.of(column));
   const pointAt = (row: number): Triple => columns.map((values) => values?.[row] ?? 0) as Triple;

@@ -152,7 +152,8 @@ export function readFrameCapture(table: Table, reading: Reading): Contents {
     time: clock === column ? undefined : clock,
     flag: generation && { column: generation, words: FRAME_TYPES },
     keys,
-    isRagged: true,
+    // A monitor's dated log starts with wider rows, which describe its sensors.
+    isRagged: !dated,
     likelyMark: "comma",
   });
   const why = named ? "Its name says so." : "It is the only likely one.";

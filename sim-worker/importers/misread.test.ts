@@ -82,6 +82,16 @@ describe("the time", () => {
     expect([report.kind, report.notes.join()]).toEqual([kind, expect.stringMatching(note)]);
   });
 
+  test("is a date even if a spreadsheet has parted its thousands", async () => {
+    const text = 'time,x,y\n"20,240,102,100,059",0,0\n"20,240,102,100,100",1,0\n';
+    expect((await importText(text)).items).toEqual([near(2, 1, 1)]);
+  });
+
+  test("is asked about in three columns with no names", async () => {
+    const { notes } = await importText(log("", (t, x) => `${t},${x},1`));
+    expect(notes.join()).toMatch(/If it is a time.*--kind motion/);
+  });
+
   test("starts a new run even if another run is short or out of order", async () => {
     const times = [0, 1, 2, 3, 4, 5, 0, 1, 0, 1, 2, 4, 3, 5, 6, 7, 0, 1, 2, 3];
     const { items } = await importText(`t,x,y\n${times.map((t) => `${t / 10},${t},0\n`).join("")}`);
@@ -98,6 +108,12 @@ describe("things that take turns", () => {
     (label) => expectRun(log("t,x,y,Gerät\n", three(label)), 3),
   );
 
+  test("may be nearer each other than to their own last place", () =>
+    expectRun(
+      log("t,eye,x,y\n", (t, x) => `${t},L,${x},0\n${t},R,${x},0.06`),
+      2,
+    ));
+
   test("are asked about if no column tells them apart", async () => {
     const { notes } = await importText(log("t,x,y,hp\n", three(Number.isNaN)));
     expect(notes.join()).toMatch(/zigzags/);
@@ -113,6 +129,9 @@ describe("what is written round the values is taken off", () => {
     ["", (t, x) => `12:00:00.000 game.min.js?v=3:1 t=${t} x=${x} y=1`],
     ["main.js:9 t,y,x\n", (t, x) => `main.js:42 ${t},1,${x}`],
     ["", (t, x) => `main.js:42 {t: ${t}, pos: Vector3 {x: ${x}, y: 1, z: 0}}`],
+    ["", (t, x) => `${t},${x},1,0 main.js:42:13`],
+    ["", (t, x) => `(index):42 (4) [${t}, ${x}, 1, 0]`],
+    [",ID,1,1,1,1\n,,Rot,,Pos\nFrame,t,X,Y,X,Y\n", (t, x, at) => `${at},${t},0,0,${x},1`],
     ["", (t, x) => `I/Unity   ( 1234): ${t},${x},1,0`],
     ["", (t, x) => `03-01 12:00:0${t}0  12  13 D godot   : x=${x} y=1 z=0`],
     ["", (t, x) => `2024-03-01 12:00:0${t}0 12-13 Unity   com.a.b   I  x=${x} y=1 z=0`],

@@ -96,9 +96,11 @@ export function readMotionLog(table: Table, reading: Reading): Contents {
     isRagged: isUnrealProfile(layout),
   });
   if (key && !names.findNamed([key], NAME)) {
-    // Any column may keep changing. It names things only if each stays nearer itself than the next.
+    // Any column may keep changing. Things share each time, or stay nearer themselves than the next.
+    const [lag, at] = [rows.keyNames.length, rows.of(time)];
     const isName =
-      strideOf(bodies[0], rows, rows.keyNames.length) < 0.95 * strideOf(bodies[0], rows, 1);
+      (at[lag - 1] === at[0] && at[lag] > at[0] && at[2 * lag] > at[lag]) ||
+      strideOf(bodies[0], rows, lag) < 0.95 * strideOf(bodies[0], rows, 1);
     rows.keyNames = isName ? rows.keyNames.map((value) => `${key.name} ${value}`.trim()) : [];
   }
   names.assumeColumns(layout.columns, [time, ...bodies[0].place], reading, plan.why);

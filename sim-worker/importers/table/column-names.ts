@@ -46,9 +46,8 @@ export function unitOf<Unit extends string>(
   const words = wordsOf(name)
     .filter((word, at, all) => word !== "in" || (all[at + 1] ?? "").length < 2)
     .reverse();
-  return words.flatMap((word) =>
-    (Object.keys(units) as Unit[]).filter((unit) => units[unit].test(word)),
-  )[0];
+  const names = Object.keys(units) as Unit[];
+  return words.flatMap((word) => names.filter((unit) => units[unit].test(word)))[0];
 }
 
 /** Beside `py` or `pz`, `px` is a position's X and does not mean pixels, so it is spelled `p x`. */
@@ -130,11 +129,8 @@ export function findVectors(columns: Column[]): Vector[] {
     vectors.set(key, vector);
   }
   const found = [...vectors.values()].filter(({ axes }) => Object.keys(axes).length >= 2);
-  return found.map((vector) =>
-    vector.axes.w && vector.axes.z && vector.name.startsWith("column")
-      ? { ...vector, role: "turn" }
-      : vector,
-  );
+  const isQuaternion = ({ axes, name }: Vector): boolean => !!axes.w && name.startsWith("column");
+  return found.map((vector) => (isQuaternion(vector) ? { ...vector, role: "turn" } : vector));
 }
 
 /** The columns that the user named, by name or by number from 1. "-" stands for none. */

@@ -17,6 +17,7 @@ function valuePattern(number: string): RegExp {
 const WITH_POINTS = valuePattern(NUMBER);
 const WITH_COMMAS = valuePattern(`${COMMA_NUMBER}|${NUMBER}`);
 
+const SOURCE = String.raw`(?:[\w./-]+\.[a-z]+(?:\?\S*)?|VM\d+|\(index\)):\d+(?::\d+)?`;
 const STAMP = String.raw`\[?((?:\d{4}[-/.])?\d\d[-/.]\d\d[T -])?(\d\d?[:.]\d\d[:.]\d\d(?:[.,:]\d+)?)Z?\]?`;
 
 /** Unreal's frame number, category and verbosity. */
@@ -24,7 +25,10 @@ export const UNREAL =
   /(?:(?<=:\d{3}\])\[[ \d]+\]\w+|^Log[A-Z]\w*): (?:(?:Warning|Error|Display|(?:Very)?Verbose): )?/;
 
 /** Who wrote a line: Unreal; logcat's process, level and tag; or a browser's file and line. */
-const WRITER = String.raw`${UNREAL.source}| *(?:\d+ +\d+ [VDIWEF] |[VDIWEF]/)[^:]*: | \d+-\d+ +\S+ +\S+ +[VDIWEF] | ?(?:[\w./-]+\.[a-z]+(?:\?\S*)?|VM\d+):\d+(?::\d+)? `;
+const WRITER = String.raw`${UNREAL.source}| *(?:\d+ +\d+ [VDIWEF] |[VDIWEF]/)[^:]*: | \d+-\d+ +\S+ +\S+ +[VDIWEF] | ?${SOURCE} (?:\(\d+\) )?`;
+
+/** Firefox puts the file and line last. */
+export const SUFFIX = new RegExp(`(?<![,;]) ${SOURCE}$`);
 
 /** What a logger puts before each message. Its numbers are not the game's. */
 export const PREFIX = new RegExp(`^(?:${STAMP})?(${WRITER})?`);
@@ -72,10 +76,8 @@ function flattened(message: string): string {
 
 export function parseConsoleLine(line: string): ConsoleLine {
   const [prefix = "", date = "", clock] = PREFIX.exec(line) ?? [];
-  const message = flattened(line.slice(prefix.length)).replace(
-    GROUNDED,
-    (_, label, isTrue) => `${label}${isTrue ? 1 : 0}`,
-  );
+  const own = flattened(line.slice(prefix.length).replace(SUFFIX, ""));
+  const message = own.replace(GROUNDED, (_, label, isTrue) => `${label}${isTrue ? 1 : 0}`);
   const scalars = message.replace(/\([^()]*\)/g, "");
   const hasDecimalCommas = !/\d\.\d|\d,-?\d+,-?\d/.test(scalars);
   const fields: Field[] = [];

@@ -3,7 +3,7 @@ import { shorten } from "../../../presets/json-source";
 import { counted } from "../../units";
 import type { Reading } from "../reading";
 import { findVectors } from "./column-names";
-import { parseConsoleLine, PREFIX, UNITY_STACK, UNREAL } from "./console-line";
+import { parseConsoleLine, PREFIX, SUFFIX, UNITY_STACK, UNREAL } from "./console-line";
 import type { ConsoleLine, Field } from "./console-line";
 import { isComment, refuseTooManyRows, withColumns, type Layout } from "./layout";
 import { findTime } from "./time-column";
@@ -51,7 +51,8 @@ function engineOf(lines: string[]): Layout["engine"] {
 /** Whether most lines with numbers are messages, with a logger's prefix or with labels. */
 function isConsole(lines: string[]): boolean {
   const isMessage = (line: string): boolean =>
-    PREFIX.exec(line)?.[3] !== undefined || STARTS_WITH_LABEL.test(line.replace(PREFIX, ""));
+    Boolean(PREFIX.exec(line)?.[3] ?? SUFFIX.test(line)) ||
+    STARTS_WITH_LABEL.test(line.replace(PREFIX, ""));
   const moving = lines.filter(isMessage).filter((line) => {
     const { fields, stamp } = parseConsoleLine(line);
     return fields.length >= (stamp ? 2 : 3) || fields.some(({ isVector }) => isVector);
@@ -93,7 +94,7 @@ function printedHeader(lines: string[], shape: Shape): string[] | undefined {
   return lines
     .slice(0, shape.lines[0] - 1)
     .slice(-40)
-    .map((line) => line.replace(PREFIX, "").trim())
+    .map((line) => line.replace(PREFIX, "").replace(SUFFIX, "").trim())
     .map((message) => message.split(/\s*[,;\t]\s*|\s+/))
     .findLast((names) => names.length === shape.first.fields.length && names.some(isTime));
 }

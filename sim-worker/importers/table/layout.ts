@@ -209,6 +209,8 @@ export function findLayout(text: string, reading: Reading): Layout {
     if (!isRowLike(line)) return false;
     const cells = split(line, separator);
     const numbers = numbersOf(cells);
+    // A row of a tall header, such as ",ID,1,1,1".
+    if (cells[0] === "" && isWords(cells[1]) && !isWords(probed[0][1])) return false;
     // Unreal's rows grow, so the first may be far shorter than the usual one.
     return numbers >= 0.75 * usualNumbers
       ? cells.length <= width || numbers > 1
@@ -221,7 +223,7 @@ export function findLayout(text: string, reading: Reading): Layout {
   const sample = rows.map((line) => split(line, separator));
   // Words in the last column may hold the separator, and are still one cell.
   const named = header?.length ?? width;
-  const isOneCell = probed.every((row) => row.length <= named || isWords(row[named - 1]));
+  const isOneCell = probed.some((row) => isWords(row[named - 1]));
   const preamble = lines.slice(0, skippedLines).join("\n");
   const cells = { separator, skippedLines, header, sample, preamble };
   return withColumns({ ...cells, width: isOneCell ? Math.min(width, named) : width });

@@ -36,7 +36,7 @@ export class NumberColumn {
     }
     if (!Number.isFinite(value)) return NaN;
     if (this.kind !== "time") return value;
-    if (this.base === null ? COMPACT_DATE.test(cell) : this.isClock) return this.readOther(cell);
+    if (this.base === null ? COMPACT_DATE.test(text) : this.isClock) return this.readOther(text);
     if (this.base === null) {
       this.start = value < LARGE_TIME ? 0 : value;
       this.base = this.start ? splitDigits(text, value) : [0, 0, 0];

@@ -99,10 +99,9 @@ export function secondsOf(
   const values = isClock ? rows.of(column) : summed(column, rows, reading);
   const guess = guessUnit(column, values, rows, clues);
   const unit = reading.assume("timeUnit", guess.unit, guess.reason);
+  const rate = clues.frameRate ?? 60;
   const perSecond =
-    unit === "frames"
-      ? reading.assume("rate", clues.frameRate ?? 60, "The file does not say.")
-      : PER_SECOND[unit];
+    unit === "frames" ? reading.assume("rate", rate, "The file does not say.") : PER_SECOND[unit];
   const t = values.map((value) => value / perSecond);
   return { t, isGuess: !guess.isSure && !reading.options.timeUnit };
 }
