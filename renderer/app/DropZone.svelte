@@ -1,8 +1,16 @@
 <script lang="ts">
   import { openAll } from "../document/files";
   import { host } from "../host/current";
+  import { drops, type DropTarget } from "./drop-target";
+
+  const WINDOW: DropTarget = {
+    prompt: "Drop a preset, a motion log, a frame capture or a scene",
+    take: openAll,
+  };
 
   let hovering = $state(false);
+
+  const target = (): DropTarget => drops.claimedBy ?? WINDOW;
 
   function onDragOver(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -15,7 +23,7 @@
     const files = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
     if (files.length === 0) return;
     event.preventDefault();
-    void openAll(() => Promise.all(files.map((file) => host.readDropped(file))));
+    target().take(() => Promise.all(files.map((file) => host.readDropped(file))));
   }
 </script>
 
@@ -25,7 +33,7 @@
   ondrop={onDrop}
 />
 
-{#if hovering}<div class="zone">Drop a preset, a motion log, a frame capture or a scene</div>{/if}
+{#if hovering}<div class="zone">{target().prompt}</div>{/if}
 
 <style>
   .zone {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expectNothingSerious } from "./axe";
 import { expect, needsChromium, test } from "./workbench";
 
@@ -80,4 +81,26 @@ test("a recorded lerp is matched, and its rate carried over", async ({ app, page
     law: "exponential",
     rate: expect.closeTo(6.3216, 3),
   });
+});
+
+test("a dropped log is matched, and Apply does just what the dialog said", async ({
+  app,
+  page,
+}) => {
+  await app.type("Velocity limit", 30);
+  await app.button("Match a recording…").click();
+  await app.dropFile("run.csv", readFileSync("tests/cases/match-spring-50hz.csv", "utf8"));
+  const changes = page.getByRole("region", { name: "What Apply does" });
+  await expect(changes).toContainText(/60 Hz tick → a 50 Hz tick.*→ 0, 2, 5 m/s, {
+    timeout: 30_000,
+  });
+  await expect(changes.getByRole("checkbox", { name: "Hold height" })).toBeChecked();
+  await changes.getByRole("checkbox", { name: "Velocity limit (30 m/s)" }).uncheck();
+  await app.button("Apply").click();
+  const { timestep, follow, framing } = JSON.parse((await app.save()).text);
+  expect([timestep.hz, follow.maxSpeed, framing.offset]).toEqual([50, 30, [0, 2, 5]]);
+  expect(framing).not.toHaveProperty("holdHeight");
+
+  await app.dropFile("run.csv", "t,x,y,z\n0,0,0,0\n1,1,0,0\n");
+  await expect(page.getByTestId("import-summary")).toBeVisible();
 });

@@ -5,8 +5,7 @@ import type { Scenario } from "../../../presets/schema/scenario";
 import { TICK_RATE, timestepSchema, type Timestep } from "../../../presets/schema/timestep";
 import type { ImportRequest } from "../../importers/import-file";
 import { findItem, nameItems } from "../../importers/items";
-import { median, Reading, type Track } from "../../importers/reading";
-import { readContents } from "../../importers/recognise";
+import { median, type Track } from "../../importers/reading";
 import { trackScenario } from "../../importers/track-scenario";
 import { TIME_TOLERANCE } from "../../scenario/motion";
 import { lengths } from "../../scenario/trace";
@@ -15,6 +14,7 @@ import { difference } from "../plot";
 import { AXES } from "../stability";
 import { fitLaws, type LawFit } from "./fit-laws";
 import { resample, type Pair } from "./model";
+import { readLog, readSharedLog } from "./tracks";
 
 /** Frames that are fitted. More add time, and hardly any certainty. */
 const MOST_FRAMES = 4000;
@@ -49,6 +49,8 @@ export interface Match {
   chosen: [target: number, camera: number];
   /** The best first. */
   candidates: Candidate[];
+  /** For each axis, whether the log says anything of it. A 2D log has no depth. */
+  isLogged: boolean[];
   t: Float64Array;
   axis: number;
   /** The recorded camera less the target, on that axis. */
@@ -56,6 +58,15 @@ export interface Match {
   /** The target's motion, to tune against. */
   scenario: Scenario;
   notes: string[];
+}
+
+/** From 0. Frames that are even but for the digits that they were written to are made even. */
+function unrounded(t: Float64Array): Float64Array {
+  const times = t.map((time) => time - t[0]);
+  const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 0.01;
+  const digit = [1e-3, 1e-4, 1e-5].find((unit) => times.every((time) => isWhole(time / unit)));
+  const even = times.map((_, at) => (times[t.length - 1] * at) / (t.length - 1));
+  return times.every((time, at) => Math.abs(time - even[at]) <= (digit ?? 1e-6)) ? even : times;
 }
 
 /** The camera's frames within `kept`, which is in seconds from the target's start. */
@@ -84,29 +95,23 @@ function pairUp(
   const on = ({ x, y, z }: Track, times: Float64Array): Float64Array[] =>
     [x, y, z].map((values) => resample(times, values, t));
   return {
-    t: t.map((time) => time - t[0]),
+    t: unrounded(t),
     target: on(target, target.t),
     camera: on(camera, cameraTimes),
   };
 }
 
-/** A delay is an interpolated fixed tick. A lerp has its feel only at the rate that it was recorded at. */
-function settingsOf({ follow, delay }: LawFit, dt: number): Candidate["settings"] {
-  const hz = (length: number): number =>
-    Math.min(TICK_RATE.max, Math.max(TICK_RATE.min, Math.round(1 / length)));
-  if (delay > Math.min(0.004, dt / 3))
-    return {
-      follow,
-      timestep: timestepSchema.parse({ hz: hz(follow.law === "lerp" ? dt : delay) }),
-    };
-  const holds = follow.law === "spring" && delay < -dt / 4;
-  return {
-    follow: holds ? { ...follow, targetSampling: "hold" } : follow,
-    timestep: timestepSchema.parse({ mode: "frame", hz: hz(dt) }),
-  };
+function settingsOf({ follow, clock: { tick } }: LawFit, dt: number): Candidate["settings"] {
+  const { hz, interpolate } = tick ?? { hz: Math.round(1 / dt), interpolate: true };
+  const timestep = timestepSchema.parse({
+    mode: tick ? "fixed" : "frame",
+    hz: Math.min(TICK_RATE.max, Math.max(TICK_RATE.min, hz)),
+    interpolate,
+  });
+  return { follow, timestep };
 }
 
-function summarise({ follow, delay }: LawFit, dt: number): string {
+function summarise({ follow, timestep }: Candidate["settings"]): string {
   const { key, field } = LAW_STRENGTH[follow.law];
   const shown = (value: Follow["rate"]): string =>
     [value]
@@ -114,11 +119,14 @@ function summarise({ follow, delay }: LawFit, dt: number): string {
       .map((each) => formatNumber(each))
       .join(", ");
   const parts = [`${field.label.toLowerCase()} ${shown(follow[key])}`];
-  if (follow.law === "lerp") parts[0] += ` at ${formatNumber(1 / dt)} fps`;
   if (follow.law === "spring") parts.push(`damping ${shown(follow.dampingRatio)}`);
   if (axisValues(follow.feedForward).some((share) => share > 0))
     parts.push(`feed-forward ${shown(follow.feedForward)}`);
-  if (delay > 0.001) parts.push(`${formatSeconds(delay)} late`);
+  if (follow.targetSampling === "hold") parts.push("target held still");
+  const { mode, hz, interpolate } = timestep;
+  if (mode === "fixed") parts.push(`${hz} Hz tick${interpolate ? "" : ", not interpolated"}`);
+  // A lerp has its feel only at the rate that it was recorded at.
+  else parts.push(follow.law === "lerp" ? `once a frame at ${hz} fps` : "once a frame");
   return parts.join("; ");
 }
 
@@ -132,19 +140,12 @@ export async function matchRecording(
   request: MatchRequest,
   onProgress?: (share: number) => void,
 ): Promise<Match> {
-  const tracks: Track[] = [];
-  const readings = request.logs.map(
-    ({ fileName, options }) =>
-      new Reading(fileName, { ...options, item: undefined, kind: "motion" }),
+  const isOneClock = request.logs.length === 1;
+  const logs = await Promise.all(
+    request.logs.map((log) => (isOneClock ? readSharedLog(log) : readLog(log))),
   );
-  for (const [index, { bytes, companions = {} }] of request.logs.entries()) {
-    const contents = await readContents(bytes, companions, readings[index]);
-    if (contents.kind !== "motion")
-      throw new InputError(`${readings[index].fileName} holds no motion.`);
-    nameItems(contents.items, readings[index]);
-    tracks.push(...(request.logs.length > 1 ? contents.items.slice(0, 1) : contents.items));
-  }
-  const [reading] = readings;
+  const tracks = isOneClock ? logs[0].tracks : logs.map((log) => log.tracks[0]);
+  const [{ reading }] = logs;
   if (tracks.length < 2) {
     reading.fail(
       "has one track, and a match needs two. Log the camera beside its target, in columns such as target_x and camera_x, or give its log too.",
@@ -157,21 +158,22 @@ export async function matchRecording(
   );
   const targetAt = namedTarget ?? Number(namedCamera === 0);
   const cameraAt = namedCamera ?? Number(targetAt === 0);
-  const notes = readings.flatMap((each) => each.notes);
+  const notes = logs.flatMap((log) => log.reading.notes);
   const { from = 0, to = Infinity } = reading.options;
-  const isOneClock = request.logs.length === 1;
   const pair = pairUp(tracks[targetAt], tracks[cameraAt], isOneClock, [from, to], notes);
 
   const lags = AXES.map((axis) => difference(pair.camera[axis], pair.target[axis]));
   const spreads = lags.map(spread);
   const axis = spreads.indexOf(Math.max(...spreads));
-  const dt = median(pair.t.length - 1, (at) => pair.t[at + 1] - pair.t[at]);
-  const candidates = fitLaws(pair, onProgress).map((fit): Candidate => {
+  // Over several frames, since times to the millisecond make one frame at 60 fps 16 or 17 ms.
+  const dt = median(pair.t.length - 12, (at) => (pair.t[at + 12] - pair.t[at]) / 12);
+  const candidates = fitLaws(pair, dt, onProgress).map((fit): Candidate => {
     const left = lengths(fit.axes.map(({ values }, each) => difference(pair.camera[each], values)));
+    const settings = settingsOf(fit, dt);
     return {
       name: LAW.options[fit.follow.law],
-      summary: summarise(fit, dt),
-      settings: settingsOf(fit, dt),
+      summary: summarise(settings),
+      settings,
       offset: fit.offset,
       leftover: fit.leftover,
       worst: Math.max(...left),
@@ -189,6 +191,7 @@ export async function matchRecording(
     tracks: tracks.map(({ name }) => name),
     chosen: [targetAt, cameraAt],
     candidates,
+    isLogged: AXES.map((each) => [pair.target, pair.camera].some((of) => of[each].some(Boolean))),
     t: pair.t,
     axis,
     lag: lags[axis],

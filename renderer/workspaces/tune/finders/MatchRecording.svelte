@@ -1,16 +1,21 @@
 <script lang="ts">
   import { IMPORT_CHOICES, type ImportOptions } from "../../../../presets/import-options";
   import { formatLength } from "../../../../sim-worker/units";
+  import { drops } from "../../../app/drop-target";
   import { LongJob } from "../../../app/long-job.svelte";
+  import { navigation } from "../../../app/navigation.svelte";
   import { reporting } from "../../../app/reporting";
   import { workers } from "../../../app/workers";
   import { describedAs } from "../../../controls/described-as";
   import StatusIcon from "../../../controls/StatusIcon.svelte";
+  import { doc } from "../../../document/document.svelte";
   import { host } from "../../../host/current";
   import type { Opened } from "../../../host/host";
   import { withLabels } from "../../../import/flag-labels";
   import PaneMessage from "../../../panels/PaneMessage.svelte";
   import { tuneSession } from "../tune-session.svelte";
+  import { extrasOf, withFit } from "./match-changes";
+  import MatchChanges from "./MatchChanges.svelte";
   import MatchCurves from "./MatchCurves.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
@@ -22,6 +27,7 @@
   let options = $state.raw<ImportOptions>({});
   let tracks = $state.raw<string[]>([]);
   let picked = $state(0);
+  let kept = $state.raw<string[]>([]);
 
   const job = new LongJob(workers.search, "match", () =>
     files.length === 0
@@ -35,13 +41,39 @@
   const isBusy = $derived(job.status === "busy");
   const match = $derived(job.output);
   const candidate = $derived(match?.candidates[picked]);
+  const fitted = $derived(match && candidate && withFit(doc.preset, match, candidate));
+  const extras = $derived(fitted ? extrasOf(fitted) : []);
 
-  function pickLog(kept: Opened[]): void {
+  function load(read: () => Promise<Opened[] | null>): void {
     void reporting("The file was not opened", async () => {
-      const opened = await host.pickFile();
-      if (opened) [files, tracks, picked] = [[...kept, opened], [], 0];
+      const logs = await read();
+      if (logs) [files, tracks, picked] = [logs, [], 0];
     });
   }
+
+  function pickLog(beside: Opened[]): void {
+    load(async () => {
+      const opened = await host.pickFile();
+      return opened && [...beside, opened];
+    });
+  }
+
+  /** Dropped files come in no order, so one that is named for the camera goes second. */
+  function asLogs(dropped: Opened[]): Opened[] {
+    if (dropped.length > 2) throw new Error("Drop one log, or the target's and the camera's.");
+    const isCamera = ({ file }: Opened): number => Number(/cam/i.test(file.name));
+    return dropped.toSorted((a, b) => isCamera(a) - isCamera(b));
+  }
+
+  $effect(() => {
+    // A closed dialog's elements can outlive it.
+    if (navigation.dialog !== "match") return;
+    drops.claimedBy = {
+      prompt: "Drop a log of a target and its camera, or one of each",
+      take: (read) => load(async () => asLogs(await read())),
+    };
+    return () => (drops.claimedBy = null);
+  });
 
   /** Taking the other role's track swaps the two. */
   function pickTrack(chosen: number[], role: number, track: number): void {
@@ -50,8 +82,11 @@
   }
 
   function apply(): void {
-    if (!candidate) return;
-    tuneSession.tuneAllSteps("Match a recording", candidate.settings);
+    if (!fitted) return;
+    const settings = extras
+      .filter(({ label }) => !kept.includes(label))
+      .reduce((from, { switchOff }) => switchOff(from), fitted);
+    tuneSession.tuneAllSteps("Match a recording", settings);
     onclose();
   }
 </script>
@@ -131,10 +166,12 @@
         <p>Log the target and its camera on every frame, through 10 to 60 s of starts and stops:</p>
         <code>t, target_x, target_y, target_z, camera_x, camera_y, camera_z</code>
         <p class="hint">Keep the view from turning, and stay clear of walls. Two logs work too.</p>
+        <p class="hint">Drop the log here, or choose it below.</p>
       {/if}
     </PaneMessage>
   {/if}
 </div>
+{#if fitted}<MatchChanges {fitted} {extras} bind:kept />{/if}
 <div class="row">
   <button class={["button", { primary: files.length === 0 }]} onclick={() => pickLog([])}>
     {files.length === 0 ? "Choose a log…" : "Choose another log…"}
@@ -147,7 +184,7 @@
 
 <style>
   .body {
-    height: clamp(280px, 100vh - 230px, 500px);
+    height: clamp(280px, 100vh - 300px, 500px);
     overflow: hidden auto;
   }
   .choices label {

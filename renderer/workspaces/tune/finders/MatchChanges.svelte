@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { doc } from "../../../document/document.svelte";
+  import { changesBetween, type Extra, type Matched } from "./match-changes";
+
+  interface Props {
+    fitted: Matched;
+    extras: Extra[];
+    /** The labels of the extras that Apply switches off are those not in here. */
+    kept: string[];
+  }
+
+  let { fitted, extras, kept = $bindable() }: Props = $props();
+
+  const changes = $derived(changesBetween(doc.preset, fitted));
+</script>
+
+<section class="stack" aria-label="What Apply does">
+  <p class="row">
+    <strong>
+      {changes.length > 0 ? "Apply changes" : "Your camera already has these settings."}
+    </strong>
+    {#each changes as { label, from, to } (label)}
+      <span><span class="hint">{label}: {from} →</span> {to}</span>
+    {/each}
+  </p>
+  {#if extras.length > 0}
+    <p class="row">
+      <strong>Apply switches off</strong>
+      {#each extras as { label } (label)}
+        <label>
+          <input
+            type="checkbox"
+            checked={!kept.includes(label)}
+            onchange={({ currentTarget }) =>
+              (kept = currentTarget.checked
+                ? kept.filter((each) => each !== label)
+                : [...kept, label])}
+          />
+          {label}
+        </label>
+      {/each}
+      <span class="hint">
+        {extras.some(({ label }) => kept.includes(label))
+          ? "With what you keep, the camera will not move exactly as this fit does."
+          : "The fit was made without these. Untick one to keep it."}
+      </span>
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: var(--space-1);
+  }
+  p {
+    flex-wrap: wrap;
+    gap: 2px var(--space-3);
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+</style>
