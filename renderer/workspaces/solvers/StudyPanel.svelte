@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SolversStudy } from "../../../sim-worker/analysis/solvers/study";
+  import type { SolversStudy, SolverStudy } from "../../../sim-worker/analysis/solvers/study";
   import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
   import Panel from "../../panels/Panel.svelte";
   import PaneMessage from "../../panels/PaneMessage.svelte";
@@ -22,7 +22,11 @@
   /** Below this order, something other than the step sets the error. */
   const LEAST_ORDER = 0.5;
 
-  const stalls = (order: number | null): boolean => order !== null && !(order >= LEAST_ORDER);
+  function orderText(order: SolverStudy["order"]): string {
+    if (order === null) return "Exact";
+    if (order === "blows up") return "Blows up";
+    return order >= LEAST_ORDER ? order.toFixed(1) : "Stalls";
+  }
 
   const figures: Figure[] | undefined = $derived(
     study?.solvers.slice(1).map(({ solver, order, stableBelow }) => ({
@@ -30,7 +34,7 @@
       label: solverStyle(solver, problem).label,
       help: HELP,
       values: [
-        order === null ? "Exact" : stalls(order) ? "Stalls" : order.toFixed(1),
+        orderText(order),
         stableBelow === null ? "Any step" : stableBelow === 0 ? "No step" : formatDt(stableBelow),
       ],
     })),
@@ -43,7 +47,7 @@
     <PaneMessage {error} />
   {:else if figures}
     <FigureTable columns={COLUMNS} {figures} />
-    {#if study?.solvers.some(({ order }) => stalls(order))}
+    {#if study?.solvers.some(({ order }) => orderText(order) === "Stalls")}
       <p class="hint">
         Stalls: a shorter step hardly helps.
         {#if problem === "chain"}With constraints, their tolerance sets the error.{/if}

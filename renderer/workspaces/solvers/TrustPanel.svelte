@@ -30,6 +30,7 @@
 
   function rateNeeded(index: number): string {
     if (!study) return "Measuring…";
+    if (study.solvers[index].stableBelow === 0) return "Unstable at every rate";
     const rate = lowestTrustedRate(study, study.solvers[index], session.allowedError);
     if (rate === null) return `Needs over ${withUnit(rateOfRow(study, 0), "Hz")}`;
     if (rate === rateOfRow(study, study.size.rows - 1)) return "Good at every rate";

@@ -14,26 +14,26 @@ export function rateOfRow({ stepRange: [low, high], size }: SolversStudy, row: n
   return roundToDigits(1 / (low * (high / low) ** ((row + 0.5) / size.rows)));
 }
 
-/** The lowest rate on the map at and above which the error is allowed. `null` if there is none. */
+function isUnstable(study: SolversStudy, { stableBelow }: SolverStudy, cell: number): boolean {
+  return 1 / rateOfRow(study, Math.floor(cell / study.size.columns)) > (stableBelow ?? Infinity);
+}
+
+/** The lowest rate on the map at and above which it is stable and its error allowed. `null` if there is none. */
 export function lowestTrustedRate(
   study: SolversStudy,
-  { errors }: SolverStudy,
+  solver: SolverStudy,
   allowed: number,
 ): number | null {
   const { columns, rows } = study.size;
-  const firstMiss = errors.findIndex((power) => !(10 ** power <= allowed));
+  const firstMiss = solver.errors.findIndex(
+    (power, cell) => !(10 ** power <= allowed) || isUnstable(study, solver, cell),
+  );
   const trustedRows = firstMiss < 0 ? rows : Math.floor(firstMiss / columns);
   return trustedRows === 0 ? null : rateOfRow(study, trustedRows - 1);
 }
 
-export function errorGrid(
-  study: SolversStudy,
-  { errors, stableBelow }: SolverStudy,
-  allowed: number,
-): HeatGrid {
-  const values = Float64Array.from(errors, (power) => 10 ** power);
-  const isUnstable = (cell: number): boolean =>
-    1 / rateOfRow(study, Math.floor(cell / study.size.columns)) > (stableBelow ?? Infinity);
+export function errorGrid(study: SolversStudy, solver: SolverStudy, allowed: number): HeatGrid {
+  const values = Float64Array.from(solver.errors, (power) => 10 ** power);
   return {
     ...study.size,
     x: { title: "Time (s)", range: [0, study.duration], log: false },
@@ -45,7 +45,7 @@ export function errorGrid(
     },
     color: { title: "Error", range: COLOR_RANGE, log: true, format: formatLength },
     values,
-    hatched: Uint8Array.from(values, (_, cell) => Number(isUnstable(cell))),
+    hatched: Uint8Array.from(values, (_, cell) => Number(isUnstable(study, solver, cell))),
     outlined: Uint8Array.from(values, (metres) => Number(metres <= allowed)),
   };
 }

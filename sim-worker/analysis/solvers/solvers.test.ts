@@ -97,6 +97,13 @@ test("with no damping, explicit Euler is never stable, and RK4 is up to 2√2/ω
   expectNear([study.verlet.stableBelow, study.rk4.stableBelow], [0.2, 0.2 * Math.SQRT2], 1e-6);
 });
 
+test("a solver that overflows at every step tried blows up, and is not exact", () => {
+  // Stokes drag stops this ball in m ÷ 6πηr = 75 ns, far inside the shortest step.
+  const ball = { problem: "fall", drag: "stokes", medium: "glycerine", radius: 0.5, mass: 1e-6 };
+  const [, ...others] = Object.values(studyOf(ball));
+  expect(others.map(({ order }) => order)).toEqual(Array(4).fill("blows up"));
+});
+
 test("the map's error in free fall is g·dt·t/2", () => {
   const { solvers, size } = solversStudy(request({ problem: "fall" }));
   const dt = 0.001 * 500 ** (0.5 / size.rows);

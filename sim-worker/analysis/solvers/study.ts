@@ -4,7 +4,7 @@ import { INTEGRATORS, type IntegratorName } from "../../kernel/spring/integrator
 import { growthPerStep } from "../../kernel/spring/response";
 import { StepCoefficients } from "../../kernel/spring/step-coefficients";
 import { errorOf, solve, SOLVERS, type Problem, type SolverName } from "./problem";
-import { problemOf, rangeOf, type SolversRequest } from "./view";
+import { BLOWN_UP, problemOf, rangeOf, type SolversRequest } from "./view";
 
 const MAP_SIZE = { columns: 80, rows: 28 };
 
@@ -17,7 +17,7 @@ const ROUNDING = 1e-11;
 export interface SolverStudy {
   solver: SolverName;
   /** `null` where its only error is rounding. */
-  order: number | null;
+  order: number | "blows up" | null;
   /** Seconds. `null` if every step is stable, and 0 if none is. */
   stableBelow: number | null;
   /** Powers of ten of the error in metres, by time and then by step, the shortest step first. */
@@ -49,7 +49,7 @@ function orderOf(
   solver: SolverName,
   stableBelow: number,
   span: number,
-): number | null {
+): SolverStudy["order"] {
   // A chain is chaotic, so only its first moments converge.
   const seconds = problem.linear ? problem.duration : 0.5;
   const fine = Math.min(
@@ -62,6 +62,7 @@ function orderOf(
     const [coarse, finer] = [dt * 2, dt / 2].map((each) =>
       worstError(problem, solver, each, window),
     );
+    if (!(Math.max(coarse, finer) <= BLOWN_UP * span)) return "blows up";
     if (finer > ROUNDING * span) return Math.log2(coarse / finer) / 2;
   }
   return null;

@@ -6,7 +6,7 @@ import { bouncing, fallOf, freeFall, loadedSpring, ownSpring, sliding } from "./
 import { errorOf, solve, SOLVERS, type Problem, type SolverName } from "./problem";
 
 /** A run that is this many times its whole range off the truth has blown up, and ends there. */
-const BLOWN_UP = 3;
+export const BLOWN_UP = 3;
 
 export interface SolversRequest {
   settings: BenchSettings;

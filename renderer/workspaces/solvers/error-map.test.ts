@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { DEFAULT_BENCH } from "../../../presets/solver-bench";
+import { solversStudy } from "../../../sim-worker/analysis/solvers/study";
+import { lowestTrustedRate } from "./error-map";
+
+test("no rate is called good at which the solver is unstable, however slowly its error grows", () => {
+  const spring = { stiffness: 1, dampingRatio: 0 };
+  const study = solversStudy({ settings: DEFAULT_BENCH, spring });
+  const [, explicitEuler, semiImplicit] = study.solvers;
+  // With no damping, explicit Euler gains energy at any step.
+  expect(lowestTrustedRate(study, explicitEuler, 1)).toBeNull();
+  expect(lowestTrustedRate(study, semiImplicit, 1)).toBeGreaterThan(0);
+});
