@@ -4,6 +4,7 @@ import { DEFAULT_WORLD, DISTANCE, STRATEGIES, STRATEGY } from "../../presets/sch
 import type { PrecisionSubject } from "../../sim-worker/analysis/precision/runs";
 import type { StrategyFigures } from "../../sim-worker/analysis/precision/view";
 import { jobs } from "../../sim-worker/jobs";
+import { safeRadiusGiven } from "../../sim-worker/safe-radius";
 import {
   formatLength,
   formatPercent,
@@ -58,9 +59,14 @@ function overDistances(subject: PrecisionSubject, json?: boolean): Promise<void>
     distance,
     ...jobs.precisionFigures({ ...subject, distance }),
   }));
+  const { pixelBudget } = subject.preset.world ?? DEFAULT_WORLD;
   const { safeRadius, rebaseDistance } = jobs.precisionSweep(subject);
+  for (const strategy of STRATEGIES) {
+    const shaky = distances.find((each) => !(each[strategy].jitterPixels <= pixelBudget));
+    safeRadius[strategy] = safeRadiusGiven(safeRadius[strategy], shaky?.distance ?? null);
+  }
   if (json) return printJson({ distances, safeRadius, rebaseDistance });
-  const budget = withUnit((subject.preset.world ?? DEFAULT_WORLD).pixelBudget, "px");
+  const budget = withUnit(pixelBudget, "px");
   return printLines([
     ...table([
       ["Jitter at", ...HEADINGS],
@@ -89,7 +95,7 @@ export function addPrecision(program: Command): void {
     .argument("<file>", "a preset")
     .option(
       "--distance <metres>",
-      "how far along X (default: a table of distances)",
+      "how far out, on every axis (default: a table of distances)",
       numberOption(DISTANCE),
     )
     .option("--scenario <name>", "one of the file's, or a built-in one (default: the file's first)")

@@ -19,7 +19,7 @@ export interface Placement {
   fps: number;
   /** Added to each of the preset's own coordinates to give the one that the engine holds. */
   shift: Triple;
-  /** Metres out at which the origin is moved to the camera. Infinity for never. */
+  /** Metres out, on any axis, at which the origin is moved to the camera. Infinity for never. */
   rebaseDistance: number;
   /** The scenario's target with `shift` added. `shift` changes at each rebase. */
   moved: (shift: Triple) => TargetMotion;
@@ -56,7 +56,8 @@ class Origin {
 
   /** Call it once a frame. Returns how far the origin moved, if it did. */
   follow(camera: Vec3): Vec3 | null {
-    const isOut = camera.length() > this.placement.rebaseDistance && camera.isFinite();
+    const furthest = Math.max(Math.abs(camera.x), Math.abs(camera.y), Math.abs(camera.z));
+    const isOut = furthest > this.placement.rebaseDistance && camera.isFinite();
     const move = isOut
       ? new Vec3().set(Math.round(camera.x), Math.round(camera.y), Math.round(camera.z))
       : null;

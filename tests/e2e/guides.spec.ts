@@ -160,9 +160,9 @@ test("40 km out, float32 is over its budget, and a floating origin is recommende
   await expect(app.figure("step")).toHaveText("3.91 mm");
   await expect(verdict("float32")).toHaveAccessibleName("Over budget");
   await expect(app.finding("precision-budget")).toContainText(
-    /shakes 40 km from the origin.*by \d\.\d px.*Fix: Rebase the origin every 500 m/s,
+    /shakes 40 km from the origin.*by \d\.\d+ px.*Fix: Rebase the origin every 500 m/s,
   );
-  await expect(page.locator('[data-strategy="float32"]')).toContainText("Safe radius: 16.4 km");
+  await expect(page.locator('[data-strategy="float32"]')).toContainText("Safe radius: 8.19 km");
   await picture("precision", 2);
 
   await keys.push("Or: Put it in checks and reports");

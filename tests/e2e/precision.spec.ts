@@ -26,11 +26,29 @@ testIn3d(
   },
 );
 
+test("among pillars, the tick, the safe radius and the finding agree at the frame rate shown", async ({
+  app,
+  page,
+}) => {
+  await app.goTo("Precision");
+  await app.choose("Scenario", "pillar");
+  await app.type("Distance", 2000);
+  await app.allClear();
+  await expect(verdict(page, "float32")).toHaveAccessibleName("Within budget");
+  await expect(page.locator('[data-strategy="floatingOrigin"]')).toContainText("any distance");
+  await app.type("Distance", 40_000);
+  await app.type("Frame rate", 30);
+  await expect(app.finding("precision-budget")).toContainText("at 30 fps");
+  await expect(verdict(page, "float32")).toHaveAccessibleName("Over budget");
+});
+
 test("depth says where surfaces fight, its near plane cures that, and its chart exports", async ({
   app,
 }) => {
   await app.goTo("Precision");
   await app.unfold("Depth");
+  await app.type("Seen from", 50_000);
+  await expect(app.figure("depth-gap")).toHaveText("Not drawn");
   await app.type("Seen from", 1000);
   await expect(app.figure("depth-gap")).toHaveText("59.6 cm");
   await app.button("Set the near plane to 3 m").click();

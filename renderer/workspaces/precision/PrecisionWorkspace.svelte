@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FRAME_RATE } from "../../../presets/schema/pacing";
-  import { formatLength } from "../../../sim-worker/units";
+  import { formatLength, withUnit } from "../../../sim-worker/units";
   import { LiveJob } from "../../app/live-job.svelte";
   import { navigation } from "../../app/navigation.svelte";
   import { workers } from "../../app/workers";
@@ -55,8 +55,7 @@
   }));
   const depthJob = new LiveJob(workers.interactive, "depth", () => depth);
   const check = new LiveJob(workers.background, "precisionFindings", () => ({
-    preset,
-    scenario: subject.scenario,
+    ...subject,
     distance: session.distance,
   }));
   const sweep = new LiveJob(workers.background, "precisionSweep", () => subject);
@@ -75,6 +74,7 @@
   const frames = $derived(actors.at(-1)?.trace.t);
   const jitterData = $derived(sweep.output && jitterChart(sweep.output, world.pixelBudget));
   const depthData = $derived(depthJob.output && depthChart(depthJob.output, depth));
+  const everywhere = $derived(`in every scenario at ${withUnit(fps, "fps")}`);
 </script>
 
 <WorkspaceFrame pictureShare={0.46}>
@@ -127,7 +127,7 @@
       <ChartStack
         lanes={result ? staircaseLanes(result.output, strategy) : []}
         error={job.error}
-        caption="along X, {formatLength(session.distance)} out"
+        caption="along {'XYZ'[result?.output.axis ?? 0]}, {formatLength(session.distance)} out"
         bind:focus={session.lane}
       />
     {:else if session.chart === "distance"}
@@ -138,17 +138,15 @@
   </div>
 
   {#snippet results()}
-    {#if session.chart === "depth" && depthJob.output}<DepthPanel
-        {depth}
-        view={depthJob.output}
-      />{/if}
+    {#if session.chart === "depth" && depthJob.result}
+      <DepthPanel depth={depthJob.result.input} view={depthJob.result.output} />
+    {/if}
     {#if result}
       <VerdictPanel
-        distance={result.input.distance}
-        {world}
+        request={result.input}
         figures={result.output.figures}
-        sweep={sweep.output}
-        collides={!onRail && Boolean(preset.collision && subject.scenario.obstacles?.length)}
+        sweep={sweep.busy ? undefined : sweep.output}
+        seconds={frames?.at(-1) ?? 0}
       />
     {/if}
     <FindingList
@@ -156,8 +154,8 @@
       busy={check.busy}
       error={check.error}
       allClear={world.size
-        ? `The budget holds out to ${formatLength(Math.max(session.distance, world.size / 2))}, in every scenario.`
-        : `The budget holds ${formatLength(session.distance)} out, in every scenario. Set your world's width to keep that as a check.`}
+        ? `The jitter budget holds out to ${formatLength(Math.max(session.distance, world.size / 2))}, ${everywhere}.`
+        : `The jitter budget holds ${formatLength(session.distance)} out, ${everywhere}. Set your world's width to keep that as a check.`}
     />
     {#if result}<StrategyPanel {strategy} figures={result.output.figures[strategy]} />{/if}
   {/snippet}

@@ -37,7 +37,7 @@
     {
       id: "lost-frames",
       label: "Frames lost",
-      help: "The share of frames on which the camera should move along X, and does not.",
+      help: "The share of frames on which the camera should move along its main axis of travel, and does not.",
       values: [formatPercent(lostFrames)],
     },
     {

@@ -1,25 +1,30 @@
 <script lang="ts">
-  import { STRATEGIES, type World } from "../../../presets/schema/world";
+  import { DEFAULT_WORLD, STRATEGIES } from "../../../presets/schema/world";
   import type { PrecisionSweep } from "../../../sim-worker/analysis/precision/sweep";
-  import type { StrategyFigures } from "../../../sim-worker/analysis/precision/view";
+  import type {
+    PrecisionRequest,
+    StrategyFigures,
+  } from "../../../sim-worker/analysis/precision/view";
   import { safeRadiusGiven } from "../../../sim-worker/safe-radius";
-  import { formatLength, formatRadius, withUnit } from "../../../sim-worker/units";
+  import { formatLength, formatRadius, formatSeconds, withUnit } from "../../../sim-worker/units";
   import StatusIcon from "../../controls/StatusIcon.svelte";
   import { bindKey } from "../../document/document.svelte";
   import Panel from "../../panels/Panel.svelte";
   import { boundWorld, strategyStyle } from "./precision-session.svelte";
 
   interface Props {
-    distance: number;
-    world: World;
+    request: PrecisionRequest;
     figures: StrategyFigures;
     sweep: PrecisionSweep | undefined;
-    /** The run has obstacles, and the rig avoids them. */
-    collides: boolean;
+    /** How much of the run was measured. */
+    seconds: number;
   }
 
-  const { distance, world, figures, sweep, collides }: Props = $props();
+  const { request, figures, sweep, seconds }: Props = $props();
 
+  const { preset, scenario, onRail, distance } = $derived(request);
+  const world = $derived(preset.world ?? DEFAULT_WORLD);
+  const collides = $derived(!onRail && Boolean(preset.collision && scenario.obstacles?.length));
   const { onchange: choose } = $derived(bindKey(boundWorld(), "strategy"));
 </script>
 
@@ -52,11 +57,11 @@
       </button>
     {/each}
   </div>
-  {#if collides}
-    <p class="hint">
-      Rounding can start a contact a tick sooner, which counts here. Findings leave collision out.
-    </p>
-  {/if}
+  <p class="hint">
+    Over {formatSeconds(seconds)} of {onRail ? "the rail" : `“${scenario.name}”`}, that far out on
+    all three axes, which is the worst case.
+    {#if collides}Collision is left out, since a contact that starts a tick sooner is no shake.{/if}
+  </p>
   {#if sweep?.rebaseDistance}
     <p class="hint">
       With a floating origin, rebase at {formatLength(sweep.rebaseDistance)} or sooner.

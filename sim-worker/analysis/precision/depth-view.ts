@@ -19,11 +19,16 @@ export interface DepthView {
   distances: number[];
   /** For each kind of buffer, the gap that it can resolve at those distances. */
   curves: ((typeof BUFFERS)[number] & { gaps: number[] })[];
-  /** For the chosen buffer: the gap resolved at `depth.distance`, and where `depth.gap` starts to fight. */
-  gapAtDistance: number;
+  /** The plane that cuts the surfaces off, if `depth.distance` is not between the two. */
+  clippedBy: "near" | "far" | null;
+  /** For the chosen buffer: the gap resolved at `depth.distance`, or `null` where nothing is drawn. */
+  gapAtDistance: number | null;
+  /** Where `depth.gap` starts to fight, or `null` if it holds as far as the far plane. */
   fightsFrom: number | null;
-  /** The nearest near plane at which they do not fight at `depth.distance`. */
-  suggestedNear: number;
+  /** The nearest near plane at which they are drawn and do not fight, if there is one. */
+  suggestedNear: number | null;
+  /** Whether reversed float32 would draw them and keep them apart. */
+  holdsReversed: boolean;
 }
 
 function spread({ near, far }: Depth): number[] {
@@ -40,21 +45,35 @@ function fightsFrom(depth: Depth): number | null {
   return first < 0 ? null : bisect(distances[Math.max(0, first - 1)], distances[first], fights);
 }
 
+function clippedBy({ near, far, distance }: Depth): DepthView["clippedBy"] {
+  return distance > far ? "far" : distance < near ? "near" : null;
+}
+
+function holds(depth: Depth): boolean {
+  return !clippedBy(depth) && depthGap(depth, depth.distance) <= depth.gap;
+}
+
+function suggestedNear(depth: Depth): number | null {
+  const holdsAt = (logNear: number): boolean => holds({ ...depth, near: Math.exp(logNear) });
+  // Nothing is gained by a near plane under a centimetre.
+  const near = roundUpToDigits(Math.exp(bisect(Math.log(0.01), Math.log(depth.distance), holdsAt)));
+  return near < depth.distance && holds({ ...depth, near }) ? near : null;
+}
+
 export function depthView(depth: Depth): DepthView {
   if (depth.far <= depth.near) throw new InputError("The far plane must be beyond the near plane.");
-  const z = Math.min(depth.far, Math.max(depth.near, depth.distance));
   const distances = spread(depth);
-  const holds = (logNear: number): boolean =>
-    depthGap({ ...depth, near: Math.exp(logNear) }, z) <= depth.gap;
+  const clipped = clippedBy(depth);
   return {
     distances,
     curves: BUFFERS.map((buffer) => ({
       ...buffer,
       gaps: distances.map((at) => depthGap({ ...depth, ...buffer }, at)),
     })),
-    gapAtDistance: depthGap(depth, z),
+    clippedBy: clipped,
+    gapAtDistance: clipped ? null : depthGap(depth, depth.distance),
     fightsFrom: fightsFrom(depth),
-    // Nothing is gained by a near plane under a centimetre.
-    suggestedNear: roundUpToDigits(Math.exp(bisect(Math.log(0.01), Math.log(z), holds))),
+    suggestedNear: suggestedNear(depth),
+    holdsReversed: holds({ ...depth, format: "float32", reversed: true }),
   };
 }

@@ -1,5 +1,4 @@
 import type { Preset } from "../../../presets/schema/preset";
-import type { Scenario } from "../../../presets/schema/scenario";
 import {
   DEFAULT_WORLD,
   REBASE_DISTANCE,
@@ -11,28 +10,31 @@ import { hasLength } from "../../scenario/rail-config";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { formatLength, formatNumber, formatPixels } from "../../units";
 import { finding, firstCure, toFix, type Finding, type Remedy } from "../findings/finding";
+import { jitterAt } from "./jitter";
 import { prepareRuns } from "./measure";
 import type { PrecisionSubject } from "./runs";
-import { jitterAt } from "./sweep";
-import { LONGEST_SHOWN } from "./view";
+import { LONGEST_SHOWN, type PrecisionRequest } from "./view";
+
+/** Each of the preset's scenarios, and its rail. */
+export function subjectsOf(preset: Preset, fps = DEFAULT_FPS): PrecisionSubject[] {
+  const subjects = preset.scenarios.map((scenario) => ({ preset, scenario, onRail: false, fps }));
+  if (preset.rail && hasLength(preset.rail)) subjects.push({ ...subjects[0], onRail: true });
+  return subjects;
+}
 
 export function shakiest(
-  preset: Preset,
+  subjects: PrecisionSubject[],
   world: World,
-  edge: number,
+  distance: number,
 ): { subject: PrecisionSubject; pixels: number } {
-  const subjects = preset.scenarios.map((scenario) => ({
-    // A contact that rounding starts a tick sooner moves the camera far, but only once.
-    preset: { ...preset, collision: undefined },
-    scenario,
-    onRail: false,
-    fps: DEFAULT_FPS,
-  }));
-  if (preset.rail && hasLength(preset.rail)) subjects.push({ ...subjects[0], onRail: true });
   return subjects
     .map((subject) => ({
       subject,
-      pixels: jitterAt(prepareRuns(subject, LONGEST_SHOWN), world.strategy, edge),
+      pixels: jitterAt(
+        prepareRuns({ ...subject, preset: { ...subject.preset, world } }, LONGEST_SHOWN),
+        world.strategy,
+        distance,
+      ),
     }))
     .reduce((worst, each) => (each.pixels > worst.pixels ? each : worst));
 }
@@ -59,63 +61,67 @@ function* remedies(world: World): Generator<Remedy> {
   yield setting("Use float64, camera-relative", { strategy: "float64" });
 }
 
-/** `judged` may have fewer scenarios than `preset`. A fix must still hold in them all. */
+/** `judged` may be only some of `subjects`. A fix must still hold in them all. */
 function overBudget(
-  preset: Preset,
+  subjects: PrecisionSubject[],
   world: World,
+  distance: number,
   verdict: Pick<Finding, "severity" | "symptom">,
-  judged = preset,
+  judged = subjects,
 ): Finding | null {
-  const edge = (world.size ?? 0) / 2;
-  const { subject, pixels } = shakiest(judged, world, edge);
+  const { subject, pixels } = shakiest(judged, world, distance);
   if (pixels <= world.pixelBudget) return null;
   return finding({
     id: "precision-budget",
     ...verdict,
-    cause: `With “${STRATEGY.options[world.strategy]}”, rounding moves the picture by ${formatPixels(pixels)} from one frame to the next${subject.onRail ? " on the rail" : ""}, and the budget is ${formatNumber(world.pixelBudget)} px.`,
+    cause: `With “${STRATEGY.options[world.strategy]}”, rounding moves the picture by ${formatPixels(pixels)} from one frame to the next at ${formatNumber(subject.fps)} fps${subject.onRail ? " on the rail" : ""}, and the budget is ${formatNumber(world.pixelBudget)} px.`,
     advice:
       "No camera setting hides that. In your game, keep the camera near the origin, or hold positions in float64 and draw relative to the camera.",
     ...(!subject.onRail && { scenario: subject.scenario.name }),
     fix: firstCure(
-      preset,
+      subject.preset,
       remedies(world),
-      (changed) => shakiest(changed, changed.world ?? world, edge).pixels <= world.pixelBudget,
+      (changed) => shakiest(subjects, changed.world ?? world, distance).pixels <= world.pixelBudget,
     ),
   });
 }
 
 /** Only a preset that states its world's size is checked, at the edge of that world. */
 export function precisionBudget(preset: Preset): Finding | null {
-  if (!preset.world?.size) return null;
-  const edge = preset.world.size / 2;
-  const symptom = `The view shakes at the edge of the world, ${formatLength(edge)} out.`;
-  return overBudget(preset, preset.world, { severity: "error", symptom });
+  return atEdge(preset, subjectsOf(preset));
 }
 
-interface Shown {
-  preset: Preset;
-  scenario: Scenario;
-  distance: number;
+function atEdge({ world }: Preset, subjects: PrecisionSubject[]): Finding | null {
+  if (!world?.size) return null;
+  const edge = world.size / 2;
+  const symptom = `The view shakes at the edge of the world, ${formatLength(edge)} out.`;
+  return overBudget(subjects, world, edge, { severity: "error", symptom });
 }
 
 /** The world's edge, and if that holds, the distance that is being looked at. */
-export function precisionFindings({ preset, scenario, distance }: Shown): Finding[] {
-  const atEdge = precisionBudget(preset);
-  if (atEdge) return [atEdge];
+export function precisionFindings({ distance, ...shown }: PrecisionRequest): Finding[] {
+  const { preset, fps } = shown;
+  // What is on screen may be a built-in scenario, which the preset does not hold.
+  const others = subjectsOf(preset, fps).filter(
+    ({ scenario, onRail }) => scenario !== shown.scenario || onRail !== shown.onRail,
+  );
+  const subjects = [shown, ...others];
+  const error = atEdge(preset, subjects);
+  if (error) return [error];
   const { world: own = DEFAULT_WORLD } = preset;
-  if (2 * distance <= Math.max(own.size ?? 0, WORLD_SIZE.min)) return [];
+  const isOutside = 2 * distance > Math.max(own.size ?? 0, WORLD_SIZE.min);
   // A fix takes this size with it, so that checks and reports cover the distance from then on.
-  const world = { ...own, size: 2 * distance };
+  const world = isOutside ? { ...own, size: 2 * distance } : own;
   const symptom = `The view shakes ${formatLength(distance)} from the origin.`;
   const verdict = { severity: "warning", symptom } as const;
-  // The scenario on screen goes first, so that the finding quotes the figure beside it.
+  // What is on screen goes first, so that the finding quotes the figure beside it.
   const found =
-    overBudget(preset, world, verdict, { ...preset, scenarios: [scenario] }) ??
-    overBudget(preset, world, verdict);
-  if (!found) return [];
+    overBudget(subjects, world, distance, verdict, [shown]) ??
+    overBudget(subjects, world, distance, verdict);
+  if (!found || !isOutside) return found ? [found] : [];
   const asCheck = toFix(preset, {
     label: "Put it in checks and reports",
-    detail: `The world's width is now ${formatLength(world.size)}.`,
+    detail: `The world's width is now ${formatLength(2 * distance)}.`,
     apply: (draft) => void (draft.world = world),
   });
   return [{ ...found, otherFixes: [asCheck] }];

@@ -6,7 +6,7 @@ import type { PlacedRun } from "../../scenario/placement";
 import { stepLength } from "../../scenario/rig-config";
 import { distanceBetween, length3, type VectorSeries } from "../../scenario/trace";
 import { viewHeight, viewingDistance } from "../../viewing";
-import { standardStep } from "../feel";
+import { distinctAxes, standardStep } from "../feel";
 import { lagAt } from "../metrics";
 import { isStable } from "../stability";
 import { drawPicture, type Picture } from "./picture";
@@ -24,7 +24,7 @@ export interface PrecisionFigures {
   step: number;
   /** The camera's furthest from the same run in float64 at the origin. */
   maxError: number;
-  /** The share of frames that should move along X, and do not. */
+  /** The share of frames that should move along the axis of most travel, and do not. */
   lostFrames: number;
   jitterPixels: number;
   /** The worst error that has come in by the target and by the camera's state, and that the view transform adds. */
@@ -95,20 +95,21 @@ export function measurePrecision(
     view: picture.viewError,
   };
 
-  const [[x, y, z], [shiftX], [trueX]] = [drawn, shifts, reference.position];
+  const [x, y, z] = drawn;
+  const [along, shift, truth] = [drawn, shifts, reference.position].map((each) => each[runs.axis]);
   let [largest, moving, lost] = [0, 0, 0];
   for (let frame = 0; frame < count; frame++) {
     largest = Math.max(largest, Math.abs(x[frame]), Math.abs(y[frame]), Math.abs(z[frame]));
-    if (frame === 0 || Math.abs(trueX[frame] - trueX[frame - 1]) < REAL_MOVE) continue;
+    if (frame === 0 || Math.abs(truth[frame] - truth[frame - 1]) < REAL_MOVE) continue;
     moving++;
-    if (x[frame] - shiftX[frame] === x[frame - 1] - shiftX[frame - 1]) lost++;
+    if (along[frame] - shift[frame] === along[frame - 1] - shift[frame - 1]) lost++;
   }
   const step = floatStep(largest, strategy === "float64" ? 64 : 32);
   const shake = Math.max(
     largestChange(picture.sceneryError),
     largestChange(picture.targetError),
-    // A run that fits inside one step never moves. Any longer one would jump by that step.
-    moving > 0 && lost === moving ? step : 0,
+    // A run that stands still, or fits inside one step, proves nothing. A longer one would jump by that step.
+    lost === moving ? step : 0,
   );
   const figures = {
     step,
@@ -120,22 +121,26 @@ export function measurePrecision(
   return { figures, picture };
 }
 
-/** How far short of the standard step's target the camera comes to rest. `null` on a rail. */
+/** How far short of the standard step's target the camera comes to rest, on the worst axis. `null` on a rail. */
 export function stallProbe({
   subject,
   ridesRail,
 }: PrecisionRuns): (strategy: Strategy, distance: number) => number | null {
   if (ridesRail) return () => null;
-  const { preset, scenario } = standardStep(subject.preset, 0, subject.fps);
-  const patient = { ...scenario, duration: STALL_PATIENCE * scenario.duration };
-  const runs = new PrecisionRuns({
-    ...subject,
-    preset: { ...preset, world: subject.preset.world },
-    scenario: patient,
-    onRail: false,
+  const probes = distinctAxes(subject.preset.follow).map((axis) => {
+    const { preset, scenario } = standardStep(subject.preset, axis, subject.fps);
+    return new PrecisionRuns({
+      ...subject,
+      preset: { ...preset, world: subject.preset.world },
+      scenario: { ...scenario, duration: STALL_PATIENCE * scenario.duration },
+      onRail: false,
+    });
   });
-  return (strategy, distance) => {
-    const { trace } = runs.run(strategy, distance);
-    return lagAt(trace, trace.t.length - 1);
-  };
+  return (strategy, distance) =>
+    Math.max(
+      ...probes.map((runs) => {
+        const { trace } = runs.run(strategy, distance);
+        return lagAt(trace, trace.t.length - 1);
+      }),
+    );
 }

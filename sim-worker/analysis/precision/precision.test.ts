@@ -189,8 +189,7 @@ test("the check reports a budget that a stated world breaks, and its fix holds",
 test("with no world stated, the distance shown gets a warning once it is past the safe radius", () => {
   // Its "pillar" scenario has a contact that float32 starts a tick sooner, which is no shake.
   const [preset] = LIBRARY;
-  const at = (distance, each = preset) =>
-    precisionFindings({ preset: each, scenario: preset.scenarios[0], distance });
+  const at = (distance, each = preset) => precisionFindings({ ...subject(each), distance });
   expect(at(2000)).toEqual([]);
   const [{ severity, scenario, fix, otherFixes }] = at(40_000);
   expect([severity, scenario]).toEqual(["warning", "run and stop"]);

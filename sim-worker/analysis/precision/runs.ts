@@ -16,6 +16,7 @@ import {
 import { shownMotion } from "../../scenario/run";
 import type { TargetMotion } from "../../scenario/motion";
 import { homeOf } from "../../viewing";
+import { AXES } from "../stability";
 import * as float32 from "./engine.float32";
 
 /** A floating origin starts this share of its rebase distance out, which is near its worst. */
@@ -64,8 +65,14 @@ export class PrecisionRuns {
   readonly ridesRail: boolean;
   /** In float64 at the origin: what every other run is held against. */
   readonly reference: PlacedRun;
+  /** The axis along which the camera travels furthest. */
+  readonly axis: number;
+  /** On each axis, the side of the origin on which the run heads away from it. */
+  private readonly outwards: number[];
   private readonly placement: Placement;
+  private readonly longest: number;
   private inDoubles: { distance: number; run: PlacedRun } | undefined;
+  private unobstructed: PrecisionRuns | undefined;
 
   /** Only the first `longest` seconds are run. */
   constructor(
@@ -78,6 +85,7 @@ export class PrecisionRuns {
     refuseTooManySteps(scenario.duration, fps, "fps");
     const [x, y, z] = homeOf(scenario);
     const motion = movedBy(shownMotion(preset, scenario), [-x, -y, -z]);
+    this.longest = longest;
     this.world = preset.world ?? DEFAULT_WORLD;
     this.ridesRail = onRail && preset.rail?.rider === "camera";
     this.placement = {
@@ -92,11 +100,29 @@ export class PrecisionRuns {
         scenario.obstacles && levelMovedBy(new Level(scenario.obstacles), shift),
     };
     this.reference = runPlaced(this.placement);
+    const { position } = this.reference.trace;
+    const travel = position.map((column) =>
+      column.reduce((sum, value, frame) => sum + Math.abs(value - (column[frame - 1] ?? value)), 0),
+    );
+    this.axis = travel.indexOf(Math.max(...travel));
+    this.outwards = position.map((column) => (column.reduce((a, b) => a + b) < 0 ? -1 : 1));
   }
 
-  /** The camera's state, as `strategy` holds it, `distance` metres along X. */
+  /** For judging shake. A contact that rounding starts a tick sooner moves the camera far, but only once. */
+  get withoutCollision(): PrecisionRuns {
+    const { subject } = this;
+    if (!subject.preset.collision || !this.placement.scenario.obstacles?.length) return this;
+    const preset = { ...subject.preset, collision: undefined };
+    return (this.unobstructed ??= new PrecisionRuns({ ...subject, preset }, this.longest));
+  }
+
+  /**
+   * The camera's state, as `strategy` holds it, `distance` metres out on every axis at once. Each
+   * coordinate is rounded by itself, so no direction is worse than that.
+   */
   run(strategy: Strategy, distance: number): PlacedRun {
-    const placement: Placement = { ...this.placement, shift: [distance, 0, 0] };
+    const shift = this.outwards.map((side) => side * distance) as Triple;
+    const placement: Placement = { ...this.placement, shift };
     if (strategy === "float32") return float32.runPlaced(placement);
     if (strategy !== "floatingOrigin") {
       // The other two differ only in how they draw, so they share a run.
@@ -106,14 +132,12 @@ export class PrecisionRuns {
     }
 
     const { rebaseDistance } = this.world;
-    const [x, y, z] = this.reference.trace.followed.map((column) => column[0]);
-    if (Math.hypot(x + distance, y, z) > WORST_SHARE * rebaseDistance) {
-      placement.shift = [
-        Math.floor(WORST_SHARE * rebaseDistance - x),
-        -Math.round(y),
-        -Math.round(z),
-      ];
-    }
+    const furthest = WORST_SHARE * rebaseDistance;
+    placement.shift = AXES.map((axis) => {
+      const [start] = this.reference.trace.followed[axis];
+      if (Math.abs(start + shift[axis]) <= furthest) return shift[axis];
+      return Math.trunc(this.outwards[axis] * furthest - start);
+    }) as Triple;
     return float32.runPlaced({ ...placement, rebaseDistance });
   }
 }

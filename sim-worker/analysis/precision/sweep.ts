@@ -1,13 +1,10 @@
 import { DISTANCE, STRATEGIES, type Strategy } from "../../../presets/schema/world";
-import { measurePrecision, prepareRuns } from "./measure";
-import type { PrecisionRuns, PrecisionSubject } from "./runs";
+import { jitterAt, standIn } from "./jitter";
+import { prepareRuns } from "./measure";
+import type { PrecisionSubject } from "./runs";
 import { LONGEST_SHOWN } from "./view";
 
-/** Floats are evenly spaced from one power of two to the next, so one run stands for each span. */
 const POWERS = Array.from({ length: Math.ceil(Math.log2(DISTANCE.max)) }, (_, power) => 2 ** power);
-
-/** Each run starts this far into its span, so that it stays there when it moves back a little. */
-const INTO_SPAN = 1.25;
 
 export interface PrecisionSweep {
   distances: number[];
@@ -18,17 +15,13 @@ export interface PrecisionSweep {
   rebaseDistance: number | null;
 }
 
-export function jitterAt(runs: PrecisionRuns, strategy: Strategy, distance: number): number {
-  return measurePrecision(runs, strategy, runs.run(strategy, distance)).figures.jitterPixels;
-}
-
 export function sweepPrecision(subject: PrecisionSubject): PrecisionSweep {
   const runs = prepareRuns(subject, LONGEST_SHOWN);
-  const distances = POWERS.map((power) => INTO_SPAN * power);
+  const distances = POWERS.map(standIn);
   const sweep = { distances, jitterPixels: {}, safeRadius: {} } as PrecisionSweep;
   for (const strategy of STRATEGIES) {
     const jitter = distances.map((distance) => jitterAt(runs, strategy, distance));
-    const firstOver = jitter.findIndex((pixels) => pixels > runs.world.pixelBudget);
+    const firstOver = jitter.findIndex((pixels) => !(pixels <= runs.world.pixelBudget));
     sweep.jitterPixels[strategy] = jitter;
     const isEverSafe = firstOver !== 0 && jitterAt(runs, strategy, 0) <= runs.world.pixelBudget;
     sweep.safeRadius[strategy] = isEverSafe ? (POWERS[firstOver] ?? null) : 0;

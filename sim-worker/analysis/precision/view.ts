@@ -1,6 +1,7 @@
 import { STRATEGIES, type Strategy } from "../../../presets/schema/world";
 import type { Trace } from "../../scenario/trace";
 import { difference } from "../plot";
+import { jitterAt } from "./jitter";
 import { measurePrecision, prepareRuns, stallProbe, type PrecisionFigures } from "./measure";
 import type { Picture } from "./picture";
 import type { PrecisionSubject } from "./runs";
@@ -13,7 +14,7 @@ export type PrecisionRequest = PrecisionSubject & { distance: number };
 /** `stall` is in metres, and `null` for a camera on a rail. */
 export type StrategyFigures = Record<Strategy, PrecisionFigures & { stall: number | null }>;
 
-/** One side of the split view. The columns are along X, in metres. */
+/** One side of the split view. The columns are in metres. */
 export interface PrecisionTake {
   trace: Trace;
   move: Float64Array;
@@ -22,6 +23,8 @@ export interface PrecisionTake {
 
 export interface PrecisionView {
   figures: StrategyFigures;
+  /** The one along which the camera travels furthest, and the takes' columns lie. */
+  axis: number;
   /** The preset's own strategy, and float64 beside it. */
   chosen: PrecisionTake;
   ideal: PrecisionTake;
@@ -30,24 +33,26 @@ export interface PrecisionView {
 function compare(
   request: PrecisionRequest,
   longest?: number,
-): { figures: StrategyFigures; take: (strategy: Strategy) => PrecisionTake } {
+): { figures: StrategyFigures; axis: number; take: (strategy: Strategy) => PrecisionTake } {
   const { distance } = request;
   const runs = prepareRuns(request, longest);
+  const { axis } = runs;
   const stall = stallProbe(runs);
   const figures = {} as StrategyFigures;
   const pictures = {} as Record<Strategy, Picture>;
   for (const strategy of STRATEGIES) {
     const measured = measurePrecision(runs, strategy, runs.run(strategy, distance));
-    figures[strategy] = { ...measured.figures, stall: stall(strategy, distance) };
+    const jitterPixels = jitterAt(runs, strategy, distance, measured.figures.jitterPixels);
+    figures[strategy] = { ...measured.figures, jitterPixels, stall: stall(strategy, distance) };
     pictures[strategy] = measured.picture;
   }
   const take = (strategy: Strategy): PrecisionTake => {
     const { trace } = pictures[strategy];
-    const [x] = trace.position;
-    const move = x.map((value, frame) => value - x[Math.max(0, frame - 1)]);
-    return { trace, move, error: difference(x, runs.reference.trace.position[0]) };
+    const along = trace.position[axis];
+    const move = along.map((value, frame) => value - along[Math.max(0, frame - 1)]);
+    return { trace, move, error: difference(along, runs.reference.trace.position[axis]) };
   };
-  return { figures, take };
+  return { figures, axis, take };
 }
 
 export function precisionFigures(request: PrecisionRequest): StrategyFigures {
@@ -55,9 +60,10 @@ export function precisionFigures(request: PrecisionRequest): StrategyFigures {
 }
 
 export function precisionView(request: PrecisionRequest): PrecisionView {
-  const { figures, take } = compare(request, LONGEST_SHOWN);
+  const { figures, axis, take } = compare(request, LONGEST_SHOWN);
   return {
     figures,
+    axis,
     chosen: take(request.preset.world?.strategy ?? "float32"),
     ideal: take("float64"),
   };

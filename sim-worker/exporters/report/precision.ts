@@ -1,6 +1,6 @@
 import type { Preset } from "../../../presets/schema/preset";
 import { STRATEGIES, STRATEGY } from "../../../presets/schema/world";
-import { shakiest } from "../../analysis/precision/findings";
+import { shakiest, subjectsOf } from "../../analysis/precision/findings";
 import { sweepPrecision } from "../../analysis/precision/sweep";
 import { precisionView } from "../../analysis/precision/view";
 import { STRATEGY_COLORS } from "../../charts/series-colors";
@@ -23,7 +23,7 @@ export function precisionSection(preset: Preset, isStable: boolean): Section | n
     return { ...heading, body: note("Rounding cannot be measured while the camera is unstable.") };
   }
   const edge = world.size / 2;
-  const { subject } = shakiest(preset, world, edge);
+  const { subject } = shakiest(subjectsOf(preset), world, edge);
   const { figures } = precisionView({ ...subject, distance: edge });
   const { distances, jitterPixels, safeRadius, rebaseDistance } = sweepPrecision(subject);
   const pixels = (value: number): string => withUnit(value, "px");
