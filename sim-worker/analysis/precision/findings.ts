@@ -8,7 +8,7 @@ import {
 } from "../../../presets/schema/world";
 import { hasLength } from "../../scenario/rail-config";
 import { DEFAULT_FPS } from "../../scenario/run";
-import { formatLength, formatNumber, formatPixels } from "../../units";
+import { formatLength, formatNumber, withUnit } from "../../units";
 import { finding, firstCure, toFix, type Finding, type Remedy } from "../findings/finding";
 import { jitterAt } from "./jitter";
 import { prepareRuns } from "./measure";
@@ -74,7 +74,7 @@ function overBudget(
   return finding({
     id: "precision-budget",
     ...verdict,
-    cause: `With “${STRATEGY.options[world.strategy]}”, rounding moves the picture by ${formatPixels(pixels)} from one frame to the next at ${formatNumber(subject.fps)} fps${subject.onRail ? " on the rail" : ""}, and the budget is ${formatNumber(world.pixelBudget)} px.`,
+    cause: `With “${STRATEGY.options[world.strategy]}”, rounding moves the picture by ${withUnit(pixels, "px")} from one frame to the next at ${formatNumber(subject.fps)} fps${subject.onRail ? " on the rail" : ""}, and the budget is ${formatNumber(world.pixelBudget)} px.`,
     advice:
       "No camera setting hides that. In your game, keep the camera near the origin, or hold positions in float64 and draw relative to the camera.",
     ...(!subject.onRail && { scenario: subject.scenario.name }),

@@ -1,5 +1,5 @@
 /** What Match's Apply does to a preset, in words and in settings. */
-import { axisValues, type Triple } from "../../../../presets/schema/field";
+import { axisValues, type NumberField, type Triple } from "../../../../presets/schema/field";
 import * as fields from "../../../../presets/schema/follow";
 import type { Preset } from "../../../../presets/schema/preset";
 import type { Timestep } from "../../../../presets/schema/timestep";
@@ -50,15 +50,15 @@ function movesAtRest({ orbit, framing: { offset, aimOffset } }: Matched): boolea
 
 export function extrasOf(settings: Matched): Extra[] {
   const { follow, framing, heading } = settings;
-  const limit = (key: "maxSpeed" | "maxLag", { label, unit }: typeof fields.MAX_LAG) =>
+  const limit = (key: "maxSpeed" | "maxLag", { label, unit }: NumberField): Extra | false =>
     follow[key] !== null && {
       label: `${label} (${withUnit(follow[key], unit)})`,
-      switchOff: (from: Matched) => ({ ...from, follow: { ...from.follow, [key]: null } }),
+      switchOff: (from) => ({ ...from, follow: { ...from.follow, [key]: null } }),
     };
-  const stage = (key: "lookAhead" | "deadZone" | "holdHeight", label: string) =>
+  const stage = (key: "lookAhead" | "deadZone" | "holdHeight", label: string): Extra | false =>
     framing[key] !== undefined && {
       label,
-      switchOff: (from: Matched) => ({ ...from, framing: { ...from.framing, [key]: undefined } }),
+      switchOff: (from) => ({ ...from, framing: { ...from.framing, [key]: undefined } }),
     };
   const extras: (Extra | false)[] = [
     limit("maxSpeed", fields.MAX_SPEED),
