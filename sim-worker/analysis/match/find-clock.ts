@@ -21,6 +21,12 @@ const COMMON_RATES = [60, 50, 30, 120, 100, 90, 64, 128, 72, 75, 40, 25, 24, 20,
 /** Hz. A delay may suggest any other rate between these. Faster ones are too alike to tell apart. */
 const OTHER_RATES = { min: 10, max: 100 };
 
+/** A tick this fast stands for a camera that moves all the time, as one with substeps nearly does. */
+const CONTINUOUS: Tick = { hz: 1000, interpolate: true, phase: 0 };
+
+/** A spring with this much damping is exponential decay under another name. */
+const NO_SPRING = 20;
+
 /** Where the ticks may fall among the frames, for a first look. */
 const PHASES = Array.from({ length: 6 }, (_, at) => at / 6);
 
@@ -114,7 +120,11 @@ function tryTicks(evidence: Evidence, { follow: { law }, point }: Found, frame: 
 
 /** The clock that best explains the log under any law. `frame` is a usual frame's seconds. */
 export function findClock(evidence: Evidence, frame: number): Clock {
-  const eachFrame = LAWS.map((law) => fitLaw(evidence, law, frameClock(evidence.pair)));
+  const { pair } = evidence;
+  const eachFrame = LAWS.map((law) => fitLaw(evidence, law, frameClock(pair))).filter(
+    ({ follow }) => Number(follow.dampingRatio) < NO_SPRING,
+  );
+  const isDecay = eachFrame.length < LAWS.length;
   const delayed = eachFrame
     // On a tick, these two are exponential decay.
     .filter(({ follow }) => follow.law !== "lerp" && follow.law !== "interp-to")
@@ -128,5 +138,6 @@ export function findClock(evidence: Evidence, frame: number): Clock {
   const [likeliest] = trials
     .filter(({ leftover }) => leftover <= bar)
     .sort((a, b) => a.rank - b.rank || a.leftover - b.leftover);
-  return simplest<Guess>([...least(eachFrame, 1), likeliest]).clock;
+  const continuous = isDecay ? [fitLaw(evidence, "exponential", tickClock(pair, CONTINUOUS))] : [];
+  return simplest<Guess>([...least(eachFrame, 1), likeliest, ...continuous]).clock;
 }

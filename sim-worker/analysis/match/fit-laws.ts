@@ -8,6 +8,9 @@ import { findClock } from "./find-clock";
 import { fitLaw, judge, LAWS, refine, simplest, type Evidence, type Guess } from "./fit-law";
 import { fitAxes, type AxisFit, type Clock, type Pair } from "./model";
 
+/** A spring can mimic the simplest law, which stands if it leaves under this share of the lag's range. */
+const NEGLIGIBLE = 5e-4;
+
 export interface LawFit extends Guess {
   offset: Triple;
   axes: AxisFit[];
@@ -64,6 +67,6 @@ export function fitLaws(pair: Pair, frame: number, onProgress?: (share: number) 
     const offset = axes.map((fit) => Math.round(fit.offset * 1000) / 1000 + 0) as Triple;
     return { ...judge({ pair, axes: AXES }, follow, clock), offset, axes };
   });
-  const best = simplest(fits);
+  const best = fits[0].leftover < NEGLIGIBLE * widest ? fits[0] : simplest(fits);
   return [best, ...fits.filter((fit) => fit !== best).sort((a, b) => a.leftover - b.leftover)];
 }
