@@ -1,9 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from "node:url";
-import { Command, CommanderError } from "commander";
-import { FileError } from "../electron/node/file-error";
+import { Command } from "commander";
 import { description, version } from "../package.json";
-import { InputError } from "../presets/input-error";
 import { addCheck } from "./commands/check";
 import { addExport } from "./commands/export";
 import { addInspect } from "./commands/inspect";
@@ -14,16 +12,9 @@ import { addReport } from "./commands/report";
 import { addSimulate } from "./commands/simulate";
 import { addMatch } from "./commands/match";
 import { addTune } from "./commands/tune";
-import { asText } from "./print";
-import { UsageError } from "./usage-error";
+import { reportFailure, watchOutput } from "./failure";
 
-const BAD_INPUT = 2;
-
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
+watchOutput();
 
 const program = new Command("camfeel")
   .description(description)
@@ -43,14 +34,4 @@ addPrecision(program);
 // Built, this file is out/main/cli.js.
 addOpen(program, fileURLToPath(new URL(/* @vite-ignore */ "../..", import.meta.url)));
 
-program.parseAsync().catch((error: unknown) => {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-    return;
-  }
-  if (!(error instanceof InputError || error instanceof FileError || error instanceof UsageError)) {
-    throw error;
-  }
-  console.error(asText(error.message));
-  process.exitCode = BAD_INPUT;
-});
+program.parseAsync().catch(reportFailure);

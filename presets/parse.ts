@@ -65,6 +65,20 @@ function checkVersion(source: JsonSource): void {
   }
 }
 
+/** Whether `text` has a version and only a preset's sections, whatever mistakes are in them. */
+export function isMeantAsPreset(text: string): boolean {
+  try {
+    const source = new JsonSource(text, "");
+    checkVersion(source);
+    const values = source.value() as Record<string, unknown>;
+    const isKnown = (key: string): boolean => Object.hasOwn(presetSchema.shape, key);
+    return typeof values.version === "number" && Object.keys(values).every(isKnown);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 /** Reads a preset file. Throws an `InputError` that gives file, line, field and what is allowed. */
 export function parsePreset(content: Uint8Array | string, fileName: string): ParsedPreset {
   if (content.length > MAX_FILE_BYTES) {

@@ -20,5 +20,5 @@ test("report writes its file even if a goal is missed, and never over the preset
   linkSync(file, alias);
   const refused = camfeel("report", file, "--out", alias);
   expect([refused.status, refused.stdout, readFileSync(alias, "utf8")]).toEqual([2, "", before]);
-  expect(refused.stderr).toContain("is the preset itself");
+  expect(refused.stderr).toContain("is this command's input");
 });

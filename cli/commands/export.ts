@@ -1,10 +1,12 @@
+import { join } from "node:path";
 import { Option, type Command } from "commander";
-import { OtherEngineError, writeExportFolder } from "../../electron/node/export-folder";
+import { MANIFEST, OtherEngineError, writeExportFolder } from "../../electron/node/export-folder";
 import { ENGINE_NAMES, ENGINES } from "../../presets/engines";
 import { jobs } from "../../sim-worker/jobs";
 import type { Engine } from "../../sim-worker/runtime/exported-preset";
 import { formatFitError, listInWords } from "../../sim-worker/units";
 import { loadPreset } from "../load-preset";
+import { refuseOverwrite } from "../overwrite";
 import { asText, printJson, printLines, table } from "../print";
 
 interface ExportOptions {
@@ -24,6 +26,8 @@ async function exportPreset(
   { engine, out, force = false, json }: ExportOptions,
 ): Promise<void> {
   const { files, native: fits } = jobs.engineExport({ preset: await loadPreset(file), engine });
+  const paths = [MANIFEST, ...files.map(({ path }) => path)].map((path) => join(out, path));
+  await refuseOverwrite(paths, { inputs: [file], force });
   const { written, kept, replaced } = await writeExportFolder(out, files, force).catch(offerForce);
   const native = fits.map(({ setting }) => setting);
   if (kept.length > 0) {
@@ -61,7 +65,10 @@ export function addExport(program: Command): void {
     .argument("<file>", "a preset")
     .addOption(new Option("--engine <name>", "the engine").choices(ENGINES).makeOptionMandatory())
     .requiredOption("--out <dir>", "the folder to write, which is made if need be")
-    .option("--force", "replace runtime files that have been edited, or another engine's export")
+    .option(
+      "--force",
+      "replace edited runtime files, another engine's export, or an exported input",
+    )
     .option("--json", "print what was written, and the engine's nearest own settings, as JSON")
     .action(exportPreset);
 }

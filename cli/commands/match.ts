@@ -9,12 +9,14 @@ import { MissingFile } from "../../sim-worker/importers/reading";
 import { jobs } from "../../sim-worker/jobs";
 import { formatLength } from "../../sim-worker/units";
 import { addImportOptions, MOST_COMPANIONS, readBeside } from "../import";
+import { FORCE_HELP, refuseOverwrite } from "../overwrite";
 import { printJson, printLines, table } from "../print";
 
 type MatchOptions = ImportOptions & {
   target?: string;
   camera?: string;
   out?: string;
+  force?: boolean;
   json?: boolean;
 };
 
@@ -43,8 +45,9 @@ async function match(
   cameraLog: string | undefined,
   options: MatchOptions,
 ): Promise<void> {
-  const { out, json } = options;
+  const { out, force, json } = options;
   const paths = cameraLog === undefined ? [log] : [log, cameraLog];
+  if (out) await refuseOverwrite([out], { kind: "preset", inputs: paths, force });
   const { candidates, tracks, chosen, scenario, notes } = await matchFiles(paths, options);
   const [{ settings, offset }] = candidates;
   if (out)
@@ -87,6 +90,7 @@ export function addMatch(program: Command): void {
     .option("--target <name>", "the target's track, by name or number")
     .option("--camera <name>", "the camera's track")
     .option("--out <file>", "write the best fit as a preset")
+    .option("--force", FORCE_HELP)
     .option("--json", "print the result as JSON")
     .action(match);
   addImportOptions(command);

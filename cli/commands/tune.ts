@@ -3,13 +3,19 @@ import { writeAtomically } from "../../electron/node/atomic-save";
 import { serializePreset } from "../../presets/serialize";
 import { jobs } from "../../sim-worker/jobs";
 import { loadPreset } from "../load-preset";
+import { FORCE_HELP, refuseOverwrite } from "../overwrite";
 import { asText, printJson, printLines } from "../print";
 
-async function tune(
-  file: string,
-  { out, nearest, json }: { out: string; nearest?: boolean; json?: boolean },
-): Promise<void> {
+interface TuneOptions {
+  out: string;
+  nearest?: boolean;
+  force?: boolean;
+  json?: boolean;
+}
+
+async function tune(file: string, { out, nearest, force, json }: TuneOptions): Promise<void> {
   const preset = await loadPreset(file);
+  await refuseOverwrite([out], { kind: "preset", inputs: [file], force });
   const { met, settings, steps, figures, conflicts, conflictText } = jobs.autoTune({ preset });
   const isWritten = met || nearest === true;
   if (isWritten) await writeAtomically(out, serializePreset({ ...preset, ...settings }));
@@ -33,6 +39,7 @@ export function addTune(program: Command): void {
     .argument("<file>", "a preset with goals")
     .requiredOption("--out <file>", "the preset to write")
     .option("--nearest", "if the goals conflict, write the nearest rig all the same")
+    .option("--force", FORCE_HELP)
     .option("--json", "print the result as JSON")
     .action(tune);
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Stats } from "node:fs";
 import { access, constants, open, readlink, realpath, rename, rm, stat } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { dirname, isAbsolute, join, sep } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { errorCode, FileError, requireRegularFile, toFileError } from "./file-error";
 
@@ -49,12 +49,17 @@ async function requireWritable(path: string): Promise<void> {
 /** Unlike `realpath`, this also follows a link to a file that does not exist yet. */
 async function followLinks(path: string): Promise<string> {
   const link = await readlink(path).catch(() => undefined);
-  return link === undefined ? path : followLinks(resolve(await realpath(dirname(path)), link));
+  if (link === undefined) return path;
+  // Not tidied, since dropping a ".." can lead to another file than the system would find.
+  return followLinks(isAbsolute(link) ? link : (await realpath(dirname(path))) + sep + link);
 }
 
 async function replace(target: string, data: string | Uint8Array, old?: Stats): Promise<void> {
   // Beside the target, because a rename is atomic only within one file system.
-  const temporary = join(dirname(target), `.camfeel-${randomBytes(8).toString("hex")}.tmp`);
+  const temporary = join(
+    await realpath(dirname(target)),
+    `.camfeel-${randomBytes(8).toString("hex")}.tmp`,
+  );
   const file = await open(temporary, "wx", old && old.mode & PERMISSION_BITS);
   try {
     try {

@@ -8,7 +8,7 @@ import { isRecord } from "./is-record";
 import { readUserFile } from "./read-user-file";
 
 /** Holds a checksum of each source file and the preset as it was exported, to tell an edited one from an old one. */
-const MANIFEST = ".camfeel-export.json";
+export const MANIFEST = ".camfeel-export.json";
 
 const PRESET = "preset.json";
 

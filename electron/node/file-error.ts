@@ -13,9 +13,13 @@ const REASONS: Partial<Record<string, string>> = {
   EACCES: "you do not have permission",
   EBUSY: "another program is using it",
   EDQUOT: "your disk quota is used up",
+  EFBIG: "it would be larger than this disk or account allows",
+  EIO: "the disk or device failed",
   EISDIR: "it is a folder",
   ELOOP: "its symbolic links form a loop",
+  EMFILE: "too many files are open",
   ENAMETOOLONG: "its name is too long",
+  ENOENT: "there is no such file",
   ENOSPC: "the disk is full",
   ENOTDIR: "part of its path is not a folder",
   EPERM: "you do not have permission",
@@ -28,12 +32,16 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** Puts a failed system call into plain words. */
+export function systemReason(error: unknown): string {
+  const code = errorCode(error);
+  return REASONS[code ?? ""] ?? `the system reported ${code ?? error}`;
+}
+
 export function toFileError(action: FileAction, path: string, cause: unknown): FileError {
   if (cause instanceof FileError) return cause;
-  const code = errorCode(cause);
-  const missing = action === "read" ? "there is no such file" : "its folder does not exist";
-  const reason = code === "ENOENT" ? missing : REASONS[code ?? ""];
-  return new FileError(action, path, reason ?? `the system reported ${code ?? cause}`, { cause });
+  const hasNoFolder = action === "write" && errorCode(cause) === "ENOENT";
+  const reason = hasNoFolder ? "its folder does not exist" : systemReason(cause);
+  return new FileError(action, path, reason, { cause });
 }
 
 /** Refuses folders, and pipes and devices, which could block or never end. */

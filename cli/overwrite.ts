@@ -1,0 +1,58 @@
+import { realpath, stat } from "node:fs/promises";
+import { readUserFile } from "../electron/node/read-user-file";
+import { decodeText } from "../presets/decode-text";
+import { isMeantAsPreset } from "../presets/parse";
+import { UsageError } from "./usage-error";
+
+/** How to know a file of each kind that a command writes. */
+const KINDS = {
+  preset: isMeantAsPreset,
+  report: (text: string) => /^<!doctype html>.*? – Camfeel report<\/title>/is.test(text),
+};
+
+interface Writing {
+  /** Left out for an export, whose folder keeps its own record of which files are Camfeel's. */
+  kind?: keyof typeof KINDS;
+  inputs: string[];
+  force?: boolean;
+}
+
+export const FORCE_HELP = "replace --out even if it is an input, or a file of another kind";
+
+/** The same for every link to a regular file and every spelling of its path. */
+async function identity(path: string): Promise<string | undefined> {
+  const stats = await stat(path, { bigint: true }).catch(() => undefined);
+  if (!stats?.isFile()) return undefined;
+  // Some network drives number every file 0.
+  return stats.ino === 0n ? realpath(path) : `${stats.dev}:${stats.ino}`;
+}
+
+async function objection(path: string, { kind, inputs }: Writing): Promise<string | undefined> {
+  const file = await identity(path);
+  if (file === undefined) return undefined;
+  for (const input of inputs) {
+    if ((await identity(input)) !== file) continue;
+    return input === path ? "is this command's input" : `is this command's input, ${input}`;
+  }
+  if (!kind) return undefined;
+  const text = await readUserFile(path).then(decodeText, () => undefined);
+  if (text === undefined) return "exists and cannot be read";
+  // A script may have made an empty file to reserve the name.
+  return text.trim() === "" || KINDS[kind](text)
+    ? undefined
+    : `exists and is not a Camfeel ${kind}`;
+}
+
+/**
+ * The rule for every command that writes: without `--force`, it replaces neither an input nor a file
+ * of another kind.
+ * @throws UsageError
+ */
+export async function refuseOverwrite(paths: string[], writing: Writing): Promise<void> {
+  if (writing.force) return;
+  for (const path of paths) {
+    const reason = await objection(path, writing);
+    if (!reason) continue;
+    throw new UsageError(`${path} ${reason}. Choose another --out, or add --force to replace it.`);
+  }
+}
