@@ -22,6 +22,9 @@ extraResources:
     to: THIRD-PARTY-NOTICES.txt
 npmRebuild: false
 publish: null
+# The deb target insists on a home page, and Camfeel has none.
+extraMetadata:
+  homepage: ""
 
 electronFuses:
   runAsNode: false
@@ -38,6 +41,7 @@ win:
 nsis:
   oneClick: false
   allowToChangeInstallationDirectory: true
+  include: electron/installer.nsh
 
 mac:
   category: public.app-category.developer-tools
@@ -56,7 +60,30 @@ linux:
   executableName: camfeel
   # Names the desktop entry as package.json does, so that the window gets its icon.
   syncDesktopName: true
-  target: [AppImage, tar.gz]
+  # Lists Camfeel under "Open with" for presets and logs, which are kinds of plain text. Naming
+  # application/json would make it the default for JSON wherever only text has a default.
+  mimeTypes: [text/plain]
+  # The deb installs an AppArmor profile, without which Ubuntu 24.04 denies Chromium its sandbox.
+  target: [deb, AppImage, tar.gz]
+deb:
+  maintainer: The Camfeel authors
+  packageCategory: devel
+  # Electron links to the last two, which electron-builder's own list leaves out. The last
+  # has a new name from Ubuntu 24.04 on.
+  depends:
+    - libgtk-3-0
+    - libnotify4
+    - libnss3
+    - libxss1
+    - libxtst6
+    - xdg-utils
+    - libatspi2.0-0
+    - libuuid1
+    - libsecret-1-0
+    - libgbm1
+    - libasound2t64 | libasound2
+  # The default is a library for tray icons, and Camfeel has none.
+  recommends: []
 appImage:
   # The default is --no-sandbox.
   executableArgs: []

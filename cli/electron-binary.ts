@@ -28,7 +28,20 @@ export function findElectronBinary(appRoot: string): string | undefined {
 
 /** Runs the package's own installer, for at most `timeout` milliseconds. */
 export function downloadElectron(packageFolder: string, timeout: number): Promise<Ending> {
-  return runProgram(process.execPath, [join(packageFolder, "install.js")], { timeout });
+  // Without this the installer ignores HTTPS_PROXY. With it and no proxy, it connects directly.
+  const env = { ...process.env, ELECTRON_GET_USE_PROXY: "true" };
+  return runProgram(process.execPath, [join(packageFolder, "install.js")], { env, timeout });
+}
+
+/** What to do, if Chromium's `complaint` is that the system denies it a sandbox. */
+export function sandboxCure(binary: string, complaint: string): string | undefined {
+  if (!/SUID sandbox helper|No usable sandbox/.test(complaint)) return undefined;
+  const helper = `'${join(dirname(binary), "chrome-sandbox").replaceAll("'", "'\\''")}'`;
+  return [
+    "To get the desktop app, install Camfeel's .deb package, or run these two commands once:",
+    `  sudo chown root ${helper}`,
+    `  sudo chmod 4755 ${helper}`,
+  ].join("\n");
 }
 
 /** Editors built on Electron leak ELECTRON_RUN_AS_NODE, under which the binary opens no window. */

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -131,6 +132,34 @@ describe.skipIf(process.platform === "win32")("launch", () => {
     expect(stdout).toEqual([SERVED]);
     expect(argumentsOf("bin/xdg-open")).toEqual(stdout);
     expect(await (await fetch(stdout[0])).text()).toBe("home");
+  });
+
+  test.each([
+    "The SUID sandbox helper binary was found, but is not configured correctly.",
+    "No usable sandbox!",
+  ])("gives commands that a shell takes whole when Electron says: %s", async (complaint) => {
+    const { run, appRoot, argumentsOf, stdout, stderr } = setUp({
+      "it's $(here)/electron": program(`echo '[1:FATAL:a.cc:1] ${complaint}' >&2; exit 133`),
+      "bin/sudo": '#!/bin/sh\nprintf "%s\\n" "$@" >> "$0.args"',
+    });
+    vi.stubEnv("ELECTRON_OVERRIDE_DIST_PATH", join(appRoot, "it's $(here)"));
+    await run();
+    expect([stdout, stderr[0]]).toEqual([[SERVED], expect.stringContaining("Ubuntu 24.04")]);
+    execFileSync("/bin/sh", ["-c", stderr[1].replace(/.*\n/, "")]);
+    const helper = join(appRoot, "it's $(here)", "chrome-sandbox");
+    expect(argumentsOf("bin/sudo")).toEqual(["chown", "root", helper, "chmod", "4755", helper]);
+  });
+
+  test("tells Electron's installer to use the proxy", async () => {
+    const { run, argumentsOf } = setUp({
+      [`${PACKAGE}/install.js`]: `
+        const { ELECTRON_GET_USE_PROXY: use, HTTPS_PROXY: proxy } = process.env;
+        require("fs").writeFileSync(__filename + ".args", [use, proxy, ""].join("\\n"));`,
+    });
+    vi.stubEnv("ELECTRON_GET_USE_PROXY", undefined);
+    vi.stubEnv("HTTPS_PROXY", "http://127.0.0.1:3128");
+    await run();
+    expect(argumentsOf(`${PACKAGE}/install.js`)).toEqual(["true", "http://127.0.0.1:3128"]);
   });
 
   test("reports a crash after a minute's use, and opens no browser", async () => {

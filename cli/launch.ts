@@ -5,6 +5,7 @@ import {
   electronEnvironment,
   findElectronBinary,
   findElectronPackage,
+  sandboxCure,
 } from "./electron-binary";
 import { openBrowser } from "./open-browser";
 import { type Ending, runProgram } from "./run-program";
@@ -18,6 +19,12 @@ export interface LaunchOptions {
   browser: boolean;
   /** For the browser host, should it be used. */
   port?: number;
+}
+
+/** What kept the desktop app from starting. */
+interface Obstacle {
+  reason: string;
+  cure?: string;
 }
 
 /** Milliseconds. A failure sooner than this means that Electron cannot run here at all. */
@@ -40,7 +47,8 @@ export async function launch({ appRoot, file, browser, port }: LaunchOptions): P
   if (display && !browser) {
     const obstacle = await runDesktopApp(appRoot, file);
     if (obstacle === undefined) return;
-    console.error(`${obstacle}, so Camfeel opens in your browser.`);
+    console.error(`${obstacle.reason}, so Camfeel opens in your browser.`);
+    if (obstacle.cure) console.error(obstacle.cure);
   }
 
   const { url } = await serve({ root: join(appRoot, "out", "renderer"), port, file });
@@ -55,21 +63,22 @@ function hasDisplay(): boolean {
   return Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
-/** @returns what kept the app from starting, or `undefined` if there is nothing more to do */
-async function runDesktopApp(appRoot: string, file?: string): Promise<string | undefined> {
+/** @returns `undefined` if there is nothing more to do */
+async function runDesktopApp(appRoot: string, file?: string): Promise<Obstacle | undefined> {
   let binary = findElectronBinary(appRoot);
   if (!binary) {
     const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-    if (override) return `Electron is not in ELECTRON_OVERRIDE_DIST_PATH (${override})`;
+    if (override) return { reason: `Electron is not in ELECTRON_OVERRIDE_DIST_PATH (${override})` };
     const packageFolder = findElectronPackage(appRoot);
-    if (!packageFolder) return "The electron package is not installed";
+    if (!packageFolder) return { reason: "The electron package is not installed" };
 
     const download = await downloadWithNotice(packageFolder);
     if (download.kind === "interrupted") return undefined;
-    if (download.kind === "timed-out") return "Electron's download took too long";
-    if (download.kind === "failed") return `Electron could not be downloaded (${download.reason})`;
+    if (download.kind === "timed-out") return { reason: "Electron's download took too long" };
+    if (download.kind === "failed")
+      return { reason: `Electron could not be downloaded (${download.reason})` };
     binary = findElectronBinary(appRoot);
-    if (!binary) return "Electron's installer left no binary";
+    if (!binary) return { reason: "Electron's installer left no binary" };
   }
 
   // Absolute, so that no name can be taken for a switch.
@@ -77,7 +86,11 @@ async function runDesktopApp(appRoot: string, file?: string): Promise<string | u
   const startedAt = performance.now();
   const run = await runProgram(binary, paths, { env: electronEnvironment() });
   if (run.kind !== "failed") return undefined;
-  if (performance.now() - startedAt < START_TIME) return `Electron did not start (${run.reason})`;
+  const cure = sandboxCure(binary, run.reason);
+  if (cure)
+    return { reason: "This system denies Electron its sandbox, as Ubuntu 24.04 does", cure };
+  if (performance.now() - startedAt < START_TIME)
+    return { reason: `Electron did not start (${run.reason})` };
 
   console.error(`Camfeel stopped unexpectedly (${run.reason}).`);
   process.exitCode = 1;

@@ -9,12 +9,27 @@ describe("the menu", () => {
       const { menuItems, commands } = await startShell();
       for (const item of menuItems()) item.click?.();
       expect(commands.join(" ")).toBe(
-        "new open save save-as export-engine export-report export-preset export-csv export-png undo redo redo",
+        "new open save save-as export-engine export-report export-preset export-csv export-png undo redo",
       );
       const shortcuts = menuItems().flatMap(({ accelerator }) => accelerator ?? []);
-      expect(shortcuts).toEqual(expect.arrayContaining(["CmdOrCtrl+Shift+Z", "CmdOrCtrl+Y"]));
       expect(new Set(shortcuts).size).toBe(shortcuts.length);
       expect(menuItems()[0].role === "appMenu").toBe(platform === "darwin");
+    },
+  );
+
+  test.each([
+    ["linux", "CmdOrCtrl+Shift+Z"],
+    ["darwin", "CmdOrCtrl+Shift+Z"],
+    ["win32", "Ctrl+Y"],
+  ])(
+    "on %s shows the keys for undo and redo, and leaves them to the page",
+    async (platform, redo) => {
+      vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+      const { menuItems } = await startShell();
+      expect(menuItems().filter(({ accelerator }) => /\+[YZ]$/.test(accelerator))).toMatchObject([
+        { id: "undo", accelerator: "CmdOrCtrl+Z", registerAccelerator: false },
+        { id: "redo", accelerator: redo, registerAccelerator: false },
+      ]);
     },
   );
 

@@ -9,6 +9,12 @@ interface MenuActions {
 
 const SEPARATOR: Item = { type: "separator" };
 
+/**
+ * Shows a shortcut that the page handles. macOS ignores this option, but there the menu is offered
+ * only the keys whose default the page has not prevented.
+ */
+const KEY_LEFT_TO_PAGE: Item = { registerAccelerator: false };
+
 /** Sets the menus, and sets them again whenever the recent files change. */
 export function installMenu(recent: RecentFiles, actions: MenuActions): void {
   const update = (): void =>
@@ -19,6 +25,7 @@ export function installMenu(recent: RecentFiles, actions: MenuActions): void {
 
 function template(recent: RecentFiles, actions: MenuActions): Item[] {
   const mac = process.platform === "darwin";
+  const windows = process.platform === "win32";
   const command = (label: string, name: MenuCommand, accelerator?: string): Item => ({
     id: name,
     label,
@@ -44,10 +51,8 @@ function template(recent: RecentFiles, actions: MenuActions): Item[] {
   ];
   const edit: Item[] = [
     // The roles of these names would undo only typing, never a change to the document.
-    command("&Undo", "undo", "CmdOrCtrl+Z"),
-    command("&Redo", "redo", "CmdOrCtrl+Shift+Z"),
-    // An item takes one shortcut, and a hidden item's still works.
-    { ...command("Redo", "redo", "CmdOrCtrl+Y"), id: undefined, visible: false },
+    { ...command("&Undo", "undo", "CmdOrCtrl+Z"), ...KEY_LEFT_TO_PAGE },
+    { ...command("&Redo", "redo", windows ? "Ctrl+Y" : "CmdOrCtrl+Shift+Z"), ...KEY_LEFT_TO_PAGE },
     SEPARATOR,
     { role: "cut" },
     { role: "copy" },

@@ -62,10 +62,21 @@ jobs:
 
       - name: Build the installers
         run: npm run dist -- --publish never
+      - name: Start the installed deb under Ubuntu's own restrictions
+        if: runner.os == 'Linux'
+        # Denied its sandbox, Electron aborts at once. Status 124 means that it was still running.
+        run: |
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=1
+          sudo apt-get update
+          sudo apt-get install --yes ./dist/*.deb
+          status=0
+          xvfb-run --auto-servernum timeout 15 /usr/bin/camfeel || status=$?
+          test "$status" -eq 124
       - uses: actions/upload-artifact@v4
         with:
           name: installers-${{ runner.os }}
           path: |
+            dist/*.deb
             dist/*.AppImage
             dist/*.tar.gz
             dist/*.dmg

@@ -1,9 +1,9 @@
 // This proves the configuration and the archive, not that the app starts.
-import { readdirSync, readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { join, posix } from "node:path";
 import { runInNewContext } from "node:vm";
-import { beforeAll, describe, expect, inject, test } from "vitest";
+import { beforeAll, describe, expect, inject, test, vi } from "vitest";
 import { parse } from "yaml";
 import { scratchFolder } from "../support/camfeel";
 import { APP_FILES, withoutHashes } from "./built-files";
@@ -20,15 +20,31 @@ const { FuseV1Options, getCurrentFuseWire } = builderRequire("@electron/fuses");
 /** As in the real binary: a marker, the block's version, its length and Electron's defaults. */
 const FUSES = "dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x09101100011";
 
+/** Stands in for fpm, the tool that makes the deb, and keeps what it was given to put in it. */
+const FPM = `#!/bin/sh
+while [ $# -gt 0 ]; do
+  case $1 in
+    --package) : > "$2" ;;
+    --after-install) cp "$2" "$0.postinst" ;;
+    *.desktop) cp "\${1%%=*}" "$0.desktop" ;;
+  esac
+  shift
+done
+`;
+
 describe.runIf(process.platform === "linux")("npm run dist, on a stand-in for Electron", () => {
-  let app, archive, archived;
+  let app, archive, archived, fpm;
   const read = (path) => asar.extractFile(archive, path).toString();
 
   beforeAll(async () => {
     const standIn = scratchFolder();
     standIn.write("electron", `#!/bin/sh\n# ${FUSES}\n`);
     standIn.write("version", builderRequire("electron/package.json").version);
-    await npm(copy, "run", "dist", "--", "--dir", `-c.electronDist=${standIn.path}`);
+    const tools = scratchFolder();
+    fpm = tools.write("fpm", FPM);
+    chmodSync(fpm, 0o755);
+    vi.stubEnv("CUSTOM_FPM_PATH", fpm);
+    await npm(copy, "run", "dist", "--", "--linux", "deb", `-c.electronDist=${standIn.path}`);
     const unpacked = readdirSync(join(copy, "dist")).find((name) => name.endsWith("-unpacked"));
     app = join(copy, "dist", unpacked);
     archive = join(app, "resources/app.asar");
@@ -36,7 +52,7 @@ describe.runIf(process.platform === "linux")("npm run dist, on a stand-in for El
       .listPackage(archive)
       .map((path) => path.slice(1))
       .filter((path) => !asar.statFile(archive, path).files);
-    return standIn.remove;
+    return () => [standIn, tools].forEach(({ remove }) => remove());
   });
 
   test("archives the shell, the preload, the page and its worker, and nothing else", () => {
@@ -85,6 +101,20 @@ describe.runIf(process.platform === "linux")("npm run dist, on a stand-in for El
     expect(JSON.parse(read("package.json")).desktopName).toBe(`${config.appId}.desktop`);
   });
 
+  test("gives the deb an AppArmor profile that allows the installed program its sandbox", () => {
+    expect(config.linux.target).toContain("deb");
+    expect(readFileSync(join(app, "resources/apparmor-profile"), "utf8")).toMatch(
+      /"\/opt\/Camfeel\/camfeel".*\{\s+userns,/,
+    );
+    expect(readFileSync(`${fpm}.postinst`, "utf8")).toContain("/etc/apparmor.d/camfeel");
+  });
+
+  test("offers to open text files on Linux, with the sandbox on and no claim on JSON", () => {
+    expect(readFileSync(`${fpm}.desktop`, "utf8").split("\n")).toEqual(
+      expect.arrayContaining(["Exec=/opt/Camfeel/camfeel %U", "MimeType=text/plain;"]),
+    );
+  });
+
   test("finds the icons, up to the 1024 pixels that macOS shows", async () => {
     const { convertIcon, getPngSize } = builderRequire("./util/iconConverter");
     const request = { sources: [config.icon], fallbackSources: [], roots: [copy], format: "set" };
@@ -93,4 +123,15 @@ describe.runIf(process.platform === "linux")("npm run dist, on a stand-in for El
       [256, 1024].map((size) => ({ width: size, height: size })),
     );
   });
+});
+
+test("the Windows installer joins Open with, sets no default, and undoes what it writes", () => {
+  const script = readFileSync(config.nsis.include, "utf8");
+  const extensionKeys = (verb) =>
+    [...script.matchAll(new RegExp(`${verb} \\S+ "Software.Classes.(\\..*?)"`, "g"))].map(
+      ([, key]) => key,
+    );
+  const joined = [".json\\OpenWithProgids", ".jsonc\\OpenWithProgids"];
+  expect([extensionKeys("WriteRegStr"), extensionKeys("DeleteRegValue")]).toEqual([joined, joined]);
+  expect(config.fileAssociations ?? config.win.fileAssociations).toBeUndefined();
 });
