@@ -64,8 +64,8 @@ export function table(rows: string[][]): string[] {
 
 /** The part of a finding that scripts may rely on. */
 export function publicFinding(finding: Finding): object {
-  const { id, severity, message, scenario, time, points, fix } = finding;
-  return { id, severity, message, scenario, time, points, fix: fix?.label };
+  const { id, severity, message, scenario, scenarios, time, points, fix } = finding;
+  return { id, severity, message, scenario, scenarios, time, points, fix: fix?.label };
 }
 
 export function findingLines(findings: Finding[]): string[] {

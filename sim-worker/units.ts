@@ -13,7 +13,15 @@ export function roundUpToDigits(value: number, digits = 2): number {
   return roundToDigits(Math.ceil(value / unit - 1e-9) * unit, digits + 1);
 }
 
-export function formatNumber(value: number, digits = 3): string {
+/** Below this a figure is only what rounding leaves of a 0, such as 0.1 + 0.2 − 0.3. */
+const ROUNDING_NOISE = 1e-14;
+
+/** Dividing by a frame's length magnifies that noise, so motion in these units is 0 below this. */
+const NO_MOTION = 1e-9;
+const MOTION_UNITS = ["m/s", "m/s²", "m/s³", "°", "°/s"];
+
+/** Any number, however small it is. */
+function significant(value: number, digits: number): string {
   const size = Math.abs(value);
   if (size === 0) return "0";
   if (size >= 1e10 || size < 1e-5) return roundToDigits(value, digits).toExponential();
@@ -21,8 +29,13 @@ export function formatNumber(value: number, digits = 3): string {
   return String(roundToDigits(value, digits));
 }
 
+export function formatNumber(value: number, digits = 3): string {
+  return significant(Math.abs(value) < ROUNDING_NOISE ? 0 : value, digits);
+}
+
 export function withUnit(value: number, unit: string, digits = 3): string {
-  return `${formatNumber(value, digits)}${unit === "°" || unit === "" ? "" : " "}${unit}`;
+  const isStill = MOTION_UNITS.includes(unit) && Math.abs(value) < NO_MOTION;
+  return `${formatNumber(isStill ? 0 : value, digits)}${unit === "°" || unit === "" ? "" : " "}${unit}`;
 }
 
 /** Lengths below a nanometre are rounding noise in a double, and read as 0. */
@@ -36,6 +49,7 @@ export function formatLength(metres: number): string {
 }
 
 export function formatSeconds(seconds: number): string {
+  if (Math.abs(seconds) < ROUNDING_NOISE) return "0.00 s";
   if (seconds > 0 && seconds < 0.1) return withUnit(seconds * 1000, "ms");
   return seconds < 100 ? `${seconds.toFixed(2)} s` : withUnit(seconds, "s");
 }
@@ -50,7 +64,7 @@ export function formatPixels(pixels: number): string {
 
 /** The gap between neighbouring floats, which is never zero however small it is. */
 export function formatStep(metres: number): string {
-  return metres < 1e-9 ? withUnit(metres, "m", 2) : formatLength(metres);
+  return metres < 1e-9 ? `${significant(metres, 2)} m` : formatLength(metres);
 }
 
 /** How far out something holds. `null` means as far as Camfeel looks. */

@@ -1,12 +1,12 @@
+import { applyPatches } from "immer";
 import { InputError } from "../../presets/input-error";
 import { MAX_STEPS } from "../../presets/limits";
 import type { Preset } from "../../presets/schema/preset";
-import type { Scenario } from "../../presets/schema/scenario";
 import { followOnly } from "../scenario/rig-config";
 import { DEFAULT_FPS, runScenario, type Run } from "../scenario/run";
 import { formatNumber } from "../units";
 import { stepResponse, type StepResponse } from "./feel";
-import { boundsOnView } from "./findings/bounds";
+import { boundsOnView, viewPastBounds } from "./findings/bounds";
 import {
   missingInterpolation,
   targetClockMismatch,
@@ -14,66 +14,91 @@ import {
   timerDrift,
 } from "./findings/clocks";
 import { pivotInside, viewBlocked } from "./findings/collision";
-import type { Finding } from "./findings/finding";
+import { onceEach, withFixes } from "./findings/cure";
+import type { Diagnosis, Finding } from "./findings/finding";
 import { frameRateDependent } from "./findings/frame-rate";
-import { otherGoals, overshootGoal, settleGoal } from "./findings/goals";
-import { inheritedVelocity, lowDamping } from "./findings/overshoot";
+import { goalsMissed } from "./findings/goals";
+import { inheritedVelocity, longStepOvershoot, lowDamping } from "./findings/overshoot";
+import { pastTheEnd } from "./findings/past-the-end";
+import type { KeptFeel } from "./findings/remedies";
 import { clampTooLong, unstable } from "./findings/unstable";
 import { limitTooLow } from "./findings/velocity-limit";
 import { precisionBudget } from "./precision/findings";
-import { railFindings } from "./rail/findings";
-import { CHECK_RATES, runAtRates, spreadOf, type Spread } from "./spread";
+import { railDiagnoses } from "./rail/findings";
+import {
+  CHECK_RATES,
+  distinctRates,
+  runAtRates,
+  spreadOf,
+  steadyRuns,
+  type Spread,
+} from "./spread";
+import { isStableRun } from "./stability";
 
 /** Steps at one frame rate, over all of a preset's scenarios. */
 const MAX_CHECKED_STEPS = 2 * MAX_STEPS;
 
 /** Errors first. A target that shakes leads them, because it spreads the cameras' paths too. */
-function ranked(findings: (Finding | null | undefined)[]): Finding[] {
-  const rank = ({ id, severity }: Finding): number =>
+function ranked(found: (Diagnosis | null)[]): Diagnosis[] {
+  const rank = ({ id, severity }: Diagnosis): number =>
     id === "target-clock-mismatch" ? 0 : severity === "error" ? 1 : 2;
-  return findings.flatMap((each) => each ?? []).sort((a, b) => rank(a) - rank(b));
+  return onceEach(found).sort((a, b) => rank(a) - rank(b));
 }
 
-function firstOf(runs: readonly Run[], look: (run: Run) => Finding | null): Finding | null {
-  for (const run of runs) {
-    const found = look(run);
-    if (found) return found;
-  }
-  return null;
-}
-
-function usualRun(runs: readonly Run[]): Run {
-  return runs.find((run) => run.fps === DEFAULT_FPS) ?? runs[0];
-}
-
-/** Findings that belong to one scenario, from its runs at one or more frame rates. */
-function scenarioFindings(runs: readonly Run[], response: StepResponse): (Finding | null)[] {
-  const usual = usualRun(runs);
+/** What one scenario shows, from its runs at one or more frame rates. */
+function examineScenario(
+  runs: readonly Run[],
+  response: StepResponse,
+  feel: KeptFeel,
+): Diagnosis[] {
+  const usual = runs.find((run) => run.fps === DEFAULT_FPS) ?? runs[0];
   // Look-ahead and a dead zone keep the camera off the target on purpose.
   const plain = followOnly(usual.preset);
   const bare = plain === usual.preset ? usual : runScenario(plain, usual.scenario, usual.frames);
   return [
+    boundsOnView(usual),
+    missingInterpolation(runs),
     targetClockMismatch(runs),
-    timeLostToClamp(runs),
+    timeLostToClamp(runs, feel),
     timerDrift(usual),
+    longStepOvershoot(bare, feel),
     inheritedVelocity(bare, response),
     limitTooLow(bare),
     viewBlocked(usual),
     pivotInside(usual),
-  ];
+    viewPastBounds(usual),
+    pastTheEnd(usual.preset, usual.scenario),
+  ].flatMap((each) => each ?? []);
 }
 
-/** What one run shows. Once a rig is unstable, every other symptom is just noise. */
-export function runFindings(run: Run): Finding[] {
-  const diverging = unstable(run);
-  if (diverging) return [diverging];
+/** Once a rig is unstable, every other symptom is just noise. */
+function examineRun(run: Run): Diagnosis[] {
+  if (!isStableRun(run)) return [unstable(run)];
   const response = stepResponse(run.preset);
   return ranked([
     lowDamping(run.preset, response),
-    missingInterpolation([run]),
-    boundsOnView(run),
-    ...scenarioFindings([run], response),
+    ...examineScenario([run], response, {}),
+    ...goalsMissed(run.preset, response),
   ]);
+}
+
+/** What one run shows. It says nothing of the goals, but its fixes must not miss one. */
+export function runFindings(run: Run): Finding[] {
+  const { scenarios } = run.preset;
+  // A built-in or recorded scenario joins the preset, so that a fix can change it too.
+  const preset = scenarios.includes(run.scenario)
+    ? run.preset
+    : { ...run.preset, scenarios: [...scenarios, run.scenario] };
+  const index = preset.scenarios.indexOf(run.scenario);
+  const examine = (changed: Preset): Diagnosis[] =>
+    examineRun(runScenario(changed, changed.scenarios[index], run.frames));
+  const all = examineRun({ ...run, preset });
+  return withFixes(
+    preset,
+    examine,
+    all,
+    all.filter(({ goal }) => !goal),
+  );
 }
 
 function refuseTooMuchWork({ scenarios, timestep }: Preset, rates: readonly number[]): void {
@@ -85,53 +110,67 @@ function refuseTooMuchWork({ scenarios, timestep }: Preset, rates: readonly numb
   );
 }
 
-export interface CheckOptions {
-  /** Ascending frame rates. */
+export interface CheckOptions extends KeptFeel {
+  /** In any order. A repeated one runs once. */
   rates?: readonly number[];
-  /** The frame rate whose feel a fix should keep. */
-  tunedAt?: number;
 }
 
-/** Everything that is wrong with a preset: its goals, and each scenario at each frame rate. */
-export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding[] {
-  const { rates = CHECK_RATES, tunedAt = DEFAULT_FPS } = options;
+function precisionDiagnosis(preset: Preset): Diagnosis | null {
+  const found = precisionBudget(preset);
+  if (!found) return null;
+  const { fix, ...parts } = found;
+  const apply = (draft: Preset): void => void applyPatches(draft, fix?.patches ?? []);
+  return { ...parts, remedies: () => [fix && { ...fix, apply }] };
+}
+
+/** The goals, and each scenario at each frame rate. */
+function examineRig(
+  preset: Preset,
+  rates: readonly number[],
+  feel: KeptFeel,
+): (Diagnosis | null)[] {
   refuseTooMuchWork(preset, rates);
-  const steadyRuns = (scenario: Scenario): Run[] =>
-    runAtRates(preset, { ...scenario, pacing: undefined }, rates);
   const response = stepResponse(preset);
-  const perScenario: (Finding | null)[] = [];
-  let judder: Finding | null = null;
-  let misfit: Finding | null = null;
+  const perScenario: Diagnosis[] = [];
   let widest: { runs: Run[]; spread: Spread } | undefined;
+  let longestFrame = 0;
 
   for (const scenario of preset.scenarios) {
     const runs = runAtRates(preset, scenario, rates);
     const all = scenario.frames ? [...runs, runScenario(preset, scenario)] : runs;
-    const diverging = firstOf(all, unstable);
-    if (diverging) return [diverging, ...railFindings(preset)];
-    perScenario.push(...scenarioFindings(all, response));
-    judder ??= missingInterpolation(all);
-    const pushed = boundsOnView(usualRun(all));
-    misfit ??= pushed;
+    const diverging = all.find((run) => !isStableRun(run));
+    if (diverging) return [unstable(diverging, feel)];
+    const found = examineScenario(all, response, feel);
+    perScenario.push(...found);
+    longestFrame = Math.max(longestFrame, ...all.map((run) => run.longestFrame));
     // Each frame rate catches a throw at a different moment, which is no fault of the timestep.
-    if (pushed?.severity === "error") continue;
-    // Hitches and noise fall differently at each rate, so the rig is judged on steady frames.
-    const steady = scenario.pacing ? steadyRuns(scenario) : runs;
+    if (found.some(({ id, severity }) => id === "bounds-on-view" && severity === "error")) continue;
+    const steady = scenario.pacing ? steadyRuns(preset, scenario, rates) : runs;
     const spread = spreadOf(steady);
     if (!widest || spread.distance > widest.spread.distance) widest = { runs: steady, spread };
   }
 
-  return ranked([
-    widest && frameRateDependent(widest.runs, widest.spread, tunedAt),
-    misfit,
-    judder,
-    clampTooLong(preset),
-    // A missed overshoot goal names low damping as its cause, so the two are never both raised.
-    overshootGoal(preset, response) ?? lowDamping(preset, response),
-    settleGoal(preset, response),
-    ...otherGoals(preset),
-    ...perScenario,
-    ...railFindings(preset),
-    precisionBudget(preset),
-  ]);
+  const missed = goalsMissed(preset, response);
+  // A missed overshoot goal names its own cause, which is then not raised a second time.
+  const isSaid = missed.some(({ goal }) => goal === "maxOvershoot");
+  return [
+    widest ? frameRateDependent(widest.runs, widest.spread, feel) : null,
+    clampTooLong(preset, longestFrame, feel),
+    isSaid ? null : lowDamping(preset, response),
+    ...missed,
+    ...perScenario.filter(({ id }) => !(isSaid && id === "overshoot-long-step")),
+  ];
+}
+
+/** Everything that is wrong with a preset, with no fixes worked out. */
+export function examinePreset(preset: Preset, options: CheckOptions = {}): Diagnosis[] {
+  const rig = examineRig(preset, distinctRates(options.rates ?? CHECK_RATES), options);
+  const isUnstable = rig[0]?.id === "unstable";
+  return ranked([...rig, ...railDiagnoses(preset), isUnstable ? null : precisionDiagnosis(preset)]);
+}
+
+/** Everything that is wrong with a preset, with the fixes that are seen to work. */
+export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding[] {
+  const examine = (changed: Preset): Diagnosis[] => examinePreset(changed, options);
+  return withFixes(preset, examine, examine(preset));
 }

@@ -6,14 +6,13 @@ import { steadyLag, stepResponse } from "./feel";
 import { screenJitter } from "./jitter";
 import { drawnTrace, liveliestAxis, plotError, type PlotAxis } from "./plot";
 import { pixelsPerMetre, targetOnScreen } from "./screen";
-import { spreadOf } from "./spread";
+import { distinctRates, spreadOf } from "./spread";
 import { isStableRun } from "./stability";
 import { quotedSpeed } from "./target-speed";
 
 export interface FrameRatesRequest {
   preset: Preset;
   scenario: Scenario;
-  /** Ascending. */
   rates: number[];
   axis: PlotAxis | null;
 }
@@ -39,7 +38,7 @@ export interface RateView {
 export interface FrameRatesView {
   axis: PlotAxis;
   rates: RateView[];
-  /** `null` if any rate is unstable. */
+  /** `null` if any rate is unstable, or there is no second rate to compare with. */
   spread: { metres: number; pixels: number } | null;
   lagSpeed: number;
   /** When the camera's fixed ticks end, in the slowest run. Empty if it steps once a frame. */
@@ -47,7 +46,8 @@ export interface FrameRatesView {
 }
 
 export function frameRatesView(request: FrameRatesRequest): FrameRatesView {
-  const { preset, scenario, rates } = request;
+  const { preset, scenario } = request;
+  const rates = distinctRates(request.rates);
   const ticks: number[] = [];
   const runs = rates.map((fps, index): Run => {
     const logsTicks = index === 0 && preset.timestep.mode === "fixed";
@@ -89,7 +89,7 @@ export function frameRatesView(request: FrameRatesRequest): FrameRatesView {
   return {
     axis,
     rates: views,
-    spread: views.every((view) => view.stable) ? spread : null,
+    spread: rates.length > 1 && views.every((view) => view.stable) ? spread : null,
     lagSpeed,
     ticks: Float64Array.from(ticks, (time) => runs[0].gameClock.realTime(time)),
   };

@@ -1,3 +1,4 @@
+import { InputError } from "../../presets/input-error";
 import { axisValues } from "../../presets/schema/field";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
@@ -7,6 +8,12 @@ import { distanceBetween, length3, type Trace } from "../scenario/trace";
 
 /** The frame rates at which a preset is checked. */
 export const CHECK_RATES = [30, 60, 144];
+
+/** Each rate once, in ascending order, as a spread needs them. */
+export function distinctRates(rates: readonly number[]): number[] {
+  if (rates.length === 0) throw new InputError("Give at least one frame rate.");
+  return [...new Set(rates)].sort((a, b) => a - b);
+}
 
 export interface Spread {
   /** Metres between the two cameras that are furthest apart, at the worst moment. */
@@ -95,4 +102,9 @@ export function spreadOf(
 
 export function runAtRates(preset: Preset, scenario: Scenario, rates: readonly number[]): Run[] {
   return rates.map((fps) => runScenario(preset, scenario, { fps }));
+}
+
+/** Hitches and noise fall differently at each rate, so a rig's spread is judged on steady frames. */
+export function steadyRuns(preset: Preset, scenario: Scenario, rates: readonly number[]): Run[] {
+  return runAtRates(preset, { ...scenario, pacing: undefined }, rates);
 }

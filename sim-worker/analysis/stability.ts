@@ -15,6 +15,9 @@ const GROWTH_TOLERANCE = 1e-12;
 const SHORTEST_STEP = 1e-5;
 const LONGEST_STEP = 3600;
 
+/** A time scale that holds for no more frames than this throws the camera as a hitch does. */
+const LASTING_FRAMES = 2;
+
 export function axisStep(follow: Follow, axis: number, dt: number): StepCoefficients {
   const step = new StepCoefficients();
   lawCoefficients(step, followLaw(follow), axis, dt);
@@ -35,7 +38,7 @@ export function longestStep({ preset, fps, longestFrame }: Run): number {
 function growsUnderPacing(run: Run): boolean {
   const { follow, timestep } = run.preset;
   if (isStable(follow, longestStep(run))) return false;
-  const { t } = run.trace;
+  const t = run.trace.t.map((time) => run.gameClock.gameTime(time));
   return AXES.some((axis) => {
     let logGrowth = 0;
     for (let frame = 1; frame < t.length; frame++) {
@@ -46,9 +49,14 @@ function growsUnderPacing(run: Run): boolean {
   });
 }
 
+/** The highest time scale that lasts for longer than a hitch does, and 1 if none is higher. */
+export function lastingScale({ gameClock, scenario, fps }: Run): number {
+  return gameClock.topScale(scenario.duration, LASTING_FRAMES / fps);
+}
+
 export function isStableRun(run: Run): boolean {
   const { preset, fps, diverged } = run;
-  const usualStep = stepLength(preset.timestep, fps);
+  const usualStep = stepLength(preset.timestep, fps / lastingScale(run));
   return !diverged && isStable(preset.follow, usualStep) && !growsUnderPacing(run);
 }
 

@@ -21,6 +21,14 @@ export class GameClock {
     return this.real.length > 1;
   }
 
+  /** The highest scale that holds for at least `seconds` in a row before real time `end`, or else 1. */
+  topScale(end: number, seconds = 0): number {
+    return this.scales.reduce((top, scale, at) => {
+      const lasts = Math.min(end, this.real[at + 1] ?? end) - this.real[at];
+      return lasts > seconds ? Math.max(top, scale) : top;
+    }, 1);
+  }
+
   gameTime(realTime: number): number {
     const at = lastAtOrBefore(this.real, realTime);
     return this.game[at] + (realTime - this.real[at]) * this.scales[at];

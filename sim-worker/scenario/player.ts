@@ -43,6 +43,8 @@ export class Player {
   boomMoved = false;
   /** Seconds that the frame clamp has cut, in all. */
   clampedTime = 0;
+  /** Seconds in the longest frame so far, as the camera is told it: after any time scale. */
+  longestFrame = 0;
 
   private readonly director: Director;
   private config: ClockConfig;
@@ -95,6 +97,7 @@ export class Player {
     const { timerRate = 1, onStep } = this.options;
     const time = gameClock.isScaled ? gameClock.gameTime(end) : end;
     clock.frameDt = (gameClock.isScaled ? time - this.time : length) * timerRate;
+    this.longestFrame = Math.max(this.longestFrame, clock.frameDt);
     this.steps = clock.advance();
     this.time = time;
     this.clampedTime += clock.clamped;

@@ -17,9 +17,11 @@ export function hasLength(rail: Rail): boolean {
 }
 
 export function requireRail(rail: Rail | undefined): Rail {
-  if (!rail) throw new InputError('This preset has no "rail".');
+  if (!rail) throw new InputError("This preset has no rail.");
   if (tables.has(rail) || hasLength(rail)) return rail;
-  throw new InputError("rail.points are all in one place: a rail needs two different points.");
+  throw new InputError(
+    "The rail's points are all in one place, and it needs two different points.",
+  );
 }
 
 export function railJourney(given: Rail | undefined): Journey {

@@ -18,6 +18,8 @@ const CHASE_TAIL = 1.5;
 export class Ride {
   readonly pose = new RigPose();
   readonly input = new RigInput();
+  /** The point that it looks at, if it looks at one. */
+  readonly aim = new Vec3();
   readonly seek: (time: number) => RigPose;
 
   constructor(preset: Preset, target: TargetMotion) {
@@ -25,13 +27,12 @@ export class Ride {
     const rider = railRider(rail);
     const watched = rail.orientation === "target" && !rail.lookAt && target;
     const aimOffset = new Vec3().setTriple(watched ? preset.framing.aimOffset : [0, 0, 0]);
-    const aim = new Vec3();
     this.input.position.setTriple(rail.lookAt ?? [0, 0, 0]);
     this.pose.lens.fov = preset.lens.fov / DEGREES;
     this.pose.lens.height = orthographicHeight(preset.lens);
     this.seek = (time) => {
       if (watched) watched.sample(this.input, time);
-      rider.writePose(this.pose, time, aim.add(this.input.position, aimOffset));
+      rider.writePose(this.pose, time, this.aim.add(this.input.position, aimOffset));
       return this.pose;
     };
   }

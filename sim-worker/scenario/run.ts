@@ -28,6 +28,7 @@ export interface Run {
   diverged: boolean;
   /** Seconds that the frame clamp cut, in all. */
   clampedTime: number;
+  /** Seconds, after any time scale and before the clamp. */
   longestFrame: number;
   /** Times of the frames on which collision pulled the camera in or let it out. */
   boomMoves: number[];
@@ -66,11 +67,9 @@ export function runScenario(preset: Preset, scenario: Scenario, options: RunOpti
   const { pose, target, marks } = player;
   const writer = new TraceWriter(frames.t.length, marks !== null);
   const boomMoves: number[] = [];
-  let longestFrame = 0;
   let diverged = false;
   for (let frame = 0; frame < frames.t.length; frame++) {
     if (frame > 0) player.frame(frames.t[frame], frames.dt[frame]);
-    longestFrame = Math.max(longestFrame, frames.dt[frame]);
     diverged = !pose.position.isFinite() || !pose.velocity.isFinite();
     if (diverged) break;
     writer.add(frames.t[frame], target, pose, player.steps, player.snapped);
@@ -87,7 +86,7 @@ export function runScenario(preset: Preset, scenario: Scenario, options: RunOpti
     trace: writer.finish(),
     diverged,
     clampedTime: player.clampedTime,
-    longestFrame,
+    longestFrame: player.longestFrame,
     boomMoves,
   };
 }

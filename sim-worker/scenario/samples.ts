@@ -26,6 +26,8 @@ export interface Samples {
   lookPitch?: Column;
   /** Metres that the way to the next sample arches up. */
   leap?: Column;
+  /** Typed keys turn the look by their whole difference, so that 0 to 360 is a lap. A recording wraps. */
+  isTyped?: boolean;
 }
 
 /** A key that leaves a value out takes that of the key before it, or of the first that has one. */
@@ -37,6 +39,7 @@ function carried(keys: Key[], pick: (key: Key) => number | undefined): Column | 
 export function keySamples(keys: Key[]): Samples {
   const leaps = keys.some((key) => key.leap !== undefined);
   return {
+    isTyped: true,
     t: Float64Array.from(keys, (key) => key.t),
     x: Float64Array.from(keys, (key) => key.position[0]),
     y: Float64Array.from(keys, (key) => key.position[1]),
@@ -94,7 +97,7 @@ export class SampledMotion implements TargetMotion {
     const arch = leap ? 4 * leap[index] * share * (1 - share) : 0;
     out.position.set(this.read(x), this.read(y) + arch, this.read(z));
     out.grounded = !grounded || found < 0 || grounded[index] >= 0.5;
-    out.lookYaw = lookYaw ? this.read(lookYaw) / DEGREES : 0;
+    out.lookYaw = lookYaw ? this.read(lookYaw, !this.samples.isTyped) / DEGREES : 0;
     out.lookPitch = lookPitch ? this.read(lookPitch) / DEGREES : 0;
     this.facing.write(
       out.rotation,

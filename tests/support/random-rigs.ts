@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { createPreset } from "../../presets/schema/preset";
 import { evenly, logEvenly } from "./rigs";
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
@@ -106,3 +107,74 @@ export const anyPacing = fc.record({
   hitchInterval: evenly(0.1, 2),
   zeroFrames: evenly(0, 0.3),
 });
+
+const rarely = (arbitrary) => fc.oneof({ weight: 2, arbitrary: fc.constant(undefined) }, arbitrary);
+
+const anyRail = fc.record({
+  kind: fc.constantFrom("polyline", "catmull-rom", "bezier", "c2"),
+  alpha: fc.constantFrom(0, 0.5),
+  timing: fc.constantFrom("distance", "parameter"),
+  speed: logEvenly(3, 30),
+  easing: fc.constantFrom("linear", "smootherstep"),
+  rider: fc.constantFrom("camera", "camera", "target"),
+  orientation: fc.constantFrom("level", "minimal", "target"),
+  lookAt: maybe(place),
+  comfort: fc.constantFrom("standard", "vr"),
+  points: fc.array(fc.record({ position: place, in: rarely(three(evenly(-3, 3))) }), {
+    minLength: 2,
+    maxLength: 4,
+  }),
+});
+
+export const anyGoals = fc.record({
+  maxOvershoot: rarely(evenly(0, 0.3)),
+  settleTime: maybe(logEvenly(0.2, 3)),
+  maxLag: rarely(logEvenly(0.3, 5)),
+  maxPeakSpeed: rarely(logEvenly(8, 80)),
+  maxPeakAcceleration: rarely(logEvenly(200, 8000)),
+});
+
+const anyFollow = fc.record({
+  law: fc.constantFrom("spring", "spring", "exponential", "smooth-damp", "lerp", "interp-to"),
+  solver: fc.constantFrom("exact", "exact", "semi-implicit-euler", "explicit-euler", "rk4"),
+  ...spring,
+  speed: logEvenly(2, 100),
+  clamp: fc.boolean(),
+  maxSpeed: rarely(logEvenly(2, 60)),
+  maxLag: rarely(logEvenly(0.5, 10)),
+});
+
+const anyTrouble = fc.record({
+  duration: fc.constantFrom(1.5, 3, 3),
+  pacing: rarely(anyPacing.chain((each) => evenly(0, 0.5).map((hitchLength) => ({ ...each, hitchLength })))),
+  targetClock: rarely(fc.record({ hz: fc.constantFrom(30, 50), interpolate: fc.boolean() })),
+  scale: rarely(fc.record({ t, kind: fc.constant("time-scale"), scale: logEvenly(0.2, 15) })),
+  ridesRail: rarely(fc.constant(true)),
+});
+
+/** A whole preset that is likely to have several things wrong with it, and may be unstable. */
+export const anyTroubledPreset = fc
+  .record({
+    rig: anyRig,
+    follow: anyFollow,
+    maxFrameDt: fc.constantFrom(0.02, 0.1, 0.25, 0.25),
+    goals: anyGoals,
+    rail: rarely(anyRail),
+    scenarios: fc.array(fc.tuple(anyScenario, anyTrouble), { minLength: 1, maxLength: 2 }),
+  })
+  .map(({ rig, follow, maxFrameDt, goals, rail, scenarios }) =>
+    createPreset({
+      ...rig,
+      timestep: { ...rig.timestep, maxFrameDt },
+      follow,
+      goals,
+      rail,
+      scenarios: scenarios.map(([scenario, { scale, ridesRail, ...trouble }], index) => ({
+        ...scenario,
+        ...trouble,
+        name: `run ${index}`,
+        target: rail && ridesRail ? { kind: "rail" } : scenario.target,
+        events: [...scenario.events, ...(scale ? [scale] : [])],
+      })),
+    }),
+  );

@@ -1,21 +1,19 @@
 import { InputError } from "../../../presets/input-error";
 import { axisValues } from "../../../presets/schema/field";
 import type { Follow } from "../../../presets/schema/follow";
-import { GOAL_NAMES, type GoalName } from "../../../presets/schema/goals";
+import { GOAL_NAMES, SETTLE_TIME, type GoalName } from "../../../presets/schema/goals";
 import type { Preset } from "../../../presets/schema/preset";
 import type { Timestep } from "../../../presets/schema/timestep";
 import { GOAL_WORDS } from "../../goal-words";
 import { bisect } from "../../kernel/search";
 import { DEFAULT_FPS } from "../../scenario/run";
-import { formatNumber, listInWords, roundUpToDigits, withUnit } from "../../units";
-import { isExactSpring, nearestExactSpring } from "../convert";
+import { formatNumber, formatSeconds, listInWords, roundUpToDigits, withUnit } from "../../units";
+import { examinePreset } from "../check";
+import { isExactSpring } from "../convert";
 import { withFollow } from "../feel";
 import type { TuningStep } from "../findings/finding";
 import { goalFigures, missedGoals, type GoalFigures } from "../goals";
-import { meetsGoals, softestSpring, type Effort } from "./search";
-
-/** Tick rates to fall back on, when a tick alone takes longer than the goals allow. */
-const FASTER_TICKS = [60, 120, 240];
+import { tunedPreset, withImpliedGoals } from "./tuned-preset";
 
 /** The most by which conflicting goals are eased in looking for the nearest rig. */
 const MOST_EASING = 1000;
@@ -31,37 +29,6 @@ export interface Tuning {
   /** The fields that cannot all hold, such as `goals.settleTime`, and that in words. */
   conflicts: string[];
   conflictText: string | null;
-}
-
-/** Step 1: timesteps and solvers to try, the least change first. */
-function* bases(preset: Preset): Generator<Preset> {
-  const { timestep, follow, goals } = preset;
-  const exact = { ...preset, follow: nearestExactSpring(preset, DEFAULT_FPS, "lag") };
-  // A limit takes hold once a step, so with one the feel is the same everywhere only on a fixed tick.
-  const needsTick = timestep.mode === "frame" && goals.maxPeakSpeed !== null;
-  if (needsTick) exact.timestep = { ...timestep, mode: "fixed", interpolate: true };
-  if (timestep.mode === "fixed" && follow.law === "spring" && !isExactSpring(follow)) yield preset;
-  yield exact;
-  if (exact.timestep.mode === "frame") return;
-  const allowed = Math.min(
-    goals.settleTime ?? Infinity,
-    (goals.maxLag ?? Infinity) / goals.lagSpeed,
-  );
-  for (const hz of FASTER_TICKS) {
-    if (hz > timestep.hz && 3 / timestep.hz > allowed)
-      yield { ...exact, timestep: { ...exact.timestep, hz } };
-  }
-}
-
-export function tunedPreset(preset: Preset, effort: Effort = "softest"): Preset | null {
-  for (const base of bases(preset)) {
-    const tuned = softestSpring(base, effort);
-    if (!tuned) continue;
-    const asBefore = { ...tuned, timestep: preset.timestep };
-    const hasOwnLimit = tuned.follow.maxSpeed !== preset.follow.maxSpeed;
-    return !hasOwnLimit && meetsGoals(asBefore) ? asBefore : tuned;
-  }
-  return null;
 }
 
 function withGoals(
@@ -123,7 +90,12 @@ function explain(before: Preset, after: Preset, figures: GoalFigures): Tuning["s
   const why =
     timestep.mode === before.timestep.mode
       ? "a slower one alone takes too long"
-      : "a velocity limit needs one to feel the same at every frame rate";
+      : `${follow.maxSpeed === null ? "this camera" : "a velocity limit"} needs one to feel the same at every frame rate`;
+  const isKept = timestep.mode === before.timestep.mode && timestep.hz === before.timestep.hz;
+  const clamp =
+    timestep.maxFrameDt === before.timestep.maxFrameDt
+      ? ""
+      : ` Raised the frame clamp to ${formatSeconds(timestep.maxFrameDt)}, so that it cuts no ordinary frame.`;
   const [damping, stiffness] = [follow.dampingRatio, follow.stiffness].map((value) =>
     [...new Set(axisValues(value))].map((each) => formatNumber(each, 4)).join(", "),
   );
@@ -134,10 +106,7 @@ function explain(before: Preset, after: Preset, figures: GoalFigures): Tuning["s
       : "";
   const overshoot = GOAL_WORDS.maxOvershoot.format(figures.maxOvershoot ?? 0);
   const texts: Record<TuningStep, string> = {
-    timestep:
-      timestep === before.timestep
-        ? `Kept ${tick}${solver}.`
-        : `Chose ${tick}, since ${why}${solver}.`,
+    timestep: `${isKept ? `Kept ${tick}` : `Chose ${tick}, since ${why}`}${solver}.${clamp}`,
     damping:
       goals.maxOvershoot === null && goals.settleTime === null
         ? `Kept damping at ${damping}, since no goal bears on it.`
@@ -155,11 +124,26 @@ function explain(before: Preset, after: Preset, figures: GoalFigures): Tuning["s
   return Object.entries(texts).map(([step, text]) => ({ step: step as TuningStep, text }));
 }
 
+/** Errors that no spring can mend, such as a target that shakes, are said rather than hidden. */
+function errorsLeft(tuned: Preset): string {
+  try {
+    const errors = examinePreset(tuned).filter(({ severity }) => severity === "error");
+    const symptoms = errors.map(({ symptom }) => symptom).join(" ");
+    return symptoms && ` A check still fails, for a reason that tuning cannot mend. ${symptoms}`;
+  } catch (error) {
+    if (error instanceof InputError) return ` The result could not be checked. ${error.message}`;
+    throw error;
+  }
+}
+
 /** The softest rig that meets the preset's goals, or why there is none and the nearest. */
-export function autoTune({ preset }: { preset: Preset }): Tuning {
+export function autoTune({ preset: given }: { preset: Preset }): Tuning {
+  const preset = withImpliedGoals(given);
   const set = GOAL_NAMES.filter((name) => preset.goals[name] !== null);
   if (set.length === 0)
-    throw new InputError("There is nothing to tune for: set a goal, such as goals.settleTime.");
+    throw new InputError(
+      `There is nothing to tune for. Set a goal, such as “${SETTLE_TIME.label}”.`,
+    );
   const solved = tunedPreset(preset);
   const atFault = solved ? [] : conflictingGoals(preset, set);
   const tuned = { ...(solved ?? nearest(preset, atFault, set) ?? preset), goals: preset.goals };
@@ -173,7 +157,8 @@ export function autoTune({ preset }: { preset: Preset }): Tuning {
     !atFault.includes("maxPeakSpeed") &&
     tunedPreset(withFollow(withoutGoals(preset, others), { maxSpeed: null }), "any") !== null;
   const words = atFault.map(
-    (name) => `${GOAL_WORDS[name].noun} of ${GOAL_WORDS[name].format(preset.goals[name] ?? 0)}`,
+    (name) =>
+      `${GOAL_WORDS[name].noun} of ${GOAL_WORDS[name].format(preset.goals[name] ?? 0)}${given.goals[name] === null ? " (the most that a check allows until you set a goal for it)" : ""}`,
   );
   if (isLimitAtFault) words.push(`your velocity limit of ${withUnit(maxSpeed, "m/s")}`);
   const verdict =
@@ -181,11 +166,13 @@ export function autoTune({ preset }: { preset: Preset }): Tuning {
       ? `These conflict: ${listInWords(words)}.`
       : `No spring gives ${words[0]} on frames at ${DEFAULT_FPS} fps.`;
   const missed = missedGoals(tuned, figures);
+  const steps = explain(preset, tuned, figures);
+  if (solved) steps[steps.length - 1].text += errorsLeft({ ...tuned, goals: given.goals });
   return {
     met: missed.length === 0,
     missed,
     settings: { timestep: tuned.timestep, follow: tuned.follow },
-    steps: explain(preset, tuned, figures),
+    steps,
     figures,
     conflicts: [
       ...atFault.map((name) => `goals.${name}`),

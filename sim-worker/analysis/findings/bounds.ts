@@ -1,9 +1,13 @@
 import { Quat } from "../../kernel/quat";
-import { Vec3 } from "../../kernel/vec3";
+import { lastAtOrBefore } from "../../kernel/search";
+import { Vec3, type Triple } from "../../kernel/vec3";
+import { TIME_TOLERANCE } from "../../scenario/motion";
 import { runScenario, type Run } from "../../scenario/run";
 import { distanceBetween, readRotation, type Trace } from "../../scenario/trace";
 import { DEGREES, formatLength } from "../../units";
-import { finding, toFix, withRemedy, type Finding, type Remedy } from "./finding";
+import { orthographicHeight, SCREEN_HEIGHT, SCREEN_WIDTH } from "../../viewing";
+import { AXES } from "../stability";
+import { withRemedy, type Diagnosis, type Remedy } from "./finding";
 
 /** Metres. A smaller push passes for framing. */
 const NOTICEABLE_PUSH = 0.25;
@@ -18,6 +22,14 @@ const KEEP_CAMERA: Remedy = {
   },
 };
 
+const KEEP_VIEW: Remedy = {
+  label: "Keep the view's edges inside",
+  detail: "Where the level is smaller than the view, the view stays in its middle.",
+  apply: ({ framing: { bounds } }) => {
+    if (bounds) bounds.keep = "view";
+  },
+};
+
 /** Whether the level's plane is ever an upright one, as it is for a view along the ground. */
 function looksAlongGround(trace: Trace): boolean {
   const [turn, forward] = [new Quat(), new Vec3()];
@@ -28,7 +40,7 @@ function looksAlongGround(trace: Trace): boolean {
 }
 
 /** Bounds on the view's edges, for a view that has no steady edges on the level. */
-export function boundsOnView({ preset, scenario, frames, trace }: Run): Finding | null {
+export function boundsOnView({ preset, scenario, frames, trace }: Run): Diagnosis | null {
   const { framing, heading, orbit, lens } = preset;
   if (framing.bounds?.keep !== "view") return null;
   const [x, y, z] = framing.offset.map((each, axis) => each - framing.aimOffset[axis]);
@@ -47,7 +59,7 @@ export function boundsOnView({ preset, scenario, frames, trace }: Run): Finding 
   const pushed = pushes.filter((push) => push > NOTICEABLE_PUSH);
   if (pushed.length <= (turner ? 0 : pushes.length / 2)) return null;
   const most = pushed.reduce((a, b) => Math.max(a, b));
-  return finding({
+  return {
     id: "bounds-on-view",
     severity: turner ? "error" : "warning",
     symptom: turner
@@ -58,6 +70,62 @@ export function boundsOnView({ preset, scenario, frames, trace }: Run): Finding 
       : "They keep the view's edges inside, and a perspective view along the ground reaches far above and below its target.",
     scenario: scenario.name,
     time: trace.t[pushes.indexOf(most)],
-    fix: toFix(preset, KEEP_CAMERA),
+    size: most,
+    remedies: () => [KEEP_CAMERA],
+  };
+}
+
+/** Metres that an orthographic view shows past `bounds` on a frame, in the plane of its target. */
+function shownPast(
+  { preset, trace }: Run,
+  frame: number,
+  bounds: Record<"min" | "max", Triple>,
+): number {
+  const turn = readRotation(new Quat(), trace, frame);
+  const half = orthographicHeight(preset.lens) / 2;
+  const [right, up, forward] = [
+    new Vec3().set((half * SCREEN_WIDTH) / SCREEN_HEIGHT, 0, 0),
+    new Vec3().set(0, half, 0),
+    new Vec3().set(0, 0, -1),
+  ].map((each) => turn.rotate(each, each).toTriple());
+  // The level's plane lies across the world axis nearest to the line of sight.
+  const depth = [1, 2, 0].reduce((a, b) =>
+    Math.abs(forward[b]) > Math.abs(forward[a]) + 1e-6 ? b : a,
+  );
+  const camera = trace.position.map((column, axis) => column[frame] - trace.followed[axis][frame]);
+  const past = AXES.filter((axis) => axis !== depth).map((axis) => {
+    const onPlane = (way: number[]): number =>
+      way[axis] - (way[depth] * forward[axis]) / forward[depth];
+    const middle = trace.followed[axis][frame] + onPlane(camera);
+    const reach = Math.abs(onPlane(right)) + Math.abs(onPlane(up));
+    return Math.max(middle + reach - bounds.max[axis], bounds.min[axis] - (middle - reach));
   });
+  return Math.max(...past);
+}
+
+/** Bounds on the camera itself, for an orthographic view whose edges could be kept in instead. */
+export function viewPastBounds(run: Run): Diagnosis | null {
+  const { preset, scenario, trace } = run;
+  const { framing, heading, orbit, lens } = preset;
+  const { bounds } = framing;
+  if (bounds?.keep !== "camera" || lens.projection !== "orthographic") return null;
+  if ((heading || orbit) && looksAlongGround(trace)) return null;
+  const moves = (scenario.events ?? []).filter((event) => event.kind === "bounds");
+  const times = moves.sort((a, b) => a.t - b.t).map(({ t }) => t);
+  const past = trace.t.map((time, frame) =>
+    shownPast(run, frame, moves[lastAtOrBefore(times, time + TIME_TOLERANCE)] ?? bounds),
+  );
+  const most = past.reduce((a, b) => Math.max(a, b), 0);
+  if (most <= NOTICEABLE_PUSH) return null;
+  const height = orthographicHeight(lens);
+  return {
+    id: "view-past-bounds",
+    severity: "warning",
+    symptom: `The view shows up to ${formatLength(most)} past the edge of the level.`,
+    cause: `The bounds keep only the camera inside, and an orthographic view reaches all round it: this one is ${formatLength((height * SCREEN_WIDTH) / SCREEN_HEIGHT)} wide and ${formatLength(height)} high.`,
+    scenario: scenario.name,
+    time: trace.t[past.indexOf(most)],
+    size: most,
+    remedies: () => [KEEP_VIEW],
+  };
 }

@@ -11,12 +11,14 @@ import { allowancesOf, worstStutter, type Stutter } from "../jitter";
 import { difference } from "../plot";
 import { pixelsPerMetre } from "../screen";
 import { longestStableStep } from "../stability";
-import { finding, toFix, type Finding } from "./finding";
+import { together, type Diagnosis } from "./finding";
 import {
+  exactSpring,
   frameClamp,
   HOW_TO_INTERPOLATE,
   RENDER_INTERPOLATION_ON,
-  targetInterpolation,
+  TARGET_INTERPOLATION,
+  type KeptFeel,
 } from "./remedies";
 
 /** Pixels. A smaller stutter is lost in the picture. */
@@ -39,13 +41,13 @@ function worstVisible(
       return { ...stutter, run, pixels: stutter.size * pixelsPerMetre(run.preset) };
     })
     .filter(({ pixels }) => pixels >= VISIBLE_STUTTER);
-  const rates = listInWords(visible.map(({ run }) => formatNumber(run.fps)));
+  const rates = listInWords([...new Set(visible.map(({ run }) => formatNumber(run.fps)))]);
   const [worst] = visible.sort((a, b) => b.pixels - a.pixels);
   return worst ? { ...worst, rates } : null;
 }
 
-export function targetClockMismatch(runs: readonly Run[]): Finding | null {
-  const { preset, scenario } = runs[0];
+export function targetClockMismatch(runs: readonly Run[]): Diagnosis | null {
+  const { scenario } = runs[0];
   const clock = scenario.targetClock;
   if (!clock || clock.interpolate) return null;
   const shaking = runs.filter((run) => worstVisible([run], ({ trace }) => trace.target));
@@ -55,7 +57,7 @@ export function targetClockMismatch(runs: readonly Run[]): Finding | null {
     trace.target.map((column, axis) => difference(column, trace.position[axis])),
   );
   if (!seen) return null;
-  return finding({
+  return {
     id: "target-clock-mismatch",
     severity: "error",
     step: "timestep",
@@ -64,17 +66,18 @@ export function targetClockMismatch(runs: readonly Run[]): Finding | null {
     advice: HOW_TO_INTERPOLATE,
     scenario: scenario.name,
     time: seen.time,
-    fix: toFix(preset, targetInterpolation(scenario.name)),
-  });
+    size: seen.pixels,
+    remedies: () => [TARGET_INTERPOLATION],
+  };
 }
 
-export function missingInterpolation(runs: readonly Run[]): Finding | null {
+export function missingInterpolation(runs: readonly Run[]): Diagnosis | null {
   const { preset, scenario } = runs[0];
   const { mode, hz, interpolate } = preset.timestep;
   if (mode !== "fixed" || interpolate) return null;
   const seen = worstVisible(runs, ({ trace }) => trace.position);
   if (!seen) return null;
-  return finding({
+  return {
     id: "missing-interpolation",
     severity: "warning",
     step: "timestep",
@@ -82,36 +85,43 @@ export function missingInterpolation(runs: readonly Run[]): Finding | null {
     cause: `The camera moves only on its ${formatNumber(hz)} Hz ticks, and frames catch an uneven number of them, so it jumps by ${formatLength(seen.size)} (${formatPixels(seen.pixels)}).`,
     scenario: scenario.name,
     time: seen.time,
-    fix: toFix(preset, RENDER_INTERPOLATION_ON),
-  });
+    size: seen.pixels,
+    remedies: () => [RENDER_INTERPOLATION_ON],
+  };
 }
 
-export function timeLostToClamp(runs: readonly Run[]): Finding | null {
+export function timeLostToClamp(runs: readonly Run[], feel: KeptFeel): Diagnosis | null {
   const run = runs.reduce((a, b) => (b.clampedTime > a.clampedTime ? b : a));
-  const { preset, scenario, clampedTime, longestFrame, trace } = run;
+  const { preset, scenario, clampedTime, longestFrame, trace, gameClock } = run;
   if (clampedTime < NOTICEABLE_LOSS) return null;
   const { mode, maxFrameDt } = preset.timestep;
-  const clamp = roundUpToDigits(longestFrame * 1.05);
+  const longest = Math.max(...runs.map((each) => each.longestFrame));
+  const clamp = roundUpToDigits(longest * 1.05);
+  const t = trace.t.map((time) => gameClock.gameTime(time));
+  const first = t.findIndex((time, frame) => frame > 0 && time - t[frame - 1] > maxFrameDt);
+  const scale = gameClock.topScale(scenario.duration);
+  const scaled = scale > 1 ? ` and a time scale of up to ${formatNumber(scale)}×` : "";
   const isSafe = mode === "fixed" || clamp < longestStableStep(preset.follow);
-  return finding({
+  return {
     id: "time-lost-to-clamp",
     severity: "warning",
     step: "timestep",
     symptom: "The camera is left behind after a long frame, and rushes to catch up.",
-    cause: `At ${formatNumber(run.fps)} fps, frames of up to ${formatSeconds(longestFrame)} advance it by only ${formatSeconds(maxFrameDt)}, which loses ${formatSeconds(clampedTime)} in all.`,
+    cause: `At ${formatNumber(run.fps)} fps${scaled}, frames of up to ${formatSeconds(longestFrame)} advance it by only ${formatSeconds(maxFrameDt)}, which loses ${formatSeconds(clampedTime)} in all.`,
     advice:
       "If your game slows down during a hitch too, give the camera the game's own clamped time.",
     scenario: scenario.name,
-    time: trace.t.find((time, frame) => frame > 0 && time - trace.t[frame - 1] > maxFrameDt),
-    fix: isSafe ? toFix(preset, frameClamp(clamp)) : undefined,
-  });
+    time: trace.t[first],
+    size: longest,
+    remedies: () => [together([...(isSafe ? [] : [exactSpring(preset, feel)]), frameClamp(clamp)])],
+  };
 }
 
-export function timerDrift({ scenario }: Run): Finding | null {
+export function timerDrift({ scenario }: Run): Diagnosis | null {
   const drift = scenario.pacing?.drift ?? 0;
   if (drift === 0) return null;
   const perHour = formatSeconds(Math.abs(drift) * 3.6);
-  return finding({
+  return {
     id: "timer-drift",
     severity: "warning",
     step: "timestep",
@@ -120,5 +130,6 @@ export function timerDrift({ scenario }: Run): Finding | null {
     advice:
       "In your game, take time from a frame count or a monotonic clock, never from a running sum of timer periods.",
     scenario: scenario.name,
-  });
+    size: Math.abs(drift),
+  };
 }

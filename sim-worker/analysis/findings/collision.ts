@@ -7,7 +7,7 @@ import { Level } from "../../scenario/level/level";
 import type { Run } from "../../scenario/run";
 import { readVector } from "../../scenario/trace";
 import { formatLength, formatPercent } from "../../units";
-import { finding, firstCure, toFix, type Finding, type Remedy } from "./finding";
+import type { Diagnosis, Remedy } from "./finding";
 
 /** The share of frames on which the pivot may brush something, as under a low beam. */
 const BRUSHING = 0.25;
@@ -23,7 +23,7 @@ function framesWhere({ trace }: Run, holds: (frame: number) => boolean): [number
 }
 
 /** With no collision stage, an obstacle comes between a perspective camera and its target. */
-export function viewBlocked(run: Run): Finding | null {
+export function viewBlocked(run: Run): Diagnosis | null {
   const { preset, scenario, trace } = run;
   if (preset.collision || !scenario.obstacles || preset.lens.projection !== "perspective")
     return null;
@@ -36,51 +36,51 @@ export function viewBlocked(run: Run): Finding | null {
     return level.sweep(sight) && !sight.startedInside;
   });
   if (blocked.length === 0) return null;
-  return finding({
+  return {
     id: "view-blocked",
     severity: "warning",
     symptom: `An obstacle hides the target for ${formatPercent(blocked.length / looks)} of the time.`,
     cause: "Collision is off, so the camera passes behind and through things.",
     scenario: scenario.name,
     time: trace.t[blocked[0]],
-    fix: toFix(preset, {
-      label: "Turn on collision",
-      apply: (draft) => {
-        draft.collision = collisionSchema.parse({});
-        draft.framing.pivot[1] = pivotHeight(preset.framing);
+    size: blocked.length / looks,
+    remedies: () => [
+      {
+        label: "Turn on collision",
+        apply: (draft) => {
+          draft.collision = collisionSchema.parse({});
+          draft.framing.pivot[1] = pivotHeight(preset.framing);
+        },
       },
-    }),
-  });
+    ],
+  };
 }
 
 /** The sphere at the pivot does not fit where the target is, so it is pushed out all the time. */
-export function pivotInside(run: Run): Finding | null {
+export function pivotInside(run: Run): Diagnosis | null {
   const { preset, scenario, trace } = run;
   const { collision, framing } = preset;
   if (!collision || !scenario.obstacles) return null;
   const level = new Level(scenario.obstacles);
   const [point, normal] = [new Vec3(), new Vec3()];
-  const firstStuck = ({ framing: { pivot } }: Preset): number | undefined => {
-    const [inside, looks] = framesWhere(run, (frame) => {
-      readVector(point, trace.target, frame).y += pivot[1];
-      return level.clearance(point, normal) < collision.radius;
-    });
-    return inside.length > BRUSHING * looks ? inside[0] : undefined;
-  };
-  const frame = firstStuck(preset);
-  if (frame === undefined) return null;
+  const [inside, looks] = framesWhere(run, (frame) => {
+    readVector(point, trace.target, frame).y += framing.pivot[1];
+    return level.clearance(point, normal) < collision.radius;
+  });
+  if (inside.length <= BRUSHING * looks) return null;
   const height = Math.max(HEAD_HEIGHT, Math.ceil(2 * collision.radius));
   const raise: Remedy = {
     label: `Raise the pivot to ${formatLength(height)}`,
     apply: (draft) => void (draft.framing.pivot[1] = height),
   };
-  return finding({
+  return {
     id: "pivot-inside",
     severity: "warning",
     symptom: "The camera is shoved about by whatever the target stands on or beside.",
     cause: `Its sweep starts at the pivot, ${formatLength(framing.pivot[1])} above the target, where a sphere of radius ${formatLength(collision.radius)} does not fit.`,
     scenario: scenario.name,
-    time: trace.t[frame],
-    fix: firstCure(preset, [raise], (changed) => firstStuck(changed) === undefined),
-  });
+    time: trace.t[inside[0]],
+    size: inside.length / looks,
+    remedies: () => [raise],
+  };
 }

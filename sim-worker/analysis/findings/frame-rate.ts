@@ -1,19 +1,24 @@
 import { LAW, SOLVER, type Follow } from "../../../presets/schema/follow";
-import type { Preset } from "../../../presets/schema/preset";
 import type { Run } from "../../scenario/run";
 import { formatLength, formatNumber, formatSeconds, roundUpToDigits } from "../../units";
 import { isExactSpring } from "../convert";
 import { errorSources } from "../error-sources";
-import { runAtRates, spreadOf, type Spread } from "../spread";
-import { finding, toFix, withRemedy, type Finding, type Remedy } from "./finding";
-import { exactSpring, FIXED_TICK, frameClamp, targetInterpolation } from "./remedies";
+import type { Spread } from "../spread";
+import { together, type Diagnosis, type Remedy } from "./finding";
+import {
+  exactSpring,
+  FIXED_TICK,
+  frameClamp,
+  TARGET_INTERPOLATION,
+  type KeptFeel,
+} from "./remedies";
 
 /** An error source under this share of the other is not worth a mention. */
 const MINOR_SHARE = 0.1;
 
 interface Suspect {
   cause: () => string;
-  remedy: Remedy;
+  remedy: () => Remedy;
 }
 
 function integrationCause({ law, solver }: Follow): string {
@@ -42,26 +47,28 @@ function lawCause(runs: readonly Run[]): string {
 }
 
 /** What could be to blame, with the least disruptive cure first. */
-function suspects(runs: readonly Run[], tunedAt: number): Suspect[] {
-  const { preset, scenario, fps: slowest } = runs[0];
+function suspects(runs: readonly Run[], feel: KeptFeel): Suspect[] {
+  const { preset, scenario, fps: slowest, longestFrame, gameClock } = runs[0];
   const { timestep, follow } = preset;
   const perFrame = timestep.mode === "frame";
   const found: Suspect[] = [];
-  if (timestep.maxFrameDt < 1 / slowest) {
+  if (timestep.maxFrameDt < longestFrame) {
+    const scale = gameClock.topScale(scenario.duration);
+    const scaled = scale > 1 ? ` under a time scale of ${formatNumber(scale)}×` : "";
     found.push({
       cause: () =>
-        `The frame clamp of ${formatSeconds(timestep.maxFrameDt)} is shorter than a frame at ${formatNumber(slowest)} fps, so there the camera runs in slow motion.`,
-      remedy: frameClamp(Math.max(0.25, roundUpToDigits(1 / slowest))),
+        `The frame clamp of ${formatSeconds(timestep.maxFrameDt)} is shorter than a frame at ${formatNumber(slowest)} fps${scaled}, so there the camera runs in slow motion.`,
+      remedy: () => frameClamp(Math.max(0.25, roundUpToDigits(1.05 * longestFrame))),
     });
   }
   if (perFrame && !isExactSpring(follow)) {
-    found.push({ cause: () => lawCause(runs), remedy: exactSpring(preset, tunedAt) });
+    found.push({ cause: () => lawCause(runs), remedy: () => exactSpring(preset, feel) });
   }
   if (perFrame && scenario.targetClock?.interpolate === false) {
     found.push({
       cause: () =>
         "The target moves in physics ticks, and each frame rate catches them differently.",
-      remedy: targetInterpolation(scenario.name),
+      remedy: () => TARGET_INTERPOLATION,
     });
   }
   if (perFrame) {
@@ -71,46 +78,24 @@ function suspects(runs: readonly Run[], tunedAt: number): Suspect[] {
         limited
           ? "A limit takes hold only at the end of a step, and the target is seen only then, so the step's length matters."
           : "Target-sampling error: the target turns during a frame, and the camera sees only a straight line.",
-      remedy: FIXED_TICK,
+      remedy: () => FIXED_TICK,
     });
   }
   return found;
-}
-
-function together(remedies: Remedy[]): Remedy {
-  const labels = remedies.map(({ label }, index) => (index ? label.toLowerCase() : label));
-  return {
-    label: labels.join(" and "),
-    detail: remedies.flatMap(({ detail }) => detail ?? []).join(" "),
-    apply: (draft) => remedies.forEach(({ apply }) => apply(draft)),
-  };
 }
 
 /** `runs` are one scenario at steady, ascending frame rates. */
 export function frameRateDependent(
   runs: readonly Run[],
   spread: Spread,
-  tunedAt: number,
-): Finding | null {
+  feel: KeptFeel,
+): Diagnosis | null {
   const { preset, scenario } = runs[0];
   if (spread.distance <= preset.goals.maxSpread) return null;
 
-  const rates = runs.map((run) => run.fps);
-  const isCured = (changed: Preset): boolean =>
-    changed.scenarios.every((each) => {
-      const steady = runAtRates(changed, { ...each, pacing: undefined }, rates);
-      // Only this scenario's own clock can be mended from here.
-      const exempt = each.name !== scenario.name && each.targetClock?.interpolate === false;
-      return exempt || spreadOf(steady).distance <= preset.goals.maxSpread;
-    });
-  // Add one cure at a time until the spread is gone.
-  const all = suspects(runs, tunedAt);
-  const needed = all.findIndex((_, index) =>
-    isCured(withRemedy(preset, together(all.slice(0, index + 1).map((each) => each.remedy)))),
-  );
-  const cures = all.slice(0, needed + 1).map((each) => each.remedy);
+  const all = suspects(runs, feel);
   const [slow, fast] = spread.rates.map((rate) => formatNumber(rate));
-  return finding({
+  return {
     id: "frame-rate-dependent",
     severity: "error",
     step: "timestep",
@@ -118,6 +103,13 @@ export function frameRateDependent(
     cause: all[0]?.cause() ?? "The camera moves further between two frames than the goal allows.",
     scenario: scenario.name,
     time: spread.time,
-    fix: cures.length > 0 ? toFix(preset, together(cures)) : undefined,
-  });
+    // One more cure at a time, until the spread is gone.
+    *remedies() {
+      const cures: Remedy[] = [];
+      for (const { remedy } of all) {
+        cures.push(remedy());
+        yield together([...cures]);
+      }
+    },
+  };
 }

@@ -4,7 +4,7 @@ import type { Preset } from "../../../presets/schema/preset";
 import { MAX_FRAME_DT } from "../../../presets/schema/timestep";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { formatNumber, formatSeconds, roundToDigits, roundUpToDigits, withUnit } from "../../units";
-import { convertToSpring } from "../convert";
+import { convertToSpring, type Keep } from "../convert";
 import { mapAxes, type Remedy } from "./finding";
 
 /** Raises the damping of every axis that has less, a little more each time. */
@@ -58,8 +58,18 @@ export function* higherLimit({ follow }: Preset, atLeast = 0): Generator<Remedy>
   yield { label: "Remove the limit", apply: (draft) => void (draft.follow.maxSpeed = null) };
 }
 
-export function exactSpring(preset: Preset, fps = DEFAULT_FPS): Remedy {
-  const { follow, summary } = convertToSpring(preset, fps);
+/** What a law keeps of its feel when a fix makes it a spring. */
+export interface KeptFeel {
+  /** The frame rate whose feel is kept. */
+  tunedAt?: number;
+  keep?: Keep;
+}
+
+export function exactSpring(
+  preset: Preset,
+  { tunedAt = DEFAULT_FPS, keep }: KeptFeel = {},
+): Remedy {
+  const { follow, summary } = convertToSpring(preset, tunedAt, keep);
   const { law, solver } = preset.follow;
   const forSpring = solver === "exact" ? "Sample the target in a line" : "Use the exact solver";
   return {
@@ -101,13 +111,10 @@ export const RENDER_INTERPOLATION_ON: Remedy = {
 export const HOW_TO_INTERPOLATE =
   "In your game, interpolate the target and follow its interpolated position. Unity: set the Rigidbody to Interpolate and move the camera in LateUpdate. Godot: turn on physics interpolation. Elsewhere: draw a blend of its last two ticks.";
 
-export function targetInterpolation(scenarioName: string): Remedy {
-  return {
-    label: "Interpolate the target",
-    detail: `This changes the test scenario only. ${HOW_TO_INTERPOLATE}`,
-    apply: (draft) => {
-      const clock = draft.scenarios.find(({ name }) => name === scenarioName)?.targetClock;
-      if (clock) clock.interpolate = true;
-    },
-  };
-}
+export const TARGET_INTERPOLATION: Remedy = {
+  label: "Interpolate the target",
+  detail: `This changes the test scenarios only. ${HOW_TO_INTERPOLATE}`,
+  apply: ({ scenarios }) => {
+    for (const { targetClock } of scenarios) if (targetClock) targetClock.interpolate = true;
+  },
+};

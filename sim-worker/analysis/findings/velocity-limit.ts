@@ -4,7 +4,7 @@ import { formatLength, withUnit } from "../../units";
 import { withFollow } from "../feel";
 import { lagAt, speedAt } from "../metrics";
 import { topTargetSpeed } from "../target-speed";
-import { finding, firstCure, type Finding } from "./finding";
+import { firstRemedy, type Diagnosis } from "./finding";
 import { higherLimit } from "./remedies";
 
 /** Metres of extra lag that a player would notice. */
@@ -29,7 +29,7 @@ function shortfall(run: Run, free: Run, topSpeed: number): { lag: number; time: 
   return extra(worst) > NOTICEABLE_LAG ? { lag: extra(worst), time: trace.t[worst] } : null;
 }
 
-export function limitTooLow(run: Run): Finding | null {
+export function limitTooLow(run: Run): Diagnosis | null {
   const { preset, scenario, frames } = run;
   const limit = preset.follow.maxSpeed;
   if (limit === null) return null;
@@ -40,7 +40,7 @@ export function limitTooLow(run: Run): Finding | null {
   if (!behind) return null;
 
   const lag = formatLength(behind.lag);
-  return finding({
+  return {
     id: "limit-too-low",
     severity: "warning",
     step: "limit",
@@ -51,10 +51,13 @@ export function limitTooLow(run: Run): Finding | null {
         : `The velocity limit of ${withUnit(limit, "m/s")} leaves it an extra ${lag} behind when the scenario ends.`,
     scenario: scenario.name,
     time: behind.time,
-    fix: firstCure(
-      preset,
-      higherLimit(preset, HEADROOM * topSpeed),
-      (changed) => !shortfall(rerun(changed), free, topSpeed),
-    ),
-  });
+    size: topSpeed,
+    remedies: () => [
+      firstRemedy(
+        preset,
+        higherLimit(preset, HEADROOM * topSpeed),
+        (changed) => !shortfall(rerun(changed), free, topSpeed),
+      ),
+    ],
+  };
 }

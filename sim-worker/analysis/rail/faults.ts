@@ -3,10 +3,27 @@ import { tolerancesOf, type Rail } from "../../../presets/schema/rail";
 import type { Scenario } from "../../../presets/schema/scenario";
 import type { Journey } from "../../kernel/rail/journey";
 import { railJourney, requireRail } from "../../scenario/rail-config";
-import { formatNumber, listInWords, withUnit } from "../../units";
+import { DEFAULT_FPS } from "../../scenario/run";
+import {
+  DEGREES,
+  formatLength,
+  formatNumber,
+  listInWords,
+  roundUpToDigits,
+  withUnit,
+} from "../../units";
 import type { Remedy } from "../findings/finding";
-import { endJumps, fastestTurn, findCusps, findRepeats, findVerticals, type Spot } from "./hazards";
-import { checkJoints, CHECKS, type Check } from "./joints";
+import {
+  endJumps,
+  fastestTurn,
+  findCusps,
+  findRepeats,
+  findVerticals,
+  passAt,
+  stopsAt,
+  type Spot,
+} from "./hazards";
+import { checkJoints, CHECKS, type Check, type Joint } from "./joints";
 import * as remedies from "./remedies";
 
 /** Points named in a sentence. More are counted. */
@@ -14,6 +31,15 @@ const MOST_NAMED = 5;
 
 /** Slowing down aims this far under the tolerance, so that rounding the speed cannot undo it. */
 const SLOWING_MARGIN = 1.15;
+
+/** A camera passes over what it looks at when it is nearer than this share of its height, sideways. */
+const OVERHEAD = 0.25;
+
+/** Metres. A fix that moved the shot further than this would make it another shot. */
+const MAX_SIDESTEP = 100;
+
+/** Degrees in one frame. A turn this sudden is a flip, which is as sudden at any speed. */
+const FLIP = 90;
 
 export interface Subject {
   preset: Preset;
@@ -53,13 +79,33 @@ const JOINT_WORDS: Record<Check, { unit: string; does: string }> = {
   acceleration: { unit: "m/s²", does: "tugs" },
 };
 
-function jointRemedies({ rail }: Subject, check: Check, points: number[]): Remedy[] {
+function jointRemedies({ rail }: Subject, check: Check, joints: Joint[]): Remedy[] {
+  const points = joints.map((joint) => joint.point);
   const toC2 = rail.timing === "distance" ? remedies.TO_C2 : remedies.TO_C2_BY_DISTANCE;
   const isBezier = rail.kind === "bezier";
   if (check === "direction")
     return isBezier ? [remedies.alignHandles(rail, points), toC2] : [toC2, remedies.CENTRIPETAL];
-  if (check === "acceleration") return [toC2];
+  if (check === "acceleration")
+    return joints.every(({ geometric }) => geometric === 2) ? [remedies.BY_DISTANCE, toC2] : [toC2];
   return [remedies.BY_DISTANCE, ...(isBezier ? [remedies.alignHandles(rail, points, true)] : [])];
+}
+
+function jointReason({ rail, journey }: Subject, check: Check, joint: Joint): string {
+  if (check === "direction")
+    return rail.kind === "bezier"
+      ? "The handles there are not in line."
+      : "The path has a corner there.";
+  const stops =
+    rail.timing === "parameter" ? stopsAt(journey, joint.point).filter(Boolean).length : 0;
+  if (stops > 0)
+    return `Timed by parameter, the ${rail.rider} stops dead there, because ${stops > 1 ? "the handles have" : "a handle has"} no length.`;
+  if (check === "speed")
+    return "Timed by parameter, each segment takes the same time, and they meet at different speeds.";
+  if (joint.jumps.acceleration === Infinity)
+    return "A handle of no length bends the path infinitely sharply.";
+  return joint.geometric === 2
+    ? "The path is smooth there, but timed by parameter, the two segments gather speed differently."
+    : "The bend changes all at once.";
 }
 
 function jointFault(subject: Subject, check: Check): Fault | null {
@@ -69,29 +115,14 @@ function jointFault(subject: Subject, check: Check): Fault | null {
   if (joints.length === 0) return null;
   const [worst] = joints.sort((a, b) => b.jumps[check] - a.jumps[check] || a.point - b.point);
   const { unit, does } = JOINT_WORDS[check];
-  const isBounded = worst.jumps[check] < Infinity;
-  const extent = isBounded ? withUnit(worst.jumps[check], unit) : "an unbounded amount";
-  const reasons = {
-    direction:
-      rail.kind === "bezier"
-        ? "The handles there are not in line."
-        : "The path has a corner there.",
-    speed:
-      "Timed by parameter, each segment takes the same time, and they meet at different speeds.",
-    acceleration: isBounded
-      ? "The bend changes all at once."
-      : "A handle of no length bends the path infinitely sharply.",
-  };
+  const extent =
+    worst.jumps[check] < Infinity ? withUnit(worst.jumps[check], unit) : "an unbounded amount";
   return {
     spots: joints,
     extent: `${check} jumps by ${extent}`,
     symptom: `The ${rail.rider} ${does} at ${named(joints)}${check === "acceleration" && rail.comfort === "vr" ? ", which sickens in VR" : ""}.`,
-    cause: `Its ${check} jumps by ${extent} at point ${worst.point}, and ${withUnit(tolerances[check], unit)} is allowed. ${reasons[check]}`,
-    remedies: jointRemedies(
-      subject,
-      check,
-      joints.map((joint) => joint.point),
-    ),
+    cause: `Its ${check} jumps by ${extent} at point ${worst.point}, and ${withUnit(tolerances[check], unit)} is allowed. ${jointReason(subject, check, worst)}`,
+    remedies: jointRemedies(subject, check, joints),
   };
 }
 
@@ -125,6 +156,36 @@ function verticals({ rail, journey }: Subject): Fault | null {
   };
 }
 
+/** Why a view that looks at a point turns so fast, if it is not just the rider's speed. */
+function passFault(
+  { preset, scenario, rail }: Subject,
+  turn: Spot & { speed: number },
+): (Partial<Pick<Fault, "symptom">> & Pick<Fault, "cause" | "remedies">) | null {
+  const { above, aside, away, speed, jumps } = passAt(preset, scenario, turn.time);
+  if (jumps) return { cause: "The target that it looks at jumps at that moment.", remedies: [] };
+  const flips = turn.speed > FLIP * DEFAULT_FPS;
+  const isOverhead = aside < OVERHEAD * Math.abs(above);
+  if (!flips && !isOverhead) return null;
+  // Passing at a distance d, a view turns at speed ÷ d.
+  const needed = (SLOWING_MARGIN * speed * DEGREES) / tolerancesOf(rail).angularSpeed;
+  const moves = [1, 1.5, 2.5, 4]
+    .map((extra) => roundUpToDigits(extra * needed - aside))
+    .filter((metres) => metres > 0 && metres < MAX_SIDESTEP);
+  const { lookAt } = rail;
+  const near = aside < 0.01 ? "straight" : `within ${formatLength(aside)} of straight`;
+  return {
+    ...(flips && { symptom: `The view flips round in one frame after ${named([turn])}.` }),
+    cause: isOverhead
+      ? `The rail passes ${near} ${above > 0 ? "over" : "under"} the point that the camera looks at, where the view must spin round to keep its horizon level.`
+      : "The rail passes through the point that the camera looks at.",
+    remedies: [
+      ...(lookAt ? [moves.map((metres) => remedies.lookAside(lookAt, away, metres))] : []),
+      moves.map((metres) => remedies.railAside(away, metres)),
+      remedies.NO_TWIST,
+    ],
+  };
+}
+
 function fastTurn(subject: Subject): Fault | null {
   const { preset, scenario, rail, journey } = subject;
   if (rail.rider !== "camera") return null;
@@ -138,17 +199,20 @@ function fastTurn(subject: Subject): Fault | null {
   if (turn.speed <= allowed) return null;
   const speed = `${formatNumber(turn.speed)}°/s`;
   const isUniform = followsPath && rail.kind === "catmull-rom" && rail.alpha < 0.5;
+  const pass = rail.orientation === "target" ? passFault(subject, turn) : null;
+  // A frame averages a sharp bend, so slowing down can show it to be sharper still.
+  const slower = [1, 1.5, 2.5].map((extra) =>
+    remedies.slower(rail, (extra * SLOWING_MARGIN * turn.speed) / allowed),
+  );
   return {
     spots: [turn],
     extent: `it turns at ${speed}`,
-    symptom: `The view swings too fast after ${named([turn])}.`,
-    cause: `It turns at ${speed}, and ${formatNumber(allowed)}°/s is allowed.`,
+    symptom: pass?.symptom ?? `The view swings too fast after ${named([turn])}.`,
+    cause: `It turns at ${speed}, and ${formatNumber(allowed)}°/s is allowed.${pass ? ` ${pass.cause}` : ""}`,
     remedies: [
       ...(isUniform ? [remedies.CENTRIPETAL] : []),
-      // A frame averages a sharp bend, so slowing down can show it to be sharper still.
-      [1, 1.5, 2.5].map((extra) =>
-        remedies.slower(rail, (extra * SLOWING_MARGIN * turn.speed) / allowed),
-      ),
+      ...(pass?.remedies ?? []),
+      ...(pass?.symptom ? [] : [slower]),
     ],
   };
 }

@@ -9,6 +9,7 @@ import type { Journey } from "../../kernel/rail/journey";
 import { slowSpots } from "../../kernel/rail/slow-spots";
 import { bisect, lastAtOrBefore } from "../../kernel/search";
 import { Vec3 } from "../../kernel/vec3";
+import { TIME_TOLERANCE } from "../../scenario/motion";
 import { Ride } from "../../scenario/ride";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { targetMotion } from "../../scenario/target-motion";
@@ -81,6 +82,46 @@ export function findVerticals(journey: Journey): Spot[] {
 export function findRepeats(rail: Rail, journey: Journey): number[] {
   const kept = new Set(journey.table.curve.knots.map((knot) => knot.point));
   return rail.points.flatMap((_, point) => (kept.has(point) ? [] : point));
+}
+
+/** Whether the rider comes to a stop on each side of the joint at `point`: it has no handle there. */
+export function stopsAt({ table: { curve } }: Journey, point: number): boolean[] {
+  const after = curve.knots.findIndex((knot) => knot.point === point);
+  const sides = [curve.segments[(after || curve.segmentCount) - 1], curve.segments[after]];
+  return sides.map((segment, side) => segment.vanishes(segment.derivative(new Vec3(), 1 - side)));
+}
+
+/** How a camera passes the point that it looks at. */
+export interface Pass {
+  /** Metres that the camera is above that point, and to the side of it over the ground. */
+  above: number;
+  aside: number;
+  /** The level direction, across its travel, in which the camera would get further from it. */
+  away: Vec3;
+  /** In m/s, of the camera against that point. */
+  speed: number;
+  /** The point is on a target that jumps just then. */
+  jumps: boolean;
+}
+
+/** The pass during the frame that starts at `time`. */
+export function passAt(preset: Preset, scenario: Scenario, time: number): Pass {
+  const motion = targetMotion(scenario, preset.rail);
+  const ride = new Ride(preset, motion);
+  const end = time + 1 / DEFAULT_FPS;
+  const [from, to] = [time, end].map((at) => new Vec3().subtract(ride.seek(at).position, ride.aim));
+  const travel = new Vec3().subtract(to, from);
+  const away = new Vec3().set(-travel.z, 0, travel.x);
+  if (away.normalize() === 0) away.set(0, 0, 1);
+  const aside = away.dot(from);
+  return {
+    above: from.y,
+    aside: Math.abs(aside),
+    away: away.scale(away, aside < 0 ? -1 : 1),
+    speed: travel.length() * DEFAULT_FPS,
+    jumps:
+      !preset.rail?.lookAt && motion.jumps.some((at) => at > time && at <= end + TIME_TOLERANCE),
+  };
 }
 
 /** The fastest turn of the view over one frame, in °/s, leaving out the times in `explained`. */

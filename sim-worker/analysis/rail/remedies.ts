@@ -3,7 +3,7 @@ import type { Triple } from "../../../presets/schema/field";
 import { RAIL_DURATION, RAIL_SPEED, type Rail } from "../../../presets/schema/rail";
 import { chordLength, distinctKnots, type Knot } from "../../kernel/rail/shape";
 import { Vec3 } from "../../kernel/vec3";
-import { formatSeconds, roundToDigits, withUnit } from "../../units";
+import { formatLength, formatSeconds, roundToDigits, withUnit } from "../../units";
 import type { Remedy } from "../findings/finding";
 
 /** Two unit handles whose sum is shorter than this fold back on each other, and have no mean. */
@@ -36,6 +36,26 @@ export function slower({ speed, duration }: Rail, factor: number): Remedy {
   }
   const longer = Math.min(RAIL_DURATION.max, roundToDigits(duration * factor, 2));
   return setting(`Take ${formatSeconds(longer)}`, { duration: longer });
+}
+
+function moved(point: Triple, way: Vec3, metres: number): Triple {
+  return way
+    .toTriple()
+    .map((part, axis) => Number((point[axis] + part * metres).toFixed(6)) + 0) as Triple;
+}
+
+/** Moves every point `metres` along the unit vector `way`. */
+export function railAside(way: Vec3, metres: number): Remedy {
+  return railRemedy(`Move the rail ${formatLength(metres)} to the side`, ({ points }) => {
+    for (const point of points) point.position = moved(point.position, way, metres);
+  });
+}
+
+/** The same, seen from the camera, but the path stays where it is. */
+export function lookAside(lookAt: Triple, way: Vec3, metres: number): Remedy {
+  return setting(`Look ${formatLength(metres)} to the side of it`, {
+    lookAt: moved(lookAt, way, -metres),
+  });
 }
 
 export function withoutRepeats(rail: Rail): Remedy {
