@@ -1,19 +1,54 @@
 /** The layers of docs/architecture.md, as rules. */
 const TESTS = "\\.(test|test-support)\\.ts$";
 
+/** The folders of sim-worker, lowest first. Each may import only from those before it. */
+const SIMULATION = [
+  "kernel",
+  "runtime",
+  "level",
+  "scenario",
+  "measure",
+  "findings",
+  "formats",
+  "import",
+  "studies",
+  "export",
+  "report",
+  "protocol",
+];
+
 /** What the renderer may run from sim-worker. It may import types from anywhere in it. */
 const RENDERER_HELPERS = [
-  "^sim-worker/(client|goal-words|map-axes|ride-duration|safe-radius|terrain|units|viewing)\\.ts$",
-  "^sim-worker/charts/",
-  "^sim-worker/importers/describe-item\\.ts$",
-  "^sim-worker/kernel/(search|spring/conversions)\\.ts$",
-];
+  "kernel/search",
+  "kernel/spring/conversions",
+  "level/terrain",
+  "scenario/ride-duration",
+  "scenario/viewing",
+  "measure/goal-words",
+  "measure/thin",
+  "formats/game-laws",
+  "import/describe-item",
+  "import/options",
+  "studies/feel-map/map-axes",
+  "studies/solvers/bench",
+  "protocol/client",
+].map((name) => `^sim-worker/${name}\\.ts$`);
 
 const NODE = { dependencyTypes: ["core"] };
 const AT_RUN_TIME = { dependencyTypesNot: ["type-only"] };
 
 function forbid(name, from, to) {
   return { name, severity: "error", from: { path: from }, to };
+}
+
+/** A folder that is not in `order` is above all the rest, so nothing can import it unnoticed. */
+function layers(root, order) {
+  return order.map((name, index) =>
+    forbid(`${root}-${name}-imports-downwards`, `^${root}/${name}/`, {
+      path: `^${root}/`,
+      pathNot: `^${root}/(${order.slice(0, index + 1).join("|")})/`,
+    }),
+  );
 }
 
 module.exports = {
@@ -28,14 +63,19 @@ module.exports = {
       name: "every-import-resolves",
       severity: "error",
       from: {},
-      to: { couldNotResolve: true, pathNot: "^virtual:" },
+      // svelte/elements holds only types.
+      to: { couldNotResolve: true, pathNot: "^virtual:|^svelte/elements$" },
     },
-    forbid("presets-stand-alone", "^presets/", { path: "^(sim-worker|renderer|electron|cli)/" }),
-    forbid("kernel-stands-alone", "^sim-worker/kernel/", { pathNot: "^sim-worker/kernel/" }),
+    forbid("common-stands-alone", "^common/", { pathNot: "^(common|node_modules)/" }),
+    forbid("presets-stand-alone", "^presets/", { pathNot: "^(common|presets|node_modules)/" }),
+    forbid("games-get-no-more", "^sim-worker/(kernel|runtime)/", {
+      pathNot: "^sim-worker/(kernel|runtime)/|^runtimes/three/camfeel\\.d\\.ts$",
+    }),
+    ...layers("sim-worker", SIMULATION),
     forbid("simulation-knows-no-host", "^sim-worker/", {
       path: "^(renderer|electron|cli)/|node_modules/(svelte|three|uplot|electron)/",
     }),
-    forbid("no-node-in-the-page", "^(presets|sim-worker|renderer)/", NODE),
+    forbid("no-node-in-the-page", "^(common|presets|sim-worker|renderer)/", NODE),
     forbid("renderer-never-simulates", "^renderer/", {
       path: "^sim-worker/",
       pathNot: RENDERER_HELPERS,
@@ -47,7 +87,6 @@ module.exports = {
     }),
     forbid("shell-stays-thin", "^electron/", {
       path: "^(presets|sim-worker|renderer|cli)/",
-      pathNot: "^presets/(file-name|limits)\\.ts$",
     }),
     forbid("node-side-needs-no-electron", "^(cli|electron/node)/", {
       path: "^renderer/|^electron/|node_modules/electron/",

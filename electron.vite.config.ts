@@ -1,9 +1,9 @@
 import { defineConfig } from "electron-vite";
 import { mergeConfig } from "vite";
-import { float32Copy } from "./float32.plugin.ts";
-import { thirdPartyNotices } from "./notices.plugin.ts";
+import { float32Copy } from "./build/float32.plugin.ts";
+import { thirdPartyNotices } from "./build/notices.plugin.ts";
 import renderer from "./renderer/vite.config";
-import { javascriptRuntime } from "./runtime.plugin.ts";
+import { javascriptRuntime } from "./build/runtime.plugin.ts";
 
 const pageNotices = thirdPartyNotices();
 

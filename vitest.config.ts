@@ -1,7 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
-import { float32Copy } from "./float32.plugin.ts";
-import { javascriptRuntime } from "./runtime.plugin.ts";
+import { float32Copy } from "./build/float32.plugin.ts";
+import { javascriptRuntime } from "./build/runtime.plugin.ts";
 
 function project(name: string, folders: string, isolate: boolean): TestProjectInlineConfiguration {
   return {
@@ -20,7 +20,7 @@ export default defineConfig({
   test: {
     projects: [
       // These mock nothing, so their files can share modules, which saves about a second each.
-      project("core", "presets,sim-worker,tests", false),
+      project("core", "common,presets,runtimes,sim-worker,tests", false),
       project("app", "renderer,electron,cli", true),
     ],
     reporters: ["default", "json"],

@@ -1,5 +1,5 @@
 import { BUILT_IN_NAMES, findScenario } from "../presets/built-in-scenarios";
-import { InputError } from "../presets/input-error";
+import { InputError } from "../common/input-error";
 import type { Preset } from "../presets/schema/preset";
 import type { Scenario } from "../presets/schema/scenario";
 

@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { CommanderError } from "commander";
 import { errorCode, FileError, systemReason, toFileError } from "../electron/node/file-error";
-import { InputError } from "../presets/input-error";
+import { InputError } from "../common/input-error";
 import { asText } from "./print";
 import { UsageError } from "./usage-error";
 

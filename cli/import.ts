@@ -8,10 +8,10 @@ import {
   importFlag,
   type ImportOptions,
   type ImportValues,
-} from "../presets/import-options";
-import { InputError } from "../presets/input-error";
-import type { Imported, ImportReport } from "../sim-worker/importers/import-file";
-import { jobs } from "../sim-worker/jobs";
+} from "../sim-worker/import/options";
+import { InputError } from "../common/input-error";
+import type { Imported, ImportReport } from "../sim-worker/import/import-file";
+import { jobs } from "../sim-worker/protocol/jobs";
 import { numberOption } from "./options";
 import { asText } from "./print";
 

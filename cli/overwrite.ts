@@ -1,6 +1,6 @@
 import { realpath, stat } from "node:fs/promises";
 import { readUserFile } from "../electron/node/read-user-file";
-import { decodeText } from "../presets/decode-text";
+import { decodeText } from "../common/decode-text";
 import { isMeantAsPreset } from "../presets/parse";
 import { UsageError } from "./usage-error";
 

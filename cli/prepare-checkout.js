@@ -6,15 +6,15 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 
 const BUILD_INPUTS = [
+  "build",
+  "common",
   "presets",
+  "runtimes",
   "sim-worker",
   "renderer",
   "electron",
   "cli",
   "electron.vite.config.ts",
-  "float32.plugin.ts",
-  "notices.plugin.ts",
-  "runtime.plugin.ts",
   "package.json",
   "package-lock.json",
 ];

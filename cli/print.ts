@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import type { Finding } from "../sim-worker/analysis/findings/finding";
+import type { Finding } from "../sim-worker/findings/finding";
 import type { VectorSeries } from "../sim-worker/scenario/trace";
-import { formatSeconds } from "../sim-worker/units";
+import { formatSeconds } from "../common/units";
 
 const ENTRIES_PER_CHUNK = 10_000;
 

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { dirname, extname, join } from "node:path";
 import { app, type BrowserWindow, dialog, type FileFilter } from "electron";
-import { plainFileName } from "../presets/file-name";
+import { plainFileName } from "../common/file-name";
 import type { RecentFiles } from "./node/recent-files";
 
 const ALL_FILES: FileFilter = { name: "All files", extensions: ["*"] };

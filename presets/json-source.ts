@@ -1,7 +1,7 @@
 import { parseTree, printParseErrorCode, visit, type Node } from "jsonc-parser";
 import { readComments, type Comments } from "./comments";
-import { InputError } from "./input-error";
-import { MAX_NESTING } from "./limits";
+import { InputError } from "../common/input-error";
+import { MAX_NESTING } from "../common/limits";
 import { liftLongLists, type LongList } from "./long-lists";
 
 const OPTIONS = { allowTrailingComma: true };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { InputError } from "./input-error";
-import { MAX_FILE_BYTES } from "./limits";
+import { InputError } from "../common/input-error";
+import { MAX_FILE_BYTES } from "../common/limits";
 import { parsePreset } from "./parse";
 
 const read = (content) => parsePreset(content, "chase.json").preset;

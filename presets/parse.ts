@@ -1,10 +1,10 @@
 import { findNodeAtLocation, type Node } from "jsonc-parser";
 import type { z } from "zod";
 import { rememberItems } from "./comments";
-import { decodeText } from "./decode-text";
-import { InputError } from "./input-error";
+import { decodeText } from "../common/decode-text";
+import { InputError } from "../common/input-error";
 import { JsonSource, shorten } from "./json-source";
-import { MAX_FILE_BYTES } from "./limits";
+import { MAX_FILE_BYTES } from "../common/limits";
 import { nearestName } from "./schema/field";
 import { FORMAT_VERSION, presetSchema, type Preset } from "./schema/preset";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
-import { safeFileName } from "./file-name";
+import { safeFileName } from "../common/file-name";
 import { presetJsonSchema } from "./json-schema";
 import { LIBRARY } from "./library";
 import { parsePreset } from "./parse";

@@ -1,7 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
-import { float32Copy } from "../float32.plugin.ts";
-import { javascriptRuntime } from "../runtime.plugin.ts";
+import { float32Copy } from "../build/float32.plugin.ts";
+import { javascriptRuntime } from "../build/runtime.plugin.ts";
 
 // A note on plugin timings would be the first thing that `npm start` prints.
 const rolldownOptions = { checks: { pluginTimings: false } };

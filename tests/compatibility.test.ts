@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { presetJsonSchema } from "../presets/json-schema";
 import { parsePreset } from "../presets/parse";
 import { FORMAT_VERSION } from "../presets/schema/preset";
-import { simulate } from "../sim-worker/analysis/simulate";
+import { simulate } from "../sim-worker/studies/tune/simulate";
 
 /** Each format version with the SHA-256 of its file. A new version adds a row, and changes none. */
 const SAVED = [[1, "5fe2d2dc8b058ad2919f397b86e815927b7579bd047bd6f7b10575905cc7eb83"]];

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { ENGINES } from "../presets/engines";
+import { ENGINES } from "../common/engines";
 import { parsePreset } from "../presets/parse";
 import { serializePreset } from "../presets/serialize";
 import { joinWork, splitWork } from "../renderer/document/recovery-text";
-import { jobs } from "../sim-worker/jobs";
+import { jobs } from "../sim-worker/protocol/jobs";
 
 const { preset } = parsePreset(
   `// Hush: top

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { jobs } from "../../sim-worker/jobs";
+import { jobs } from "../../sim-worker/protocol/jobs";
 import { loadPreset } from "../load-preset";
 import { findingLines, printJson, printLines, publicFinding } from "../print";
 

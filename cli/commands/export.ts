@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { Option, type Command } from "commander";
 import { MANIFEST, OtherEngineError, writeExportFolder } from "../../electron/node/export-folder";
-import { ENGINE_NAMES, ENGINES } from "../../presets/engines";
-import { jobs } from "../../sim-worker/jobs";
+import { ENGINE_NAMES, ENGINES } from "../../common/engines";
+import { jobs } from "../../sim-worker/protocol/jobs";
 import type { Engine } from "../../sim-worker/runtime/exported-preset";
-import { formatFitError, listInWords } from "../../sim-worker/units";
+import { formatFitError, listInWords } from "../../common/units";
 import { loadPreset } from "../load-preset";
 import { refuseOverwrite } from "../overwrite";
 import { asText, printJson, printLines, table } from "../print";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { importFlag, type ImportOptions } from "../../presets/import-options";
-import { describeItem } from "../../sim-worker/importers/describe-item";
+import { importFlag, type ImportOptions } from "../../sim-worker/import/options";
+import { describeItem } from "../../sim-worker/import/describe-item";
 import { addImportOptions, inspectFile } from "../import";
 import { printJson, printLines, table } from "../print";
 

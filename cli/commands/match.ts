@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { writeAtomically } from "../../electron/node/atomic-save";
 import { readUserFile } from "../../electron/node/read-user-file";
-import type { ImportOptions } from "../../presets/import-options";
+import type { ImportOptions } from "../../sim-worker/import/options";
 import { createPreset } from "../../presets/schema/preset";
 import { serializePreset } from "../../presets/serialize";
-import type { Match } from "../../sim-worker/analysis/match/match";
-import { MissingFile } from "../../sim-worker/importers/reading";
-import { jobs } from "../../sim-worker/jobs";
-import { formatLength } from "../../sim-worker/units";
+import type { Match } from "../../sim-worker/studies/match/match";
+import { MissingFile } from "../../sim-worker/import/reading";
+import { jobs } from "../../sim-worker/protocol/jobs";
+import { formatLength } from "../../common/units";
 import { addImportOptions, MOST_COMPANIONS, readBeside } from "../import";
 import { FORCE_HELP, refuseOverwrite } from "../overwrite";
 import { printJson, printLines, table } from "../print";

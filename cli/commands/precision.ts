@@ -1,17 +1,17 @@
 import type { Command } from "commander";
 import { FRAME_RATE } from "../../presets/schema/pacing";
 import { DEFAULT_WORLD, DISTANCE, STRATEGIES, STRATEGY } from "../../presets/schema/world";
-import type { PrecisionSubject } from "../../sim-worker/analysis/precision/runs";
-import type { StrategyFigures } from "../../sim-worker/analysis/precision/view";
-import { jobs } from "../../sim-worker/jobs";
-import { safeRadiusGiven } from "../../sim-worker/safe-radius";
+import type { PrecisionSubject } from "../../sim-worker/measure/precision/runs";
+import type { StrategyFigures } from "../../sim-worker/studies/precision/view";
+import { jobs } from "../../sim-worker/protocol/jobs";
+import { safeRadiusGiven } from "../../common/safe-radius";
 import {
   formatLength,
   formatPercent,
   formatRadius,
   formatStep,
   withUnit,
-} from "../../sim-worker/units";
+} from "../../common/units";
 import { chooseScenario } from "../choose-scenario";
 import { loadPreset } from "../load-preset";
 import { numberOption } from "../options";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { writeAtomically } from "../../electron/node/atomic-save";
-import { jobs } from "../../sim-worker/jobs";
+import { jobs } from "../../sim-worker/protocol/jobs";
 import { loadPreset } from "../load-preset";
 import { FORCE_HELP, refuseOverwrite } from "../overwrite";
 import { printJson, printLines, publicFinding } from "../print";

@@ -1,18 +1,18 @@
 import { Option, type Command } from "commander";
-import type { ImportOptions } from "../../presets/import-options";
+import type { ImportOptions } from "../../sim-worker/import/options";
 import { FRAME_RATE } from "../../presets/schema/pacing";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
-import type { Simulation } from "../../sim-worker/analysis/simulate";
-import { traceCsv } from "../../sim-worker/exporters/trace-csv";
-import { jobs } from "../../sim-worker/jobs";
+import type { Simulation } from "../../sim-worker/studies/tune/simulate";
+import { traceCsv } from "../../sim-worker/export/trace-csv";
+import { jobs } from "../../sim-worker/protocol/jobs";
 import {
   formatLength,
   formatPercent,
   formatPixels,
   formatSeconds,
   withUnit,
-} from "../../sim-worker/units";
+} from "../../common/units";
 import { chooseScenario } from "../choose-scenario";
 import { addImportOptions, importAs } from "../import";
 import { loadPreset } from "../load-preset";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { writeAtomically } from "../../electron/node/atomic-save";
 import { serializePreset } from "../../presets/serialize";
-import { jobs } from "../../sim-worker/jobs";
+import { jobs } from "../../sim-worker/protocol/jobs";
 import { loadPreset } from "../load-preset";
 import { FORCE_HELP, refuseOverwrite } from "../overwrite";
 import { asText, printJson, printLines } from "../print";

@@ -3,7 +3,7 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { MAX_FILE_BYTES } from "../../presets/limits";
+import { MAX_FILE_BYTES } from "../../common/limits";
 import { FileError } from "./file-error";
 import { readUserFile } from "./read-user-file";
 import { tempFolder } from "./temp-folder.test-support";

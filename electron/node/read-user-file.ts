@@ -1,5 +1,5 @@
 import { constants, open } from "node:fs/promises";
-import { MAX_FILE_BYTES } from "../../presets/limits";
+import { MAX_FILE_BYTES } from "../../common/limits";
 import { FileError, requireRegularFile, toFileError } from "./file-error";
 
 const BYTES_PER_MIB = 1024 * 1024;

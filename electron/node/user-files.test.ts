@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { MAX_FILE_BYTES } from "../../presets/limits";
+import { MAX_FILE_BYTES } from "../../common/limits";
 import { writeAtomically } from "./atomic-save";
 import { RecentFiles } from "./recent-files";
 import { tempFolder } from "./temp-folder.test-support";

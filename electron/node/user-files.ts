@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { MAX_FILE_BYTES } from "../../presets/limits";
+import { MAX_FILE_BYTES } from "../../common/limits";
 import type { FileRef, FolderFile, FolderReport, OpenedFile, Outcome } from "../bridge";
 import { writeAtomically } from "./atomic-save";
 import { writeExportFolder } from "./export-folder";

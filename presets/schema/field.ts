@@ -1,6 +1,6 @@
 import { closest } from "fastest-levenshtein";
 import { z } from "zod";
-import { MAX_COORDINATE } from "../limits";
+import { MAX_COORDINATE } from "../../common/limits";
 
 // Zod would otherwise try `eval`, which the page's content security policy forbids.
 z.config({ jitless: true });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { builtInScenario } from "../built-in-scenarios";
 import type { Comments } from "../comments";
-import { MAX_SCENARIOS } from "../limits";
+import { MAX_SCENARIOS } from "../../common/limits";
 import { aimSchema } from "./aim";
 import { collisionSchema } from "./collision";
 import { list, section, text, type Field } from "./field";

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { MAX_RAIL_POINTS } from "../limits";
+import { MAX_RAIL_POINTS } from "../../common/limits";
 import {
   choice,
   choiceField,

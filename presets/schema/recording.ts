@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_COORDINATE, MAX_STEPS } from "../limits";
+import { MAX_COORDINATE, MAX_STEPS } from "../../common/limits";
 import { kind, section, text, type Field } from "./field";
 
 interface ColumnField extends Field {

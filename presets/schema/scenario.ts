@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { MAX_DURATION, MAX_OBSTACLES } from "../limits";
+import { MAX_DURATION, MAX_OBSTACLES } from "../../common/limits";
 import { eventSchema } from "./event";
 import {
   choice,

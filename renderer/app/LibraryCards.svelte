@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIBRARY } from "../../presets/library";
-  import { formatPercent, formatSeconds } from "../../sim-worker/units";
+  import { formatPercent, formatSeconds } from "../../common/units";
   import Sparkline from "../charts/Sparkline.svelte";
   import { startFrom } from "../document/files";
   import { LiveJob } from "./live-job.svelte";

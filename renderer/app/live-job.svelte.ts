@@ -1,5 +1,5 @@
-import { LatestJob, type JobWorker } from "../../sim-worker/client";
-import type { JobInput, JobName, JobOutput } from "../../sim-worker/jobs";
+import { LatestJob, type JobWorker } from "../../sim-worker/protocol/client";
+import type { JobInput, JobName, JobOutput } from "../../sim-worker/protocol/jobs";
 import { workers } from "./workers";
 
 /** Milliseconds that background work waits for a drag to rest, leaving it the processor. */

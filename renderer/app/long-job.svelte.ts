@@ -1,5 +1,5 @@
-import type { JobWorker } from "../../sim-worker/client";
-import type { JobInput, JobName, JobOutput, JobProgress } from "../../sim-worker/jobs";
+import type { JobWorker } from "../../sim-worker/protocol/client";
+import type { JobInput, JobName, JobOutput, JobProgress } from "../../sim-worker/protocol/jobs";
 import { QUIET_TIME } from "./live-job.svelte";
 
 /**

@@ -1,4 +1,4 @@
-import { JobWorker } from "../../sim-worker/client";
+import { JobWorker } from "../../sim-worker/protocol/client";
 
 export const workers = {
   /** For what follows a slider. */

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { PlotAxis } from "../../sim-worker/analysis/plot";
+  import type { PlotAxis } from "../../sim-worker/measure/plot";
 
   export function axisCaption(axis: PlotAxis = 0): string {
     return axis === "length" ? "all axes, as lengths" : `along ${"XYZ"[axis]}`;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from "../../sim-worker/units";
+  import { formatNumber } from "../../common/units";
   import { shareOf, ticksOf, type HeatCell, type HeatGrid, type HeatScale } from "./heat-grid";
   import { paintHeat } from "./heat-paint";
 

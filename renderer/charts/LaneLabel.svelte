@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from "../../sim-worker/units";
+  import { formatNumber } from "../../common/units";
   import { frameAt, timeline } from "../playback/timeline.svelte";
   import type { Lane, Series } from "./lane";
 

@@ -1,8 +1,8 @@
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { fittedTicks, LabelRow, tickLabel } from "../../sim-worker/charts/labels";
-import { thin } from "../../sim-worker/charts/thin";
-import { formatNumber } from "../../sim-worker/units";
+import { fittedTicks, LabelRow, tickLabel } from "../../common/tick-labels";
+import { thin } from "../../sim-worker/measure/thin";
+import { formatNumber } from "../../common/units";
 import { theme } from "../app/theme.svelte";
 import type { Span } from "../playback/timeline.svelte";
 import { RIGHT_MARGIN, TIME_AXIS_HEIGHT, Y_AXIS_WIDTH, type Lane } from "./lane";

@@ -1,5 +1,5 @@
 import uPlot from "uplot";
-import { formatLength } from "../../sim-worker/units";
+import { formatLength } from "../../common/units";
 import { theme } from "../app/theme.svelte";
 import type { SeriesStyle } from "./lane";
 import type { PlotSize } from "./lane-plot";

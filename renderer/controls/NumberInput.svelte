@@ -1,6 +1,6 @@
 <script lang="ts">
   import { rangeProblem, type NumberField } from "../../presets/schema/field";
-  import { roundToDigits } from "../../sim-worker/units";
+  import { roundToDigits } from "../../common/units";
   import type { Change } from "../document/history";
   import { isOff, readNumber, showNumber } from "./number-text";
   import { describedAs } from "./described-as";

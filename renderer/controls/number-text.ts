@@ -1,5 +1,5 @@
 import { rangeProblem, type NumberField } from "../../presets/schema/field";
-import { roundToDigits } from "../../sim-worker/units";
+import { roundToDigits } from "../../common/units";
 
 const NUMBER = String.raw`[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?`;
 const ENTRY = new RegExp(`^(${NUMBER})(?:/(${NUMBER}))?f?$`);

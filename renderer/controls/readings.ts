@@ -1,5 +1,5 @@
 import type { NumberField } from "../../presets/schema/field";
-import { roundToDigits } from "../../sim-worker/units";
+import { roundToDigits } from "../../common/units";
 
 /** Another way to read and type the same setting, such as a stiffness as a frequency. */
 export interface Reading {

@@ -1,5 +1,5 @@
 import type { NumberField } from "../../presets/schema/field";
-import { roundToDigits } from "../../sim-worker/units";
+import { roundToDigits } from "../../common/units";
 
 export type SliderRange = NonNullable<NumberField["slider"]>;
 

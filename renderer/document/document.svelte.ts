@@ -1,8 +1,8 @@
 import { applyPatches, type Draft } from "immer";
 import { LIBRARY } from "../../presets/library";
 import type { Preset } from "../../presets/schema/preset";
-import type { Fix } from "../../sim-worker/analysis/findings/finding";
-import { rideDuration } from "../../sim-worker/ride-duration";
+import type { Fix } from "../../sim-worker/findings/finding";
+import { rideDuration } from "../../sim-worker/scenario/ride-duration";
 import type { HostFile } from "../host/host";
 import { History, type Change } from "./history";
 

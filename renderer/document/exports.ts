@@ -1,4 +1,4 @@
-import { safeFileName } from "../../presets/file-name";
+import { safeFileName } from "../../common/file-name";
 import type { Preset } from "../../presets/schema/preset";
 import { serializePreset } from "../../presets/serialize";
 import { navigation } from "../app/navigation.svelte";

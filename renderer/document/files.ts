@@ -1,5 +1,5 @@
-import { ENGINE_NAMES } from "../../presets/engines";
-import { safeFileName } from "../../presets/file-name";
+import { ENGINE_NAMES } from "../../common/engines";
+import { safeFileName } from "../../common/file-name";
 import type { Preset } from "../../presets/schema/preset";
 import { serializePreset } from "../../presets/serialize";
 import { reporting } from "../app/reporting";

@@ -2,7 +2,7 @@ import type { Draft } from "immer";
 import { findScenario, freeScenarioName } from "../../presets/built-in-scenarios";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
-import type { PlotAxis } from "../../sim-worker/analysis/plot";
+import type { PlotAxis } from "../../sim-worker/measure/plot";
 import { doc, type Binding } from "./document.svelte";
 import type { Change } from "./history";
 

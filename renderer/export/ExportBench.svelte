@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { ENGINE_NAMES, ENGINES } from "../../presets/engines";
-  import { listInWords } from "../../sim-worker/units";
+  import { ENGINE_NAMES, ENGINES } from "../../common/engines";
+  import { listInWords } from "../../common/units";
   import { LiveJob } from "../app/live-job.svelte";
   import { workers } from "../app/workers";
   import Segmented from "../controls/Segmented.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ExportFile } from "../../sim-worker/exporters/engine-export";
-  import { formatNumber } from "../../sim-worker/units";
+  import type { ExportFile } from "../../sim-worker/export/engine-export";
+  import { formatNumber } from "../../common/units";
   import Readme from "./Readme.svelte";
 
   const { files }: { files: ExportFile[] } = $props();

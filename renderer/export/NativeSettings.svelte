@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
-  import type { NativeFit } from "../../sim-worker/analysis/native";
-  import { formatFitError, formatSeconds } from "../../sim-worker/units";
+  import type { NativeFit } from "../../sim-worker/export/native";
+  import { formatFitError, formatSeconds } from "../../common/units";
   import { notices } from "../app/notices.svelte";
   import { reporting } from "../app/reporting";
   import Legend from "../charts/Legend.svelte";

@@ -1,7 +1,7 @@
 import { zipSync } from "fflate";
-import { ENGINE_NAMES, ENGINES } from "../../presets/engines";
-import { safeFileName } from "../../presets/file-name";
-import type { ExportFile } from "../../sim-worker/exporters/engine-export";
+import { ENGINE_NAMES, ENGINES } from "../../common/engines";
+import { safeFileName } from "../../common/file-name";
+import type { ExportFile } from "../../sim-worker/export/engine-export";
 import type { Engine } from "../../sim-worker/runtime/exported-preset";
 import { notices } from "../app/notices.svelte";
 import { readPreference, writePreference } from "../app/preferences";

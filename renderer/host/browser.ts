@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from "../../presets/limits";
+import { MAX_FILE_BYTES } from "../../common/limits";
 import { recentHandles, rememberHandle } from "./browser-recent";
 import { droppedFile, type Host, type HostFile, type Opened } from "./host";
 

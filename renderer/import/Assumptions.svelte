@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { IMPORT_CHOICES, IMPORT_NUMBERS } from "../../presets/import-options";
+  import { IMPORT_CHOICES, IMPORT_NUMBERS } from "../../sim-worker/import/options";
   import type { ChoiceField } from "../../presets/schema/field";
-  import type { ImportReport } from "../../sim-worker/importers/import-file";
-  import type { Assumption } from "../../sim-worker/importers/reading";
+  import type { ImportReport } from "../../sim-worker/import/import-file";
+  import type { Assumption } from "../../sim-worker/import/reading";
   import ChoiceControl from "../controls/ChoiceControl.svelte";
   import ControlRow from "../controls/ControlRow.svelte";
   import NumberInput from "../controls/NumberInput.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeItem } from "../../sim-worker/importers/describe-item";
+  import { describeItem } from "../../sim-worker/import/describe-item";
   import { reporting } from "../app/reporting";
   import Modal from "../controls/Modal.svelte";
   import StatusIcon from "../controls/StatusIcon.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatLength, withUnit } from "../../sim-worker/units";
+  import { formatLength, withUnit } from "../../common/units";
 
   /** A path's x, y and z, or a capture's frame times. */
   const { series }: { series: readonly Float64Array[] } = $props();

@@ -1,7 +1,7 @@
-import { MAX_SCENARIOS } from "../../presets/limits";
-import type { Imported } from "../../sim-worker/importers/import-file";
-import { counted, listInWords } from "../../sim-worker/units";
-import { distanceFromOrigin } from "../../sim-worker/viewing";
+import { MAX_SCENARIOS } from "../../common/limits";
+import type { Imported } from "../../sim-worker/import/import-file";
+import { counted, listInWords } from "../../common/units";
+import { distanceFromOrigin } from "../../sim-worker/scenario/viewing";
 import { navigation } from "../app/navigation.svelte";
 import { notices } from "../app/notices.svelte";
 import { doc } from "../document/document.svelte";

@@ -3,7 +3,7 @@ import {
   IMPORT_NUMBERS,
   importFlag,
   type ImportValues,
-} from "../../presets/import-options";
+} from "../../sim-worker/import/options";
 
 /** A message names the command's flags, which here are controls. */
 export function withLabels(message: string): string {

@@ -1,5 +1,5 @@
-import type { ImportOptions } from "../../presets/import-options";
-import type { ImportReport } from "../../sim-worker/importers/import-file";
+import type { ImportOptions } from "../../sim-worker/import/options";
+import type { ImportReport } from "../../sim-worker/import/import-file";
 import { workers } from "../app/workers";
 import type { Opened } from "../host/host";
 import { exportSession } from "../export/export-session.svelte";

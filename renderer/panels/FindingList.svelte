@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Finding, Fix } from "../../sim-worker/analysis/findings/finding";
+  import type { Finding, Fix } from "../../sim-worker/findings/finding";
 
   import { navigation } from "../app/navigation.svelte";
   import { notices } from "../app/notices.svelte";

@@ -4,7 +4,7 @@
   import { untrack } from "svelte";
   import { PLAYGROUNDS } from "../../presets/scenarios/playgrounds";
   import { orbitSchema } from "../../presets/schema/orbit";
-  import type { CharacterName } from "../../sim-worker/play/character";
+  import type { CharacterName } from "../../sim-worker/scenario/play/character";
   import Segmented from "../controls/Segmented.svelte";
   import { isComposing, typedInFocus } from "../controls/typed-text.svelte";
   import { doc } from "../document/document.svelte";

@@ -1,4 +1,4 @@
-import type { Controls } from "../../sim-worker/play/character";
+import type { Controls } from "../../sim-worker/scenario/play/character";
 
 /** Degrees that the view turns: for a pixel of mouse, and in a second at a stick's full tilt. */
 const MOUSE_TURN = 0.25;

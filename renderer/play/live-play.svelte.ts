@@ -1,6 +1,6 @@
-import { MAX_SCENARIOS } from "../../presets/limits";
+import { MAX_SCENARIOS } from "../../common/limits";
 import { rigSettings, type Preset } from "../../presets/schema/preset";
-import type { PlayFrame, PlayStart } from "../../sim-worker/play/session";
+import type { PlayFrame, PlayStart } from "../../sim-worker/scenario/play/session";
 import { notices } from "../app/notices.svelte";
 import { workers } from "../app/workers";
 import { doc } from "../document/document.svelte";

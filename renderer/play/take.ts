@@ -1,5 +1,5 @@
 import type { Scenario } from "../../presets/schema/scenario";
-import type { PlayFrame, PlayStart, Sample } from "../../sim-worker/play/session";
+import type { PlayFrame, PlayStart, Sample } from "../../sim-worker/scenario/play/session";
 
 /** Seconds. Recording stops by itself after this long. */
 export const LONGEST_TAKE = 600;

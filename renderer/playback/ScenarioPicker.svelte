@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BUILT_IN_NAMES, findScenario } from "../../presets/built-in-scenarios";
-  import { capitalised } from "../../sim-worker/units";
+  import { capitalised } from "../../common/units";
   import { describedAs } from "../controls/described-as";
   import { doc } from "../document/document.svelte";
   import { scenarioChoice } from "../document/scenario-choice.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
-  import { MAX_OBSTACLES } from "../../presets/limits";
+  import { MAX_OBSTACLES } from "../../common/limits";
   import * as fields from "../../presets/schema/obstacle";
   import IconButton from "../controls/IconButton.svelte";
   import Menu from "../controls/Menu.svelte";

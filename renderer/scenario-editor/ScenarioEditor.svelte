@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_SCENARIOS } from "../../presets/limits";
+  import { MAX_SCENARIOS } from "../../common/limits";
   import { scenarioSchema } from "../../presets/schema/scenario";
   import Menu from "../controls/Menu.svelte";
   import Segmented from "../controls/Segmented.svelte";

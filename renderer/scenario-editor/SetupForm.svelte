@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BODY, DURATION, START_POSITION, START_VELOCITY } from "../../presets/schema/scenario";
-  import { counted } from "../../sim-worker/units";
+  import { counted } from "../../common/units";
   import ChoiceControl from "../controls/ChoiceControl.svelte";
   import NumberControl from "../controls/NumberControl.svelte";
   import SwitchControl from "../controls/SwitchControl.svelte";

@@ -2,7 +2,7 @@
   import { choiceField } from "../../presets/schema/field";
   import * as physical from "../../presets/schema/physical-targets";
   import * as fields from "../../presets/schema/target";
-  import { counted, formatSeconds } from "../../sim-worker/units";
+  import { counted, formatSeconds } from "../../common/units";
   import ChoiceControl from "../controls/ChoiceControl.svelte";
   import NumberControl from "../controls/NumberControl.svelte";
   import SwitchControl from "../controls/SwitchControl.svelte";

@@ -4,7 +4,7 @@
 
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../sim-worker/viewing";
+  import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../sim-worker/scenario/viewing";
   import { theme } from "../app/theme.svelte";
   import PaneMessage from "../panels/PaneMessage.svelte";
   import { timeline } from "../playback/timeline.svelte";

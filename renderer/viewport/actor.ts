@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from "three";
 import type { Preset, RigSettings } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import type { Trace, VectorSeries } from "../../sim-worker/scenario/trace";
-import { orthographicHeight, pullBack } from "../../sim-worker/viewing";
+import { orthographicHeight, pullBack } from "../../sim-worker/scenario/viewing";
 import type { ColorToken } from "../app/theme.svelte";
 import { frameAt } from "../playback/timeline.svelte";
 

@@ -11,7 +11,7 @@ import {
   type Vector3,
 } from "three";
 import type { Obstacle, ObstacleOf } from "../../presets/schema/obstacle";
-import { groundHeight, terrainOf } from "../../sim-worker/terrain";
+import { groundHeight, terrainOf } from "../../sim-worker/level/terrain";
 import { theme } from "../app/theme.svelte";
 import { dispose } from "./figures";
 import { GridMaterial } from "./floor";

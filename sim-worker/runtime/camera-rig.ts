@@ -1,4 +1,4 @@
-import type { SweepCallback } from "../../presets/runtimes/three/camfeel";
+import type { SweepCallback } from "../../runtimes/three/camfeel";
 import { Angle } from "../kernel/angle";
 import { StepClock, TICK_TOLERANCE } from "../kernel/clock/step-clock";
 import { RigInput, RigPose } from "../kernel/rig/io";

@@ -1,5 +1,5 @@
-/** What games get. presets/runtimes/three/camfeel.d.ts is its public face. */
-import type * as Published from "../../presets/runtimes/three/camfeel";
+/** What games get. runtimes/three/camfeel.d.ts is its public face. */
+import type * as Published from "../../runtimes/three/camfeel";
 import { Quat } from "../kernel/quat";
 import { RigInput } from "../kernel/rig/io";
 import { Vec3 } from "../kernel/vec3";

@@ -1,4 +1,4 @@
-import type { CheckOptions, CheckResult, Sweep, XYZ } from "../../presets/runtimes/three/camfeel";
+import type { CheckOptions, CheckResult, Sweep, XYZ } from "../../runtimes/three/camfeel";
 import { Quat } from "../kernel/quat";
 import { RigInput, RigPose } from "../kernel/rig/io";
 import { Vec3 } from "../kernel/vec3";

@@ -1,9 +1,9 @@
-import { InputError } from "../../presets/input-error";
-import { MAX_STEPS } from "../../presets/limits";
+import { InputError } from "../../common/input-error";
+import { MAX_STEPS } from "../../common/limits";
 import type { Pacing } from "../../presets/schema/pacing";
 import type { Capture } from "../../presets/schema/recording";
 import { seededRandom } from "../kernel/random";
-import { formatNumber } from "../units";
+import { formatNumber } from "../../common/units";
 import { TIME_TOLERANCE } from "./motion";
 
 /** When each frame is drawn. Entry 0 is the start. */

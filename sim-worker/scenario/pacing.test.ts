@@ -13,7 +13,7 @@ import {
   run,
   step,
 } from "../../tests/support/rigs";
-import { simulate } from "../analysis/simulate";
+import { simulate } from "../studies/tune/simulate";
 import { paceFrames } from "./frames";
 
 const paced = (pacing, duration = 100) => paceFrames(duration, 60, { ...STEADY_PACING, ...pacing });

@@ -6,7 +6,7 @@ import { Rig } from "../kernel/rig/rig";
 import { Vec3 } from "../kernel/vec3";
 import { Director, type Script } from "./director";
 import { GameClock } from "./game-clock";
-import { movedSweep } from "./level/moved-sweep";
+import { movedSweep } from "../level/moved-sweep";
 import { MarkKeeper } from "./marks";
 import type { TargetMotion } from "./motion";
 import { clockConfig, rigConfig } from "./rig-config";

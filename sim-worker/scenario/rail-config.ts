@@ -1,4 +1,4 @@
-import { InputError } from "../../presets/input-error";
+import { InputError } from "../../common/input-error";
 import type { Rail } from "../../presets/schema/rail";
 import { ArcTable } from "../kernel/rail/arc-table";
 import { Curve } from "../kernel/rail/curve";
@@ -6,7 +6,7 @@ import { Journey } from "../kernel/rail/journey";
 import { Rider } from "../kernel/rail/rider";
 import { distinctKnots } from "../kernel/rail/shape";
 import { Vec3 } from "../kernel/vec3";
-import { DEGREES } from "../units";
+import { DEGREES } from "../../common/units";
 import { recordVector, vectorSeries, type VectorSeries } from "./trace";
 
 /** One job runs the same rail many times over, and a rail never changes in place. */

@@ -1,10 +1,10 @@
-import { MAX_DURATION } from "../../presets/limits";
+import { MAX_DURATION } from "../../common/limits";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import { RigInput, RigPose } from "../kernel/rig/io";
 import { Vec3 } from "../kernel/vec3";
-import { DEGREES } from "../units";
-import { orthographicHeight } from "../viewing";
+import { DEGREES } from "../../common/units";
+import { orthographicHeight } from "./viewing";
 import { railJourney, railRider, requireRail } from "./rail-config";
 import { DEFAULT_FPS, runScenario } from "./run";
 import type { TargetMotion } from "./motion";

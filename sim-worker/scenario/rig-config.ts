@@ -3,8 +3,8 @@ import type { Follow } from "../../presets/schema/follow";
 import type { Preset, RigSettings } from "../../presets/schema/preset";
 import type { Timestep } from "../../presets/schema/timestep";
 import type { ClockConfig, FollowLaw, RigConfig } from "../kernel/rig/config";
-import { DEGREES } from "../units";
-import { orthographicHeight } from "../viewing";
+import { DEGREES } from "../../common/units";
+import { orthographicHeight } from "./viewing";
 
 export function followLaw(follow: Follow): FollowLaw {
   switch (follow.law) {

@@ -3,7 +3,7 @@ import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import { averageRate, capturedFrames, paceFrames, refuseTooManySteps } from "./frames";
 import { GameClock } from "./game-clock";
-import { sweepOf } from "./level/level";
+import { sweepOf } from "../level/level";
 import type { TargetMotion } from "./motion";
 import { Player, type PlayerOptions } from "./player";
 import { clockConfig } from "./rig-config";

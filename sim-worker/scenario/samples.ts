@@ -1,7 +1,7 @@
 import type { Key, TargetOf } from "../../presets/schema/target";
 import type { RigInput } from "../kernel/rig/io";
 import { lastAtOrBefore } from "../kernel/search";
-import { DEGREES } from "../units";
+import { DEGREES } from "../../common/units";
 import { Facing, TIME_TOLERANCE, type TargetMotion } from "./motion";
 
 /** Seconds. Keys further apart than this are corners that someone drew, not samples of a curve. */

@@ -4,7 +4,7 @@ import type { TargetOf } from "../../presets/schema/target";
 import { bounceAt, contactTime, fallAt, slideAt, stoppingTime } from "../kernel/ballistics";
 import { bisect } from "../kernel/search";
 import { Vec3 } from "../kernel/vec3";
-import { groundHeight, terrainOf } from "../terrain";
+import { groundHeight, terrainOf } from "../level/terrain";
 import { Facing, type TargetMotion } from "./motion";
 import { railJourney } from "./rail-config";
 import { keySamples, SampledMotion } from "./samples";

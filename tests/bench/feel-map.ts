@@ -1,7 +1,12 @@
-import { feelMap } from "../../sim-worker/analysis/feel-map/feel-map";
+import { feelMap } from "../../sim-worker/studies/feel-map/feel-map";
 import { exactCoefficients } from "../../sim-worker/kernel/spring/exact";
 import { StepCoefficients } from "../../sim-worker/kernel/spring/step-coefficients";
-import { DAMPING_RANGE, MAP_SIZE, STIFFNESS_RANGE, valueAtCell } from "../../sim-worker/map-axes";
+import {
+  DAMPING_RANGE,
+  MAP_SIZE,
+  STIFFNESS_RANGE,
+  valueAtCell,
+} from "../../sim-worker/studies/feel-map/map-axes";
 import { PER_FRAME, presetWith, step } from "../support/rigs";
 import { withWorkbench } from "./browser";
 import { mustAgree, report, timeTasks } from "./measure";

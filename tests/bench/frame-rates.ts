@@ -1,6 +1,6 @@
 import { builtInScenario } from "../../presets/built-in-scenarios";
 import { LIBRARY } from "../../presets/library";
-import { frameRatesView } from "../../sim-worker/analysis/frame-rates-view";
+import { frameRatesView } from "../../sim-worker/studies/frame-rates/view";
 import { withWorkbench } from "./browser";
 import { bytesHeldBy, report, tenTimes, timeTasks } from "./measure";
 import { longestTaskWhileDragging, sliderResponse } from "./slider";

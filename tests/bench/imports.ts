@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { importFile } from "../../sim-worker/importers/import-file";
+import { importFile } from "../../sim-worker/import/import-file";
 import { bytesHeldBy, mustAgree, report } from "./measure";
 
 const HOUR = 864_000;

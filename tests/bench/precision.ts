@@ -1,6 +1,6 @@
 import { LIBRARY } from "../../presets/library";
-import { sweepPrecision } from "../../sim-worker/analysis/precision/sweep";
-import { precisionView } from "../../sim-worker/analysis/precision/view";
+import { sweepPrecision } from "../../sim-worker/studies/precision/sweep";
+import { precisionView } from "../../sim-worker/studies/precision/view";
 import { railPreset, unevenPoints } from "../support/rails";
 import { withWorkbench } from "./browser";
 import { queries } from "./rails";

@@ -4,7 +4,7 @@ import { createPreset } from "../../presets/schema/preset";
 import { Follower } from "../../sim-worker/kernel/rig/follow";
 import { Step } from "../../sim-worker/kernel/rig/step";
 import { Vec3 } from "../../sim-worker/kernel/vec3";
-import { axisStep } from "../../sim-worker/analysis/stability";
+import { axisStep } from "../../sim-worker/measure/stability";
 import { rigConfig } from "../../sim-worker/scenario/rig-config";
 import { mustAgree, report, timeTasks } from "./measure";
 

@@ -1,5 +1,5 @@
 import { LIBRARY } from "../../presets/library";
-import { tuneView } from "../../sim-worker/analysis/tune-view";
+import { tuneView } from "../../sim-worker/studies/tune/view";
 import { withWorkbench } from "./browser";
 import { sliderResponse } from "./slider";
 

@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
-import { float32Copy } from "../../float32.plugin.ts";
-import { javascriptRuntime } from "../../runtime.plugin.ts";
+import { float32Copy } from "../../build/float32.plugin.ts";
+import { javascriptRuntime } from "../../build/runtime.plugin.ts";
 
 // Benchmarks run bundled, as the app does: a test runner's module wrappers would distort them.
 export default defineConfig({

@@ -55,7 +55,7 @@ async function prepare(folder) {
 
 function more({ place }) {
   test("has a component that compiles against stand-ins for Unreal's headers", async () => {
-    const module = "presets/runtimes/cpp/Source/Camfeel";
+    const module = "runtimes/cpp/Source/Camfeel";
     const sources = readdirSync(module, { recursive: true }).filter((path) =>
       /\.(h|cpp)$/.test(path),
     );

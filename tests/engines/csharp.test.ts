@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { LIBRARY } from "../../presets/library";
 import { SOUND_RAILS } from "../../presets/rail-library";
 import { createPreset } from "../../presets/schema/preset";
-import { enginePreset } from "../../sim-worker/exporters/engine-export";
+import { enginePreset } from "../../sim-worker/export/engine-export";
 import { findProgram } from "../support/programs";
 import { EVERY_INPUT, realExport } from "./cases";
 import { engineSuite } from "./suite";

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createPreset } from "../../presets/schema/preset";
-import { enginePreset } from "../../sim-worker/exporters/engine-export";
+import { enginePreset } from "../../sim-worker/export/engine-export";
 import { scratchFolder } from "../support/camfeel";
 import { expectNear } from "../support/near";
 import { findProgram } from "../support/programs";

@@ -1,8 +1,8 @@
 import { block } from "../../presets/scenarios/stages";
 import { createPreset } from "../../presets/schema/preset";
-import { flatPreset } from "../../sim-worker/exporters/flat-preset";
+import { flatPreset } from "../../sim-worker/export/flat-preset";
 import { RigInput } from "../../sim-worker/kernel/rig/io";
-import { sweepOf } from "../../sim-worker/scenario/level/level";
+import { sweepOf } from "../../sim-worker/level/level";
 
 const NEAR = { offset: [0, 2, 3] };
 const FAR = { offset: [0, 2, 6] };

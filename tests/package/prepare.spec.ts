@@ -35,10 +35,10 @@ function freshClone(extraScripts = {}) {
     "node_modules/electron-vite": { resolved: "tool", link: true },
     tool: { ...tool, dev: true },
   };
-  const unread = ["presets/a", "sim-worker/a", "electron/a", "electron.vite.config.ts"];
-  const plugins = ["float32", "notices", "runtime"].map((plugin) => `${plugin}.plugin.ts`);
+  const sources = ["build", "common", "presets", "runtimes", "sim-worker", "electron"];
+  const unread = [...sources.map((name) => `${name}/a`), "electron.vite.config.ts"];
   const folder = tempFolder({
-    ...Object.fromEntries([...unread, ...plugins].map((path) => [path, ""])),
+    ...Object.fromEntries(unread.map((path) => [path, ""])),
     "package.json": JSON.stringify(manifest),
     "package-lock.json": JSON.stringify({ name, version, lockfileVersion: 3, packages }),
     "cli/prepare-checkout.js": readFileSync("cli/prepare-checkout.js", "utf8"),

@@ -1,4 +1,4 @@
-import { importFile } from "../../sim-worker/importers/import-file";
+import { importFile } from "../../sim-worker/import/import-file";
 
 export function importText(content, options = {}, fileName = "log.csv", companions = {}) {
   return importFile({ bytes: new Uint8Array(Buffer.from(content)), fileName, options, companions });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LAW } from "../../../presets/schema/follow";
-  import { listInWords } from "../../../sim-worker/units";
+  import { listInWords } from "../../../common/units";
   import { LiveJob } from "../../app/live-job.svelte";
   import { navigation } from "../../app/navigation.svelte";
   import { workers } from "../../app/workers";

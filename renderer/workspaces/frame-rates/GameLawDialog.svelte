@@ -1,6 +1,6 @@
 <script lang="ts">
   import { builtInScenario } from "../../../presets/built-in-scenarios";
-  import { GAME_LAWS } from "../../../presets/game-laws";
+  import { GAME_LAWS } from "../../../sim-worker/formats/game-laws";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
   import { createPreset } from "../../../presets/schema/preset";
   import { dialogBinding, navigation } from "../../app/navigation.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import * as fields from "../../../presets/schema/pacing";
-  import { listInWords } from "../../../sim-worker/units";
+  import { listInWords } from "../../../common/units";
   import Fold from "../../controls/Fold.svelte";
   import NumberControl from "../../controls/NumberControl.svelte";
   import { AS_PERCENT } from "../../controls/readings";

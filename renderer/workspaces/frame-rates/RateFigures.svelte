@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { Preset } from "../../../presets/schema/preset";
-  import type { FrameRatesView, RateView } from "../../../sim-worker/analysis/frame-rates-view";
+  import type { FrameRatesView, RateView } from "../../../sim-worker/studies/frame-rates/view";
   import {
     formatLength,
     formatNumber,
     formatPixels,
     formatSeconds,
     withUnit,
-  } from "../../../sim-worker/units";
+  } from "../../../common/units";
   import {
     pullBack,
     SCREEN_HEIGHT,
     SCREEN_WIDTH,
     viewingDistance,
-  } from "../../../sim-worker/viewing";
+  } from "../../../sim-worker/scenario/viewing";
   import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
   import Panel from "../../panels/Panel.svelte";
   import { ratesSession } from "./rates-session.svelte";

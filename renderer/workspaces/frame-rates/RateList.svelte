@@ -2,7 +2,7 @@
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
-  import { RATE_COLORS } from "../../../sim-worker/charts/series-colors";
+  import { RATE_COLORS } from "../../../common/series-colors";
   import ControlRow from "../../controls/ControlRow.svelte";
   import IconButton from "../../controls/IconButton.svelte";
   import NumberInput from "../../controls/NumberInput.svelte";

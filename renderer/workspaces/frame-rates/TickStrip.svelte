@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FrameRatesView } from "../../../sim-worker/analysis/frame-rates-view";
+  import type { FrameRatesView } from "../../../sim-worker/studies/frame-rates/view";
   import { theme } from "../../app/theme.svelte";
   import { RIGHT_MARGIN, Y_AXIS_WIDTH } from "../../charts/lane";
   import HelpLabel from "../../controls/HelpLabel.svelte";

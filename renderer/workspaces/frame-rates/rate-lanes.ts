@@ -1,4 +1,4 @@
-import type { FrameRatesView, RateView } from "../../../sim-worker/analysis/frame-rates-view";
+import type { FrameRatesView, RateView } from "../../../sim-worker/studies/frame-rates/view";
 import type { Lane, Series } from "../../charts/lane";
 import { ratesSession } from "./rates-session.svelte";
 

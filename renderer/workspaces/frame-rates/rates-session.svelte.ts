@@ -1,6 +1,6 @@
 import { FRAME_RATE } from "../../../presets/schema/pacing";
-import type { Keep } from "../../../sim-worker/analysis/convert";
-import { RATE_COLORS } from "../../../sim-worker/charts/series-colors";
+import type { Keep } from "../../../sim-worker/measure/convert";
+import { RATE_COLORS } from "../../../common/series-colors";
 import { readPreference, writePreference } from "../../app/preferences";
 import type { SeriesStyle } from "../../charts/lane";
 import type { Layout } from "../../viewport/panes";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FAR_PLANE, NEAR_PLANE, type Depth } from "../../../presets/schema/world";
-  import type { DepthView } from "../../../sim-worker/analysis/precision/depth-view";
-  import { formatLength } from "../../../sim-worker/units";
+  import type { DepthView } from "../../../sim-worker/studies/precision/depth-view";
+  import { formatLength } from "../../../common/units";
   import { bindKey } from "../../document/document.svelte";
   import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
   import Panel from "../../panels/Panel.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { DISTANCE } from "../../../presets/schema/world";
-  import { formatLength } from "../../../sim-worker/units";
-  import { distanceFromOrigin } from "../../../sim-worker/viewing";
+  import { formatLength } from "../../../common/units";
+  import { distanceFromOrigin } from "../../../sim-worker/scenario/viewing";
   import NumberControl from "../../controls/NumberControl.svelte";
   import Segmented from "../../controls/Segmented.svelte";
   import { scenarioChoice } from "../../document/scenario-choice.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FRAME_RATE } from "../../../presets/schema/pacing";
-  import { formatLength, withUnit } from "../../../sim-worker/units";
+  import { formatLength, withUnit } from "../../../common/units";
   import { LiveJob } from "../../app/live-job.svelte";
   import { navigation } from "../../app/navigation.svelte";
   import { workers } from "../../app/workers";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { STRATEGY, type Strategy } from "../../../presets/schema/world";
-  import type { StrategyFigures } from "../../../sim-worker/analysis/precision/view";
-  import { formatLength, formatPercent, formatStep } from "../../../sim-worker/units";
+  import type { StrategyFigures } from "../../../sim-worker/studies/precision/view";
+  import { formatLength, formatPercent, formatStep } from "../../../common/units";
   import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
   import Panel from "../../panels/Panel.svelte";
 

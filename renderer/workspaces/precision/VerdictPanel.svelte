@@ -1,12 +1,10 @@
 <script lang="ts">
   import { DEFAULT_WORLD, STRATEGIES } from "../../../presets/schema/world";
-  import type { PrecisionSweep } from "../../../sim-worker/analysis/precision/sweep";
-  import type {
-    PrecisionRequest,
-    StrategyFigures,
-  } from "../../../sim-worker/analysis/precision/view";
-  import { safeRadiusGiven } from "../../../sim-worker/safe-radius";
-  import { formatLength, formatRadius, formatSeconds, withUnit } from "../../../sim-worker/units";
+  import type { PrecisionSweep } from "../../../sim-worker/studies/precision/sweep";
+  import type { PrecisionRequest } from "../../../sim-worker/measure/precision/runs";
+  import type { StrategyFigures } from "../../../sim-worker/studies/precision/view";
+  import { safeRadiusGiven } from "../../../common/safe-radius";
+  import { formatLength, formatRadius, formatSeconds, withUnit } from "../../../common/units";
   import StatusIcon from "../../controls/StatusIcon.svelte";
   import { bindKey } from "../../document/document.svelte";
   import Panel from "../../panels/Panel.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FIELD_OF_VIEW } from "../../../presets/schema/lens";
   import * as fields from "../../../presets/schema/world";
-  import { formatLength, withUnit } from "../../../sim-worker/units";
+  import { formatLength, withUnit } from "../../../common/units";
   import ChoiceControl from "../../controls/ChoiceControl.svelte";
   import Fold from "../../controls/Fold.svelte";
   import NumberControl from "../../controls/NumberControl.svelte";

@@ -1,8 +1,8 @@
 import { STRATEGIES, type Depth, type Strategy } from "../../../presets/schema/world";
-import type { DepthView } from "../../../sim-worker/analysis/precision/depth-view";
-import type { PrecisionSweep } from "../../../sim-worker/analysis/precision/sweep";
-import type { PrecisionTake, PrecisionView } from "../../../sim-worker/analysis/precision/view";
-import { formatLength, withUnit } from "../../../sim-worker/units";
+import type { DepthView } from "../../../sim-worker/studies/precision/depth-view";
+import type { PrecisionSweep } from "../../../sim-worker/studies/precision/sweep";
+import type { PrecisionTake, PrecisionView } from "../../../sim-worker/studies/precision/view";
+import { formatLength, withUnit } from "../../../common/units";
 import type { Lane, Series } from "../../charts/lane";
 import type { LogChartData } from "../../charts/log-plot";
 import { strategyStyle } from "./precision-session.svelte";

@@ -5,7 +5,7 @@ import {
   type Strategy,
   type World,
 } from "../../../presets/schema/world";
-import { STRATEGY_COLORS } from "../../../sim-worker/charts/series-colors";
+import { STRATEGY_COLORS } from "../../../common/series-colors";
 import type { SeriesStyle } from "../../charts/lane";
 import { doc, type Binding } from "../../document/document.svelte";
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tolerancesOf, type Rail } from "../../../presets/schema/rail";
-  import type { Check } from "../../../sim-worker/analysis/rail/joints";
-  import type { RailView } from "../../../sim-worker/analysis/rail/view";
-  import { formatRoundedJump, formatLength, withUnit } from "../../../sim-worker/units";
+  import type { Check } from "../../../sim-worker/measure/rail/joints";
+  import type { RailView } from "../../../sim-worker/studies/rails/view";
+  import { formatRoundedJump, formatLength, withUnit } from "../../../common/units";
   import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
   import Panel from "../../panels/Panel.svelte";
   import { CHECK_STEPS } from "./rail-marks";

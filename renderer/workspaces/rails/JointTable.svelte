@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Check, Joint } from "../../../sim-worker/analysis/rail/joints";
-  import type { RailView } from "../../../sim-worker/analysis/rail/view";
-  import { formatRoundedJump } from "../../../sim-worker/units";
+  import type { Check, Joint } from "../../../sim-worker/measure/rail/joints";
+  import type { RailView } from "../../../sim-worker/studies/rails/view";
+  import { formatRoundedJump } from "../../../common/units";
   import HelpLabel from "../../controls/HelpLabel.svelte";
   import Panel from "../../panels/Panel.svelte";
   import { timeline } from "../../playback/timeline.svelte";

@@ -2,7 +2,7 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import * as fields from "../../../presets/schema/rail";
-  import type { RailDrawing } from "../../../sim-worker/analysis/rail/drawing";
+  import type { RailDrawing } from "../../../sim-worker/studies/rails/drawing";
   import { lastAtOrBefore } from "../../../sim-worker/kernel/search";
   import Fold from "../../controls/Fold.svelte";
   import IconButton from "../../controls/IconButton.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { choiceField } from "../../../presets/schema/field";
   import { RAIL_ALPHA, RAIL_CLOSED, RAIL_KIND, type Rail } from "../../../presets/schema/rail";
-  import type { RailDrawing } from "../../../sim-worker/analysis/rail/drawing";
+  import type { RailDrawing } from "../../../sim-worker/studies/rails/drawing";
   import { navigation } from "../../app/navigation.svelte";
   import ChoiceControl from "../../controls/ChoiceControl.svelte";
   import Fold from "../../controls/Fold.svelte";

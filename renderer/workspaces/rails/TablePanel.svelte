@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { TableComparison } from "../../../sim-worker/analysis/rail/chord-table";
-  import { formatNumber } from "../../../sim-worker/units";
+  import type { TableComparison } from "../../../sim-worker/studies/rails/chord-table";
+  import { formatNumber } from "../../../common/units";
   import NumberControl from "../../controls/NumberControl.svelte";
   import FigureTable from "../../panels/FigureTable.svelte";
   import Panel from "../../panels/Panel.svelte";

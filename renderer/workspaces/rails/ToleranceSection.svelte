@@ -7,7 +7,7 @@
     type Rail,
     type Tolerances,
   } from "../../../presets/schema/rail";
-  import { withUnit } from "../../../sim-worker/units";
+  import { withUnit } from "../../../common/units";
   import ChoiceControl from "../../controls/ChoiceControl.svelte";
   import Fold from "../../controls/Fold.svelte";
   import NumberControl from "../../controls/NumberControl.svelte";

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { choiceField } from "../../../presets/schema/field";
   import * as fields from "../../../presets/schema/rail";
-  import type { RailView } from "../../../sim-worker/analysis/rail/view";
-  import { formatSeconds, roundToDigits } from "../../../sim-worker/units";
+  import type { RailView } from "../../../sim-worker/studies/rails/view";
+  import { formatSeconds, roundToDigits } from "../../../common/units";
   import { navigation } from "../../app/navigation.svelte";
   import ChoiceControl from "../../controls/ChoiceControl.svelte";
   import Fold from "../../controls/Fold.svelte";

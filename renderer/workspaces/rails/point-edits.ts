@@ -1,6 +1,6 @@
 import type { Triple } from "../../../presets/schema/field";
 import type { Rail, RailPoint } from "../../../presets/schema/rail";
-import { MAX_COORDINATE } from "../../../presets/limits";
+import { MAX_COORDINATE } from "../../../common/limits";
 
 export const ZERO: Triple = [0, 0, 0];
 

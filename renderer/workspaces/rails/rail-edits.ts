@@ -1,11 +1,11 @@
 import type { Draft } from "immer";
-import { MAX_RAIL_POINTS } from "../../../presets/limits";
+import { MAX_RAIL_POINTS } from "../../../common/limits";
 import type { Triple } from "../../../presets/schema/field";
 import type { Preset } from "../../../presets/schema/preset";
 import { railSchema, type Rail, type RailPoint } from "../../../presets/schema/rail";
-import type { RailDrawing } from "../../../sim-worker/analysis/rail/drawing";
+import type { RailDrawing } from "../../../sim-worker/studies/rails/drawing";
 import type { VectorSeries } from "../../../sim-worker/scenario/trace";
-import { counted, listInWords } from "../../../sim-worker/units";
+import { counted, listInWords } from "../../../common/units";
 import { ask } from "../../app/question.svelte";
 import { doc } from "../../document/document.svelte";
 import type { Change } from "../../document/history";

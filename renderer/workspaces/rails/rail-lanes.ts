@@ -1,5 +1,5 @@
-import type { TableComparison } from "../../../sim-worker/analysis/rail/chord-table";
-import type { RailView } from "../../../sim-worker/analysis/rail/view";
+import type { TableComparison } from "../../../sim-worker/studies/rails/chord-table";
+import type { RailView } from "../../../sim-worker/studies/rails/view";
 import type { Lane, Series, SeriesStyle } from "../../charts/lane";
 import { jointBadges, MOST_BADGES } from "./rail-marks";
 

@@ -1,4 +1,4 @@
-import type { Check, Joint } from "../../../sim-worker/analysis/rail/joints";
+import type { Check, Joint } from "../../../sim-worker/measure/rail/joints";
 import type { SeriesStyle } from "../../charts/lane";
 
 export const CHECK_STEPS: Record<

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { SolversStudy } from "../../../sim-worker/analysis/solvers/study";
-  import { formatLength, formatSeconds, withUnit } from "../../../sim-worker/units";
+  import type { SolversStudy } from "../../../sim-worker/studies/solvers/study";
+  import { formatLength, formatSeconds, withUnit } from "../../../common/units";
   import type { HeatCell } from "../../charts/heat-grid";
   import HeatMap from "../../charts/HeatMap.svelte";
   import PaneMessage from "../../panels/PaneMessage.svelte";

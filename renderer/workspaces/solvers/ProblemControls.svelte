@@ -1,7 +1,7 @@
 <script lang="ts">
   import { DAMPING_RATIO, LAW, STIFFNESS } from "../../../presets/schema/follow";
   import { DRAG } from "../../../presets/schema/physical-targets";
-  import * as bench from "../../../presets/solver-bench";
+  import * as bench from "../../../sim-worker/studies/solvers/bench";
   import ChoiceControl from "../../controls/ChoiceControl.svelte";
   import NumberControl from "../../controls/NumberControl.svelte";
   import SwitchControl from "../../controls/SwitchControl.svelte";

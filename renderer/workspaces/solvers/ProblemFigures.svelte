@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { BenchSettings } from "../../../presets/solver-bench";
-  import type { SolversView } from "../../../sim-worker/analysis/solvers/view";
-  import { formatLength, formatNumber, formatPercent, withUnit } from "../../../sim-worker/units";
+  import type { BenchSettings } from "../../../sim-worker/studies/solvers/bench";
+  import type { SolversView } from "../../../sim-worker/studies/solvers/view";
+  import { formatLength, formatNumber, formatPercent, withUnit } from "../../../common/units";
   import StatusIcon from "../../controls/StatusIcon.svelte";
   import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
   import Panel from "../../panels/Panel.svelte";

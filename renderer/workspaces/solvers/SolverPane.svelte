@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { SolverRun, SolversView } from "../../../sim-worker/analysis/solvers/view";
-  import { formatSeconds } from "../../../sim-worker/units";
+  import type { SolverRun, SolversView } from "../../../sim-worker/studies/solvers/view";
+  import { formatSeconds } from "../../../common/units";
   import { frameAt, timeline } from "../../playback/timeline.svelte";
   import { isSideways, positionsAt, shapeOf, type Shape } from "./bench-shapes";
   import { solverStyle, type ProblemName } from "./solver-style";

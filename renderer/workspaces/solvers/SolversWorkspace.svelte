@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { MAX_SCENARIOS } from "../../../presets/limits";
+  import { MAX_SCENARIOS } from "../../../common/limits";
   import type { Scenario } from "../../../presets/schema/scenario";
-  import { ALLOWED_ERROR, BENCH_NUMBERS, PROBLEM } from "../../../presets/solver-bench";
-  import { withUnit } from "../../../sim-worker/units";
+  import { ALLOWED_ERROR, BENCH_NUMBERS, PROBLEM } from "../../../sim-worker/studies/solvers/bench";
+  import { withUnit } from "../../../common/units";
   import { LiveJob } from "../../app/live-job.svelte";
   import { navigation } from "../../app/navigation.svelte";
   import { workers } from "../../app/workers";

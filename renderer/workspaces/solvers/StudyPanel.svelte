@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SolversStudy, SolverStudy } from "../../../sim-worker/analysis/solvers/study";
+  import type { SolversStudy, SolverStudy } from "../../../sim-worker/studies/solvers/study";
   import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
   import Panel from "../../panels/Panel.svelte";
   import PaneMessage from "../../panels/PaneMessage.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { SolversStudy } from "../../../sim-worker/analysis/solvers/study";
-  import type { SolverRun } from "../../../sim-worker/analysis/solvers/view";
-  import { formatLength, formatNumber, withUnit } from "../../../sim-worker/units";
+  import type { SolversStudy } from "../../../sim-worker/studies/solvers/study";
+  import type { SolverRun } from "../../../sim-worker/studies/solvers/view";
+  import { formatLength, formatNumber, withUnit } from "../../../common/units";
   import StatusIcon, { type Status } from "../../controls/StatusIcon.svelte";
   import Panel from "../../panels/Panel.svelte";
   import { lowestTrustedRate, rateOfRow } from "./error-map";

@@ -4,9 +4,9 @@ import {
   type Scenario,
   type ScenarioInput,
 } from "../../../presets/schema/scenario";
-import type { BenchSettings } from "../../../presets/solver-bench";
-import type { SolversView } from "../../../sim-worker/analysis/solvers/view";
-import { roundToDigits } from "../../../sim-worker/units";
+import type { BenchSettings } from "../../../sim-worker/studies/solvers/bench";
+import type { SolversView } from "../../../sim-worker/studies/solvers/view";
+import { roundToDigits } from "../../../common/units";
 
 /** Seconds added to the motion, in which the camera settles. */
 const SETTLING_TIME = 1.5;

@@ -1,5 +1,5 @@
 /** What each problem looks like, as SVG paths in pixels. */
-import type { SolverRun, SolversView } from "../../../sim-worker/analysis/solvers/view";
+import type { SolverRun, SolversView } from "../../../sim-worker/studies/solvers/view";
 import type { ProblemName } from "./solver-style";
 
 type Point = [number, number];

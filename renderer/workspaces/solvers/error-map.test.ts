@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DEFAULT_BENCH } from "../../../presets/solver-bench";
-import { solversStudy } from "../../../sim-worker/analysis/solvers/study";
+import { DEFAULT_BENCH } from "../../../sim-worker/studies/solvers/bench";
+import { solversStudy } from "../../../sim-worker/studies/solvers/study";
 import { lowestTrustedRate } from "./error-map";
 
 test("no rate is called good at which the solver is unstable, however slowly its error grows", () => {

@@ -1,5 +1,5 @@
-import type { SolversStudy, SolverStudy } from "../../../sim-worker/analysis/solvers/study";
-import { formatLength, roundToDigits, withUnit } from "../../../sim-worker/units";
+import type { SolversStudy, SolverStudy } from "../../../sim-worker/studies/solvers/study";
+import { formatLength, roundToDigits, withUnit } from "../../../common/units";
 import type { HeatGrid } from "../../charts/heat-grid";
 
 /** Metres. The same for every solver and problem, so that their maps can be compared. */

@@ -1,4 +1,4 @@
-import type { SolverRun, SolversView } from "../../../sim-worker/analysis/solvers/view";
+import type { SolverRun, SolversView } from "../../../sim-worker/studies/solvers/view";
 import type { Lane, Series } from "../../charts/lane";
 import { solverStyle, type ProblemName } from "./solver-style";
 

@@ -1,6 +1,6 @@
 import { SOLVER } from "../../../presets/schema/follow";
-import type { BenchSettings } from "../../../presets/solver-bench";
-import type { SolverName } from "../../../sim-worker/analysis/solvers/problem";
+import type { BenchSettings } from "../../../sim-worker/studies/solvers/bench";
+import type { SolverName } from "../../../sim-worker/studies/solvers/problem";
 import type { SeriesStyle } from "../../charts/lane";
 
 export type ProblemName = BenchSettings["problem"];

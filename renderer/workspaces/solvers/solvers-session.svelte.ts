@@ -4,8 +4,8 @@ import {
   DEFAULT_BENCH,
   SPRING_AXIS,
   type BenchSettings,
-} from "../../../presets/solver-bench";
-import type { SolverName } from "../../../sim-worker/analysis/solvers/problem";
+} from "../../../sim-worker/studies/solvers/bench";
+import type { SolverName } from "../../../sim-worker/studies/solvers/problem";
 import { doc, type Binding } from "../../document/document.svelte";
 
 /** What the Solvers workspace remembers that is not part of the preset. */

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Value extends PerAxis | null">
   import type { NumberField, PerAxis } from "../../../presets/schema/field";
-  import type { Finding, TuningStep } from "../../../sim-worker/analysis/findings/finding";
+  import type { Finding, TuningStep } from "../../../sim-worker/findings/finding";
   import { withAxis } from "../../controls/axes";
   import AxisLink from "../../controls/AxisLink.svelte";
   import AxisSliders from "../../controls/AxisSliders.svelte";

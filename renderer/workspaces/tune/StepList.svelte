@@ -8,7 +8,7 @@
     type Follow,
   } from "../../../presets/schema/follow";
   import { TICK_RATE } from "../../../presets/schema/timestep";
-  import type { Finding } from "../../../sim-worker/analysis/findings/finding";
+  import type { Finding } from "../../../sim-worker/findings/finding";
   import * as convert from "../../../sim-worker/kernel/spring/conversions";
   import type { Reading } from "../../controls/readings";
   import { doc } from "../../document/document.svelte";

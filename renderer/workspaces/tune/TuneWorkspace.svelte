@@ -1,7 +1,7 @@
 <script lang="ts">
   import Gamepad from "@lucide/svelte/icons/gamepad-2";
   import Pencil from "@lucide/svelte/icons/pencil";
-  import { followAtCell } from "../../../sim-worker/map-axes";
+  import { followAtCell } from "../../../sim-worker/studies/feel-map/map-axes";
   import { LiveJob } from "../../app/live-job.svelte";
   import { workers } from "../../app/workers";
   import AxisPicker, { axisCaption } from "../../charts/AxisPicker.svelte";

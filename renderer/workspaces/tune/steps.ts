@@ -1,5 +1,5 @@
 import type { Preset } from "../../../presets/schema/preset";
-import type { TuningStep } from "../../../sim-worker/analysis/findings/finding";
+import type { TuningStep } from "../../../sim-worker/findings/finding";
 
 export interface StepGuide {
   /** The trace that judges the step, and what to look for in it. */

@@ -1,6 +1,6 @@
 import type { GoalName } from "../../../presets/schema/goals";
-import type { TuneView } from "../../../sim-worker/analysis/tune-view";
-import { GOAL_WORDS } from "../../../sim-worker/goal-words";
+import type { TuneView } from "../../../sim-worker/studies/tune/view";
+import { GOAL_WORDS } from "../../../sim-worker/measure/goal-words";
 import {
   formatLength,
   formatNumber,
@@ -8,7 +8,7 @@ import {
   formatPixels,
   formatSeconds,
   withUnit,
-} from "../../../sim-worker/units";
+} from "../../../common/units";
 import type { Figure } from "../../panels/FigureTable.svelte";
 import type { Take } from "./tune-lanes";
 

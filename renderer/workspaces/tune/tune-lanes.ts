@@ -1,7 +1,7 @@
 import { EVENT_KIND } from "../../../presets/schema/event";
 import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
-import type { TuneView } from "../../../sim-worker/analysis/tune-view";
+import type { TuneView } from "../../../sim-worker/studies/tune/view";
 import type { Guide, Lane, Marker, Series, SeriesStyle } from "../../charts/lane";
 import type { StageLane } from "./tune-session.svelte";
 

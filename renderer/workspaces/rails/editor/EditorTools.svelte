@@ -1,7 +1,7 @@
 <script lang="ts">
   import PenTool from "@lucide/svelte/icons/pen-tool";
   import Scan from "@lucide/svelte/icons/scan";
-  import { formatLength, formatNumber, formatSeconds } from "../../../../sim-worker/units";
+  import { formatLength, formatNumber, formatSeconds } from "../../../../common/units";
   import IconButton from "../../../controls/IconButton.svelte";
   import Segmented from "../../../controls/Segmented.svelte";
   import { railsSession as session } from "../rails-session.svelte";

@@ -2,8 +2,8 @@
   import { untrack, type Snippet } from "svelte";
   import type { Triple } from "../../../../presets/schema/field";
   import type { Rail, RailPoint } from "../../../../presets/schema/rail";
-  import type { RailDrawing } from "../../../../sim-worker/analysis/rail/drawing";
-  import type { RailView } from "../../../../sim-worker/analysis/rail/view";
+  import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
+  import type { RailView } from "../../../../sim-worker/studies/rails/view";
   import { theme } from "../../../app/theme.svelte";
   import { describedAs } from "../../../controls/described-as";
   import { doc } from "../../../document/document.svelte";

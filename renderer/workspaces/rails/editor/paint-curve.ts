@@ -1,5 +1,5 @@
 import { Color } from "three";
-import type { RailDrawing } from "../../../../sim-worker/analysis/rail/drawing";
+import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
 import { theme } from "../../../app/theme.svelte";
 import type { Pen } from "./pen";
 

@@ -1,6 +1,6 @@
 import type { Rail } from "../../../../presets/schema/rail";
-import type { RailDrawing } from "../../../../sim-worker/analysis/rail/drawing";
-import type { RailView } from "../../../../sim-worker/analysis/rail/view";
+import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
+import type { RailView } from "../../../../sim-worker/studies/rails/view";
 import { theme } from "../../../app/theme.svelte";
 import { chartFont, drawBadge } from "../../../charts/plot-style";
 import { jointBadges, MOST_BADGES } from "../rail-marks";

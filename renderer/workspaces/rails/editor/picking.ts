@@ -1,6 +1,6 @@
 import type { Triple } from "../../../../presets/schema/field";
 import type { Rail } from "../../../../presets/schema/rail";
-import type { RailDrawing } from "../../../../sim-worker/analysis/rail/drawing";
+import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
 import { combine, ZERO, type Part } from "../point-edits";
 import type { EditorCamera, Pixel } from "./editor-camera";
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GOAL_NAMES } from "../../../../presets/schema/goals";
   import type { Preset } from "../../../../presets/schema/preset";
-  import { GOAL_WORDS } from "../../../../sim-worker/goal-words";
+  import { GOAL_WORDS } from "../../../../sim-worker/measure/goal-words";
   import { LongJob } from "../../../app/long-job.svelte";
   import { workers } from "../../../app/workers";
   import StatusIcon from "../../../controls/StatusIcon.svelte";

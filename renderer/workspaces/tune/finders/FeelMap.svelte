@@ -4,8 +4,8 @@
   import { axisValues } from "../../../../presets/schema/field";
   import type { Follow } from "../../../../presets/schema/follow";
   import type { Scenario } from "../../../../presets/schema/scenario";
-  import { followAtCell, MAP_SIZE } from "../../../../sim-worker/map-axes";
-  import { formatNumber, formatSeconds } from "../../../../sim-worker/units";
+  import { followAtCell, MAP_SIZE } from "../../../../sim-worker/studies/feel-map/map-axes";
+  import { formatNumber, formatSeconds } from "../../../../common/units";
   import { LongJob } from "../../../app/long-job.svelte";
   import { workers } from "../../../app/workers";
   import type { HeatCell } from "../../../charts/heat-grid";

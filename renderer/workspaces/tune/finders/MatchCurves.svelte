@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Candidate, Match } from "../../../../sim-worker/analysis/match/match";
-  import { formatLength, formatSeconds } from "../../../../sim-worker/units";
+  import type { Candidate, Match } from "../../../../sim-worker/studies/match/match";
+  import { formatLength, formatSeconds } from "../../../../common/units";
   import type { SeriesStyle } from "../../../charts/lane";
   import Legend from "../../../charts/Legend.svelte";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { IMPORT_CHOICES, type ImportOptions } from "../../../../presets/import-options";
-  import { formatLength } from "../../../../sim-worker/units";
+  import { IMPORT_CHOICES, type ImportOptions } from "../../../../sim-worker/import/options";
+  import { formatLength } from "../../../../common/units";
   import { drops } from "../../../app/drop-target";
   import { LongJob } from "../../../app/long-job.svelte";
   import { navigation } from "../../../app/navigation.svelte";

@@ -1,7 +1,11 @@
-import type { FeelMap } from "../../../../sim-worker/analysis/feel-map/feel-map";
-import { GOAL_WORDS } from "../../../../sim-worker/goal-words";
-import { DAMPING_RANGE, MAP_SIZE, STIFFNESS_RANGE } from "../../../../sim-worker/map-axes";
-import { formatNumber } from "../../../../sim-worker/units";
+import type { FeelMap } from "../../../../sim-worker/studies/feel-map/feel-map";
+import { GOAL_WORDS } from "../../../../sim-worker/measure/goal-words";
+import {
+  DAMPING_RANGE,
+  MAP_SIZE,
+  STIFFNESS_RANGE,
+} from "../../../../sim-worker/studies/feel-map/map-axes";
+import { formatNumber } from "../../../../common/units";
 import type { HeatGrid } from "../../../charts/heat-grid";
 
 export type MapFigure = keyof FeelMap["figures"];

@@ -3,8 +3,8 @@ import { axisValues, type NumberField, type Triple } from "../../../../presets/s
 import * as fields from "../../../../presets/schema/follow";
 import type { Preset } from "../../../../presets/schema/preset";
 import type { Timestep } from "../../../../presets/schema/timestep";
-import type { Candidate, Match } from "../../../../sim-worker/analysis/match/match";
-import { DEGREES, formatNumber, withUnit } from "../../../../sim-worker/units";
+import type { Candidate, Match } from "../../../../sim-worker/studies/match/match";
+import { DEGREES, formatNumber, withUnit } from "../../../../common/units";
 
 export type Matched = Pick<Preset, "timestep" | "follow" | "framing" | "heading" | "orbit">;
 

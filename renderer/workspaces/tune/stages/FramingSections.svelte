@@ -1,7 +1,7 @@
 <script lang="ts">
   import { axisValues, type NumberField } from "../../../../presets/schema/field";
   import * as fields from "../../../../presets/schema/framing";
-  import { formatLength, formatNumber, formatSeconds } from "../../../../sim-worker/units";
+  import { formatLength, formatNumber, formatSeconds } from "../../../../common/units";
   import { withAxis } from "../../../controls/axes";
   import ChoiceControl from "../../../controls/ChoiceControl.svelte";
   import Fold from "../../../controls/Fold.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import * as heading from "../../../../presets/schema/heading";
   import { MAX_PITCH, MIN_PITCH, orbitSchema } from "../../../../presets/schema/orbit";
-  import { withUnit } from "../../../../sim-worker/units";
+  import { withUnit } from "../../../../common/units";
   import ChoiceControl from "../../../controls/ChoiceControl.svelte";
   import NumberControl from "../../../controls/NumberControl.svelte";
   import { bindKey, doc } from "../../../document/document.svelte";

@@ -8,8 +8,8 @@
   import * as collision from "../../../../presets/schema/collision";
   import { pivotHeight } from "../../../../presets/schema/framing";
   import * as fields from "../../../../presets/schema/lens";
-  import { formatLength, withUnit } from "../../../../sim-worker/units";
-  import { orthographicHeight } from "../../../../sim-worker/viewing";
+  import { formatLength, withUnit } from "../../../../common/units";
+  import { orthographicHeight } from "../../../../sim-worker/scenario/viewing";
   import { notices } from "../../../app/notices.svelte";
   import ChoiceControl from "../../../controls/ChoiceControl.svelte";
   import Fold from "../../../controls/Fold.svelte";

@@ -1,0 +1,87 @@
+import { InputError } from "../../common/input-error";
+import type { Preset } from "../../presets/schema/preset";
+import { formatJson } from "../../presets/serialize";
+import { nativeFits, type NativeFit } from "./native";
+import { isStable } from "../measure/stability";
+import type { Engine, ExportedPreset } from "../runtime/exported-preset";
+import { TRACE_FORMAT } from "../runtime/trace-format";
+import { hasLength, railJourney } from "../scenario/rail-config";
+import { stepLength } from "../scenario/rig-config";
+import { DEFAULT_FPS } from "../scenario/run";
+import { formatNumber, withUnit } from "../../common/units";
+import { convertPreset } from "../formats/convert-preset";
+import { EngineSpace } from "../formats/engine-space";
+import { flatPreset } from "./flat-preset";
+import { godotCurve } from "../formats/godot-curve";
+import { recordReference } from "./reference-trace";
+import { runtimeFiles } from "./runtime-files";
+import { TraceRecorder } from "./trace-recorder";
+
+/** About 15 MB of preset.json, which is as much as an engine should parse while it loads. */
+const MOST_CELLS = 100_000;
+
+/** Degrees. */
+const WIDEST_LENS = 179;
+
+export interface ExportFile {
+  /** With forward slashes, inside the export's folder. */
+  path: string;
+  text: string;
+  /** Data is always written over. The team may edit source, and their changes are kept. */
+  kind: "data" | "source";
+}
+
+function reasonToRefuse({ follow, timestep, lens, rail }: Preset): string | null {
+  if (!isStable(follow, stepLength(timestep, DEFAULT_FPS))) {
+    const rate = timestep.mode === "fixed" ? withUnit(timestep.hz, "Hz") : `${DEFAULT_FPS} fps`;
+    return `the camera is unstable at ${rate}, and would fly off. Use the exact solver, or a shorter step.`;
+  }
+  if (lens.widenBy > 0 && lens.fov + lens.widenBy > WIDEST_LENS) {
+    return `the lens would widen to ${withUnit(lens.fov + lens.widenBy, "°")}, and no engine's goes past ${WIDEST_LENS}°.`;
+  }
+  if (rail && !hasLength(rail)) return "the rail's points are all in one place.";
+  const cells = rail ? railJourney(rail).table.cellCount : 0;
+  return cells > MOST_CELLS
+    ? `the rail's table has ${formatNumber(cells)} cells, and a runtime takes ${formatNumber(MOST_CELLS)}. Raise rail.accuracy, or use fewer points.`
+    : null;
+}
+
+/** All that a runtime reads. The engine's own nearest settings are not in it yet. */
+export function enginePreset(preset: Preset, engine: Engine): ExportedPreset {
+  const reason = reasonToRefuse(preset);
+  if (reason) throw new InputError(`This preset cannot be exported: ${reason}`);
+  return { ...convertPreset(flatPreset(preset), new EngineSpace(engine)), engine };
+}
+
+export function traceText({ records }: TraceRecorder): string {
+  if (!records.every(Number.isFinite)) {
+    throw new InputError(
+      "This preset cannot be exported: the camera flies off in the reference run. Use the exact solver.",
+    );
+  }
+  return `${JSON.stringify({ format: TRACE_FORMAT, records })}\n`;
+}
+
+interface ExportRequest {
+  preset: Preset;
+  engine: Engine;
+}
+
+export function engineExport({ preset, engine }: ExportRequest): {
+  files: ExportFile[];
+  native: NativeFit[];
+} {
+  const converted = enginePreset(preset, engine);
+  const native = nativeFits(preset, engine);
+  const exported = { ...converted, native: native.map(({ setting }) => setting) };
+  const recorder = new TraceRecorder(flatPreset(preset), new EngineSpace(engine));
+  recordReference(recorder, preset);
+  const curve = engine === "godot" && preset.rail && { "rail.tres": godotCurve(exported.rail) };
+  const sources = Object.entries({ ...curve, ...runtimeFiles(engine) });
+  const files: ExportFile[] = [
+    { path: "preset.json", text: `${formatJson(exported)}\n`, kind: "data" },
+    { path: "reference-trace.json", text: traceText(recorder), kind: "data" },
+    ...sources.map(([path, text]): ExportFile => ({ path, text, kind: "source" })),
+  ];
+  return { files, native };
+}

@@ -1,0 +1,86 @@
+import type { Rail } from "../../presets/schema/rail";
+import { Place } from "../kernel/rail/arc-table";
+import { Vec3 } from "../kernel/vec3";
+import type { ExportedRail } from "../runtime/exported-preset";
+import { railRider } from "../scenario/rail-config";
+import { DEGREES } from "../../common/units";
+
+const NO_RAIL: ExportedRail = {
+  enabled: false,
+  closed: false,
+  rider: "camera",
+  timing: "distance",
+  easing: "linear",
+  orientation: "level",
+  duration: 0,
+  length: 0,
+  hasLookAt: false,
+  lookAt: [0, 0, 0],
+  positions: [],
+  inHandles: [],
+  outHandles: [],
+  table: { distances: [], segments: [], coefficients: [] },
+  stations: [],
+  rolls: [],
+  rollSlopes: [],
+  lookStations: [],
+  lookRotations: [],
+  ups: { parameters: [], distances: [], vectors: [], twist: 0 },
+};
+
+/** Any kind of rail as Béziers, with every table that riding it takes. */
+export function flatRail(rail: Rail | undefined): ExportedRail {
+  if (!rail) return NO_RAIL;
+  const { journey, rolls, looks, ups } = railRider(rail);
+  const { table, config } = journey;
+  const { knots, segments, closed } = table.curve;
+  const stations = Array.from(journey.stations);
+  const handle = (segment: number, u: 0 | 1): number[] => {
+    const slope = segments[closed ? (segment + knots.length) % knots.length : segment]?.derivative(
+      new Vec3(),
+      u,
+    );
+    return slope?.toTriple().map((each) => each / (u === 0 ? 3 : -3) + 0) ?? [0, 0, 0];
+  };
+  const cells = Array.from({ length: table.cellCount }, (_, cell) => {
+    const place = new Place();
+    return {
+      distance: table.cellStart(place, cell),
+      place,
+      polynomial: [...table.cellPolynomial(cell)],
+    };
+  });
+  const inDegrees = (values?: readonly number[]): number[] =>
+    stations.map((_, at) => (values?.[at] ?? 0) * DEGREES);
+  return {
+    enabled: true,
+    closed,
+    rider: rail.rider,
+    timing: rail.timing,
+    easing: rail.easing,
+    orientation: rail.orientation,
+    duration: config.duration,
+    length: table.length,
+    hasLookAt: rail.lookAt !== undefined,
+    lookAt: rail.lookAt ?? [0, 0, 0],
+    positions: knots.flatMap(({ position }) => position),
+    inHandles: knots.flatMap((_, knot) => handle(knot - 1, 1)),
+    outHandles: knots.flatMap((_, knot) => handle(knot, 0)),
+    table: {
+      distances: [...cells.map(({ distance }) => distance), table.length],
+      segments: cells.map(({ place }) => place.segment),
+      coefficients: cells.flatMap(({ polynomial }) => polynomial),
+    },
+    stations,
+    rolls: inDegrees(rolls?.values),
+    rollSlopes: inDegrees(rolls?.slopes),
+    lookStations: looks?.keys.map(({ station }) => station) ?? [],
+    lookRotations: looks?.keys.flatMap(({ rotation: { x, y, z, w } }) => [x, y, z, w]) ?? [],
+    ups: {
+      parameters: ups?.parameters ?? [],
+      distances: ups?.distances ?? [],
+      vectors: ups?.frames.filter((_, at) => at % 9 >= 6) ?? [],
+      twist: (ups?.twistPerMetre ?? 0) * table.length * DEGREES,
+    },
+  };
+}

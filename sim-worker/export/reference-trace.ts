@@ -1,0 +1,87 @@
+import { block, GROUND } from "../../presets/scenarios/stages";
+import type { Preset } from "../../presets/schema/preset";
+import { scenarioSchema } from "../../presets/schema/scenario";
+import { RigInput } from "../kernel/rig/io";
+import { Vec3 } from "../kernel/vec3";
+import { sweepOf } from "../level/level";
+import { railJourney } from "../scenario/rail-config";
+import { Ride } from "../scenario/ride";
+import { targetMotion } from "../scenario/target-motion";
+import { recordScenario } from "./as-played";
+import { flatPreset } from "./flat-preset";
+import type { TraceRecorder } from "./trace-recorder";
+
+/** Four seconds that put every stage and event to work, on uneven frames with a hitch. */
+export const CHECK_COURSE = scenarioSchema.parse({
+  name: "check course",
+  duration: 4,
+  target: {
+    kind: "keys",
+    interpolation: "smooth",
+    keys: [
+      { t: 0.1, position: [0, 0, 0], look: { yaw: 0, pitch: 0 } },
+      { t: 0.7, position: [3, 0, -2], leap: 1.5 },
+      { t: 1.2, position: [6, 0, -1], look: { yaw: 70, pitch: -95 } },
+      { t: 1.9, position: [4, 0, 3.2], look: { yaw: -40, pitch: 80 } },
+      { t: 1.9, position: [-8, 0, 1] },
+      { t: 2.6, position: [-10, 0, -3], look: { yaw: 10, pitch: 0 } },
+      { t: 2.6, position: [1, 0, -6] },
+      { t: 3.6, position: [9, 0, -9] },
+    ],
+  },
+  pacing: { noise: 0.5, hitchLength: 0.3, hitchInterval: 1.4, zeroFrames: 0.03 },
+  events: [
+    { t: 1, kind: "origin-shift", by: [16, -2, 8] },
+    { t: 1.9, kind: "cut", velocity: "keep" },
+    { t: 2.2, kind: "cut", velocity: "reset" },
+    { t: 2.6, kind: "teleport" },
+    { t: 2.9, kind: "time-scale", scale: 0 },
+    { t: 3, kind: "time-scale", scale: 0.7 },
+    { t: 3.4, kind: "bounds", min: [-30, -9, -30], max: [6, 30, 30] },
+  ],
+  obstacles: [GROUND, block([3, 0, 4.2], [9, 5, 1]), block([-9, 0, 1.5], [0.6, 4, 0.6])],
+});
+
+export const CHECK_FPS = 37;
+const RAIL_POSES = 60;
+
+/** The other way to drive a rig: the game's own ticks, with its own velocity, on another screen. */
+export function recordOwnTicks(recorder: TraceRecorder, preset: Preset, next = preset): void {
+  const dt = 1 / preset.timestep.hz;
+  const motion = targetMotion(CHECK_COURSE);
+  const [input, earlier] = [new RigInput(), new RigInput()];
+  input.aspect = 21 / 9;
+  recorder.newRig(sweepOf(CHECK_COURSE.obstacles));
+  for (let tick = 0; tick < 24; tick++) {
+    motion.sample(earlier, 0.29 + tick / 60);
+    motion.sample(input, 0.3 + tick / 60);
+    input.velocity = new Vec3().subtract(input.position, earlier.position);
+    input.velocity.scale(input.velocity, 100);
+    if (tick === 6) recorder.setBounds(new Vec3().set(-20, -20, -20), new Vec3().set(2, 20, 20));
+    if (tick === 10) recorder.setPreset(flatPreset(next));
+    if (tick === 16) recorder.resetBounds();
+    recorder.tick(input, dt);
+    recorder.expect(recorder.pose(input, (tick % 5) / 4));
+  }
+}
+
+/** From before the start to past the end, or into a second lap. */
+export function recordRail(recorder: TraceRecorder, preset: Preset): void {
+  const { duration } = railJourney(preset.rail).config;
+  const ride = new Ride(preset, targetMotion(CHECK_COURSE));
+  const origin = new Vec3();
+  recorder.newRig(null);
+  for (let index = 0; index <= RAIL_POSES; index++) {
+    const time = duration * ((1.1137 * index) / RAIL_POSES - 0.03);
+    if (index === RAIL_POSES / 2) recorder.shiftOrigin(origin.set(32, 4, -16));
+    const pose = ride.seek(time);
+    recorder.railPose(time, new Vec3().subtract(ride.input.position, origin));
+    recorder.expect({ ...pose, position: new Vec3().subtract(pose.position, origin) });
+  }
+}
+
+export function recordReference(recorder: TraceRecorder, preset: Preset): void {
+  recordScenario(recorder, preset, CHECK_COURSE, CHECK_FPS);
+  recordOwnTicks(recorder, preset);
+  if (preset.rail) recordRail(recorder, preset);
+}

@@ -1,0 +1,140 @@
+import type { RigInput, RigPose, Sweep, SweepCallback } from "../kernel/rig/io";
+import { Vec3 } from "../kernel/vec3";
+import { CameraRail } from "../runtime/camera-rail";
+import { CameraRig } from "../runtime/camera-rig";
+import type { ExportedPreset } from "../runtime/exported-preset";
+import { RECORD } from "../runtime/trace-format";
+import type { EngineSpace } from "../formats/engine-space";
+
+/** Drives the runtime, and writes down each call, sweep and pose as an engine would see it. */
+export class TraceRecorder {
+  readonly records: number[] = [];
+  private rig: CameraRig;
+  private rail: CameraRail | null = null;
+  private aspect: number;
+
+  /** `preset` is in canonical space. */
+  constructor(
+    private readonly preset: ExportedPreset,
+    private readonly space: EngineSpace,
+  ) {
+    this.rig = new CameraRig(preset);
+    this.aspect = preset.lens.aspect;
+  }
+
+  newRig(level: SweepCallback | null): void {
+    this.write(RECORD.newRig, Number(level !== null));
+    this.rig = new CameraRig(this.preset);
+    this.rail = null;
+    this.rig.sweep =
+      level &&
+      ((asked) => {
+        const sweep = asked as Sweep;
+        const { origin, direction, length, radius, normal } = sweep;
+        const end = new Vec3().addScaled(origin, direction, length);
+        const hits = level(sweep);
+        this.write(
+          RECORD.sweep,
+          this.vector(origin),
+          this.vector(end),
+          this.space.length(radius),
+          Number(hits),
+        );
+        if (hits) {
+          const out = this.space.direction(normal.toTriple());
+          this.write(this.space.length(sweep.distance), out, Number(sweep.startedInside));
+        }
+        return hits;
+      });
+  }
+
+  update(input: RigInput, dt: number): RigPose {
+    this.write(RECORD.update, dt, this.input(input));
+    return this.rig.update(input, dt);
+  }
+
+  tick(input: RigInput, dt: number): void {
+    this.write(RECORD.tick, dt, this.input(input));
+    this.rig.tick(input, dt);
+  }
+
+  pose(input: RigInput, blend: number): RigPose {
+    this.write(RECORD.pose, blend, this.input(input));
+    return this.rig.pose(input, blend);
+  }
+
+  teleport(input: RigInput): void {
+    this.write(RECORD.teleport, this.input(input));
+    this.rig.teleport(input);
+  }
+
+  cut(jump: Vec3, keepsVelocity: boolean): void {
+    this.write(RECORD.cut, this.vector(jump), Number(keepsVelocity));
+    this.rig.cut(jump, keepsVelocity);
+  }
+
+  shiftOrigin(move: Vec3): void {
+    this.write(RECORD.shiftOrigin, this.vector(move));
+    this.rig.shiftOrigin(move);
+    this.rail?.shiftOrigin(move);
+  }
+
+  setBounds(min: Vec3, max: Vec3): void {
+    const box = this.space.box({ min: min.toTriple(), max: max.toTriple() });
+    this.write(RECORD.setBounds, box.min, box.max);
+    this.rig.setBounds(min, max);
+  }
+
+  resetBounds(): void {
+    this.write(RECORD.resetBounds);
+    this.rig.resetBounds();
+  }
+
+  setPreset(next = this.preset): void {
+    this.write(RECORD.setPreset);
+    this.rig.setPreset(next);
+  }
+
+  railPose(time: number, target: Vec3): RigPose {
+    this.write(RECORD.railPose, time, this.vector(target));
+    this.aspect = this.preset.lens.aspect;
+    return (this.rail ??= new CameraRail(this.preset)).poseAt(time, target);
+  }
+
+  expect({ position, rotation: { x, y, z, w }, velocity, lens, lookPitch }: RigPose): void {
+    const { space } = this;
+    const pitch = lookPitch * space.conventions.pitchScale;
+    const turn = space.rotation([x, y, z, w]);
+    this.write(
+      RECORD.expect,
+      this.vector(position),
+      turn,
+      this.vector(velocity),
+      space.lens(lens, this.aspect),
+      pitch,
+    );
+  }
+
+  private write(...values: (number | number[])[]): void {
+    this.records.push(...values.flat());
+  }
+
+  private vector(value: Vec3): number[] {
+    return this.space.vector(value.toTriple());
+  }
+
+  private input({ position, rotation: { x, y, z, w }, velocity, ...rest }: RigInput): number[] {
+    const { yawScale, pitchScale } = this.space.conventions;
+    this.aspect = rest.aspect;
+    return [
+      ...this.vector(position),
+      ...this.space.rotation([x, y, z, w]),
+      Number(velocity !== null),
+      ...this.vector(velocity ?? new Vec3()),
+      Number(rest.grounded),
+      rest.lookYaw * yawScale,
+      rest.lookPitch * pitchScale,
+      rest.aspect,
+    ];
+  }
+}

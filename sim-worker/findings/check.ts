@@ -1,0 +1,171 @@
+import { applyPatches } from "immer";
+import { InputError } from "../../common/input-error";
+import { MAX_STEPS } from "../../common/limits";
+import type { Preset } from "../../presets/schema/preset";
+import { followOnly } from "../scenario/rig-config";
+import { DEFAULT_FPS, runScenario, type Run } from "../scenario/run";
+import { formatNumber } from "../../common/units";
+import { stepResponse, type StepResponse } from "../measure/feel";
+import { boundsOnView, viewPastBounds } from "./bounds";
+import { missingInterpolation, targetClockMismatch, timeLostToClamp, timerDrift } from "./clocks";
+import { pivotInside, viewBlocked } from "./collision";
+import { onceEach, withFixes } from "./cure";
+import type { Diagnosis, Finding } from "./finding";
+import { frameRateDependent } from "./frame-rate";
+import { goalsMissed } from "./goals";
+import { inheritedVelocity, longStepOvershoot, lowDamping } from "./overshoot";
+import { pastTheEnd } from "./past-the-end";
+import type { KeptFeel } from "./remedies";
+import { clampTooLong, unstable } from "./unstable";
+import { limitTooLow } from "./velocity-limit";
+import { precisionBudget } from "./precision";
+import { railDiagnoses } from "./rail/findings";
+import {
+  CHECK_RATES,
+  distinctRates,
+  runAtRates,
+  spreadOf,
+  steadyRuns,
+  type Spread,
+} from "../measure/spread";
+import { isStableRun } from "../measure/stability";
+
+/** Steps at one frame rate, over all of a preset's scenarios. */
+const MAX_CHECKED_STEPS = 2 * MAX_STEPS;
+
+/** Errors first. A target that shakes leads them, because it spreads the cameras' paths too. */
+function ranked(found: (Diagnosis | null)[]): Diagnosis[] {
+  const rank = ({ id, severity }: Diagnosis): number =>
+    id === "target-clock-mismatch" ? 0 : severity === "error" ? 1 : 2;
+  return onceEach(found).sort((a, b) => rank(a) - rank(b));
+}
+
+/** What one scenario shows, from its runs at one or more frame rates. */
+function examineScenario(
+  runs: readonly Run[],
+  response: StepResponse,
+  feel: KeptFeel,
+): Diagnosis[] {
+  const usual = runs.find((run) => run.fps === DEFAULT_FPS) ?? runs[0];
+  // Look-ahead and a dead zone keep the camera off the target on purpose.
+  const plain = followOnly(usual.preset);
+  const bare = plain === usual.preset ? usual : runScenario(plain, usual.scenario, usual.frames);
+  return [
+    boundsOnView(usual),
+    missingInterpolation(runs),
+    targetClockMismatch(runs),
+    timeLostToClamp(runs, feel),
+    timerDrift(usual),
+    longStepOvershoot(bare, feel),
+    inheritedVelocity(bare, response),
+    limitTooLow(bare),
+    viewBlocked(usual),
+    pivotInside(usual),
+    viewPastBounds(usual),
+    pastTheEnd(usual.preset, usual.scenario),
+  ].flatMap((each) => each ?? []);
+}
+
+/** Once a rig is unstable, every other symptom is just noise. */
+function examineRun(run: Run): Diagnosis[] {
+  if (!isStableRun(run)) return [unstable(run)];
+  const response = stepResponse(run.preset);
+  return ranked([
+    lowDamping(run.preset, response),
+    ...examineScenario([run], response, {}),
+    ...goalsMissed(run.preset, response),
+  ]);
+}
+
+/** What one run shows. It says nothing of the goals, but its fixes must not miss one. */
+export function runFindings(run: Run): Finding[] {
+  const { scenarios } = run.preset;
+  // A built-in or recorded scenario joins the preset, so that a fix can change it too.
+  const preset = scenarios.includes(run.scenario)
+    ? run.preset
+    : { ...run.preset, scenarios: [...scenarios, run.scenario] };
+  const index = preset.scenarios.indexOf(run.scenario);
+  const examine = (changed: Preset): Diagnosis[] =>
+    examineRun(runScenario(changed, changed.scenarios[index], run.frames));
+  const all = examineRun({ ...run, preset });
+  return withFixes(
+    preset,
+    examine,
+    all,
+    all.filter(({ goal }) => !goal),
+  );
+}
+
+function refuseTooMuchWork({ scenarios, timestep }: Preset, rates: readonly number[]): void {
+  const seconds = scenarios.reduce((sum, { duration }) => sum + duration, 0);
+  const steps = seconds * Math.max(...rates, timestep.mode === "fixed" ? timestep.hz : 0);
+  if (steps <= MAX_CHECKED_STEPS) return;
+  throw new InputError(
+    `The scenarios last ${formatNumber(seconds)} s in all, which is ${formatNumber(steps)} steps, and a check may have ${formatNumber(MAX_CHECKED_STEPS)}. Shorten their duration or remove some.`,
+  );
+}
+
+export interface CheckOptions extends KeptFeel {
+  /** In any order. A repeated one runs once. */
+  rates?: readonly number[];
+}
+
+function precisionDiagnosis(preset: Preset): Diagnosis | null {
+  const found = precisionBudget(preset);
+  if (!found) return null;
+  const { fix, ...parts } = found;
+  const apply = (draft: Preset): void => void applyPatches(draft, fix?.patches ?? []);
+  return { ...parts, remedies: () => [fix && { ...fix, apply }] };
+}
+
+/** The goals, and each scenario at each frame rate. */
+function examineRig(
+  preset: Preset,
+  rates: readonly number[],
+  feel: KeptFeel,
+): (Diagnosis | null)[] {
+  refuseTooMuchWork(preset, rates);
+  const response = stepResponse(preset);
+  const perScenario: Diagnosis[] = [];
+  let widest: { runs: Run[]; spread: Spread } | undefined;
+  let longestFrame = 0;
+
+  for (const scenario of preset.scenarios) {
+    const runs = runAtRates(preset, scenario, rates);
+    const all = scenario.frames ? [...runs, runScenario(preset, scenario)] : runs;
+    const diverging = all.find((run) => !isStableRun(run));
+    if (diverging) return [unstable(diverging, feel)];
+    const found = examineScenario(all, response, feel);
+    perScenario.push(...found);
+    longestFrame = Math.max(longestFrame, ...all.map((run) => run.longestFrame));
+    // Each frame rate catches a throw at a different moment, which is no fault of the timestep.
+    if (found.some(({ id, severity }) => id === "bounds-on-view" && severity === "error")) continue;
+    const steady = scenario.pacing ? steadyRuns(preset, scenario, rates) : runs;
+    const spread = spreadOf(steady);
+    if (!widest || spread.distance > widest.spread.distance) widest = { runs: steady, spread };
+  }
+
+  const missed = goalsMissed(preset, response);
+  // A missed overshoot goal names its own cause, which is then not raised a second time.
+  const isSaid = missed.some(({ goal }) => goal === "maxOvershoot");
+  return [
+    widest ? frameRateDependent(widest.runs, widest.spread, feel) : null,
+    clampTooLong(preset, longestFrame, feel),
+    isSaid ? null : lowDamping(preset, response),
+    ...missed,
+    ...perScenario.filter(({ id }) => !(isSaid && id === "overshoot-long-step")),
+  ];
+}
+
+/** Everything that is wrong with a preset, with no fixes worked out. */
+export function examinePreset(preset: Preset, options: CheckOptions = {}): Diagnosis[] {
+  const rig = examineRig(preset, distinctRates(options.rates ?? CHECK_RATES), options);
+  const isUnstable = rig[0]?.id === "unstable";
+  return ranked([...rig, ...railDiagnoses(preset), isUnstable ? null : precisionDiagnosis(preset)]);
+}
+
+/** Everything that is wrong with a preset, with the fixes that are seen to work. */
+export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding[] {
+  const examine = (changed: Preset): Diagnosis[] => examinePreset(changed, options);
+  return withFixes(preset, examine, examine(preset));
+}

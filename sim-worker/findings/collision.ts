@@ -1,0 +1,86 @@
+import { collisionSchema } from "../../presets/schema/collision";
+import { HEAD_HEIGHT, pivotHeight } from "../../presets/schema/framing";
+import type { Preset } from "../../presets/schema/preset";
+import { Sweep } from "../kernel/rig/io";
+import { Vec3 } from "../kernel/vec3";
+import { Level } from "../level/level";
+import type { Run } from "../scenario/run";
+import { readVector } from "../scenario/trace";
+import { formatLength, formatPercent } from "../../common/units";
+import type { Diagnosis, Remedy } from "./finding";
+
+/** The share of frames on which the pivot may brush something, as under a low beam. */
+const BRUSHING = 0.25;
+
+/** At most this many frames of a run are looked at. */
+const MOST_LOOKS = 4000;
+
+/** The frames, evenly spread, on which `holds`; and how many were looked at. */
+function framesWhere({ trace }: Run, holds: (frame: number) => boolean): [number[], number] {
+  const stride = Math.ceil(trace.t.length / MOST_LOOKS);
+  const looks = Array.from({ length: Math.ceil(trace.t.length / stride) }, (_, at) => at * stride);
+  return [looks.filter(holds), looks.length];
+}
+
+/** With no collision stage, an obstacle comes between a perspective camera and its target. */
+export function viewBlocked(run: Run): Diagnosis | null {
+  const { preset, scenario, trace } = run;
+  if (preset.collision || !scenario.obstacles || preset.lens.projection !== "perspective")
+    return null;
+  const level = new Level(scenario.obstacles);
+  const sight = new Sweep();
+  const [blocked, looks] = framesWhere(run, (frame) => {
+    readVector(sight.origin, trace.target, frame).y += pivotHeight(preset.framing);
+    readVector(sight.direction, trace.position, frame);
+    sight.length = sight.direction.subtract(sight.direction, sight.origin).normalize();
+    return level.sweep(sight) && !sight.startedInside;
+  });
+  if (blocked.length === 0) return null;
+  return {
+    id: "view-blocked",
+    severity: "warning",
+    symptom: `An obstacle hides the target for ${formatPercent(blocked.length / looks)} of the time.`,
+    cause: "Collision is off, so the camera passes behind and through things.",
+    scenario: scenario.name,
+    time: trace.t[blocked[0]],
+    size: blocked.length / looks,
+    remedies: () => [
+      {
+        label: "Turn on collision",
+        apply: (draft) => {
+          draft.collision = collisionSchema.parse({});
+          draft.framing.pivot[1] = pivotHeight(preset.framing);
+        },
+      },
+    ],
+  };
+}
+
+/** The sphere at the pivot does not fit where the target is, so it is pushed out all the time. */
+export function pivotInside(run: Run): Diagnosis | null {
+  const { preset, scenario, trace } = run;
+  const { collision, framing } = preset;
+  if (!collision || !scenario.obstacles) return null;
+  const level = new Level(scenario.obstacles);
+  const [point, normal] = [new Vec3(), new Vec3()];
+  const [inside, looks] = framesWhere(run, (frame) => {
+    readVector(point, trace.target, frame).y += framing.pivot[1];
+    return level.clearance(point, normal) < collision.radius;
+  });
+  if (inside.length <= BRUSHING * looks) return null;
+  const height = Math.max(HEAD_HEIGHT, Math.ceil(2 * collision.radius));
+  const raise: Remedy = {
+    label: `Raise the pivot to ${formatLength(height)}`,
+    apply: (draft) => void (draft.framing.pivot[1] = height),
+  };
+  return {
+    id: "pivot-inside",
+    severity: "warning",
+    symptom: "The camera is shoved about by whatever the target stands on or beside.",
+    cause: `Its sweep starts at the pivot, ${formatLength(framing.pivot[1])} above the target, where a sphere of radius ${formatLength(collision.radius)} does not fit.`,
+    scenario: scenario.name,
+    time: trace.t[inside[0]],
+    size: inside.length / looks,
+    remedies: () => [raise],
+  };
+}

@@ -1,0 +1,115 @@
+import { LAW, SOLVER, type Follow } from "../../presets/schema/follow";
+import type { Run } from "../scenario/run";
+import { formatLength, formatNumber, formatSeconds, roundUpToDigits } from "../../common/units";
+import { isExactSpring } from "../measure/convert";
+import { errorSources } from "../measure/error-sources";
+import type { Spread } from "../measure/spread";
+import { together, type Diagnosis, type Remedy } from "./finding";
+import {
+  exactSpring,
+  FIXED_TICK,
+  frameClamp,
+  TARGET_INTERPOLATION,
+  type KeptFeel,
+} from "./remedies";
+
+/** An error source under this share of the other is not worth a mention. */
+const MINOR_SHARE = 0.1;
+
+interface Suspect {
+  cause: () => string;
+  remedy: () => Remedy;
+}
+
+function integrationCause({ law, solver }: Follow): string {
+  if (law === "lerp") return "a lerp closes the same share of the gap however long the frame is";
+  const method = law === "spring" ? SOLVER.options[solver] : LAW.options[law];
+  return `${method} only approximates the motion, and worse on longer frames`;
+}
+
+function lawCause(runs: readonly Run[]): string {
+  const { integration, sampling } = errorSources(runs);
+  const parts: [number, string][] = [
+    [
+      integration,
+      `Integration error: ${integrationCause(runs[0].preset.follow)}. That puts it up to ${formatLength(integration)} off its own exact motion.`,
+    ],
+    [
+      sampling,
+      `Target-sampling error: the target is seen only once a frame, which alone makes a gap of ${formatLength(sampling)}.`,
+    ],
+  ];
+  return parts
+    .filter(([size]) => size >= MINOR_SHARE * Math.max(integration, sampling))
+    .sort(([a], [b]) => b - a)
+    .map(([, text]) => text)
+    .join(" ");
+}
+
+/** What could be to blame, with the least disruptive cure first. */
+function suspects(runs: readonly Run[], feel: KeptFeel): Suspect[] {
+  const { preset, scenario, fps: slowest, longestFrame, gameClock } = runs[0];
+  const { timestep, follow } = preset;
+  const perFrame = timestep.mode === "frame";
+  const found: Suspect[] = [];
+  if (timestep.maxFrameDt < longestFrame) {
+    const scale = gameClock.topScale(scenario.duration);
+    const scaled = scale > 1 ? ` under a time scale of ${formatNumber(scale)}×` : "";
+    found.push({
+      cause: () =>
+        `The frame clamp of ${formatSeconds(timestep.maxFrameDt)} is shorter than a frame at ${formatNumber(slowest)} fps${scaled}, so there the camera runs in slow motion.`,
+      remedy: () => frameClamp(Math.max(0.25, roundUpToDigits(1.05 * longestFrame))),
+    });
+  }
+  if (perFrame && !isExactSpring(follow)) {
+    found.push({ cause: () => lawCause(runs), remedy: () => exactSpring(preset, feel) });
+  }
+  if (perFrame && scenario.targetClock?.interpolate === false) {
+    found.push({
+      cause: () =>
+        "The target moves in physics ticks, and each frame rate catches them differently.",
+      remedy: () => TARGET_INTERPOLATION,
+    });
+  }
+  if (perFrame) {
+    const limited = follow.maxSpeed !== null || follow.maxLag !== null;
+    found.push({
+      cause: () =>
+        limited
+          ? "A limit takes hold only at the end of a step, and the target is seen only then, so the step's length matters."
+          : "Target-sampling error: the target turns during a frame, and the camera sees only a straight line.",
+      remedy: () => FIXED_TICK,
+    });
+  }
+  return found;
+}
+
+/** `runs` are one scenario at steady, ascending frame rates. */
+export function frameRateDependent(
+  runs: readonly Run[],
+  spread: Spread,
+  feel: KeptFeel,
+): Diagnosis | null {
+  const { preset, scenario } = runs[0];
+  if (spread.distance <= preset.goals.maxSpread) return null;
+
+  const all = suspects(runs, feel);
+  const [slow, fast] = spread.rates.map((rate) => formatNumber(rate));
+  return {
+    id: "frame-rate-dependent",
+    severity: "error",
+    step: "timestep",
+    symptom: `The feel changes with the frame rate: at ${slow} and ${fast} fps the camera is up to ${formatLength(spread.distance)} apart.`,
+    cause: all[0]?.cause() ?? "The camera moves further between two frames than the goal allows.",
+    scenario: scenario.name,
+    time: spread.time,
+    // One more cure at a time, until the spread is gone.
+    *remedies() {
+      const cures: Remedy[] = [];
+      for (const { remedy } of all) {
+        cures.push(remedy());
+        yield together([...cures]);
+      }
+    },
+  };
+}

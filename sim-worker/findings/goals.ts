@@ -1,0 +1,187 @@
+import { STEP_SIZE } from "../../presets/built-in-scenarios";
+import { axisValues } from "../../presets/schema/field";
+import type { GoalName } from "../../presets/schema/goals";
+import type { Preset } from "../../presets/schema/preset";
+import { displayDelay } from "../scenario/rig-config";
+import { DEFAULT_FPS } from "../scenario/run";
+import {
+  formatLength,
+  formatNumber,
+  formatPercent,
+  formatSeconds,
+  withUnit,
+} from "../../common/units";
+import {
+  flatOutTime,
+  settlesInTime,
+  settlesWithin,
+  stepResponse,
+  withFollow,
+  type StepResponse,
+} from "../measure/feel";
+import { GOAL_WORDS } from "../measure/goal-words";
+import { tunedPreset, withImpliedGoals } from "./tuning/tuned-preset";
+import { goalFigures, isWithin } from "../measure/goals";
+import { SETTLE_BAND } from "../measure/metrics";
+import { firstRemedy, type Diagnosis, type Remedies, type Remedy } from "./finding";
+import { explainStepOvershoot, overshootsMoreThan } from "./overshoot";
+import { CRITICAL_DAMPING, higherLimit, moreDamping, tickRate, tighterFollow } from "./remedies";
+
+/** A damping ratio above this creeps so much that it, and not the stiffness, is to blame. */
+const CREEPING_RATIO = 4;
+
+type Explanation = Pick<Diagnosis, "cause" | "step"> & { remedies: Remedies };
+
+/** Tuning is slow, and several goals may ask for it. */
+const tunings = new WeakMap<Preset, Preset | null>();
+
+function autoTuning(preset: Preset): Remedy | undefined {
+  if (!tunings.has(preset)) tunings.set(preset, tunedPreset(withImpliedGoals(preset)));
+  const tuned = tunings.get(preset);
+  if (!tuned) return undefined;
+  const { timestep, follow } = tuned;
+  return { label: "Auto-tune", apply: (draft) => void Object.assign(draft, { timestep, follow }) };
+}
+
+/** Goals pull against each other. Where one setting cannot mend this one alone, auto-tune may. */
+function missed(preset: Preset, goal: GoalName, symptom: string, why: Explanation): Diagnosis {
+  return {
+    id: "goal-missed",
+    severity: "error",
+    goal,
+    symptom,
+    ...why,
+    *remedies() {
+      yield* why.remedies();
+      yield autoTuning(preset);
+    },
+  };
+}
+
+function overshootGoal(preset: Preset, response: StepResponse): Diagnosis | null {
+  const goal = preset.goals.maxOvershoot;
+  if (goal === null || !overshootsMoreThan(response, goal)) return null;
+  const symptom = `It overshoots by ${formatPercent(response.overshoot ?? 0)}, and the goal is ${formatPercent(goal)}.`;
+  return missed(preset, "maxOvershoot", symptom, explainStepOvershoot(preset, goal));
+}
+
+/** Blames the first of the four steps that holds the settling time back. */
+function explainSlowness(preset: Preset, response: StepResponse, goal: number): Explanation {
+  const { follow, goals, timestep } = preset;
+  const isCured = (changed: Preset): boolean => settlesInTime(changed, goal);
+  // A step shows a tick late and blends in over the next, so two ticks is the least it can take.
+  if (timestep.mode === "fixed" && 2 / timestep.hz > goal) {
+    const rates = [1, 2, 4].map((times) => tickRate(times * DEFAULT_FPS));
+    const cause = `At ${withUnit(timestep.hz, "Hz")}, the two ticks that a step takes to show last ${formatSeconds(2 / timestep.hz)}.`;
+    return {
+      cause,
+      step: "timestep",
+      remedies: () => [firstRemedy(preset, rates, isCured) ?? rates.at(-1)],
+    };
+  }
+
+  const swings =
+    follow.law === "spring" &&
+    axisValues(follow.dampingRatio).some((ratio) => ratio < 1) &&
+    overshootsMoreThan(response, Math.max(goals.maxOvershoot ?? 0, SETTLE_BAND));
+  const isCalm = (changed: Preset): boolean =>
+    !overshootsMoreThan(stepResponse(changed), goals.maxOvershoot ?? SETTLE_BAND);
+  const dampingFix =
+    swings &&
+    firstRemedy(preset, moreDamping(preset), (changed) => isCured(changed) && isCalm(changed));
+  if (dampingFix) {
+    return {
+      cause: "Low damping keeps it swinging.",
+      step: "damping",
+      remedies: () => [dampingFix],
+    };
+  }
+
+  const heaviest = follow.law === "spring" ? Math.max(...axisValues(follow.dampingRatio)) : 1;
+  if (heaviest > CREEPING_RATIO) {
+    const cause = `A damping ratio of ${formatNumber(heaviest)} makes it creep.`;
+    return { cause, step: "damping", remedies: () => [CRITICAL_DAMPING] };
+  }
+
+  const limit = follow.maxSpeed;
+  const flatOut = flatOutTime(follow);
+  if (limit !== null && (flatOut > goal || isCured(withFollow(preset, { maxSpeed: null })))) {
+    return {
+      cause: `At the velocity limit of ${withUnit(limit, "m/s")}, covering the ${STEP_SIZE} m step takes ${formatSeconds(flatOut)} by itself.`,
+      step: "limit",
+      remedies: () => [firstRemedy(preset, higherLimit(preset, STEP_SIZE / goal), isCured)],
+    };
+  }
+  return {
+    cause: `The pull is too soft to bring it within ${formatPercent(SETTLE_BAND)} of a ${STEP_SIZE} m step in that time.`,
+    step: "stiffness",
+    remedies: () => [firstRemedy(preset, tighterFollow(preset), isCured)],
+  };
+}
+
+function settleGoal(preset: Preset, response: StepResponse): Diagnosis | null {
+  const goal = preset.goals.settleTime;
+  if (goal === null || settlesWithin(response, goal)) return null;
+  const { settleTime } = response;
+  const takes = settleTime === null ? "does not settle" : `settles in ${formatSeconds(settleTime)}`;
+  const symptom = `It ${takes}, and the goal is ${formatSeconds(goal)}.`;
+  return missed(preset, "settleTime", symptom, explainSlowness(preset, response, goal));
+}
+
+function explainLag(preset: Preset): Omit<Explanation, "remedies"> {
+  const { follow, timestep, goals } = preset;
+  if (follow.maxSpeed !== null && follow.maxSpeed < goals.lagSpeed) {
+    const cause = `The velocity limit of ${withUnit(follow.maxSpeed, "m/s")} is under that speed.`;
+    return { cause, step: "limit" };
+  }
+  const delayed = displayDelay(timestep) * goals.lagSpeed;
+  if (!isWithin(delayed, goals.maxLag)) {
+    const cause = `A fixed tick of ${withUnit(timestep.hz, "Hz")} draws the camera late, which is ${formatLength(delayed)} of lag by itself.`;
+    return { cause, step: "timestep" };
+  }
+  const cause = `The pull is too soft${follow.law === "spring" ? " for its damping" : ""}.`;
+  return { cause, step: "stiffness" };
+}
+
+const OTHER_GOALS = {
+  maxLag: explainLag,
+  maxPeakSpeed: ({ follow: { maxSpeed } }) => ({
+    step: "limit",
+    cause:
+      maxSpeed === null
+        ? `Nothing holds its speed down in a ${STEP_SIZE} m step.`
+        : `The velocity limit of ${withUnit(maxSpeed, "m/s")} is above the goal.`,
+  }),
+  maxPeakAcceleration: ({ follow: { law } }) => ({
+    step: "stiffness",
+    cause:
+      law === "spring"
+        ? `A ${STEP_SIZE} m step tugs it at about the stiffness times that distance.`
+        : law === "smooth-damp"
+          ? `The shorter its smooth time, the harder a ${STEP_SIZE} m step tugs it.`
+          : "This way of following starts at full speed, where a spring would ease in.",
+  }),
+} satisfies Record<string, typeof explainLag>;
+
+/** The goals for lag and peaks, which pull against the others, so that only auto-tune can mend them. */
+function otherGoals(preset: Preset): Diagnosis[] {
+  const { goals } = preset;
+  const names = (Object.keys(OTHER_GOALS) as (keyof typeof OTHER_GOALS)[]).filter(
+    (name) => goals[name] !== null,
+  );
+  if (names.length === 0) return [];
+  const figures = goalFigures(preset);
+  return names.flatMap((name) => {
+    const figure = figures[name];
+    if (isWithin(figure, goals[name])) return [];
+    const { noun, format } = GOAL_WORDS[name];
+    const at = name === "maxLag" ? ` at ${withUnit(goals.lagSpeed, "m/s")}` : "";
+    const symptom = `Its ${noun}${at} ${figure === null ? "keeps growing" : `is ${format(figure)}`}, and the goal is ${format(goals[name] ?? 0)}.`;
+    return missed(preset, name, symptom, { ...OTHER_GOALS[name](preset), remedies: () => [] });
+  });
+}
+
+export function goalsMissed(preset: Preset, response: StepResponse): Diagnosis[] {
+  const onStep = [overshootGoal(preset, response), settleGoal(preset, response)];
+  return [...onStep.flatMap((each) => each ?? []), ...otherGoals(preset)];
+}

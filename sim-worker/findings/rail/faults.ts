@@ -1,0 +1,268 @@
+import type { Preset } from "../../../presets/schema/preset";
+import { tolerancesOf, type Rail } from "../../../presets/schema/rail";
+import type { Scenario } from "../../../presets/schema/scenario";
+import type { Journey } from "../../kernel/rail/journey";
+import { railJourney, requireRail } from "../../scenario/rail-config";
+import { DEFAULT_FPS } from "../../scenario/run";
+import {
+  DEGREES,
+  formatLength,
+  formatNumber,
+  listInWords,
+  roundUpToDigits,
+  withUnit,
+} from "../../../common/units";
+import type { Remedy } from "../finding";
+import {
+  endJumps,
+  fastestTurn,
+  findCusps,
+  findRepeats,
+  findVerticals,
+  passAt,
+  stopsAt,
+  type Spot,
+} from "../../measure/rail/hazards";
+import { checkJoints, CHECKS, type Check, type Joint } from "../../measure/rail/joints";
+import * as remedies from "./remedies";
+
+/** Points named in a sentence. More are counted. */
+const MOST_NAMED = 5;
+
+/** Slowing down aims this far under the tolerance, so that rounding the speed cannot undo it. */
+const SLOWING_MARGIN = 1.15;
+
+/** A camera passes over what it looks at when it is nearer than this share of its height, sideways. */
+const OVERHEAD = 0.25;
+
+/** Metres. A fix that moved the shot further than this would make it another shot. */
+const MAX_SIDESTEP = 100;
+
+/** Degrees in one frame. A turn this sudden is a flip, which is as sudden at any speed. */
+const FLIP = 90;
+
+export interface Subject {
+  preset: Preset;
+  scenario: Scenario;
+  rail: Rail;
+  journey: Journey;
+}
+
+/** One kind of fault on one rail. */
+export interface Fault {
+  /** The worst first. */
+  spots: Spot[];
+  /** The rider goes through it unharmed. */
+  isUnfelt?: boolean;
+  /** How bad it is in a few words, for before and after. */
+  extent: string;
+  symptom: string;
+  cause: string;
+  /** Of a list within the list, only the first that works is offered. */
+  remedies: (Remedy | Remedy[])[];
+}
+
+export function subjectOf(preset: Preset, scenario: Scenario): Subject {
+  const rail = requireRail(preset.rail);
+  return { preset, scenario, rail, journey: railJourney(rail) };
+}
+
+function named(spots: readonly { point: number }[]): string {
+  const points = [...new Set(spots.map((spot) => spot.point))].sort((a, b) => a - b);
+  if (points.length > MOST_NAMED) return `${formatNumber(points.length)} points`;
+  return `point${points.length > 1 ? "s" : ""} ${listInWords(points)}`;
+}
+
+const JOINT_WORDS: Record<Check, { unit: string; does: string }> = {
+  direction: { unit: "°", does: "whips round" },
+  speed: { unit: "m/s", does: "lurches" },
+  acceleration: { unit: "m/s²", does: "tugs" },
+};
+
+function jointRemedies({ rail }: Subject, check: Check, joints: Joint[]): Remedy[] {
+  const points = joints.map((joint) => joint.point);
+  const toC2 = rail.timing === "distance" ? remedies.TO_C2 : remedies.TO_C2_BY_DISTANCE;
+  const isBezier = rail.kind === "bezier";
+  if (check === "direction")
+    return isBezier ? [remedies.alignHandles(rail, points), toC2] : [toC2, remedies.CENTRIPETAL];
+  if (check === "acceleration")
+    return joints.every(({ geometric }) => geometric === 2) ? [remedies.BY_DISTANCE, toC2] : [toC2];
+  return [remedies.BY_DISTANCE, ...(isBezier ? [remedies.alignHandles(rail, points, true)] : [])];
+}
+
+function jointReason({ rail, journey }: Subject, check: Check, joint: Joint): string {
+  if (check === "direction")
+    return rail.kind === "bezier"
+      ? "The handles there are not in line."
+      : "The path has a corner there.";
+  const stops =
+    rail.timing === "parameter" ? stopsAt(journey, joint.point).filter(Boolean).length : 0;
+  if (stops > 0)
+    return `Timed by parameter, the ${rail.rider} stops dead there, because ${stops > 1 ? "the handles have" : "a handle has"} no length.`;
+  if (check === "speed")
+    return "Timed by parameter, each segment takes the same time, and they meet at different speeds.";
+  if (joint.jumps.acceleration === Infinity)
+    return "A handle of no length bends the path infinitely sharply.";
+  return joint.geometric === 2
+    ? "The path is smooth there, but timed by parameter, the two segments gather speed differently."
+    : "The bend changes all at once.";
+}
+
+function jointFault(subject: Subject, check: Check): Fault | null {
+  const { rail, journey } = subject;
+  const tolerances = tolerancesOf(rail);
+  const joints = checkJoints(journey, tolerances).filter((joint) => joint.fails === check);
+  if (joints.length === 0) return null;
+  const [worst] = joints.sort((a, b) => b.jumps[check] - a.jumps[check] || a.point - b.point);
+  const { unit, does } = JOINT_WORDS[check];
+  const extent =
+    worst.jumps[check] < Infinity ? withUnit(worst.jumps[check], unit) : "an unbounded amount";
+  return {
+    spots: joints,
+    extent: `${check} jumps by ${extent}`,
+    symptom: `The ${rail.rider} ${does} at ${named(joints)}${check === "acceleration" && rail.comfort === "vr" ? ", which sickens in VR" : ""}.`,
+    cause: `Its ${check} jumps by ${extent} at point ${worst.point}, and ${withUnit(tolerances[check], unit)} is allowed. ${jointReason(subject, check, worst)}`,
+    remedies: jointRemedies(subject, check, joints),
+  };
+}
+
+function cusps({ rail, journey }: Subject): Fault | null {
+  const spots = findCusps(journey);
+  if (spots.length === 0) return null;
+  return {
+    spots,
+    extent: "the path has a cusp",
+    symptom: `The ${rail.rider} doubles back on itself after ${named(spots)}.`,
+    cause: `The path has a cusp there: ${rail.kind === "bezier" ? "the handles reach past each other" : "it overshoots, as it does between unevenly spaced points"}.`,
+    remedies: [rail.kind === "catmull-rom" ? remedies.CENTRIPETAL : remedies.TO_C2],
+  };
+}
+
+/** With no look keyed, a keyed rider looks ahead with a level horizon. */
+function looksLevel({ orientation, points }: Rail): boolean {
+  return orientation === "level" || (orientation === "keyed" && !points.some(({ look }) => look));
+}
+
+function verticals({ rail, journey }: Subject): Fault | null {
+  const spots = rail.rider === "camera" && looksLevel(rail) ? findVerticals(journey) : [];
+  if (spots.length === 0) return null;
+  return {
+    spots,
+    extent: "the horizon is lost",
+    symptom: `The view can spin round after ${named(spots)}.`,
+    cause:
+      "The path is within 5° of vertical there, where a level horizon has no direction to keep.",
+    remedies: [remedies.NO_TWIST],
+  };
+}
+
+/** Why a view that looks at a point turns so fast, if it is not just the rider's speed. */
+function passFault(
+  { preset, scenario, rail }: Subject,
+  turn: Spot & { speed: number },
+): (Partial<Pick<Fault, "symptom">> & Pick<Fault, "cause" | "remedies">) | null {
+  const { above, aside, away, speed, jumps } = passAt(preset, scenario, turn.time);
+  if (jumps) return { cause: "The target that it looks at jumps at that moment.", remedies: [] };
+  const flips = turn.speed > FLIP * DEFAULT_FPS;
+  const isOverhead = aside < OVERHEAD * Math.abs(above);
+  if (!flips && !isOverhead) return null;
+  // Passing at a distance d, a view turns at speed ÷ d.
+  const needed = (SLOWING_MARGIN * speed * DEGREES) / tolerancesOf(rail).angularSpeed;
+  const moves = [1, 1.5, 2.5, 4]
+    .map((extra) => roundUpToDigits(extra * needed - aside))
+    .filter((metres) => metres > 0 && metres < MAX_SIDESTEP);
+  const { lookAt } = rail;
+  const near = aside < 0.01 ? "straight" : `within ${formatLength(aside)} of straight`;
+  return {
+    ...(flips && { symptom: `The view flips round in one frame after ${named([turn])}.` }),
+    cause: isOverhead
+      ? `The rail passes ${near} ${above > 0 ? "over" : "under"} the point that the camera looks at, where the view must spin round to keep its horizon level.`
+      : "The rail passes through the point that the camera looks at.",
+    remedies: [
+      ...(lookAt ? [moves.map((metres) => remedies.lookAside(lookAt, away, metres))] : []),
+      moves.map((metres) => remedies.railAside(away, metres)),
+      remedies.NO_TWIST,
+    ],
+  };
+}
+
+function fastTurn(subject: Subject): Fault | null {
+  const { preset, scenario, rail, journey } = subject;
+  if (rail.rider !== "camera") return null;
+  const followsPath = looksLevel(rail) || rail.orientation === "minimal";
+  const others = followsPath
+    ? [jointFault(subject, "direction"), cusps(subject), verticals(subject)]
+    : [];
+  const explained = others.flatMap((fault) => fault?.spots.map((spot) => spot.time) ?? []);
+  const turn = fastestTurn(preset, scenario, journey, explained);
+  const allowed = tolerancesOf(rail).angularSpeed;
+  if (turn.speed <= allowed) return null;
+  const speed = `${formatNumber(turn.speed)}°/s`;
+  const isUniform = followsPath && rail.kind === "catmull-rom" && rail.alpha < 0.5;
+  const pass = rail.orientation === "target" ? passFault(subject, turn) : null;
+  // A frame averages a sharp bend, so slowing down can show it to be sharper still.
+  const slower = [1, 1.5, 2.5].map((extra) =>
+    remedies.slower(rail, (extra * SLOWING_MARGIN * turn.speed) / allowed),
+  );
+  return {
+    spots: [turn],
+    extent: `it turns at ${speed}`,
+    symptom: pass?.symptom ?? `The view swings too fast after ${named([turn])}.`,
+    cause: `It turns at ${speed}, and ${formatNumber(allowed)}°/s is allowed.${pass ? ` ${pass.cause}` : ""}`,
+    remedies: [
+      ...(isUniform ? [remedies.CENTRIPETAL] : []),
+      ...(pass?.remedies ?? []),
+      ...(pass?.symptom ? [] : [slower]),
+    ],
+  };
+}
+
+function abruptEnds({ rail, journey }: Subject): Fault | null {
+  // A loop at a steady pace has no start or end.
+  if (rail.comfort !== "vr" || (rail.closed && rail.easing === "linear")) return null;
+  const tolerances = tolerancesOf(rail);
+  const ends = ([0, 1] as const).flatMap((end) => {
+    const jumps = endJumps(journey, end);
+    const check = (["speed", "acceleration"] as const).find(
+      (each) => jumps[each] > tolerances[each],
+    );
+    if (!check) return [];
+    const point = rail.closed ? 0 : end * (rail.points.length - 1);
+    const extent = `${check} jumps by ${withUnit(jumps[check], JOINT_WORDS[check].unit)}`;
+    return { point, time: end * journey.config.duration, extent, verb: end ? "stops" : "starts" };
+  });
+  if (ends.length === 0) return null;
+  return {
+    spots: ends,
+    extent: ends[0].extent,
+    symptom: `The ${rail.rider} ${listInWords(ends.map((end) => end.verb))} with a jolt, which sickens in VR.`,
+    cause: `As it ${ends[0].verb}, its ${ends[0].extent}.`,
+    remedies: [remedies.SMOOTHERSTEP],
+  };
+}
+
+function repeats({ rail, journey }: Subject): Fault | null {
+  const spots = findRepeats(rail, journey).map((point) => ({ point, time: 0 }));
+  if (spots.length === 0) return null;
+  return {
+    spots,
+    isUnfelt: true,
+    extent: "points repeat",
+    symptom: `The rail repeats itself at ${named(spots)}.`,
+    cause:
+      "Camfeel counts a repeated point once, and leaves out any loop between its handles. In an engine it can make a segment of no length, where the camera may stall or spin.",
+    remedies: [remedies.withoutRepeats(rail)],
+  };
+}
+
+/** Each finding's id, with what looks for it. */
+export const FAULTS: Record<string, (subject: Subject) => Fault | null> = {
+  ...Object.fromEntries(
+    CHECKS.map((check) => [`rail-${check}-jump`, (subject: Subject) => jointFault(subject, check)]),
+  ),
+  "rail-cusp": cusps,
+  "rail-vertical": verticals,
+  "rail-fast-turn": fastTurn,
+  "rail-abrupt-end": abruptEnds,
+  "rail-repeated-point": repeats,
+};

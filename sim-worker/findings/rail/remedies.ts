@@ -1,0 +1,109 @@
+import type { Draft } from "immer";
+import type { Triple } from "../../../presets/schema/field";
+import { RAIL_DURATION, RAIL_SPEED, type Rail } from "../../../presets/schema/rail";
+import { chordLength, distinctKnots, type Knot } from "../../kernel/rail/shape";
+import { Vec3 } from "../../kernel/vec3";
+import { formatLength, formatSeconds, roundToDigits, withUnit } from "../../../common/units";
+import type { Remedy } from "../finding";
+
+/** Two unit handles whose sum is shorter than this fold back on each other, and have no mean. */
+const FOLDED = 1e-6;
+
+function railRemedy(label: string, change: (rail: Draft<Rail>) => void): Remedy {
+  return { label, apply: ({ rail }) => rail && change(rail) };
+}
+
+function setting(label: string, values: Partial<Rail>): Remedy {
+  return railRemedy(label, (rail) => Object.assign(rail, values));
+}
+
+export const TO_C2 = setting("Convert to C2", { kind: "c2", alpha: 0.5 });
+export const TO_C2_BY_DISTANCE = setting("Convert to C2, timed by distance", {
+  kind: "c2",
+  alpha: 0.5,
+  timing: "distance",
+});
+export const CENTRIPETAL = setting("Go centripetal", { kind: "catmull-rom", alpha: 0.5 });
+export const BY_DISTANCE = setting("Time by distance", { timing: "distance" });
+export const NO_TWIST = setting("Look ahead with no twist", { orientation: "minimal" });
+export const SMOOTHERSTEP = setting("Ease with smootherstep", { easing: "smootherstep" });
+
+/** Travels `factor` times as slowly. */
+export function slower({ speed, duration }: Rail, factor: number): Remedy {
+  if (duration === null) {
+    const lower = Math.max(RAIL_SPEED.min, roundToDigits(speed / factor, 2));
+    return setting(`Slow to ${withUnit(lower, "m/s")}`, { speed: lower });
+  }
+  const longer = Math.min(RAIL_DURATION.max, roundToDigits(duration * factor, 2));
+  return setting(`Take ${formatSeconds(longer)}`, { duration: longer });
+}
+
+function moved(point: Triple, way: Vec3, metres: number): Triple {
+  return way
+    .toTriple()
+    .map((part, axis) => Number((point[axis] + part * metres).toFixed(6)) + 0) as Triple;
+}
+
+/** Moves every point `metres` along the unit vector `way`. */
+export function railAside(way: Vec3, metres: number): Remedy {
+  return railRemedy(`Move the rail ${formatLength(metres)} to the side`, ({ points }) => {
+    for (const point of points) point.position = moved(point.position, way, metres);
+  });
+}
+
+/** The same, seen from the camera, but the path stays where it is. */
+export function lookAside(lookAt: Triple, way: Vec3, metres: number): Remedy {
+  return setting(`Look ${formatLength(metres)} to the side of it`, {
+    lookAt: moved(lookAt, way, -metres),
+  });
+}
+
+export function withoutRepeats(rail: Rail): Remedy {
+  const points = distinctKnots(rail).map(({ point, ...shape }) => ({
+    ...rail.points[point],
+    ...shape,
+  }));
+  return setting("Remove the repeats", { points: points as Rail["points"] });
+}
+
+function handle(direction: Vec3, length: number): Triple {
+  return direction.toTriple().map((part) => roundToDigits(part * length, 9) + 0) as Triple;
+}
+
+/** The line that both of a knot's handles should lie on, and each one's length. */
+function alignment(previous: Knot, knot: Knot, next: Knot): [Vec3, number, number] {
+  const arriving = new Vec3().setTriple(knot.in ?? [0, 0, 0]);
+  const leaving = new Vec3().setTriple(knot.out ?? [0, 0, 0]);
+  // A handle of no length gets the usual third of its chord.
+  const inLength = arriving.normalize() || chordLength(previous, knot) / 3;
+  const outLength = leaving.normalize() || chordLength(knot, next) / 3;
+  const line = new Vec3().subtract(leaving, arriving);
+  for (const from of [previous, knot]) {
+    if (line.length() > FOLDED) break;
+    line.setTriple(next.position).subtract(line, arriving.setTriple(from.position));
+  }
+  line.normalize();
+  return [line, inLength, outLength];
+}
+
+/** Puts each of `points`' handles in line and, with `matchLengths`, makes them equal. */
+export function alignHandles(rail: Rail, points: readonly number[], matchLengths = false): Remedy {
+  const knots = distinctKnots(rail);
+  const chosen = new Set(points);
+  return railRemedy(matchLengths ? "Match handle lengths" : "Align the handles", (draft) => {
+    knots.forEach((knot, at) => {
+      if (!chosen.has(knot.point)) return;
+      const [previous, next] = [knots[(at || knots.length) - 1], knots[(at + 1) % knots.length]];
+      const [line, inLength, outLength] = alignment(previous, knot, next);
+      const mean = (inLength + outLength) / 2;
+      // Of a run of repeated points, the first has the handle in and the last the handle out.
+      const isRepeat = (point: number): boolean => chordLength(rail.points[point], knot) === 0;
+      let last = knot.point;
+      while (last + 1 < rail.points.length && isRepeat(last + 1)) last++;
+      let first = knot.point || rail.points.length;
+      while (knot.point === 0 && isRepeat(first - 1)) first--;
+      draft.points[first % rail.points.length].in = handle(line, matchLengths ? -mean : -inLength);
+      draft.points[last].out = handle(line, matchLengths ? mean : outLength);
+    });
+  });
+}

@@ -1,0 +1,126 @@
+import { axisValues } from "../../presets/schema/field";
+import { LAW_STRENGTH, MAX_SPEED } from "../../presets/schema/follow";
+import type { Preset } from "../../presets/schema/preset";
+import { MAX_FRAME_DT } from "../../presets/schema/timestep";
+import { DEFAULT_FPS } from "../scenario/run";
+import {
+  formatNumber,
+  formatSeconds,
+  roundToDigits,
+  roundUpToDigits,
+  withUnit,
+} from "../../common/units";
+import { convertToSpring, type Keep } from "../measure/convert";
+import { mapAxes, type Remedy } from "./finding";
+
+/** Raises the damping of every axis that has less, a little more each time. */
+export function* moreDamping({ follow }: Preset, atLeast = 0): Generator<Remedy> {
+  if (follow.law !== "spring") return;
+  const lowest = Math.min(...axisValues(follow.dampingRatio));
+  let ratio = roundUpToDigits(Math.max(atLeast, lowest * 1.02, 0.01));
+  for (; ratio <= 20; ratio = roundUpToDigits(ratio * (ratio < 1 ? 1.02 : 1.08))) {
+    const floor = ratio;
+    yield {
+      label: `Raise damping to ${formatNumber(floor)}`,
+      apply: (draft) => {
+        draft.follow.dampingRatio = mapAxes(follow.dampingRatio, (each) => Math.max(each, floor));
+      },
+    };
+  }
+}
+
+/** Makes every axis follow more tightly in the same proportion, a little more each time. */
+export function* tighterFollow({ follow }: Preset): Generator<Remedy> {
+  const { key, field } = LAW_STRENGTH[follow.law];
+  const isTime = key === "smoothTime";
+  for (let factor = 1.05; factor < 1e6; factor *= factor < 4 ? 1.05 : 1.25) {
+    const value = mapAxes(follow[key], (each) =>
+      roundToDigits(isTime ? each / factor : each * factor),
+    );
+    if (axisValues(value).some((each) => each > field.max || each < field.min)) return;
+    const amount =
+      typeof value === "number"
+        ? `to ${withUnit(value, field.unit)}`
+        : `${formatNumber(factor, 2)}×`;
+    yield {
+      label: `${isTime ? "Shorten" : "Raise"} ${field.label.toLowerCase()} ${amount}`,
+      apply: (draft) => void (draft.follow[key] = value),
+    };
+  }
+}
+
+/** Raises the velocity limit from `atLeast`, a little more each time. */
+export function* higherLimit({ follow }: Preset, atLeast = 0): Generator<Remedy> {
+  if (follow.maxSpeed === null) return;
+  let speed = roundUpToDigits(Math.max(atLeast, follow.maxSpeed * 1.1));
+  for (let count = 0; count < 30 && speed <= MAX_SPEED.max; count++) {
+    const limit = speed;
+    yield {
+      label: `Raise the limit to ${withUnit(limit, "m/s")}`,
+      apply: (draft) => void (draft.follow.maxSpeed = limit),
+    };
+    speed = roundUpToDigits(speed * 1.15);
+  }
+  yield { label: "Remove the limit", apply: (draft) => void (draft.follow.maxSpeed = null) };
+}
+
+/** What a law keeps of its feel when a fix makes it a spring. */
+export interface KeptFeel {
+  /** The frame rate whose feel is kept. */
+  tunedAt?: number;
+  keep?: Keep;
+}
+
+export function exactSpring(
+  preset: Preset,
+  { tunedAt = DEFAULT_FPS, keep }: KeptFeel = {},
+): Remedy {
+  const { follow, summary } = convertToSpring(preset, tunedAt, keep);
+  const { law, solver } = preset.follow;
+  const forSpring = solver === "exact" ? "Sample the target in a line" : "Use the exact solver";
+  return {
+    label: law === "spring" ? forSpring : "Convert to an exact spring",
+    detail: law === "spring" ? undefined : summary,
+    apply: (draft) => void Object.assign(draft.follow, follow),
+  };
+}
+
+export function frameClamp(seconds: number): Remedy {
+  const clamp = Math.min(MAX_FRAME_DT.max, seconds);
+  return {
+    label: `Set the clamp to ${formatSeconds(clamp)}`,
+    apply: (draft) => void (draft.timestep.maxFrameDt = clamp),
+  };
+}
+
+export function tickRate(hz: number): Remedy {
+  return { label: `Tick at ${hz} Hz`, apply: (draft) => void (draft.timestep.hz = hz) };
+}
+
+export const CRITICAL_DAMPING: Remedy = {
+  label: "Lower damping to 1",
+  apply: ({ follow }) => {
+    follow.dampingRatio = mapAxes(follow.dampingRatio, (each) => Math.min(each, 1));
+  },
+};
+
+export const FIXED_TICK: Remedy = {
+  label: "Run on a fixed tick",
+  apply: (draft) => void Object.assign(draft.timestep, { mode: "fixed", interpolate: true }),
+};
+
+export const RENDER_INTERPOLATION_ON: Remedy = {
+  label: "Turn on render interpolation",
+  apply: (draft) => void (draft.timestep.interpolate = true),
+};
+
+export const HOW_TO_INTERPOLATE =
+  "In your game, interpolate the target and follow its interpolated position. Unity: set the Rigidbody to Interpolate and move the camera in LateUpdate. Godot: turn on physics interpolation. Elsewhere: draw a blend of its last two ticks.";
+
+export const TARGET_INTERPOLATION: Remedy = {
+  label: "Interpolate the target",
+  detail: `This changes the test scenarios only. ${HOW_TO_INTERPOLATE}`,
+  apply: ({ scenarios }) => {
+    for (const { targetClock } of scenarios) if (targetClock) targetClock.interpolate = true;
+  },
+};

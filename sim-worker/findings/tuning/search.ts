@@ -1,0 +1,143 @@
+import { STIFFNESS } from "../../../presets/schema/follow";
+import type { Preset } from "../../../presets/schema/preset";
+import { axisValues } from "../../../presets/schema/field";
+import { bisect } from "../../kernel/search";
+import { ratioFromOvershoot } from "../../kernel/spring/conversions";
+import { stepLength } from "../../scenario/rig-config";
+import { DEFAULT_FPS } from "../../scenario/run";
+import { roundUpToDigits } from "../../../common/units";
+import {
+  flatOutTime,
+  maySettleIn,
+  runStandardStep,
+  settlesWithin,
+  steadyLag,
+  stepResponse,
+  withFollow,
+} from "../../measure/feel";
+import { goalFigures, isWithin, missedGoals } from "../../measure/goals";
+import { measure, SETTLE_BAND } from "../../measure/metrics";
+import { isStable } from "../../measure/stability";
+
+/** In 1/s². Above this a spring is rigid at any frame rate. */
+const STIFFEST = 1e6;
+
+/** Below this a spring rings for so long that no goal is worth it. */
+const LEAST_DAMPING = 0.1;
+
+/** `any` stops at the first spring that will do, and `glance` also tries fewer dampings. */
+export type Effort = "softest" | "any" | "glance";
+
+export function meetsGoals(preset: Preset): boolean {
+  return missedGoals(preset, goalFigures(preset)).length === 0;
+}
+
+/** The goals that ask for more stiffness, and the one that asks for more damping. The cheap ones go first. */
+function isTightEnough(preset: Preset): boolean {
+  const { maxLag, lagSpeed, settleTime, maxOvershoot } = preset.goals;
+  const isPossible =
+    isStable(preset.follow, stepLength(preset.timestep, DEFAULT_FPS)) &&
+    isWithin(steadyLag(preset, lagSpeed), maxLag) &&
+    (settleTime === null || maySettleIn(preset, settleTime));
+  if (!isPossible || (settleTime === null && maxOvershoot === null)) return isPossible;
+  const response = stepResponse(preset);
+  return (
+    (settleTime === null || settlesWithin(response, settleTime)) &&
+    isWithin(response.overshoot, maxOvershoot)
+  );
+}
+
+/** The likeliest first: an overshoot of just the settling band settles soonest of all. */
+function dampingsToTry({ goals, follow }: Preset): number[] {
+  const { maxOvershoot, settleTime } = goals;
+  if (maxOvershoot === null && settleTime === null)
+    return [Math.max(...axisValues(follow.dampingRatio))];
+  const least = Math.max(LEAST_DAMPING, ratioFromOvershoot(maxOvershoot ?? 1));
+  const quickest = Math.max(least, ratioFromOvershoot(SETTLE_BAND));
+  // Frames and a velocity limit can hide some of a swing, so a little less is tried too.
+  const spread = Array.from(
+    { length: 24 },
+    (_, at) => 0.9 * least + ((1.05 - 0.9 * least) * at) / 23,
+  );
+  const near = [0, 0.001, -0.001, 0.003, -0.003, 0.008, -0.008].map((offset) => quickest + offset);
+  const all = maxOvershoot === 0 ? [1, 1.2, 2] : [...near, least, ...spread, 1, 1.3, 2];
+  // A numerical solver adds damping of its own, and a limit cuts the swing, so far less may do.
+  if (follow.solver !== "exact" || (follow.maxSpeed !== null && maxOvershoot !== 0))
+    all.push(...Array.from({ length: 30 }, (_, at) => least * (0.98 - 0.02 * at)));
+  return [...new Set(all.map((ratio) => Math.ceil(ratio * 1000) / 1000))];
+}
+
+/** Above this stiffness the first tug alone breaks the acceleration goal. It spares a long search. */
+function stiffestAllowed(preset: Preset): number {
+  const { goals, timestep } = preset;
+  const duration = 4 * Math.max(stepLength(timestep, DEFAULT_FPS), 1 / DEFAULT_FPS);
+  const tugsTooHard = (log: number): boolean => {
+    const { trace } = runStandardStep(withFollow(preset, { stiffness: Math.exp(log) }), 0, {
+      duration,
+    });
+    return !isWithin(measure(trace).peakAcceleration, goals.maxPeakAcceleration);
+  };
+  if (goals.maxPeakAcceleration === null || !tugsTooHard(Math.log(STIFFEST))) return Infinity;
+  return Math.exp(bisect(Math.log(1e-4), Math.log(STIFFEST), tugsTooHard, 11));
+}
+
+/** The least stiffness under `ceiling` that is tight enough, to four digits. */
+function leastStiffness(preset: Preset, ceiling: number): number | null {
+  const holds = (stiffness: number): boolean => isTightEnough(withFollow(preset, { stiffness }));
+  const { settleTime } = preset.goals;
+  let failing = settleTime === null ? 1e-4 : Math.max(STIFFNESS.min, (1.4 / settleTime) ** 2);
+  let passing = ceiling;
+  if (ceiling === Infinity) {
+    for (passing = 3 * failing; !holds(passing); passing *= 3) {
+      if ((failing = passing) > STIFFEST) return null;
+    }
+  } else if (!holds(ceiling)) return null;
+  const least = Math.exp(
+    bisect(Math.log(failing), Math.log(passing), (log) => holds(Math.exp(log)), 17),
+  );
+  const rounded = roundUpToDigits(least, 4);
+  return holds(rounded) ? rounded : least;
+}
+
+/** With no goal that asks for stiffness there is no least, so it is kept, or lowered as far as it must be. */
+function keepStiffness(preset: Preset): Preset | null {
+  const { follow, goals } = preset;
+  const dampings = goals.maxOvershoot === null ? [] : dampingsToTry(preset).sort((a, b) => a - b);
+  const rising = dampings.filter((ratio) => ratio > Math.min(...axisValues(follow.dampingRatio)));
+  const damped = [
+    preset,
+    ...rising.map((dampingRatio) => withFollow(preset, { dampingRatio })),
+  ].find(isTightEnough);
+  if (!damped || meetsGoals(damped)) return damped ?? null;
+  const holds = (log: number): boolean =>
+    meetsGoals(withFollow(damped, { stiffness: Math.exp(log) }));
+  if (!holds(Math.log(0.01))) return null;
+  const most = Math.exp(
+    bisect(Math.log(Math.max(...axisValues(follow.stiffness))), Math.log(0.01), holds, 18),
+  );
+  const softened = withFollow(damped, { stiffness: Number((most * 0.9995).toPrecision(4)) });
+  return meetsGoals(softened) ? softened : null;
+}
+
+/** The spring of least stiffness that meets the goals, with the timestep and solver as they are. */
+export function softestSpring(given: Preset, effort: Effort): Preset | null {
+  const { maxPeakSpeed, settleTime, maxLag } = given.goals;
+  const preset = maxPeakSpeed === null ? given : withFollow(given, { maxSpeed: maxPeakSpeed });
+  if (flatOutTime(preset.follow) > (settleTime ?? Infinity) + 1 / DEFAULT_FPS) return null;
+  let best: Preset | null = null;
+  if (settleTime === null && maxLag === null) best = keepStiffness(preset);
+  else {
+    let ceiling = Infinity;
+    for (const [at, dampingRatio] of dampingsToTry(preset).entries()) {
+      if (best && effort !== "softest") break;
+      if (effort === "glance" && at % 7 !== 0) continue;
+      const damped = withFollow(preset, { dampingRatio });
+      const stiffness = leastStiffness(damped, best ? 0.998 * ceiling : stiffestAllowed(damped));
+      const found = stiffness === null ? null : withFollow(preset, { dampingRatio, stiffness });
+      if (stiffness !== null && found && meetsGoals(found)) [best, ceiling] = [found, stiffness];
+    }
+  }
+  // The limit is only changed if it has to be.
+  const unchanged = best && withFollow(best, { maxSpeed: given.follow.maxSpeed });
+  return unchanged && maxPeakSpeed !== null && meetsGoals(unchanged) ? unchanged : best;
+}

@@ -1,0 +1,89 @@
+import { LAW, SOLVER, type Follow } from "../../presets/schema/follow";
+import type { Preset } from "../../presets/schema/preset";
+import { stepLength } from "../scenario/rig-config";
+import { DEFAULT_FPS, type Run } from "../scenario/run";
+import { formatNumber, formatSeconds, roundToDigits } from "../../common/units";
+import { lastingScale, longestStableStep, longestStep } from "../measure/stability";
+import { type Diagnosis, type Remedy } from "./finding";
+import { exactSpring, frameClamp, type KeptFeel } from "./remedies";
+
+/** Seconds. A clamp below one frame at 30 fps would slow the camera down in ordinary play. */
+const SHORTEST_USEFUL_CLAMP = 1 / 30;
+
+function methodName({ law, solver }: Follow): string {
+  return law === "spring" ? SOLVER.options[solver] : LAW.options[law];
+}
+
+/** The first whole rate whose steps are all shorter than `longestStep`. */
+function lowestSafeRate(longestStep: number): number {
+  return Math.floor(1 / longestStep + 1e-6) + 1;
+}
+
+/** The feel to keep is the one at a rate where the law still behaves. */
+function calmSpring(
+  preset: Preset,
+  longest: number,
+  { tunedAt = DEFAULT_FPS, keep }: KeptFeel,
+): Remedy {
+  const behaves = longest === 0 || stepLength(preset.timestep, tunedAt) < longest / 2;
+  const calm = Math.min(10_000, Math.max(tunedAt, 4 * lowestSafeRate(longest)));
+  return exactSpring(preset, { tunedAt: behaves ? tunedAt : calm, keep });
+}
+
+/** For a run that `isStableRun` has turned down. */
+export function unstable(run: Run, feel: KeptFeel = {}): Diagnosis {
+  const { preset, scenario, fps, diverged, trace } = run;
+  const { follow, timestep } = preset;
+  const dt = longestStep(run);
+
+  const longest = longestStableStep(follow);
+  const fixed = timestep.mode === "fixed";
+  const unit = fixed ? "Hz" : "fps";
+  const scale = fixed ? 1 : lastingScale(run);
+  const safeRate = lowestSafeRate(longest / scale);
+  const scaled =
+    scale > 1
+      ? ` A time scale of ${formatNumber(scale)}× makes each frame of ${formatSeconds(1 / fps)} last ${formatSeconds(scale / fps)} in the game.`
+      : "";
+  const bound =
+    longest > 0
+      ? `is stable only for steps under ${formatSeconds(longest)}, and these reach ${formatSeconds(dt)}.${scaled} The lowest safe ${fixed ? "tick" : "frame"} rate${scaled && " at that scale"} is ${formatNumber(safeRate)} ${unit}.`
+      : "gains energy on every step, at any rate that a game could run.";
+  return {
+    id: "unstable",
+    severity: "error",
+    step: "timestep",
+    symptom: `The camera shakes harder and harder at ${formatNumber(fixed ? timestep.hz : fps)} ${unit}.`,
+    cause: `With these settings, ${methodName(follow)} ${bound}`,
+    scenario: scenario.name,
+    ...(diverged && { time: trace.t[trace.t.length - 1] }),
+    remedies: () => [calmSpring(preset, longest, feel)],
+  };
+}
+
+/**
+ * Only a step a frame is exposed to long frames: a fixed tick never changes its length. A clamp
+ * under `longestFrame`, the longest that the scenarios have, would lose time instead.
+ */
+export function clampTooLong(
+  preset: Preset,
+  longestFrame: number,
+  feel: KeptFeel,
+): Diagnosis | null {
+  const { follow, timestep } = preset;
+  if (timestep.mode === "fixed") return null;
+  const longest = longestStableStep(follow);
+  if (timestep.maxFrameDt < longest) return null;
+  const clamp = roundToDigits(0.8 * longest, 2);
+  return {
+    id: "clamp-too-long",
+    severity: "warning",
+    step: "timestep",
+    symptom: "A hitch can throw the camera.",
+    cause: `The frame clamp lets through steps of ${formatSeconds(timestep.maxFrameDt)}, but ${methodName(follow)} is stable only under ${formatSeconds(longest)}, which is ${formatNumber(lowestSafeRate(longest))} fps and up.`,
+    *remedies() {
+      if (clamp >= Math.max(SHORTEST_USEFUL_CLAMP, longestFrame)) yield frameClamp(clamp);
+      yield calmSpring(preset, longest, feel);
+    },
+  };
+}

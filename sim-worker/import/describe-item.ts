@@ -1,0 +1,10 @@
+/** Stateless, so the dialog and the command share it. */
+import { counted, formatLength, formatSeconds, withUnit } from "../../common/units";
+import type { ItemSummary } from "./import-file";
+
+export function describeItem(item: ItemSummary): string {
+  if ("closed" in item) return `${formatLength(item.length)}, ${item.closed ? "closed" : "open"}`;
+  if ("meanMs" in item)
+    return `${counted(item.count, "frame")}, mean ${withUnit(item.meanMs, "ms")}, longest ${withUnit(item.maxMs, "ms")}`;
+  return `${counted(item.count, "sample")}, ${formatSeconds(item.duration)}, ${formatLength(item.length)}`;
+}

@@ -1,0 +1,153 @@
+import { decodeText } from "../../common/decode-text";
+import { ENGINES } from "../../common/engines";
+import { InputError } from "../../common/input-error";
+import { MAX_FILE_BYTES } from "../../common/limits";
+import { parsePreset, type ParsedPreset } from "../../presets/parse";
+import { oneIfEqual } from "../../presets/schema/field";
+import { FORMAT_VERSION } from "../../presets/schema/preset";
+import { convertPreset } from "../formats/convert-preset";
+import { EngineSpace } from "../formats/engine-space";
+import { Quat } from "../kernel/quat";
+import { Vec3 } from "../kernel/vec3";
+import { checkPreset } from "../runtime/check-preset";
+import {
+  EXPORT_FORMAT,
+  type Engine,
+  type ExportedPreset,
+  type ExportedRail,
+} from "../runtime/exported-preset";
+import { DEGREES, roundToDigits } from "../../common/units";
+
+/** Converting units there and back disturbs the last digits, so only this many are kept. */
+const DIGITS = 13;
+
+export interface OpenedPreset extends ParsedPreset {
+  /** Set if the file was an engine's preset.json, which must not be saved over. */
+  exportedFor?: Engine;
+}
+
+function stage<Settings>({
+  enabled,
+  ...settings
+}: { enabled: boolean } & Settings): object | undefined {
+  return enabled ? settings : undefined;
+}
+
+function lookAt(
+  { lookStations, lookRotations }: ExportedRail,
+  station: number,
+): object | undefined {
+  const key = lookStations.indexOf(station, 1);
+  if (key < 0 || key === lookStations.length - 1) return undefined;
+  const [x, y, z, w] = lookRotations.slice(4 * key, 4 * key + 4);
+  const turn = new Quat().set(x, y, z, w);
+  const [right, ahead] = [
+    turn.rotate(new Vec3(), new Vec3().set(1, 0, 0)),
+    turn.forward(new Vec3()),
+  ];
+  return {
+    yaw: Math.atan2(-right.z, right.x) * DEGREES,
+    pitch: Math.atan2(ahead.y, Math.hypot(ahead.x, ahead.z)) * DEGREES,
+  };
+}
+
+function railOf(rail: ExportedRail): object | undefined {
+  if (!rail.enabled) return undefined;
+  const { closed, timing, duration, easing, rider, orientation, positions } = rail;
+  const points = Array.from({ length: positions.length / 3 }, (_, point) => {
+    const [position, into, out] = [positions, rail.inHandles, rail.outHandles].map((list) =>
+      list.slice(3 * point, 3 * point + 3),
+    );
+    return {
+      position,
+      in: into,
+      out,
+      roll: rail.rolls[point] || undefined,
+      look: lookAt(rail, rail.stations[point]),
+    };
+  });
+  const spot = rail.hasLookAt ? rail.lookAt : undefined;
+  return {
+    kind: "bezier",
+    closed,
+    timing,
+    duration,
+    easing,
+    rider,
+    orientation,
+    lookAt: spot,
+    points,
+  };
+}
+
+function presetValues(exported: ExportedPreset): object {
+  const { name, timestep, heading, orbit, framing, collision, aim } = exported;
+  const { hasMaxSpeed, hasMaxLag, ...follow } = exported.follow;
+  const { aspect, ...lens } = exported.lens;
+  const { lookAhead, deadZone, holdHeight, bounds } = framing;
+  const collapsed = Object.entries(follow).map(([key, value]) => [
+    key,
+    Array.isArray(value) ? oneIfEqual(value) : value,
+  ]);
+  return {
+    version: FORMAT_VERSION,
+    name,
+    timestep,
+    follow: {
+      ...Object.fromEntries(collapsed),
+      maxSpeed: hasMaxSpeed ? follow.maxSpeed : null,
+      maxLag: hasMaxLag ? follow.maxLag : null,
+    },
+    heading: stage(heading),
+    orbit: stage(orbit),
+    framing: {
+      ...framing,
+      lookAhead: stage({ ...lookAhead, time: oneIfEqual(lookAhead.time) }),
+      deadZone: stage(deadZone),
+      holdHeight: stage(holdHeight),
+      bounds: stage(bounds),
+    },
+    collision: stage(collision),
+    aim: stage(aim),
+    lens,
+    rail: railOf(exported.rail),
+  };
+}
+
+function asExport(text: string): ExportedPreset | null {
+  if (!text.includes(`"${EXPORT_FORMAT}"`)) return null;
+  try {
+    const json = JSON.parse(text);
+    return json.format === EXPORT_FORMAT ? json : null;
+  } catch {
+    // The preset reader says where the fault is.
+    return null;
+  }
+}
+
+/** Reads a preset, or an engine's preset.json back into one. */
+export function openPreset({
+  bytes,
+  fileName,
+}: {
+  bytes: Uint8Array;
+  fileName: string;
+}): OpenedPreset {
+  const text = bytes.length > MAX_FILE_BYTES ? null : decodeText(bytes);
+  const json = text && asExport(text);
+  if (!json) return parsePreset(text ?? bytes, fileName);
+  const { engine } = json;
+  if (!ENGINES.includes(engine)) {
+    throw new InputError(`${fileName}: engine must be one of ${ENGINES.join(", ")}`);
+  }
+  try {
+    checkPreset(json, engine);
+  } catch (error) {
+    throw new InputError(`${fileName}: ${(error as Error).message}`);
+  }
+  const values = presetValues(convertPreset(json, new EngineSpace(engine, true)));
+  const tidy = JSON.stringify(values, (_, value) =>
+    typeof value === "number" ? roundToDigits(value, DIGITS) : value,
+  );
+  return { ...parsePreset(tidy, `${fileName}, as converted`), exportedFor: engine };
+}

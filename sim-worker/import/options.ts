@@ -1,0 +1,113 @@
+/** What an import may be told, where a file does not say. Declared once, for the dialog and the flags. */
+import { choiceField, type NumberField } from "../../presets/schema/field";
+
+export const IMPORT_CHOICES = {
+  kind: choiceField({
+    label: "Read as",
+    help: "What a table holds.",
+    options: { motion: "A target's motion", frames: "Frame times", rail: "A rail's points" },
+    initial: "motion",
+  }),
+  decimal: choiceField({
+    label: "Decimal mark",
+    help: "Whether 1,234 is about one, or over a thousand.",
+    options: { point: "Point", comma: "Comma" },
+    initial: "point",
+  }),
+  timeUnit: choiceField({
+    label: "Time unit",
+    help: "What the time column counts.",
+    options: {
+      s: "Seconds",
+      ms: "Milliseconds",
+      us: "Microseconds",
+      ns: "Nanoseconds",
+      "100ns": ".NET ticks, of 100 ns",
+      frames: "Frames",
+    },
+    initial: "s",
+  }),
+  lengthUnit: choiceField({
+    label: "Length unit",
+    help: "What the positions count.",
+    options: {
+      m: "Metres",
+      cm: "Centimetres",
+      mm: "Millimetres",
+      km: "Kilometres",
+      ft: "Feet",
+      in: "Inches",
+      px: "Pixels, 100 a metre",
+    },
+    initial: "m",
+  }),
+  up: choiceField({
+    label: "Up axis",
+    help: "The file's axis that points at the sky.",
+    options: { y: "+Y", z: "+Z", "-y": "−Y (Y is down)", "-z": "−Z (Z is down)" },
+    initial: "y",
+  }),
+  handedness: choiceField({
+    label: "Handedness",
+    help: "The wrong one mirrors the path, so that left turns become right turns.",
+    options: { right: "Right-handed", left: "Left-handed" },
+    initial: "right",
+  }),
+  forward: choiceField({
+    label: "Target faces",
+    help: "The target's own axis that its nose points along.",
+    options: { x: "+X", "-x": "−X", y: "+Y", "-y": "−Y", z: "+Z", "-z": "−Z" },
+    initial: "-z",
+  }),
+  angleUnit: choiceField({
+    label: "Angle unit",
+    help: "What the rotation columns count.",
+    options: { degrees: "Degrees", radians: "Radians" },
+    initial: "degrees",
+  }),
+  teleports: choiceField({
+    label: "Sudden jumps",
+    help: "What the camera does where the target moves far faster than just before and after.",
+    options: { snap: "Are teleports", follow: "Are followed" },
+    initial: "snap",
+  }),
+  curve: choiceField({
+    label: "Join the points by",
+    help: "The file has points, but no curve.",
+    options: { polyline: "Straight lines", "catmull-rom": "Catmull-Rom", c2: "A C2 spline" },
+    initial: "polyline",
+  }),
+};
+
+const SECONDS = { unit: "s", min: 0, max: 1e9, initial: 0 };
+
+export const IMPORT_NUMBERS = {
+  rate: {
+    label: "Frame rate",
+    help: "Frames a second, where time is counted in frames.",
+    unit: "fps",
+    min: 0.001,
+    max: 100_000,
+    initial: 60,
+  },
+  from: { ...SECONDS, label: "Trim from", help: "Seconds to leave out at the start." },
+  to: { ...SECONDS, label: "Trim to", help: "Seconds from the start at which to stop." },
+} satisfies Record<string, NumberField>;
+
+export type ImportChoices = {
+  [Name in keyof typeof IMPORT_CHOICES]: (typeof IMPORT_CHOICES)[Name]["initial"];
+};
+
+export interface ImportValues extends ImportChoices, Record<keyof typeof IMPORT_NUMBERS, number> {
+  /** Names, or numbers from 1: time, x, y, z for motion; x, y, z for a rail; one for frame times. */
+  columns: string[];
+  /** A track, stream or curve, by its name or its number from 1. */
+  item: string;
+}
+
+export type ImportOptions = Partial<ImportValues>;
+
+/** The command's flag for an option. */
+export function importFlag(option: keyof ImportValues): string {
+  return `--${option.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
+}

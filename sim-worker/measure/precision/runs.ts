@@ -1,0 +1,148 @@
+import type { Triple } from "../../../presets/schema/field";
+import type { Preset } from "../../../presets/schema/preset";
+import type { Scenario } from "../../../presets/schema/scenario";
+import { DEFAULT_WORLD, type Strategy, type World } from "../../../presets/schema/world";
+import { RigInput, type SweepCallback } from "../../kernel/rig/io";
+import { Vec3 } from "../../kernel/vec3";
+import { refuseTooManySteps } from "../../scenario/frames";
+import { Level } from "../../level/level";
+import { movedSweep } from "../../level/moved-sweep";
+import {
+  runPlaced,
+  subjectScenario,
+  type PlacedRun,
+  type Placement,
+} from "../../scenario/placement";
+import { shownMotion } from "../../scenario/run";
+import type { TargetMotion } from "../../scenario/motion";
+import { homeOf } from "../../scenario/viewing";
+import { AXES } from "../stability";
+import * as float32 from "./engine.float32";
+
+/** A floating origin starts this share of its rebase distance out, which is near its worst. */
+const WORST_SHARE = 0.95;
+
+/** What is run far from the origin. */
+export interface PrecisionSubject {
+  preset: Preset;
+  scenario: Scenario;
+  /** Runs the preset's rail, and takes from `scenario` only a target to look at. */
+  onRail: boolean;
+  fps: number;
+}
+
+/** The target is worked out in doubles, and rounded once, where it is handed to the engine. */
+function movedBy(motion: TargetMotion, shift: Triple): TargetMotion {
+  const exact = new RigInput();
+  return {
+    jumps: motion.jumps,
+    corners: motion.corners,
+    sample(out, time, before) {
+      motion.sample(exact, time, before);
+      const { x, y, z } = exact.position;
+      out.position.set(x + shift[0], y + shift[1], z + shift[2]);
+      out.rotation.copy(exact.rotation);
+      out.grounded = exact.grounded;
+      out.lookYaw = exact.lookYaw;
+      out.lookPitch = exact.lookPitch;
+    },
+  };
+}
+
+/** The level is swept in doubles too, so only the rig's side of a contact is rounded. */
+function levelMovedBy(level: Level, shift: Triple): SweepCallback {
+  const origin = new Vec3();
+  const sweep = movedSweep(level.sweep, origin);
+  return (asked) => {
+    origin.set(-shift[0], -shift[1], -shift[2]);
+    return sweep(asked);
+  };
+}
+
+/** One subject, ready to run anywhere. */
+export class PrecisionRuns {
+  readonly world: World;
+  readonly ridesRail: boolean;
+  /** In float64 at the origin: what every other run is held against. */
+  readonly reference: PlacedRun;
+  /** The axis along which the camera travels furthest. */
+  readonly axis: number;
+  /** On each axis, the side of the origin on which the run heads away from it. */
+  private readonly outwards: number[];
+  private readonly placement: Placement;
+  private readonly longest: number;
+  private inDoubles: { distance: number; run: PlacedRun } | undefined;
+  private unobstructed: PrecisionRuns | undefined;
+
+  /** Only the first `longest` seconds are run. */
+  constructor(
+    readonly subject: PrecisionSubject,
+    longest = Infinity,
+  ) {
+    const { preset, fps, onRail } = subject;
+    const whole = subjectScenario(preset, subject.scenario, onRail);
+    const scenario = { ...whole, duration: Math.min(longest, whole.duration) };
+    refuseTooManySteps(scenario.duration, fps, "fps");
+    const [x, y, z] = homeOf(scenario);
+    const motion = movedBy(shownMotion(preset, scenario), [-x, -y, -z]);
+    this.longest = longest;
+    this.world = preset.world ?? DEFAULT_WORLD;
+    this.ridesRail = onRail && preset.rail?.rider === "camera";
+    this.placement = {
+      preset,
+      scenario,
+      fps,
+      ridesRail: this.ridesRail,
+      shift: [0, 0, 0],
+      rebaseDistance: Infinity,
+      moved: (shift) => movedBy(motion, shift),
+      movedLevel: (shift) =>
+        scenario.obstacles && levelMovedBy(new Level(scenario.obstacles), shift),
+    };
+    this.reference = runPlaced(this.placement);
+    const { position } = this.reference.trace;
+    const travel = position.map((column) =>
+      column.reduce((sum, value, frame) => sum + Math.abs(value - (column[frame - 1] ?? value)), 0),
+    );
+    this.axis = travel.indexOf(Math.max(...travel));
+    this.outwards = position.map((column) => (column.reduce((a, b) => a + b) < 0 ? -1 : 1));
+  }
+
+  /** For judging shake. A contact that rounding starts a tick sooner moves the camera far, but only once. */
+  get withoutCollision(): PrecisionRuns {
+    const { subject } = this;
+    if (!subject.preset.collision || !this.placement.scenario.obstacles?.length) return this;
+    const preset = { ...subject.preset, collision: undefined };
+    return (this.unobstructed ??= new PrecisionRuns({ ...subject, preset }, this.longest));
+  }
+
+  /**
+   * The camera's state, as `strategy` holds it, `distance` metres out on every axis at once. Each
+   * coordinate is rounded by itself, so no direction is worse than that.
+   */
+  run(strategy: Strategy, distance: number): PlacedRun {
+    const shift = this.outwards.map((side) => side * distance) as Triple;
+    const placement: Placement = { ...this.placement, shift };
+    if (strategy === "float32") return float32.runPlaced(placement);
+    if (strategy !== "floatingOrigin") {
+      // The other two differ only in how they draw, so they share a run.
+      if (this.inDoubles?.distance !== distance)
+        this.inDoubles = { distance, run: runPlaced(placement) };
+      return this.inDoubles.run;
+    }
+
+    const { rebaseDistance } = this.world;
+    const furthest = WORST_SHARE * rebaseDistance;
+    placement.shift = AXES.map((axis) => {
+      const [start] = this.reference.trace.followed[axis];
+      if (Math.abs(start + shift[axis]) <= furthest) return shift[axis];
+      return Math.trunc(this.outwards[axis] * furthest - start);
+    }) as Triple;
+    return float32.runPlaced({ ...placement, rebaseDistance });
+  }
+}
+
+/** Seconds of a longer run that the workspace shows. */
+export const LONGEST_SHOWN = 60;
+
+export type PrecisionRequest = PrecisionSubject & { distance: number };

@@ -1,0 +1,56 @@
+import type { Preset } from "../../presets/schema/preset";
+import { Quat } from "../kernel/quat";
+import { Vec3 } from "../kernel/vec3";
+import { readRotation, readVector, type Trace } from "../scenario/trace";
+import {
+  orthographicHeight,
+  pullBack,
+  SCREEN_HEIGHT,
+  SCREEN_WIDTH,
+  viewHeight,
+  viewingDistance,
+} from "../scenario/viewing";
+
+/** Metres. Nearer than this the target is in the lens, and has no place on screen. */
+const NEAR = 0.05;
+
+/** Pixels right of and above the middle of the screen. NaN on frames where it is out of view. */
+export interface ScreenPath {
+  x: Float64Array;
+  y: Float64Array;
+}
+
+/** Pixels across one metre at the distance from which the rig sees its target. */
+export function pixelsPerMetre({ framing, lens }: Preset): number {
+  return SCREEN_HEIGHT / viewHeight(lens, viewingDistance(framing.offset));
+}
+
+export function targetOnScreen(preset: Preset, trace: Trace): ScreenPath {
+  const { t, target, position, fov } = trace;
+  const path = { x: new Float64Array(t.length), y: new Float64Array(t.length) };
+  const back = pullBack(preset.framing.offset);
+  const flatHeight = orthographicHeight(preset.lens);
+  const eye = new Vec3();
+  const seen = new Vec3();
+  const turn = new Quat();
+  let angle = NaN;
+  let focalLength = 0;
+  for (let frame = 0; frame < t.length; frame++) {
+    if (fov[frame] !== angle) {
+      angle = fov[frame];
+      focalLength = SCREEN_HEIGHT / 2 / Math.tan(angle / 2);
+    }
+    readRotation(turn, trace, frame);
+    seen.subtract(readVector(seen, target, frame), readVector(eye, position, frame));
+    turn.unrotate(seen, seen);
+    const depth = back - seen.z;
+    const scale = flatHeight > 0 ? SCREEN_HEIGHT / flatHeight : focalLength / depth;
+    const x = scale * seen.x;
+    const y = scale * seen.y;
+    const inView =
+      depth > NEAR && Math.abs(x) <= SCREEN_WIDTH / 2 && Math.abs(y) <= SCREEN_HEIGHT / 2;
+    path.x[frame] = inView ? x : NaN;
+    path.y[frame] = inView ? y : NaN;
+  }
+  return path;
+}

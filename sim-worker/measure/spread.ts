@@ -1,0 +1,110 @@
+import { InputError } from "../../common/input-error";
+import { axisValues } from "../../presets/schema/field";
+import type { Preset } from "../../presets/schema/preset";
+import type { Scenario } from "../../presets/schema/scenario";
+import { runScenario, type Run } from "../scenario/run";
+import { TIME_TOLERANCE } from "../scenario/motion";
+import { distanceBetween, length3, type Trace } from "../scenario/trace";
+
+/** The frame rates at which a preset is checked. */
+export const CHECK_RATES = [30, 60, 144];
+
+/** Each rate once, in ascending order, as a spread needs them. */
+export function distinctRates(rates: readonly number[]): number[] {
+  if (rates.length === 0) throw new InputError("Give at least one frame rate.");
+  return [...new Set(rates)].sort((a, b) => a - b);
+}
+
+export interface Spread {
+  /** Metres between the two cameras that are furthest apart, at the worst moment. */
+  distance: number;
+  time: number;
+  rates: [number, number];
+}
+
+/** How much the velocity between frames changes at `frame`, in m/s. */
+function bendAt({ t, position }: Trace, frame: number): number {
+  let before = frame;
+  while (before > 0 && t[before] === t[frame]) before--;
+  let after = frame;
+  while (after < t.length - 1 && t[after] === t[frame]) after++;
+  if (t[after] === t[frame]) return Infinity;
+  const bend = (values: Float64Array): number =>
+    (values[after] - values[frame]) / (t[after] - t[frame]) -
+    (before < frame ? (values[frame] - values[before]) / (t[frame] - t[before] || 1) : 0);
+  return length3(bend(position[0]), bend(position[1]), bend(position[2]));
+}
+
+/** A spring that can swing through a radian within one frame could be anywhere between two. */
+function canReadBetweenFrames({ preset: { follow }, fps }: Run): boolean {
+  return follow.law !== "spring" || Math.sqrt(Math.max(...axisValues(follow.stiffness))) <= fps;
+}
+
+/**
+ * Metres from `slow` to `fast` on each frame of `slow`. Where `fast` has no frame at that instant
+ * its path is read between two, and the doubt in that reading is taken off, so that sampling one
+ * and the same path at two rates gives 0.
+ */
+function gapsBetween(slow: Run, fast: Run): Float64Array {
+  const { t, position } = fast.trace;
+  const own = slow.trace.position;
+  const { mode, interpolate } = fast.preset.timestep;
+  const isReadable = canReadBetweenFrames(fast);
+  const holdsBetweenTicks = mode === "fixed" && !interpolate;
+  // A contact can move the camera all at once, at any time between two frames.
+  const mayPop = fast.preset.collision !== undefined && fast.scenario.obstacles !== undefined;
+  const gaps = new Float64Array(slow.trace.t.length);
+  let from = 0;
+  for (let frame = 0; frame < gaps.length; frame++) {
+    const time = slow.trace.t[frame];
+    while (from + 1 < t.length && t[from + 1] <= time + TIME_TOLERANCE) from++;
+    if (time - t[from] <= TIME_TOLERANCE) {
+      gaps[frame] = distanceBetween(own, frame, position, from);
+      continue;
+    }
+    const to = from + 1;
+    if (to === t.length) break;
+    if (!isReadable) continue;
+    const dt = t[to] - t[from];
+    const share = (time - t[from]) / dt;
+    const off = (axis: number): number =>
+      position[axis][from] + (position[axis][to] - position[axis][from]) * share - own[axis][frame];
+    const gap = length3(off(0), off(1), off(2));
+    const doubt =
+      holdsBetweenTicks || fast.trace.teleports.includes(to)
+        ? distanceBetween(position, from, position, to)
+        : (mayPop ? 1 : Math.min(share, 1 - share)) *
+          dt *
+          Math.max(bendAt(fast.trace, from), bendAt(fast.trace, to));
+    gaps[frame] = gap > doubt ? gap - doubt : 0;
+  }
+  return gaps;
+}
+
+/** Runs must be in ascending order of frame rate. `onGaps` sees each pair's gaps. */
+export function spreadOf(
+  runs: readonly Run[],
+  onGaps?: (slow: Run, fast: Run, gaps: Float64Array) => void,
+): Spread {
+  let worst: Spread = { distance: 0, time: 0, rates: [runs[0].fps, runs[runs.length - 1].fps] };
+  runs.forEach((slow, index) => {
+    for (const fast of runs.slice(index + 1)) {
+      const gaps = gapsBetween(slow, fast);
+      onGaps?.(slow, fast, gaps);
+      for (let frame = 0; frame < gaps.length; frame++) {
+        if (!(gaps[frame] > worst.distance && gaps[frame] < Infinity)) continue;
+        worst = { distance: gaps[frame], time: slow.trace.t[frame], rates: [slow.fps, fast.fps] };
+      }
+    }
+  });
+  return worst;
+}
+
+export function runAtRates(preset: Preset, scenario: Scenario, rates: readonly number[]): Run[] {
+  return rates.map((fps) => runScenario(preset, scenario, { fps }));
+}
+
+/** Hitches and noise fall differently at each rate, so a rig's spread is judged on steady frames. */
+export function steadyRuns(preset: Preset, scenario: Scenario, rates: readonly number[]): Run[] {
+  return runAtRates(preset, { ...scenario, pacing: undefined }, rates);
+}

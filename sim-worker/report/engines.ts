@@ -1,0 +1,44 @@
+import { ENGINE_NAMES, ENGINES } from "../../common/engines";
+import type { Preset } from "../../presets/schema/preset";
+import { nativeFits } from "../export/native";
+import { DEFAULT_FPS } from "../scenario/run";
+import { formatFitError } from "../../common/units";
+import { html, type Content } from "./html";
+import type { Section } from "./page";
+import { code, figure, note, table } from "./parts";
+
+export function enginesSection(preset: Preset, isStable: boolean): Section {
+  const heading = { id: "engines", title: "Engine settings" };
+  if (!isStable) return { ...heading, body: note("No setting comes near an unstable camera.") };
+  const features = ENGINES.flatMap((engine) => {
+    const fits = nativeFits(preset, engine);
+    return [...new Set(fits.map(({ setting }) => setting.feature))].sort().map((name) => {
+      const own = fits.filter(({ setting }) => setting.feature === name);
+      const settings = own.map(({ setting }) => setting);
+      return { engine, name, settings, gaps: settings[0].cannotExpress, caveat: own[0].caveat };
+    });
+  });
+  const shared = features[0].gaps.filter((gap) => features.every(({ gaps }) => gaps.includes(gap)));
+  const sentences = (gaps: string[]): string => gaps.map((gap) => `${gap}.`).join(" ");
+  const rows = features.map(({ engine, name, settings, gaps, caveat }): Content[] => {
+    const error = Math.max(...settings.map(({ maxError }) => maxError));
+    return [
+      html`<b>${ENGINE_NAMES[engine]}</b><br />${name}`,
+      settings
+        .map(({ parameter, value }) => html`<div>${code(`${parameter} = ${value}`)}</div>`)
+        .concat(note(settings[0].setup.join(" "))),
+      figure(error, formatFitError),
+      [sentences(gaps.filter((gap) => !shared.includes(gap))) || "–", caveat && note(caveat)],
+    ];
+  });
+  const body = [
+    note(
+      html`The nearest that each engine's own smoothing comes to the follow stage, at ${DEFAULT_FPS}
+      fps, with its widest gap as a share of a step. For the same motion in full,
+      ${code("camfeel export")} writes a runtime for the engine.`,
+    ),
+    table("engines", ["Feature", "Setting", "Off by", "Leaves out"], rows),
+    shared.length > 0 && note(html`<b>All of them leave out:</b> ${sentences(shared)}`),
+  ];
+  return { ...heading, body };
+}

@@ -1,0 +1,69 @@
+import type { Preset } from "../../presets/schema/preset";
+import type { Finding } from "../findings/finding";
+import { frameRatesView, type RateView } from "../studies/frame-rates/view";
+import { CHECK_RATES } from "../measure/spread";
+import { RATE_COLORS } from "../../common/series-colors";
+import { formatLength, formatPixels, formatSeconds, withUnit } from "../../common/units";
+import type { Content } from "./html";
+import type { Section } from "./page";
+import { figure, note, quoted, status, table } from "./parts";
+import { timeCharts, unstableMarker, type Series } from "./time-chart";
+
+/** Findings whose scenario shows the difference between frame rates best. */
+const TELLING = ["unstable", "frame-rate-dependent", "target-clock-mismatch"];
+
+function rateRow({ fps, stable, settleTime, lag, jitterPixels }: RateView): Content[] {
+  const rate = withUnit(fps, "fps");
+  if (!stable) return [rate, status("error", "Unstable"), "–", "–"];
+  return [
+    rate,
+    figure(settleTime, formatSeconds, "Never"),
+    figure(lag, formatLength, "Grows"),
+    figure(jitterPixels, formatPixels),
+  ];
+}
+
+export function frameRatesSection(preset: Preset, findings: Finding[]): Section {
+  const named = findings.find(({ id }) => TELLING.includes(id))?.scenario;
+  const chosen = preset.scenarios.find(({ name }) => name === named) ?? preset.scenarios[0];
+  // As in the check, the spread is judged on steady frames.
+  const scenario = { ...chosen, pacing: undefined, frames: undefined };
+  const view = frameRatesView({ preset, scenario, rates: CHECK_RATES, axis: null });
+  const { axis, rates, spread, lagSpeed } = view;
+  const seriesOf = (pick: (rate: RateView) => Float64Array | null): Series[] =>
+    rates.flatMap((rate, at) => {
+      const values = pick(rate);
+      const style = { label: withUnit(rate.fps, "fps"), color: RATE_COLORS[at] };
+      // The fastest is drawn last, and dashes let the others show through it.
+      return values ? { ...style, dashed: at === rates.length - 1, t: rate.trace.t, values } : [];
+    });
+  const { maxSpread } = preset.goals;
+  const body = [
+    note([
+      ["The scenario ", quoted(scenario.name), " on steady frames."],
+      " The spread is the distance from a camera to the furthest of the faster ones.",
+      spread && ` At its widest it is ${formatLength(spread.metres)}.`,
+    ]),
+    table(
+      "figures",
+      ["Frame rate", "Settling time", `Lag at ${withUnit(lagSpeed, "m/s")}`, "Jitter"],
+      rates.map(rateRow),
+    ),
+    timeCharts(`${scenario.name} at each frame rate`, [
+      {
+        title: axis === "length" ? "Lag" : `Lag along ${"XYZ"[axis]}`,
+        unit: "m",
+        series: seriesOf(({ error }) => error),
+        markers: rates.filter(({ stable }) => !stable).map(({ trace }) => unstableMarker(trace.t)),
+        isTall: true,
+      },
+      {
+        title: "Spread",
+        unit: "cm",
+        series: seriesOf((rate) => rate.spread),
+        guides: [{ label: `Goal ${formatLength(maxSpread)}`, values: [100 * maxSpread] }],
+      },
+    ]),
+  ];
+  return { id: "frame-rates", title: "Frame rates", body };
+}

@@ -1,0 +1,48 @@
+import type { Preset } from "../../presets/schema/preset";
+import { checkPreset } from "../findings/check";
+import type { Finding } from "../findings/finding";
+import { tuneView } from "../studies/tune/view";
+import { enginesSection } from "./engines";
+import { findingsSection } from "./findings";
+import { frameRatesSection } from "./frame-rates";
+import { gameSection } from "./game";
+import { page } from "./page";
+import { precisionSection } from "./precision";
+import { presetSection } from "./preset-json";
+import { railSection } from "./rail";
+import { scenariosSection } from "./scenarios";
+import { settingsSection } from "./settings";
+import { stepSection } from "./step";
+import { summary, verdictOf } from "./summary";
+
+export interface Report {
+  /** A whole page, which needs no other file. */
+  html: string;
+  /** No finding is an error. */
+  passed: boolean;
+  verdict: string;
+  findings: Finding[];
+}
+
+/** What a programmer needs in order to build the camera. One preset always gives the same bytes. */
+export async function report({ preset }: { preset: Preset }): Promise<Report> {
+  const findings = checkPreset(preset);
+  const verdict = verdictOf(findings);
+  const view = tuneView({ preset, scenario: preset.scenarios[0], axis: null });
+  const isStable = view.response.overshoot !== null;
+  const sections = [
+    findingsSection(preset, findings),
+    gameSection(preset),
+    stepSection(preset, view.response),
+    settingsSection(preset),
+    scenariosSection(preset, findings),
+    frameRatesSection(preset, findings),
+    railSection(preset, findings),
+    precisionSection(preset, !findings.some(({ id }) => id === "unstable")),
+    enginesSection(preset, isStable),
+    presetSection(preset),
+  ].filter((section) => section !== null);
+  const name = preset.name.trim() || "Untitled";
+  const html = `${await page(name, summary(preset, view, verdict), sections)}\n`;
+  return { html, passed: verdict.kind !== "error", verdict: verdict.words, findings };
+}

@@ -1,0 +1,114 @@
+import { EVENT_KIND } from "../../presets/schema/event";
+import type { Preset } from "../../presets/schema/preset";
+import type { Scenario } from "../../presets/schema/scenario";
+import type { Finding } from "../findings/finding";
+import { screenJitter } from "../measure/jitter";
+import { measure, rateOfChange } from "../measure/metrics";
+import { drawnTrace, liveliestAxis, plotTrace } from "../measure/plot";
+import { isStableRun } from "../measure/stability";
+import { GOAL_WORDS } from "../measure/goal-words";
+import { lastAtOrBefore } from "../kernel/search";
+import { TIME_TOLERANCE } from "../scenario/motion";
+import { runScenario, type Run } from "../scenario/run";
+import type { Trace } from "../scenario/trace";
+import { formatLength, formatPixels, withUnit } from "../../common/units";
+import { html, type Content, type Markup } from "./html";
+import type { Section } from "./page";
+import { figure, note, status, table } from "./parts";
+import { scenarioWords } from "./scenario-words";
+import { CAMERA, TARGET, timeCharts, unstableMarker, type Series } from "./time-chart";
+
+/** Scenarios that get plots. Every one has a row of figures. */
+const MOST_PLOTTED = 12;
+
+/** A jump has no velocity, and is left as a gap. */
+function targetVelocity(run: Run, trace: Trace, position: Float64Array): Series[] {
+  const { scenario, motion, gameClock } = run;
+  // Such a target moves in nothing but jumps.
+  if (scenario.targetClock && !scenario.targetClock.interpolate) return [];
+  const values = rateOfChange(trace, position).fill(NaN, 0, 1);
+  for (const jump of motion.jumps) {
+    const frame = lastAtOrBefore(trace.t, gameClock.realTime(jump) - TIME_TOLERANCE) + 1;
+    values.fill(NaN, frame, frame + 1);
+  }
+  return [{ ...TARGET, t: trace.t, values }];
+}
+
+function plots(run: Run, id: string): Markup {
+  const { scenario, fps } = run;
+  const trace = drawnTrace(run);
+  const { axis, t, target, position, velocity, acceleration } = plotTrace(
+    trace,
+    liveliestAxis(run),
+  );
+  const along = axis === "length" ? "" : ` along ${"XYZ"[axis]}`;
+  const camera = (values: Float64Array): Series => ({ ...CAMERA, t, values });
+  const events = (scenario.events ?? []).map((event) => ({
+    x: event.t,
+    label: EVENT_KIND.options[event.kind],
+  }));
+  return html`<div class="card" id="${id}">
+    <h3 dir="auto">${scenario.name}</h3>
+    ${note(`${scenarioWords(scenario)}, at ${withUnit(fps, "fps")}.`)}
+    ${timeCharts(scenario.name, [
+      {
+        title: `Position${along}`,
+        unit: "m",
+        series: [{ ...TARGET, t, values: target }, camera(position)],
+        markers: isStableRun(run) ? events : [unstableMarker(t)],
+      },
+      {
+        title: `Velocity${along}`,
+        unit: "m/s",
+        series: [...targetVelocity(run, trace, target), camera(velocity)],
+      },
+      { title: `Acceleration${along}`, unit: "m/s²", series: [camera(acceleration)], minSpan: 0.1 },
+    ])}
+  </div>`;
+}
+
+function figures(run: Run): Content[] {
+  if (!isStableRun(run)) return [status("error", "Unstable"), "–", "–", "–"];
+  const { lag, peakSpeed, peakAcceleration } = measure(run.trace);
+  return [
+    figure(lag, formatLength),
+    figure(peakSpeed, GOAL_WORDS.maxPeakSpeed.format),
+    figure(peakAcceleration, GOAL_WORDS.maxPeakAcceleration.format),
+    figure(screenJitter(run).size, formatPixels),
+  ];
+}
+
+/** Those that a finding names come before the rest. */
+function chooseToPlot({ scenarios }: Preset, findings: Finding[]): Scenario[] {
+  const named = findings.flatMap(({ scenario }) =>
+    scenarios.filter(({ name }) => name === scenario),
+  );
+  return [...new Set([...named, ...scenarios])].slice(0, MOST_PLOTTED);
+}
+
+export function scenariosSection(preset: Preset, findings: Finding[]): Section {
+  const { scenarios } = preset;
+  const plotted = chooseToPlot(preset, findings);
+  const entries = scenarios.map((scenario, index) => {
+    const run = runScenario(preset, scenario);
+    const id = plotted.includes(scenario) && `scenario-${index + 1}`;
+    const name = id ? html`<a href="#${id}">${scenario.name}</a>` : scenario.name;
+    return { row: [name, ...figures(run)], card: id && plots(run, id) };
+  });
+  const body = [
+    note(
+      "The camera here is the point that it follows, before its offset, on the axis where the most happens.",
+    ),
+    table(
+      "figures",
+      ["Scenario", "Largest lag", "Peak speed", "Peak acceleration", "Jitter"],
+      entries.map(({ row }) => row),
+    ),
+    plotted.length < scenarios.length &&
+      note(
+        `${plotted.length} of the ${scenarios.length} scenarios are plotted: those with findings, and then the first.`,
+      ),
+    entries.map(({ card }) => card),
+  ];
+  return { id: "scenarios", title: "Scenarios", body };
+}

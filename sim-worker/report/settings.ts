@@ -1,0 +1,64 @@
+import { RIG_SECTIONS, type Preset } from "../../presets/schema/preset";
+import { capitalised } from "../../common/units";
+import { declaredAt, idlePaths, isValue, pathText, valueText } from "./fields";
+import { html, type Content } from "./html";
+import type { Section } from "./page";
+import { code, note, table, unitAfter } from "./parts";
+
+const SECTIONS = [...RIG_SECTIONS, "goals", "rail", "world"] as const;
+
+/** `["framing", "deadZone"]` is "Framing: dead zone". */
+function heading(path: string[]): string {
+  return capitalised(path.join(": ").replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
+}
+
+function settingRow(path: string[], value: unknown): Content[] {
+  const { title, unit, description } = declaredAt(path);
+  return [
+    title,
+    [html`<b>${valueText(value)}</b>`, unitAfter(unit)],
+    code(pathText(path)),
+    description,
+  ];
+}
+
+function notSet(paths: string[][]): Content {
+  const list = paths.map((path, at) => [at > 0 && ", ", code(pathText(path))]);
+  return paths.length > 0 && note(html`Not set: ${list}.`);
+}
+
+/** A table for one section, and then one for each section inside it. */
+function tables(path: string[], values: object, idle: string[]): Content {
+  const own = values as Record<string, unknown>;
+  const entries = Object.keys(declaredAt(path).properties ?? {})
+    .map((key) => ({ at: [...path, key], value: own[key] ?? null }))
+    .filter(({ at }) => !idle.includes(pathText(at)));
+  const set = entries.filter(({ value }) => value !== null);
+  const rows = set.filter(({ value }) => isValue(value));
+  const inner = set.filter(({ value }) => !isValue(value) && !Array.isArray(value));
+  return [
+    rows.length > 0 &&
+      html`<div class="group">
+        <h3>${heading(path)}</h3>
+        ${table(
+          "settings",
+          ["Setting", "Value", "JSON path", "What it does"],
+          rows.map(({ at, value }) => settingRow(at, value)),
+        )}
+        ${notSet(entries.filter(({ value }) => value === null).map(({ at }) => at))}
+      </div>`,
+    inner.map(({ at, value }) => tables(at, value as object, idle)),
+  ];
+}
+
+export function settingsSection(preset: Preset): Section {
+  const idle = idlePaths(preset);
+  const body = [
+    note(
+      "Space is right-handed with Y up, in metres and seconds, and the camera looks along −Z. Three numbers are X, Y and Z.",
+    ),
+    notSet(SECTIONS.filter((key) => !preset[key]).map((key) => [key])),
+    SECTIONS.map((key) => preset[key] && tables([key], preset[key], idle)),
+  ];
+  return { id: "settings", title: "Settings", body };
+}

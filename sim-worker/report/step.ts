@@ -1,0 +1,63 @@
+import { STEP_SIZE } from "../../presets/built-in-scenarios";
+import type { Preset } from "../../presets/schema/preset";
+import { runStandardStep, type StepResponse } from "../measure/feel";
+import { SETTLE_BAND } from "../measure/metrics";
+import { drawnTrace } from "../measure/plot";
+import { AXES } from "../measure/stability";
+import { DEFAULT_FPS } from "../scenario/run";
+import { formatPercent, formatSeconds, listInWords } from "../../common/units";
+import type { Marker } from "./chart";
+import type { Section } from "./page";
+import { note } from "./parts";
+import { CAMERA, TARGET, timeCharts, unstableMarker, type Series } from "./time-chart";
+
+/** Seconds shown of a step that never settles. */
+const UNSETTLED_TIME = 10;
+
+const CURVE_COLORS = [CAMERA.color, "--series-green", "--series-pinned"] as const;
+
+/** One curve for each set of axes that move alike. */
+function curves(preset: Preset, duration: number): Series[] {
+  const found: { axes: string[]; t: Float64Array; values: Float64Array }[] = [];
+  for (const axis of AXES) {
+    const { t, followed } = drawnTrace(runStandardStep(preset, axis, { duration }));
+    const twin = found.find(({ values }) =>
+      values.every((each, at) => each === followed[axis][at]),
+    );
+    if (twin) twin.axes.push("XYZ"[axis]);
+    else found.push({ axes: ["XYZ"[axis]], t, values: followed[axis] });
+  }
+  return found.map(({ axes, ...curve }, at) => ({
+    ...curve,
+    label: found.length > 1 ? `${CAMERA.label} along ${listInWords(axes)}` : CAMERA.label,
+    color: CURVE_COLORS[at],
+  }));
+}
+
+export function stepSection(preset: Preset, { settleTime, overshoot }: StepResponse): Section {
+  const series = curves(preset, settleTime === null ? UNSETTLED_TIME : 1.5 * settleTime + 0.1);
+  const ends = series.map(({ t }) => t[t.length - 1]);
+  const t = Float64Array.of(0, Math.max(...ends));
+  const markers: Marker[] = [];
+  if (overshoot === null) markers.push(unstableMarker(Float64Array.of(Math.min(...ends))));
+  if (settleTime !== null) {
+    markers.push({ x: settleTime, label: `Settled at ${formatSeconds(settleTime)}` });
+  }
+  const band = [1 - SETTLE_BAND, 1 + SETTLE_BAND].map((share) => share * STEP_SIZE);
+  const body = [
+    note(
+      `The target jumps ${STEP_SIZE} m, and the follow stage goes after it from rest, at ${DEFAULT_FPS} fps. A port to your engine should draw the same curve.`,
+    ),
+    timeCharts(`the answer to a ${STEP_SIZE} m step`, [
+      {
+        title: "Position",
+        unit: "m",
+        series: [{ ...TARGET, t, values: t.map(() => STEP_SIZE) }, ...series],
+        guides: [{ label: `Within ${formatPercent(SETTLE_BAND)}`, values: band }],
+        markers,
+        isTall: true,
+      },
+    ]),
+  ];
+  return { id: "step", title: "Step response", body };
+}

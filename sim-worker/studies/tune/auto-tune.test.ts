@@ -1,0 +1,141 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createPreset } from "../../../presets/schema/preset";
+import { expectNear } from "../../../tests/support/near";
+import { evenly, logEvenly, PER_FRAME, ramp, run, step } from "../../../tests/support/rigs";
+import { checkPreset } from "../../findings/check";
+import { autoTune } from "./auto-tune";
+
+const tune = (goals, rest = {}) => autoTune({ preset: createPreset({ goals, ...rest }) });
+
+/** Straight from a trace, with none of the analysis that the tuner uses. */
+function stepFigures(settings, duration = 40) {
+  const { t, followed, velocity } = run(settings, step(duration)).trace;
+  const [[x], [v]] = [followed, velocity];
+  return {
+    maxOvershoot: Math.max(0, ...x.map((each) => each / 10 - 1)),
+    settleTime: t[x.findLastIndex((each) => Math.abs(each - 10) > 0.2) + 1],
+    maxPeakSpeed: Math.max(...v.map(Math.abs)),
+    maxPeakAcceleration: Math.max(...v.map((each, at) => Math.abs(each - (v[at - 1] ?? 0)) * 60)),
+  };
+}
+
+function lagOf(settings, speed, duration = 40) {
+  const { target, followed } = run(settings, ramp(duration, speed)).trace;
+  return target[0].at(-1) - followed[0].at(-1);
+}
+
+test("with no overshoot, the softest spring has ζ = 1 and settles at ωt = 5.83392", () => {
+  const { follow } = tune({ maxOvershoot: 0, settleTime: 0.5 }, { timestep: PER_FRAME }).settings;
+  expect(follow.dampingRatio).toBe(1);
+  expectNear(follow.stiffness / (5.83392 / 0.5) ** 2, 1, 1e-3);
+});
+
+test("no point of a fine grid is softer than the tuned spring and meets the goals", () => {
+  const { settings } = tune({ maxOvershoot: 0.05, settleTime: 0.8 });
+  for (let dampingRatio = 0.6; dampingRatio < 1.1; dampingRatio += 0.004) {
+    const follow = { dampingRatio, stiffness: 0.99 * settings.follow.stiffness };
+    const softer = stepFigures({ follow }, 4);
+    expect(softer.maxOvershoot > 0.05 || softer.settleTime > 0.8 + 1e-9).toBe(true);
+  }
+});
+
+test("a solver's own damping is used to make the spring softer", () => {
+  const rig = { timestep: { hz: 30 }, follow: { solver: "semi-implicit-euler" } };
+  const tuned = tune({ maxOvershoot: 0.02, maxLag: 0.8, lagSpeed: 6 }, rig).settings.follow;
+  for (let dampingRatio = 0.4; dampingRatio < 1; dampingRatio += 0.01) {
+    const follow = { ...rig.follow, dampingRatio, stiffness: 0.94 * tuned.stiffness };
+    const softer = { ...rig, follow };
+    expect(stepFigures(softer, 4).maxOvershoot > 0.02 || lagOf(softer, 6, 4) > 0.8).toBe(true);
+  }
+});
+
+test("a lag goal alone keeps the damping, and gives ω = 2ζV ÷ lag", () => {
+  const { follow } = tune(
+    { maxLag: 2, lagSpeed: 10 },
+    { timestep: PER_FRAME, follow: { dampingRatio: 0.7 } },
+  ).settings;
+  expectNear([follow.dampingRatio, follow.stiffness], [0.7, 49], 0.02);
+});
+
+test("random goals are met when simulated afresh, or refused with a conflict that is real", () => {
+  const maybe = (arbitrary) => fc.option(arbitrary, { freq: 3 });
+  const goals = fc.record({
+    maxOvershoot: maybe(evenly(0, 0.3)),
+    settleTime: logEvenly(0.2, 3),
+    maxLag: maybe(logEvenly(0.3, 5)),
+    lagSpeed: evenly(2, 10),
+    maxPeakSpeed: maybe(logEvenly(4, 80)),
+    maxPeakAcceleration: maybe(logEvenly(50, 8000)),
+  });
+  const rest = fc.record({
+    timestep: fc.record({
+      mode: fc.constantFrom("fixed", "frame"),
+      hz: fc.constantFrom(30, 50, 60),
+    }),
+    follow: fc.constantFrom(
+      {},
+      { law: "lerp" },
+      { solver: "semi-implicit-euler" },
+      { maxSpeed: 30 },
+    ),
+  });
+  const counts = { met: 0, refused: 0 };
+  for (const [wanted, others] of fc.sample(fc.tuple(goals, rest), { numRuns: 30, seed: 3 })) {
+    const { met, settings, conflicts, steps } = tune(wanted, others);
+    counts[met ? "met" : "refused"]++;
+    const figures = { ...stepFigures(settings), maxLag: lagOf(settings, wanted.lagSpeed) };
+    const missed = Object.entries(figures).filter(
+      ([name, figure]) => wanted[name] !== null && figure > wanted[name] + 1e-6,
+    );
+    expect(missed.length === 0, JSON.stringify([wanted, others, missed])).toBe(met);
+    expect(conflicts.length === 0).toBe(met);
+    expect(steps.map((each) => each.step)).toEqual(["timestep", "damping", "stiffness", "limit"]);
+    if (wanted.maxPeakSpeed === null)
+      expect(settings.follow.maxSpeed).toBe(others.follow.maxSpeed ?? null);
+  }
+  expect(Math.min(counts.met, counts.refused)).toBeGreaterThan(5);
+});
+
+test.each([
+  // 9.8 m takes 0.98 s at 10 m/s.
+  [
+    { settleTime: 0.5, maxOvershoot: 0.02, maxPeakSpeed: 10 },
+    {},
+    ["goals.settleTime", "goals.maxPeakSpeed"],
+  ],
+  [
+    { settleTime: 0.5, maxOvershoot: 0.02 },
+    { follow: { maxSpeed: 10 } },
+    ["goals.settleTime", "follow.maxSpeed"],
+  ],
+  // And 0.63 s at 50 m/s², without even stopping.
+  [
+    { settleTime: 0.5, maxPeakAcceleration: 50, maxLag: 9 },
+    {},
+    ["goals.settleTime", "goals.maxPeakAcceleration"],
+  ],
+  [{ settleTime: 0.005 }, {}, ["goals.settleTime"]],
+])("%o %o is impossible, and the nearest is offered", (goals, rest, conflicts) => {
+  const tuning = tune(goals, rest);
+  expect(tuning).toMatchObject({ met: false, conflicts });
+  expect(tuning.figures.settleTime).toBeLessThan(1.4);
+});
+
+test("a tick that is too slow for the goal is made faster", () => {
+  expect(tune({ settleTime: 0.15 }, { timestep: { hz: 10 } })).toMatchObject({
+    met: true,
+    settings: { timestep: { hz: 60 } },
+  });
+});
+
+test.each([{ maxLag: 1 }, { maxPeakSpeed: 20 }, { maxPeakAcceleration: 200 }])(
+  "a missed %o is an error in a check, which tuning clears",
+  (goals) => {
+    const preset = createPreset({ goals });
+    expect(checkPreset(preset).map(({ id, severity }) => [id, severity])).toEqual([
+      ["goal-missed", "error"],
+    ]);
+    expect(checkPreset({ ...preset, ...autoTune({ preset }).settings })).toEqual([]);
+  },
+);

@@ -1,0 +1,29 @@
+import type { Preset } from "../../../presets/schema/preset";
+import type { Scenario } from "../../../presets/schema/scenario";
+import { runScenario } from "../../scenario/run";
+import type { Trace } from "../../scenario/trace";
+import { runFindings } from "../../findings/check";
+import type { Finding } from "../../findings/finding";
+import { screenJitter } from "../../measure/jitter";
+import { measure, type Metrics } from "../../measure/metrics";
+
+export interface SimulationRequest {
+  preset: Preset;
+  scenario: Scenario;
+  /** Absent: the scenario's own frame times if it has them, and otherwise 60. */
+  fps?: number;
+}
+
+export interface Simulation {
+  /** On the scenario's own frames, their average. */
+  fps: number;
+  trace: Trace;
+  metrics: Metrics & { jitterPixels: number };
+  findings: Finding[];
+}
+
+export function simulate({ preset, scenario, fps }: SimulationRequest): Simulation {
+  const run = runScenario(preset, scenario, { fps });
+  const metrics = { ...measure(run.trace), jitterPixels: screenJitter(run).size };
+  return { fps: run.fps, trace: run.trace, metrics, findings: runFindings(run) };
+}

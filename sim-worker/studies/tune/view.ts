@@ -1,0 +1,66 @@
+import type { GoalName } from "../../../presets/schema/goals";
+import type { Preset } from "../../../presets/schema/preset";
+import type { Scenario } from "../../../presets/schema/scenario";
+import type { Follow } from "../../../presets/schema/follow";
+import { nearestExactSpring } from "../../measure/convert";
+import { DEFAULT_FPS, runScenario } from "../../scenario/run";
+import type { Trace } from "../../scenario/trace";
+import { steadyLag, type StepResponse } from "../../measure/feel";
+import { goalFigures, missedGoals, type GoalFigures } from "../../measure/goals";
+import { stagePlots, type StagePlots } from "./stage-plots";
+import { screenJitter } from "../../measure/jitter";
+import { measure, measureArrival, SETTLE_BAND, type Metrics } from "../../measure/metrics";
+import { drawnTrace, liveliestAxis, plotTrace, type Plot, type PlotAxis } from "../../measure/plot";
+import { isStableRun } from "../../measure/stability";
+import { quotedSpeed } from "../../measure/target-speed";
+
+export interface TuneRequest {
+  preset: Preset;
+  scenario: Scenario;
+  /** `null` picks the axis on which the most happens. */
+  axis: PlotAxis | null;
+  /** m/s at which to give the lag. Absent: the goal's speed, or else the target's. */
+  lagSpeed?: number;
+}
+
+/** All that the Tune workspace draws for one set of settings. */
+export interface TuneView {
+  trace: Trace;
+  plot: Plot;
+  stable: boolean;
+  /** What the follow settings become when damping is tuned on a law that has none. */
+  asSpring: Follow;
+  stages: StagePlots;
+  response: StepResponse;
+  goalFigures: GoalFigures;
+  missedGoals: GoalName[];
+  lag: { speed: number; metres: number | null };
+  metrics: Metrics;
+  jitterPixels: number;
+  /** Metres on either side of the target within which this run counts as settled. */
+  settleBand: number | null;
+}
+
+export function tuneView({ preset, scenario, axis, lagSpeed }: TuneRequest): TuneView {
+  const run = runScenario(preset, scenario, { withMarks: true });
+  const trace = drawnTrace(run);
+  const speed =
+    lagSpeed ?? (preset.goals.maxLag === null ? quotedSpeed(run) : preset.goals.lagSpeed);
+  const { deadZone, bounds } = preset.framing;
+  const arrival = deadZone || bounds ? null : measureArrival(trace);
+  const figures = goalFigures(preset);
+  return {
+    trace,
+    plot: plotTrace(trace, axis ?? liveliestAxis(run)),
+    stable: isStableRun(run),
+    asSpring: nearestExactSpring(preset, DEFAULT_FPS, "lag"),
+    stages: stagePlots(preset, trace),
+    response: { settleTime: figures.settleTime, overshoot: figures.maxOvershoot },
+    goalFigures: figures,
+    missedGoals: missedGoals(preset, figures),
+    lag: { speed, metres: steadyLag(preset, speed) },
+    metrics: measure(trace),
+    jitterPixels: screenJitter(run).size,
+    settleBand: arrival && SETTLE_BAND * arrival.distance,
+  };
+}
