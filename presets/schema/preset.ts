@@ -2,18 +2,11 @@ import { z } from "zod";
 import { builtInScenario } from "../built-in-scenarios";
 import type { Comments } from "../comments";
 import { MAX_SCENARIOS } from "../../common/limits";
-import { aimSchema } from "./aim";
-import { collisionSchema } from "./collision";
+import { cameraSchema } from "./camera";
 import { list, section, text, type Field } from "./field";
-import { followSchema } from "./follow";
-import { framingSchema } from "./framing";
 import { goalsSchema } from "./goals";
-import { headingSchema } from "./heading";
-import { lensSchema } from "./lens";
-import { orbitSchema } from "./orbit";
 import { railSchema } from "./rail";
 import { scenarioSchema, type Scenario } from "./scenario";
-import { timestepSchema } from "./timestep";
 import { worldSchema } from "./world";
 
 export const FORMAT_VERSION = 1;
@@ -51,14 +44,7 @@ export const presetSchema = section({
     .meta({ description: "The version of the file format. The only required key." }),
   name: text(PRESET_NAME, "Untitled", MAX_NAME_LENGTH),
   description: text(PRESET_DESCRIPTION, "", MAX_DESCRIPTION_LENGTH),
-  timestep: timestepSchema.prefault({}),
-  follow: followSchema.prefault({}),
-  heading: headingSchema.optional(),
-  orbit: orbitSchema.optional(),
-  framing: framingSchema.prefault({}),
-  collision: collisionSchema.optional(),
-  aim: aimSchema.optional(),
-  lens: lensSchema.prefault({}),
+  ...cameraSchema.shape,
   goals: goalsSchema.prefault({}),
   scenarios: scenariosSchema.prefault([]),
   rail: railSchema.optional(),
@@ -82,25 +68,6 @@ export type Preset = Omit<z.output<typeof presetSchema>, "extensions"> & {
   /** The file's comments. Edits leave them alone, and saving puts each back beside its owner. */
   comments?: Comments;
 };
-
-/** The sections that make up the camera, as against its name, goals, scenarios and rail. */
-export const RIG_SECTIONS = [
-  "timestep",
-  "follow",
-  "heading",
-  "orbit",
-  "framing",
-  "collision",
-  "aim",
-  "lens",
-] as const;
-
-export type RigSettings = Pick<Preset, (typeof RIG_SECTIONS)[number]>;
-
-/** Holds every section, so that assigning it to another preset switches stages off too. */
-export function rigSettings(preset: RigSettings): RigSettings {
-  return Object.fromEntries(RIG_SECTIONS.map((key) => [key, preset[key]])) as RigSettings;
-}
 
 /** Fills in the defaults of a preset written in code. Files go through `parsePreset`. */
 export function createPreset(values: object = {}): Preset {

@@ -1,5 +1,6 @@
 import { MAX_SCENARIOS } from "../../common/limits";
-import { rigSettings, type Preset } from "../../presets/schema/preset";
+import { cameraOf } from "../../presets/cameras";
+import type { Preset } from "../../presets/schema/preset";
 import type { PlayFrame, PlayStart } from "../../sim-worker/scenario/play/session";
 import { notices } from "../app/notices.svelte";
 import { workers } from "../app/workers";
@@ -34,7 +35,7 @@ export class LivePlay {
     private readonly onEnd: () => void,
   ) {
     notices.withdraw(STOPPED);
-    workers.play.run("startPlay", { ...start, settings: rigSettings(this.sent) }).catch(this.fail);
+    workers.play.run("startPlay", { ...start, settings: cameraOf(this.sent) }).catch(this.fail);
     let last: number | undefined;
     const onPaint = (now: number): void => {
       this.send(now - (last ?? now));
@@ -68,7 +69,7 @@ export class LivePlay {
   private send(ms: number): void {
     const controls = this.hands.read(ms / 1000);
     const { take, startsTake } = this;
-    const settings = doc.preset === this.sent ? undefined : rigSettings((this.sent = doc.preset));
+    const settings = doc.preset === this.sent ? undefined : cameraOf((this.sent = doc.preset));
     this.startsTake = false;
     workers.play.run("stepPlay", { ms, controls, settings, startsTake }).then((frame) => {
       if (this.isOver) return;

@@ -1,5 +1,6 @@
 import { Quaternion, Vector3 } from "three";
-import type { Preset, RigSettings } from "../../presets/schema/preset";
+import type { Camera } from "../../presets/schema/camera";
+import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import type { Trace, VectorSeries } from "../../sim-worker/scenario/trace";
 import { orthographicHeight, pullBack } from "../../sim-worker/scenario/viewing";
@@ -12,7 +13,7 @@ interface Staging {
   pullBack: number;
   /** Metres that an orthographic view is high, or 0. */
   flatHeight: number;
-  rig?: RigSettings;
+  rig?: Camera;
   scenario?: Pick<Scenario, "body" | "obstacles" | "events">;
   /** The camera rides a rail and follows nothing. It has a target only if it looks at one. */
   onRail?: { hasTarget: boolean };
@@ -27,7 +28,7 @@ export interface Actor extends Staging {
   isLive?: boolean;
 }
 
-export function following(rig: RigSettings, scenario?: Staging["scenario"]): Staging {
+export function following(rig: Camera, scenario?: Staging["scenario"]): Staging {
   const flatHeight = orthographicHeight(rig.lens);
   return { rig, scenario, flatHeight, pullBack: pullBack(rig.framing.offset) };
 }

@@ -5,7 +5,8 @@ import { isExportPath } from "../../electron/node/export-folder";
 import { ENGINES } from "../../common/engines";
 import { LIBRARY } from "../../presets/library";
 import { SOUND_RAILS } from "../../presets/rail-library";
-import { createPreset, rigSettings } from "../../presets/schema/preset";
+import { cameraOf } from "../../presets/cameras";
+import { createPreset } from "../../presets/schema/preset";
 import { importText } from "../../tests/support/imports";
 import { expectNear } from "../../tests/support/near";
 import { railPreset, unevenPoints } from "../../tests/support/rails";
@@ -90,9 +91,7 @@ describe.each(ENGINES)("for %s", (engine) => {
     expect([exportedFor, back.name]).toEqual([engine, preset.name]);
     const spread = (_, value) =>
       Array.isArray(value) && value.every((each) => each === value[0]) ? value[0] : value;
-    expect(JSON.stringify(rigSettings(back), spread)).toBe(
-      JSON.stringify(rigSettings(preset), spread),
-    );
+    expect(JSON.stringify(cameraOf(back), spread)).toBe(JSON.stringify(cameraOf(preset), spread));
   });
 
   test("any rig comes back to 12 digits", () => {

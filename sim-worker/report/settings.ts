@@ -1,11 +1,12 @@
-import { RIG_SECTIONS, type Preset } from "../../presets/schema/preset";
+import { CAMERA_SECTIONS } from "../../presets/schema/camera";
+import type { Preset } from "../../presets/schema/preset";
 import { capitalised } from "../../common/units";
 import { declaredAt, idlePaths, isValue, pathText, valueText } from "./fields";
 import { html, type Content } from "./html";
 import type { Section } from "./page";
 import { code, note, table, unitAfter } from "./parts";
 
-const SECTIONS = [...RIG_SECTIONS, "goals", "rail", "world"] as const;
+const SECTIONS = [...CAMERA_SECTIONS, "goals", "rail", "world"] as const;
 
 /** `["framing", "deadZone"]` is "Framing: dead zone". */
 function heading(path: string[]): string {

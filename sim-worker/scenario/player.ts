@@ -1,4 +1,4 @@
-import type { RigSettings } from "../../presets/schema/preset";
+import type { Camera } from "../../presets/schema/camera";
 import { StepClock } from "../kernel/clock/step-clock";
 import type { ClockConfig } from "../kernel/rig/config";
 import { RigInput, RigPose, type SweepCallback } from "../kernel/rig/io";
@@ -57,7 +57,7 @@ export class Player {
   private armLength = 0;
 
   constructor(
-    settings: RigSettings,
+    settings: Camera,
     scenario: Script,
     private readonly options: PlayerOptions,
   ) {
@@ -76,7 +76,7 @@ export class Player {
   }
 
   /** Takes new settings in mid-motion. */
-  retune(settings: RigSettings): void {
+  retune(settings: Camera): void {
     const config = clockConfig(settings.timestep);
     if (config.hz !== this.config.hz) {
       // One short step up to now, from which the new ticks are counted.

@@ -1,6 +1,7 @@
 import { axisValues } from "../../presets/schema/field";
 import type { Follow } from "../../presets/schema/follow";
-import type { Preset, RigSettings } from "../../presets/schema/preset";
+import type { Camera } from "../../presets/schema/camera";
+import type { Preset } from "../../presets/schema/preset";
 import type { Timestep } from "../../presets/schema/timestep";
 import type { ClockConfig, FollowLaw, RigConfig } from "../kernel/rig/config";
 import { DEGREES } from "../../common/units";
@@ -28,7 +29,7 @@ export function followLaw(follow: Follow): FollowLaw {
   }
 }
 
-export function rigConfig(settings: RigSettings): RigConfig {
+export function rigConfig(settings: Camera): RigConfig {
   const { follow, heading, orbit, framing, collision, aim, lens } = settings;
   const { pivot, offset, aimOffset, lookAhead, holdHeight, deadZone, bounds } = framing;
   const isFlat = lens.projection === "orthographic";

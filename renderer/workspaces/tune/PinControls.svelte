@@ -1,14 +1,14 @@
 <script lang="ts">
   import Pin from "@lucide/svelte/icons/pin";
   import PinOff from "@lucide/svelte/icons/pin-off";
-  import { rigSettings } from "../../../presets/schema/preset";
+  import { cameraOf } from "../../../presets/cameras";
   import IconButton from "../../controls/IconButton.svelte";
   import { doc } from "../../document/document.svelte";
   import { tuneSession } from "./tune-session.svelte";
 
   /** Takes A's rig, and leaves the name, goals and scenarios as they are. */
   function restore(): void {
-    const settings = rigSettings(tuneSession.pinned ?? doc.preset);
+    const settings = cameraOf(tuneSession.pinned ?? doc.preset);
     doc.edit({ label: "Go back to A" }, (draft) => Object.assign(draft, settings));
   }
 </script>

@@ -1,6 +1,7 @@
 import { flushSync, untrack } from "svelte";
 import { parsePreset } from "../../../presets/parse";
-import { createPreset, rigSettings, type Preset } from "../../../presets/schema/preset";
+import { cameraOf } from "../../../presets/cameras";
+import { createPreset, type Preset } from "../../../presets/schema/preset";
 import { serializePreset } from "../../../presets/serialize";
 import type { TuningStep } from "../../../sim-worker/findings/finding";
 import type { StagePlots } from "../../../sim-worker/studies/tune/stage-plots";
@@ -49,7 +50,7 @@ class TuneSession {
   }
 
   pin(preset: Preset | null): void {
-    this.pinned = preset && createPreset(rigSettings(preset));
+    this.pinned = preset && createPreset(cameraOf(preset));
     writePreference("pinned", this.pinned ? serializePreset(this.pinned) : "", "window");
   }
 

@@ -1,6 +1,6 @@
 import { InputError } from "../../../common/input-error";
 import type { Obstacle } from "../../../presets/schema/obstacle";
-import type { RigSettings } from "../../../presets/schema/preset";
+import type { Camera } from "../../../presets/schema/camera";
 import { CaptureClock } from "../frames";
 import { Level, sweepOf } from "../../level/level";
 import { Player } from "../player";
@@ -25,7 +25,7 @@ const MEMORY = 2;
 export type Sample = Record<TakeColumn, number>;
 
 export interface PlayStart {
-  settings: RigSettings;
+  settings: Camera;
   character: CharacterName;
   obstacles: Obstacle[];
 }
@@ -34,7 +34,7 @@ export interface PlayStep {
   ms: number;
   controls: Controls;
   /** Given when they have changed. */
-  settings?: RigSettings;
+  settings?: Camera;
   /** Starts the clock and the rig afresh, as a replay will, and ignores `ms` and `controls`. */
   startsTake?: boolean;
 }
@@ -56,7 +56,7 @@ function cut(value: number, decimals: number): number {
 
 /** Live play. The rig follows the character's samples, by the same code that later replays them. */
 export class PlaySession {
-  private settings: RigSettings;
+  private settings: Camera;
   private readonly character: Character;
   private readonly columns = emptyTake();
   private clock = new CaptureClock();
