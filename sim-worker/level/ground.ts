@@ -34,11 +34,13 @@ export class Ground {
   }
 
   /** Metres from the plane that touches the ground under `point`. Writes that plane's normal. */
-  clearance({ x, y, z }: Vec3, normal: Vec3): number {
-    const acrossX = this.height(x - NORMAL_SPAN, z) - this.height(x + NORMAL_SPAN, z);
-    const acrossZ = this.height(x, z - NORMAL_SPAN) - this.height(x, z + NORMAL_SPAN);
+  clearance(point: Vec3, normal: Vec3, hills = this.hillsNear(point, 0)): number {
+    const { x, y, z } = point;
+    const height = (x: number, z: number): number => groundHeight(this.base, hills, x, z);
+    const acrossX = height(x - NORMAL_SPAN, z) - height(x + NORMAL_SPAN, z);
+    const acrossZ = height(x, z - NORMAL_SPAN) - height(x, z + NORMAL_SPAN);
     normal.set(acrossX, 2 * NORMAL_SPAN, acrossZ).normalize();
-    return (y - this.height(x, z)) * normal.y;
+    return (y - height(x, z)) * normal.y;
   }
 
   /** Metres that a sphere which starts clear goes before it touches, or Infinity. */
@@ -50,18 +52,27 @@ export class Ground {
         : Infinity;
     }
     const { point, steepest } = this;
+    const hills = this.hillsNear(origin, length);
     const isClear = (distance: number): boolean =>
-      this.clearance(point.addScaled(origin, direction, distance), normal) >= radius;
+      this.clearance(point.addScaled(origin, direction, distance), normal, hills) >= radius;
     const closing = steepest * Math.hypot(direction.x, direction.z) + Math.abs(direction.y);
     const reach = radius * Math.hypot(1, steepest);
     const shortest = Math.max(this.shortestStride, length / MOST_LOOKS);
     for (let from = 0; from < length;) {
       const { x, y, z } = point.addScaled(origin, direction, from);
-      const safe = (y - this.height(x, z) - reach) / closing;
+      const safe = (y - groundHeight(this.base, hills, x, z) - reach) / closing;
       const to = Math.min(length, from + (safe > shortest ? safe : shortest));
       if (!isClear(to)) return bisect(to, from, isClear, 32);
       from = to;
     }
     return Infinity;
+  }
+
+  /** The only hills that shape the ground within `metres` of a point. A sweep reads it hundreds of times. */
+  private hillsNear({ x, z }: Vec3, metres: number): readonly ObstacleOf<"hill">[] {
+    const reach = metres + 2 * NORMAL_SPAN;
+    return this.hills.filter(
+      (hill) => (hill.x - x) ** 2 + (hill.z - z) ** 2 < (hill.radius + reach) ** 2,
+    );
   }
 }

@@ -313,6 +313,15 @@ describe("collision", () => {
     expectNear(at(trace.marks.normal, -1), new Vector3(0.6, 1, 0).normalize().toArray(), 1e-5);
   });
 
+  test("a sweep meets a hill that lies only at its far end", () => {
+    // The same hill and height as above, so the level ray meets it 5 m from its top.
+    const hills = [0, 500].map((z) => ({ kind: "hill", x: 0, z, radius: 10, height: 4 }));
+    const scenario = { duration: 0.1, target: path("step", [0, [0, 2.25, -30]]), obstacles: hills };
+    const ray = { ...collision, radius: 0, margin: 0 };
+    const trace = traceOf({ framing: { offset: [0, 0, 26] }, collision: ray }, scenario);
+    expectNear(at(trace.position, -1), [0, 2.25, -5], 1e-6);
+  });
+
   test("a pivot that starts in the ground is lifted clear", () => {
     const trace = traceOf({ ...rig, collision }, { ...still(1), obstacles: [{ kind: "ground" }] });
     expectNear(at(trace.position, -1), [0, 0.302, 6], 1e-9);
