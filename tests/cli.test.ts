@@ -259,6 +259,18 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringMatching(reason)]);
 });
 
+test("export prints the switches that an engine's own smoother needs", () => {
+  const { stdout } = camfeel(
+    "export",
+    STEP,
+    "--engine",
+    "unreal",
+    "--out",
+    join(folder.path, "ue"),
+  );
+  expect(stdout).toMatch(/CameraLagSpeed = .*\n.*Enable Camera Lag.*\n.*Substepping off/);
+});
+
 test("the package offers the schema and the runtime, and nothing else", () => {
   const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
   expect(Object.keys(exports)).toEqual(["./preset.schema.json", "./runtime"]);

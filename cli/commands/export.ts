@@ -3,7 +3,7 @@ import { Option, type Command } from "commander";
 import { MANIFEST, OtherEngineError, writeExportFolder } from "../../electron/node/export-folder";
 import { ENGINE_NAMES, ENGINES } from "../../common/engines";
 import { jobs } from "../../sim-worker/protocol/jobs";
-import type { Engine } from "../../sim-worker/runtime/exported-preset";
+import type { Engine, NativeSetting } from "../../sim-worker/runtime/exported-preset";
 import { formatFitError, listInWords } from "../../common/units";
 import { loadPreset } from "../load-preset";
 import { refuseOverwrite } from "../overwrite";
@@ -19,6 +19,16 @@ interface ExportOptions {
 function offerForce(error: unknown): never {
   if (error instanceof OtherEngineError) error.message += " Or use --force to write it anyway.";
   throw error;
+}
+
+/** One of the engine's own smoothers: its values, and then what must be switched on. */
+function featureLines(settings: NativeSetting[]): string[] {
+  const [{ feature, setup }] = settings;
+  const rows = settings.map(({ parameter, value, maxError }) => [
+    `${parameter} = ${value}`,
+    `off by up to ${formatFitError(maxError)} of a step`,
+  ]);
+  return ["", feature, ...table(rows), ...setup.map((step) => `  ${step}`)];
 }
 
 async function exportPreset(
@@ -45,16 +55,13 @@ async function exportPreset(
       replaced,
       native,
     });
-  const rows = native.map(({ feature, parameter, value, maxError }) => [
-    feature,
-    `${parameter} = ${value}`,
-    `off by up to ${formatFitError(maxError)} of a step`,
-  ]);
   return printLines([
     `Exported for ${ENGINE_NAMES[engine]} to ${out}: ${written.length} of ${files.length} files changed. Its README.md says what to do next.`,
     "",
     "With no new code, the nearest settings are:",
-    ...table(rows),
+    ...[...new Set(native.map(({ feature }) => feature))].flatMap((name) =>
+      featureLines(native.filter(({ feature }) => feature === name)),
+    ),
   ]);
 }
 
