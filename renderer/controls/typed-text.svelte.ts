@@ -22,7 +22,7 @@ export class TypedText {
   /** `accept` uses the text, or else gives a sentence on why it cannot. */
   constructor(
     private readonly shown: () => string,
-    private readonly accept: (text: string) => string | void,
+    private readonly accept: (text: string) => string | undefined,
   ) {
     const value = $derived(shown());
     // Whatever else changes the value, such as its slider or an undo, overrules unfinished text.

@@ -3,6 +3,7 @@
   import { scenarioSchema } from "../../presets/schema/scenario";
   import Menu from "../controls/Menu.svelte";
   import Segmented from "../controls/Segmented.svelte";
+  import StatusIcon from "../controls/StatusIcon.svelte";
   import { doc } from "../document/document.svelte";
   import { scenarioChoice } from "../document/scenario-choice.svelte";
   import EventTable from "./EventTable.svelte";
@@ -12,7 +13,7 @@
   import { STARTER_KEYS } from "./starters";
   import TargetForm from "./TargetForm.svelte";
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { warning, onclose }: { warning?: string | null; onclose: () => void } = $props();
 
   const { scenario, isPreview } = $derived(scenarioChoice);
   const counted = (label: string, list: unknown[] = []): string =>
@@ -57,6 +58,10 @@
     <button class="button small primary" onclick={onclose}>Done</button>
   </div>
   <div class="stack page"><Page /></div>
+  <!-- Under the table, so that no row moves when it appears. -->
+  {#if warning}
+    <p class="row warning" role="status"><StatusIcon status="warning" />{warning}</p>
+  {/if}
 </section>
 
 <style>
@@ -68,6 +73,11 @@
   .bar {
     padding: var(--space-2) var(--space-3);
     border-bottom: 1px solid var(--line);
+  }
+
+  .warning {
+    padding: var(--space-2) var(--space-3);
+    border-top: 1px solid var(--line);
   }
 
   .page {

@@ -4,13 +4,13 @@
   import { doc } from "../document/document.svelte";
   import { scenarioChoice } from "../document/scenario-choice.svelte";
 
-  function rename(text: string): string | void {
+  function rename(text: string): string | undefined {
     const name = text.trim();
     const { scenario } = scenarioChoice;
     if (name === scenario.name) return;
     if (name === "") return "The scenario needs a name.";
     if (doc.preset.scenarios.some((each) => each.name === name)) return "That name is taken.";
-    return scenarioChoice.rename(name);
+    scenarioChoice.rename(name);
   }
 
   const typed = new TypedText(() => scenarioChoice.scenario.name, rename);

@@ -10,7 +10,7 @@ import type { Diagnosis, Remedy } from "./finding";
 const AFTERMATH = 1;
 
 /** The real times of the keys and events that come too late. A key in a lasting pause is at Infinity. */
-export function lateTimes({ duration, target, events = [] }: Scenario): {
+function lateTimes({ duration, target, events = [] }: Scenario): {
   keys: number[];
   events: number[];
 } {

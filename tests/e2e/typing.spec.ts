@@ -83,6 +83,9 @@ test("keys stay where they are while their times are typed, and lose no angle", 
   await expect(app.field("Preset name")).toHaveValue("Keys");
   await app.button("Edit scenario").click();
   for (const [row, time] of [0, 5, 5, 8].entries()) await app.type(`Key ${row + 1} time`, time);
+  await expect(page.getByRole("region", { name: "Scenario editor" })).toContainText(
+    "The scenario ends before it reaches 3 keys.",
+  );
   await app.type("Key 1 look pitch", "");
   await app.type("Key 1 time", 9);
   await expect(app.field("Key 1 time")).toHaveValue("9");

@@ -26,6 +26,8 @@
   import TargetClockSection from "./TargetClockSection.svelte";
   import TickStrip from "./TickStrip.svelte";
 
+  const NOTHING_TO_COMPARE = "The frame rates are all the same. Change one to compare them.";
+
   const { scenario } = $derived(scenarioChoice);
   const { rates } = $derived(ratesSession);
   const { law } = $derived(doc.preset.follow);
@@ -40,6 +42,7 @@
     preset: scenarioChoice.presetOnScreen,
     rates,
     tunedAt: ratesSession.tunedAt,
+    keep: ratesSession.keep,
   }));
 
   const { result } = $derived(job);
@@ -98,7 +101,7 @@
     <FindingList
       findings={check.output?.filter(({ step }) => step === "timestep")}
       busy={check.busy}
-      error={check.error}
+      error={check.error ?? (rates.length < 2 ? NOTHING_TO_COMPARE : null)}
       allClear="It moves the same way at {listInWords(rates)} fps, in every scenario."
     />
   {/snippet}

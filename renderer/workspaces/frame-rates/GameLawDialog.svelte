@@ -42,7 +42,7 @@
       createPreset({
         name: `My ${law.engine} camera`,
         description: `From ${law.engine}'s ${law.name}, with ${law.field.label} ${value}.`,
-        timestep: { mode: "frame" },
+        timestep: law.timestep ?? { mode: "frame" },
         follow: law.follow(value),
         // The same view, with none of the stages, which the game's own camera does not have.
         framing: { offset, aimOffset },

@@ -123,7 +123,7 @@
       />
     </Transport>
     {#if isEditing}
-      <ScenarioEditor onclose={showTraces} />
+      <ScenarioEditor warning={current.output?.unreached} onclose={showTraces} />
     {:else}
       <ChartStack
         lanes={tuneLanes([...previews, ...takes], scenario, tuneSession.stage)}

@@ -3,6 +3,7 @@ import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
 import type { Follow } from "../../../presets/schema/follow";
 import { nearestExactSpring } from "../../measure/convert";
+import { pastTheEnd } from "../../findings/past-the-end";
 import { DEFAULT_FPS, runScenario } from "../../scenario/run";
 import type { Trace } from "../../scenario/trace";
 import { steadyLag, type StepResponse } from "../../measure/feel";
@@ -39,6 +40,8 @@ export interface TuneView {
   jitterPixels: number;
   /** Metres on either side of the target within which this run counts as settled. */
   settleBand: number | null;
+  /** In words, the keys and events that the scenario ends too soon for. */
+  unreached: string | null;
 }
 
 export function tuneView({ preset, scenario, axis, lagSpeed }: TuneRequest): TuneView {
@@ -48,6 +51,7 @@ export function tuneView({ preset, scenario, axis, lagSpeed }: TuneRequest): Tun
     lagSpeed ?? (preset.goals.maxLag === null ? quotedSpeed(run) : preset.goals.lagSpeed);
   const { deadZone, bounds } = preset.framing;
   const arrival = deadZone || bounds ? null : measureArrival(trace);
+  const late = pastTheEnd(preset, scenario);
   const figures = goalFigures(preset);
   return {
     trace,
@@ -62,5 +66,6 @@ export function tuneView({ preset, scenario, axis, lagSpeed }: TuneRequest): Tun
     metrics: measure(trace),
     jitterPixels: screenJitter(run).size,
     settleBand: arrival && SETTLE_BAND * arrival.distance,
+    unreached: late && `${late.symptom} ${late.cause}`,
   };
 }
