@@ -7,6 +7,7 @@ import type { Simulation } from "../../sim-worker/studies/tune/simulate";
 import { traceCsv } from "../../sim-worker/export/trace-csv";
 import { jobs } from "../../sim-worker/protocol/jobs";
 import {
+  counted,
   formatLength,
   formatPercent,
   formatPixels,
@@ -77,7 +78,7 @@ async function simulate(file: string, options: SimulateOptions): Promise<void> {
     return printChunks(traceCsv(trace));
   }
   return printLines([
-    `${preset.name}: "${scenario.name}" at ${withUnit(fps, "fps", 4)}, ${t.length} frames`,
+    `${preset.name}: "${scenario.name}" at ${withUnit(fps, "fps", 4)}, ${counted(t.length, "frame")}`,
     "",
     ...table(metricRows(simulation)),
     "",

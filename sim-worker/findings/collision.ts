@@ -1,6 +1,5 @@
 import { collisionSchema } from "../../presets/schema/collision";
 import { HEAD_HEIGHT, pivotHeight } from "../../presets/schema/framing";
-import type { Preset } from "../../presets/schema/preset";
 import { Sweep } from "../kernel/rig/io";
 import { Vec3 } from "../kernel/vec3";
 import { Level } from "../level/level";

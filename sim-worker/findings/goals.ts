@@ -39,8 +39,14 @@ function autoTuning(preset: Preset): Remedy | undefined {
   if (!tunings.has(preset)) tunings.set(preset, tunedPreset(withImpliedGoals(preset)));
   const tuned = tunings.get(preset);
   if (!tuned) return undefined;
-  const { timestep, follow } = tuned;
-  return { label: "Auto-tune", apply: (draft) => void Object.assign(draft, { timestep, follow }) };
+  return {
+    label: "Auto-tune",
+    // Field by field: `tuned` is frozen, and a later remedy of the same fix may change these again.
+    apply: ({ timestep, follow }) => {
+      Object.assign(timestep, tuned.timestep);
+      Object.assign(follow, tuned.follow);
+    },
+  };
 }
 
 /** Goals pull against each other. Where one setting cannot mend this one alone, auto-tune may. */

@@ -146,7 +146,9 @@ const anyFollow = fc.record({
 
 const anyTrouble = fc.record({
   duration: fc.constantFrom(1.5, 3, 3),
-  pacing: rarely(anyPacing.chain((each) => evenly(0, 0.5).map((hitchLength) => ({ ...each, hitchLength })))),
+  pacing: rarely(
+    anyPacing.chain((each) => evenly(0, 0.5).map((hitchLength) => ({ ...each, hitchLength }))),
+  ),
   targetClock: rarely(fc.record({ hz: fc.constantFrom(30, 50), interpolate: fc.boolean() })),
   scale: rarely(fc.record({ t, kind: fc.constant("time-scale"), scale: logEvenly(0.2, 15) })),
   ridesRail: rarely(fc.constant(true)),

@@ -9,7 +9,7 @@ import { median, type Track } from "../../import/reading";
 import { trackScenario } from "../../import/track-scenario";
 import { TIME_TOLERANCE } from "../../scenario/motion";
 import { lengths } from "../../scenario/trace";
-import { formatLength, formatNumber, formatSeconds } from "../../../common/units";
+import { counted, formatLength, formatNumber, formatSeconds } from "../../../common/units";
 import { difference } from "../../measure/plot";
 import { AXES } from "../../measure/stability";
 import { fitLaws, type LawFit } from "./fit-laws";
@@ -87,7 +87,7 @@ function pairUp(
   );
   if (shared.length < FEWEST_FRAMES)
     throw new InputError(
-      `The two tracks share ${shared.length} frames, and a fit needs ${FEWEST_FRAMES}.`,
+      `The two tracks share ${counted(shared.length, "frame")}, and a fit needs ${FEWEST_FRAMES}.`,
     );
   const t = shared.slice(0, MOST_FRAMES);
   if (shared.length > t.length)
