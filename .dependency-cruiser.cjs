@@ -17,6 +17,9 @@ const SIMULATION = [
   "protocol",
 ];
 
+/** The folders of renderer, lowest first. */
+const RENDERER = ["ui", "host", "state", "features", "workspaces", "shell"];
+
 /** What the renderer may run from sim-worker. It may import types from anywhere in it. */
 const RENDERER_HELPERS = [
   "kernel/search",
@@ -76,6 +79,11 @@ module.exports = {
       path: "^(renderer|electron|cli)/|node_modules/(svelte|three|uplot|electron)/",
     }),
     forbid("no-node-in-the-page", "^(common|presets|sim-worker|renderer)/", NODE),
+    ...layers("renderer", RENDERER),
+    forbid("workspaces-stand-apart", "^renderer/workspaces/([^/]+)/", {
+      path: "^renderer/workspaces/",
+      pathNot: "^renderer/workspaces/$1/",
+    }),
     forbid("renderer-never-simulates", "^renderer/", {
       path: "^sim-worker/",
       pathNot: RENDERER_HELPERS,

@@ -1,6 +1,6 @@
 import { mount } from "svelte";
-import App from "./app/App.svelte";
-import { connectHost } from "./app/startup.svelte";
+import App from "./shell/App.svelte";
+import { connectHost } from "./shell/startup.svelte";
 
 await connectHost();
 mount(App, { target: document.body });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ENGINES } from "../common/engines";
 import { parsePreset } from "../presets/parse";
 import { serializePreset } from "../presets/serialize";
-import { joinWork, splitWork } from "../renderer/document/recovery-text";
+import { joinWork, splitWork } from "../renderer/state/recovery-text";
 import { jobs } from "../sim-worker/protocol/jobs";
 
 const { preset } = parsePreset(

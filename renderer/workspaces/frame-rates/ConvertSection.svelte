@@ -1,13 +1,13 @@
 <script lang="ts">
   import { choiceField } from "../../../presets/schema/field";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
-  import { LiveJob } from "../../app/live-job.svelte";
-  import { notices } from "../../app/notices.svelte";
-  import { workers } from "../../app/workers";
-  import ChoiceControl from "../../controls/ChoiceControl.svelte";
-  import Fold from "../../controls/Fold.svelte";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import { doc } from "../../document/document.svelte";
+  import { LiveJob } from "../../state/live-job.svelte";
+  import { notices } from "../../ui/notices.svelte";
+  import { workers } from "../../state/workers";
+  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import Fold from "../../ui/controls/Fold.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import { doc } from "../../state/document.svelte";
   import { ratesSession } from "./rates-session.svelte";
 
   const TUNED_AT = {

@@ -3,14 +3,14 @@
   import { GAME_LAWS } from "../../../sim-worker/formats/game-laws";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
   import { createPreset } from "../../../presets/schema/preset";
-  import { dialogBinding, navigation } from "../../app/navigation.svelte";
-  import Modal from "../../controls/Modal.svelte";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import Segmented from "../../controls/Segmented.svelte";
-  import { doc } from "../../document/document.svelte";
-  import { startFrom } from "../../document/files";
-  import { exportSession } from "../../export/export-session.svelte";
-  import { timeline } from "../../playback/timeline.svelte";
+  import { dialogBinding, navigation, withdrawOffer } from "../../state/navigation.svelte";
+  import Modal from "../../ui/controls/Modal.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import Segmented from "../../ui/controls/Segmented.svelte";
+  import { doc } from "../../state/document.svelte";
+  import { startFrom } from "../../features/files/files";
+  import { exportSession } from "../../features/export/export-session.svelte";
+  import { timeline } from "../../state/timeline.svelte";
   import { ratesSession } from "./rates-session.svelte";
 
   const ENGINES = [...new Set(GAME_LAWS.map(({ engine }) => engine))].map((engine) => ({
@@ -37,7 +37,7 @@
     const { framing, lens } = doc.preset;
     const { offset, aimOffset } = framing;
     setOpen(false);
-    ratesSession.withdrawOffer();
+    withdrawOffer();
     const started = await startFrom(
       createPreset({
         name: `My ${law.engine} camera`,

@@ -1,12 +1,12 @@
 <script lang="ts">
   import * as fields from "../../../presets/schema/pacing";
   import { listInWords } from "../../../common/units";
-  import Fold from "../../controls/Fold.svelte";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import { AS_PERCENT } from "../../controls/readings";
-  import Segmented from "../../controls/Segmented.svelte";
-  import { bindKey, type Binding } from "../../document/document.svelte";
-  import { scenarioChoice } from "../../document/scenario-choice.svelte";
+  import { bindKey, type Binding } from "../../ui/controls/binding";
+  import Fold from "../../ui/controls/Fold.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import { AS_PERCENT } from "../../ui/controls/readings";
+  import Segmented from "../../ui/controls/Segmented.svelte";
+  import { scenarioChoice } from "../../state/scenario-choice.svelte";
 
   type Pacing = fields.Pacing;
 

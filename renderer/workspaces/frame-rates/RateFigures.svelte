@@ -14,8 +14,8 @@
     SCREEN_WIDTH,
     viewingDistance,
   } from "../../../sim-worker/scenario/viewing";
-  import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
-  import Panel from "../../panels/Panel.svelte";
+  import FigureTable, { type Figure } from "../../features/panels/FigureTable.svelte";
+  import Panel from "../../ui/Panel.svelte";
   import { ratesSession } from "./rates-session.svelte";
 
   interface Props {

@@ -3,9 +3,9 @@
   import Plus from "@lucide/svelte/icons/plus";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
   import { RATE_COLORS } from "../../../common/series-colors";
-  import ControlRow from "../../controls/ControlRow.svelte";
-  import IconButton from "../../controls/IconButton.svelte";
-  import NumberInput from "../../controls/NumberInput.svelte";
+  import ControlRow from "../../ui/controls/ControlRow.svelte";
+  import IconButton from "../../ui/controls/IconButton.svelte";
+  import NumberInput from "../../ui/controls/NumberInput.svelte";
   import { ratesSession } from "./rates-session.svelte";
 
   const FIELD = { label: "Frame rates", help: "The same scenario runs once at each of these." };

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { PHYSICS_RATE, TARGET_INTERPOLATION } from "../../../presets/schema/pacing";
-  import Fold from "../../controls/Fold.svelte";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import SwitchControl from "../../controls/SwitchControl.svelte";
-  import { scenarioChoice } from "../../document/scenario-choice.svelte";
+  import Fold from "../../ui/controls/Fold.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
+  import { scenarioChoice } from "../../state/scenario-choice.svelte";
 
   const OWN_CLOCK = {
     label: "Target moves on physics ticks",

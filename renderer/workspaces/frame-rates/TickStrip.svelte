@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { FrameRatesView } from "../../../sim-worker/studies/frame-rates/view";
-  import { theme } from "../../app/theme.svelte";
-  import { RIGHT_MARGIN, Y_AXIS_WIDTH } from "../../charts/lane";
-  import HelpLabel from "../../controls/HelpLabel.svelte";
-  import { frameAt, timeline, type Span } from "../../playback/timeline.svelte";
+  import { theme } from "../../ui/theme.svelte";
+  import { RIGHT_MARGIN, Y_AXIS_WIDTH } from "../../features/charts/lane";
+  import HelpLabel from "../../ui/controls/HelpLabel.svelte";
+  import { frameAt, timeline, type Span } from "../../state/timeline.svelte";
   import { ratesSession } from "./rates-session.svelte";
   import { drawStrip, ROW_HEIGHT, type StripRow } from "./tick-strip";
 

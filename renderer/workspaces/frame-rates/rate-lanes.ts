@@ -1,5 +1,5 @@
 import type { FrameRatesView, RateView } from "../../../sim-worker/studies/frame-rates/view";
-import type { Lane, Series } from "../../charts/lane";
+import type { Lane, Series } from "../../features/charts/lane";
 import { ratesSession } from "./rates-session.svelte";
 
 export function rateLanes({ rates }: FrameRatesView, maxSpread: number): Lane[] {

@@ -1,9 +1,8 @@
 import { FRAME_RATE } from "../../../presets/schema/pacing";
 import type { Keep } from "../../../sim-worker/measure/convert";
 import { RATE_COLORS } from "../../../common/series-colors";
-import { readPreference, writePreference } from "../../app/preferences";
-import type { SeriesStyle } from "../../charts/lane";
-import type { Layout } from "../../viewport/panes";
+import type { SeriesStyle } from "../../features/charts/lane";
+import type { Layout } from "../../features/viewport/panes";
 
 /** What the Frame rates workspace remembers that is not part of the preset. */
 class RatesSession {
@@ -16,16 +15,10 @@ class RatesSession {
   layout = $state<Layout>("overview");
   tunedAt = $state(FRAME_RATE.initial);
   keep = $state<Keep>("curve");
-  offersLaw = $state(readPreference("law-offered") === null);
 
   style({ fps, isCapture }: { fps: number; isCapture: boolean }): SeriesStyle {
     if (isCapture) return { label: "Capture", color: "--series-pinned" };
     return { label: `${fps} fps`, color: RATE_COLORS[Math.max(0, this.entered.indexOf(fps))] };
-  }
-
-  withdrawOffer(): void {
-    this.offersLaw = false;
-    writePreference("law-offered", "yes");
   }
 }
 

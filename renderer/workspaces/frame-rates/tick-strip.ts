@@ -1,8 +1,8 @@
 import type { Trace } from "../../../sim-worker/scenario/trace";
-import { theme, type ColorToken } from "../../app/theme.svelte";
-import { RIGHT_MARGIN, Y_AXIS_WIDTH } from "../../charts/lane";
-import { chartFont } from "../../charts/plot-style";
-import { frameAt, type Span } from "../../playback/timeline.svelte";
+import { theme, type ColorToken } from "../../ui/theme.svelte";
+import { RIGHT_MARGIN, Y_AXIS_WIDTH } from "../../features/charts/lane";
+import { chartFont } from "../../features/charts/plot-style";
+import { frameAt, type Span } from "../../state/timeline.svelte";
 
 export const ROW_HEIGHT = 13;
 

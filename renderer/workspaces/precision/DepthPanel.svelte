@@ -2,9 +2,9 @@
   import { FAR_PLANE, NEAR_PLANE, type Depth } from "../../../presets/schema/world";
   import type { DepthView } from "../../../sim-worker/studies/precision/depth-view";
   import { formatLength } from "../../../common/units";
-  import { bindKey } from "../../document/document.svelte";
-  import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
-  import Panel from "../../panels/Panel.svelte";
+  import FigureTable, { type Figure } from "../../features/panels/FigureTable.svelte";
+  import { bindKey } from "../../ui/controls/binding";
+  import Panel from "../../ui/Panel.svelte";
   import { boundWorld } from "./precision-session.svelte";
 
   const { depth, view }: { depth: Depth; view: DepthView } = $props();

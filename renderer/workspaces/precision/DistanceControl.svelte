@@ -2,10 +2,10 @@
   import { DISTANCE } from "../../../presets/schema/world";
   import { formatLength } from "../../../common/units";
   import { distanceFromOrigin } from "../../../sim-worker/scenario/viewing";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import Segmented from "../../controls/Segmented.svelte";
-  import { scenarioChoice } from "../../document/scenario-choice.svelte";
-  import { precisionSession as session } from "./precision-session.svelte";
+  import { navigation } from "../../state/navigation.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import Segmented from "../../ui/controls/Segmented.svelte";
+  import { scenarioChoice } from "../../state/scenario-choice.svelte";
 
   const LANDMARKS = Object.entries({
     Level: 1000,
@@ -17,17 +17,21 @@
   /** Where a distance lies along the slider, in per cent. */
   const along = (metres: number): number => (100 * Math.log10(metres)) / Math.log10(DISTANCE.max);
   const own = $derived(distanceFromOrigin(scenarioChoice.scenario));
-  const set = (metres: number): void => void (session.distance = metres);
+  const set = (metres: number): void => void (navigation.distance = metres);
 </script>
 
 <div class="distance">
-  <NumberControl field={DISTANCE} value={session.distance} onchange={set} />
+  <NumberControl field={DISTANCE} value={navigation.distance} onchange={set} />
   <div class="notches" aria-hidden="true">
     {#each LANDMARKS as { value } (value)}<span style:left="{along(value)}%"></span>{/each}
   </div>
-  <Segmented label="Landmarks" options={LANDMARKS} value={session.distance} onchange={set} />
+  <Segmented label="Landmarks" options={LANDMARKS} value={navigation.distance} onchange={set} />
   {#if own > 0}
-    <button class="button small" aria-pressed={session.distance === own} onclick={() => set(own)}>
+    <button
+      class="button small"
+      aria-pressed={navigation.distance === own}
+      onclick={() => set(own)}
+    >
       Where it was recorded: {formatLength(own)}
     </button>
   {/if}

@@ -1,23 +1,23 @@
 <script lang="ts">
   import { FRAME_RATE } from "../../../presets/schema/pacing";
   import { formatLength, withUnit } from "../../../common/units";
-  import { LiveJob } from "../../app/live-job.svelte";
-  import { navigation } from "../../app/navigation.svelte";
-  import { workers } from "../../app/workers";
-  import ChartStack from "../../charts/ChartStack.svelte";
-  import LogChart from "../../charts/LogChart.svelte";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import Segmented from "../../controls/Segmented.svelte";
-  import SwitchControl from "../../controls/SwitchControl.svelte";
-  import { doc } from "../../document/document.svelte";
-  import { scenarioChoice } from "../../document/scenario-choice.svelte";
-  import FindingList from "../../panels/FindingList.svelte";
-  import PaneMessage from "../../panels/PaneMessage.svelte";
-  import WorkspaceFrame from "../../panels/WorkspaceFrame.svelte";
-  import ScenarioPicker from "../../playback/ScenarioPicker.svelte";
-  import Transport from "../../playback/Transport.svelte";
-  import { following, railed, type Actor } from "../../viewport/actor";
-  import Viewport from "../../viewport/Viewport.svelte";
+  import { LiveJob } from "../../state/live-job.svelte";
+  import { navigation } from "../../state/navigation.svelte";
+  import { workers } from "../../state/workers";
+  import ChartStack from "../../features/charts/ChartStack.svelte";
+  import LogChart from "../../features/charts/LogChart.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import Segmented from "../../ui/controls/Segmented.svelte";
+  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
+  import { doc } from "../../state/document.svelte";
+  import { scenarioChoice } from "../../state/scenario-choice.svelte";
+  import FindingList from "../../features/panels/FindingList.svelte";
+  import PaneMessage from "../../ui/PaneMessage.svelte";
+  import WorkspaceFrame from "../../features/panels/WorkspaceFrame.svelte";
+  import ScenarioPicker from "../../features/playback/ScenarioPicker.svelte";
+  import Transport from "../../features/playback/Transport.svelte";
+  import { following, railed, type Actor } from "../../features/viewport/actor";
+  import Viewport from "../../features/viewport/Viewport.svelte";
   import DepthPanel from "./DepthPanel.svelte";
   import DistanceControl from "./DistanceControl.svelte";
   import { depthChart, jitterChart, staircaseLanes } from "./precision-charts";
@@ -51,12 +51,12 @@
 
   const job = new LiveJob(workers.interactive, "precision", () => ({
     ...subject,
-    distance: session.distance,
+    distance: navigation.distance,
   }));
   const depthJob = new LiveJob(workers.interactive, "depth", () => depth);
   const check = new LiveJob(workers.background, "precisionFindings", () => ({
     ...subject,
-    distance: session.distance,
+    distance: navigation.distance,
   }));
   const sweep = new LiveJob(workers.background, "precisionSweep", () => subject);
 
@@ -127,11 +127,11 @@
       <ChartStack
         lanes={result ? staircaseLanes(result.output, strategy) : []}
         error={job.error}
-        caption="along {'XYZ'[result?.output.axis ?? 0]}, {formatLength(session.distance)} out"
+        caption="along {'XYZ'[result?.output.axis ?? 0]}, {formatLength(navigation.distance)} out"
         bind:focus={session.lane}
       />
     {:else if session.chart === "distance"}
-      <LogChart data={jitterData} error={job.error ?? sweep.error} mark={session.distance} />
+      <LogChart data={jitterData} error={job.error ?? sweep.error} mark={navigation.distance} />
     {:else}
       <LogChart data={depthData} error={depthJob.error} mark={depth.distance} />
     {/if}
@@ -154,8 +154,8 @@
       busy={check.busy}
       error={check.error}
       allClear={world.size
-        ? `The jitter budget holds out to ${formatLength(Math.max(session.distance, world.size / 2))}, ${everywhere}.`
-        : `The jitter budget holds ${formatLength(session.distance)} out, ${everywhere}. Set your world's width to keep that as a check.`}
+        ? `The jitter budget holds out to ${formatLength(Math.max(navigation.distance, world.size / 2))}, ${everywhere}.`
+        : `The jitter budget holds ${formatLength(navigation.distance)} out, ${everywhere}. Set your world's width to keep that as a check.`}
     />
     {#if result}<StrategyPanel {strategy} figures={result.output.figures[strategy]} />{/if}
   {/snippet}

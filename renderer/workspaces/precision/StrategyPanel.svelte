@@ -2,8 +2,8 @@
   import { STRATEGY, type Strategy } from "../../../presets/schema/world";
   import type { StrategyFigures } from "../../../sim-worker/studies/precision/view";
   import { formatLength, formatPercent, formatStep } from "../../../common/units";
-  import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
-  import Panel from "../../panels/Panel.svelte";
+  import FigureTable, { type Figure } from "../../features/panels/FigureTable.svelte";
+  import Panel from "../../ui/Panel.svelte";
 
   const { strategy, figures }: { strategy: Strategy; figures: StrategyFigures[Strategy] } =
     $props();

@@ -5,9 +5,9 @@
   import type { StrategyFigures } from "../../../sim-worker/studies/precision/view";
   import { safeRadiusGiven } from "../../../common/safe-radius";
   import { formatLength, formatRadius, formatSeconds, withUnit } from "../../../common/units";
-  import StatusIcon from "../../controls/StatusIcon.svelte";
-  import { bindKey } from "../../document/document.svelte";
-  import Panel from "../../panels/Panel.svelte";
+  import { bindKey } from "../../ui/controls/binding";
+  import StatusIcon from "../../ui/controls/StatusIcon.svelte";
+  import Panel from "../../ui/Panel.svelte";
   import { boundWorld, strategyStyle } from "./precision-session.svelte";
 
   interface Props {

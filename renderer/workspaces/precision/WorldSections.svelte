@@ -2,11 +2,13 @@
   import { FIELD_OF_VIEW } from "../../../presets/schema/lens";
   import * as fields from "../../../presets/schema/world";
   import { formatLength, withUnit } from "../../../common/units";
-  import ChoiceControl from "../../controls/ChoiceControl.svelte";
-  import Fold from "../../controls/Fold.svelte";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import SwitchControl from "../../controls/SwitchControl.svelte";
-  import { bindKey, doc } from "../../document/document.svelte";
+  import { navigation } from "../../state/navigation.svelte";
+  import { bindKey } from "../../ui/controls/binding";
+  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import Fold from "../../ui/controls/Fold.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
+  import { doc } from "../../state/document.svelte";
   import { boundWorld, precisionSession } from "./precision-session.svelte";
 
   const world = $derived(boundWorld());
@@ -22,7 +24,7 @@
     value={size.value}
     onchange={(width, change) => {
       size.onchange(width, change);
-      if (width) precisionSession.distance = width / 2;
+      if (width) navigation.distance = width / 2;
     }}
   />
   <NumberControl field={fields.REBASE_DISTANCE} {...bindKey(world, "rebaseDistance")} />

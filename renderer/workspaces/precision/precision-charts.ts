@@ -3,8 +3,8 @@ import type { DepthView } from "../../../sim-worker/studies/precision/depth-view
 import type { PrecisionSweep } from "../../../sim-worker/studies/precision/sweep";
 import type { PrecisionTake, PrecisionView } from "../../../sim-worker/studies/precision/view";
 import { formatLength, withUnit } from "../../../common/units";
-import type { Lane, Series } from "../../charts/lane";
-import type { LogChartData } from "../../charts/log-plot";
+import type { Lane, Series } from "../../features/charts/lane";
+import type { LogChartData } from "../../features/charts/log-plot";
 import { strategyStyle } from "./precision-session.svelte";
 
 const DEPTH_STYLES = [

@@ -1,13 +1,8 @@
-import {
-  DEFAULT_WORLD,
-  DISTANCE,
-  STRATEGY,
-  type Strategy,
-  type World,
-} from "../../../presets/schema/world";
+import { DEFAULT_WORLD, STRATEGY, type Strategy, type World } from "../../../presets/schema/world";
 import { STRATEGY_COLORS } from "../../../common/series-colors";
-import type { SeriesStyle } from "../../charts/lane";
-import { doc, type Binding } from "../../document/document.svelte";
+import type { SeriesStyle } from "../../features/charts/lane";
+import { doc } from "../../state/document.svelte";
+import type { Binding } from "../../ui/controls/binding";
 
 export function strategyStyle(strategy: Strategy): SeriesStyle {
   return { label: STRATEGY.options[strategy], color: STRATEGY_COLORS[strategy] };
@@ -19,7 +14,6 @@ export function boundWorld(): Binding<World> {
 
 /** What the Precision workspace remembers that is not part of the preset. */
 class PrecisionSession {
-  distance = $state(DISTANCE.initial);
   prefersRail = $state(false);
   magnification = $state(16);
   chart = $state<"distance" | "staircase" | "depth">("distance");

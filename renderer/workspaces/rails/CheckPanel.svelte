@@ -3,8 +3,8 @@
   import type { Check } from "../../../sim-worker/measure/rail/joints";
   import type { RailView } from "../../../sim-worker/studies/rails/view";
   import { formatRoundedJump, formatLength, withUnit } from "../../../common/units";
-  import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
-  import Panel from "../../panels/Panel.svelte";
+  import FigureTable, { type Figure } from "../../features/panels/FigureTable.svelte";
+  import Panel from "../../ui/Panel.svelte";
   import { CHECK_STEPS } from "./rail-marks";
 
   const { rail, view }: { rail: Rail; view: RailView } = $props();

@@ -2,11 +2,11 @@
   import type { Check, Joint } from "../../../sim-worker/measure/rail/joints";
   import type { RailView } from "../../../sim-worker/studies/rails/view";
   import { formatRoundedJump } from "../../../common/units";
-  import HelpLabel from "../../controls/HelpLabel.svelte";
-  import Panel from "../../panels/Panel.svelte";
-  import { timeline } from "../../playback/timeline.svelte";
+  import HelpLabel from "../../ui/controls/HelpLabel.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import { timeline } from "../../state/timeline.svelte";
   import { CHECK_STEPS } from "./rail-marks";
-  import { railsSession } from "./rails-session.svelte";
+  import { railsSession } from "../../state/rails-session.svelte";
 
   const { view, byDistance }: { view: RailView; byDistance: boolean } = $props();
 

@@ -4,16 +4,16 @@
   import * as fields from "../../../presets/schema/rail";
   import type { RailDrawing } from "../../../sim-worker/studies/rails/drawing";
   import { lastAtOrBefore } from "../../../sim-worker/kernel/search";
-  import Fold from "../../controls/Fold.svelte";
-  import IconButton from "../../controls/IconButton.svelte";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import NumberInput from "../../controls/NumberInput.svelte";
-  import SwitchControl from "../../controls/SwitchControl.svelte";
-  import VectorControl from "../../controls/VectorControl.svelte";
-  import { bindKey, type Binding } from "../../document/document.svelte";
+  import { bindKey, type Binding } from "../../ui/controls/binding";
+  import Fold from "../../ui/controls/Fold.svelte";
+  import IconButton from "../../ui/controls/IconButton.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import NumberInput from "../../ui/controls/NumberInput.svelte";
+  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
+  import VectorControl from "../../ui/controls/VectorControl.svelte";
   import { ZERO } from "./point-edits";
   import { appendPoint, deletePoint, insertPoint, setPoint } from "./rail-edits";
-  import { railsSession } from "./rails-session.svelte";
+  import { railsSession } from "../../state/rails-session.svelte";
 
   type Point = Required<fields.RailPoint>;
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { RAIL_FAULTS, SOUND_RAILS } from "../../../presets/rail-library";
   import type { Preset } from "../../../presets/schema/preset";
-  import { navigation } from "../../app/navigation.svelte";
-  import { useRailOf } from "./rail-edits";
+  import { navigation } from "../../state/navigation.svelte";
+  import { useRailOf } from "../../state/rails-session.svelte";
 
   function pick(preset: Preset): void {
     navigation.dialog = null;

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { runCommand } from "../../app/commands";
-  import { dialogBinding } from "../../app/navigation.svelte";
-  import Modal from "../../controls/Modal.svelte";
-  import { doc } from "../../document/document.svelte";
+  import { open } from "../../features/files/files";
+  import { dialogBinding } from "../../state/navigation.svelte";
+  import Modal from "../../ui/controls/Modal.svelte";
+  import { doc } from "../../state/document.svelte";
   import RailBench from "./RailBench.svelte";
   import RailExamples from "./RailExamples.svelte";
   import { startNewRail } from "./rail-edits";
-  import { railsSession } from "./rails-session.svelte";
+  import { railsSession } from "../../state/rails-session.svelte";
 
   const [isOpen, setOpen] = dialogBinding("rail-examples");
   const rail = $derived(railsSession.sketch ?? doc.preset.rail);
@@ -37,7 +37,7 @@
       </p>
       <div class="row">
         <button class="button primary" onclick={startNewRail}>New rail</button>
-        <button class="button" onclick={() => runCommand("open")}>Open a scene…</button>
+        <button class="button" onclick={() => open()}>Open a scene…</button>
         <span class="hint">
           From Godot or Unity, or a glTF, OBJ or list of points. Or drop it here.
         </span>

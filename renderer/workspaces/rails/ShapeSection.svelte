@@ -2,11 +2,11 @@
   import { choiceField } from "../../../presets/schema/field";
   import { RAIL_ALPHA, RAIL_CLOSED, RAIL_KIND, type Rail } from "../../../presets/schema/rail";
   import type { RailDrawing } from "../../../sim-worker/studies/rails/drawing";
-  import { navigation } from "../../app/navigation.svelte";
-  import ChoiceControl from "../../controls/ChoiceControl.svelte";
-  import Fold from "../../controls/Fold.svelte";
-  import SwitchControl from "../../controls/SwitchControl.svelte";
-  import { doc } from "../../document/document.svelte";
+  import { navigation } from "../../state/navigation.svelte";
+  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import Fold from "../../ui/controls/Fold.svelte";
+  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
+  import { doc } from "../../state/document.svelte";
   import { removeRail, setKind, startNewRail } from "./rail-edits";
 
   const { rail, drawing }: { rail: Rail; drawing: RailDrawing | undefined } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { doc } from "../../document/document.svelte";
-  import Panel from "../../panels/Panel.svelte";
+  import { doc } from "../../state/document.svelte";
+  import Panel from "../../ui/Panel.svelte";
   import { combine } from "./point-edits";
   import { placePoint } from "./rail-edits";
-  import { railsSession as session } from "./rails-session.svelte";
+  import { railsSession as session } from "../../state/rails-session.svelte";
 
   function drawStraight(): void {
     if (session.sketch?.points.length === 0) placePoint([-5, 2, 0]);

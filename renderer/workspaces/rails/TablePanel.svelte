@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { TableComparison } from "../../../sim-worker/studies/rails/chord-table";
   import { formatNumber } from "../../../common/units";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import FigureTable from "../../panels/FigureTable.svelte";
-  import Panel from "../../panels/Panel.svelte";
-  import { railsSession } from "./rails-session.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import FigureTable from "../../features/panels/FigureTable.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import { railsSession } from "../../state/rails-session.svelte";
 
   const { tables }: { tables: TableComparison } = $props();
 

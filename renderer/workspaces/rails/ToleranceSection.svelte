@@ -8,10 +8,10 @@
     type Tolerances,
   } from "../../../presets/schema/rail";
   import { withUnit } from "../../../common/units";
-  import ChoiceControl from "../../controls/ChoiceControl.svelte";
-  import Fold from "../../controls/Fold.svelte";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import { doc } from "../../document/document.svelte";
+  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import Fold from "../../ui/controls/Fold.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import { doc } from "../../state/document.svelte";
 
   const { rail }: { rail: Rail } = $props();
 </script>

@@ -3,15 +3,15 @@
   import * as fields from "../../../presets/schema/rail";
   import type { RailView } from "../../../sim-worker/studies/rails/view";
   import { formatSeconds, roundToDigits } from "../../../common/units";
-  import { navigation } from "../../app/navigation.svelte";
-  import ChoiceControl from "../../controls/ChoiceControl.svelte";
-  import Fold from "../../controls/Fold.svelte";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import SwitchControl from "../../controls/SwitchControl.svelte";
-  import VectorControl from "../../controls/VectorControl.svelte";
-  import { doc } from "../../document/document.svelte";
-  import type { Change } from "../../document/history";
-  import { scenarioChoice } from "../../document/scenario-choice.svelte";
+  import { navigation } from "../../state/navigation.svelte";
+  import type { Change } from "../../ui/controls/binding";
+  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import Fold from "../../ui/controls/Fold.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
+  import VectorControl from "../../ui/controls/VectorControl.svelte";
+  import { doc } from "../../state/document.svelte";
+  import { scenarioChoice } from "../../state/scenario-choice.svelte";
 
   const { rail, view }: { rail: fields.Rail; view: RailView | undefined } = $props();
 

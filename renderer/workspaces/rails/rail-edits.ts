@@ -1,17 +1,16 @@
 import type { Draft } from "immer";
 import { MAX_RAIL_POINTS } from "../../../common/limits";
 import type { Triple } from "../../../presets/schema/field";
-import type { Preset } from "../../../presets/schema/preset";
 import { railSchema, type Rail, type RailPoint } from "../../../presets/schema/rail";
 import type { RailDrawing } from "../../../sim-worker/studies/rails/drawing";
 import type { VectorSeries } from "../../../sim-worker/scenario/trace";
 import { counted, listInWords } from "../../../common/units";
-import { ask } from "../../app/question.svelte";
-import { doc } from "../../document/document.svelte";
-import type { Change } from "../../document/history";
-import { timeline } from "../../playback/timeline.svelte";
+import type { Change } from "../../ui/controls/binding";
+import { ask } from "../../ui/question.svelte";
+import { doc } from "../../state/document.svelte";
+import { timeline } from "../../state/timeline.svelte";
 import { combine, extend, splitSegment, ZERO } from "./point-edits";
-import { railsSession } from "./rails-session.svelte";
+import { railsSession } from "../../state/rails-session.svelte";
 
 function editRail(change: Change, recipe: (rail: Draft<Rail>) => void): void {
   doc.edit(change, ({ rail }) => rail && recipe(rail));
@@ -95,14 +94,6 @@ export function setKind(
       rail.points[end].in = combine(tripleAt(handlesIn, segment), 1);
     });
   });
-}
-
-export function useRailOf({ name, rail }: Pick<Preset, "name" | "rail">): void {
-  doc.edit({ label: `Rail: ${name}` }, (draft) => (draft.rail = rail));
-  railsSession.stopDrawing();
-  railsSession.select(0);
-  railsSession.framings++;
-  timeline.restart();
 }
 
 /** Scenarios whose target rides the rail go with it, or stand still if there is no other. */

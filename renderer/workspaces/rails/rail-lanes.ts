@@ -1,6 +1,6 @@
 import type { TableComparison } from "../../../sim-worker/studies/rails/chord-table";
 import type { RailView } from "../../../sim-worker/studies/rails/view";
-import type { Lane, Series, SeriesStyle } from "../../charts/lane";
+import type { Lane, Series, SeriesStyle } from "../../features/charts/lane";
 import { jointBadges, MOST_BADGES } from "./rail-marks";
 
 /** Each trace, with the check whose fault shows most plainly in it. */

@@ -1,5 +1,5 @@
 import type { Check, Joint } from "../../../sim-worker/measure/rail/joints";
-import type { SeriesStyle } from "../../charts/lane";
+import type { SeriesStyle } from "../../features/charts/lane";
 
 export const CHECK_STEPS: Record<
   Check,

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { SolversStudy } from "../../../sim-worker/studies/solvers/study";
   import { formatLength, formatSeconds, withUnit } from "../../../common/units";
-  import type { HeatCell } from "../../charts/heat-grid";
-  import HeatMap from "../../charts/HeatMap.svelte";
-  import PaneMessage from "../../panels/PaneMessage.svelte";
+  import type { HeatCell } from "../../features/charts/heat-grid";
+  import HeatMap from "../../features/charts/HeatMap.svelte";
+  import PaneMessage from "../../ui/PaneMessage.svelte";
   import { errorGrid, formatDt, rateOfRow } from "./error-map";
   import { solverStyle } from "./solver-style";
   import { solversSession as session } from "./solvers-session.svelte";

@@ -2,10 +2,10 @@
   import { DAMPING_RATIO, LAW, STIFFNESS } from "../../../presets/schema/follow";
   import { DRAG } from "../../../presets/schema/physical-targets";
   import * as bench from "../../../sim-worker/studies/solvers/bench";
-  import ChoiceControl from "../../controls/ChoiceControl.svelte";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import SwitchControl from "../../controls/SwitchControl.svelte";
-  import { doc } from "../../document/document.svelte";
+  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
+  import { doc } from "../../state/document.svelte";
   import { solversSession as session } from "./solvers-session.svelte";
 
   type NumberKey = Exclude<keyof typeof bench.BENCH_NUMBERS, "hz">;

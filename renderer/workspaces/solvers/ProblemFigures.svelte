@@ -2,9 +2,9 @@
   import type { BenchSettings } from "../../../sim-worker/studies/solvers/bench";
   import type { SolversView } from "../../../sim-worker/studies/solvers/view";
   import { formatLength, formatNumber, formatPercent, withUnit } from "../../../common/units";
-  import StatusIcon from "../../controls/StatusIcon.svelte";
-  import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
-  import Panel from "../../panels/Panel.svelte";
+  import StatusIcon from "../../ui/controls/StatusIcon.svelte";
+  import FigureTable, { type Figure } from "../../features/panels/FigureTable.svelte";
+  import Panel from "../../ui/Panel.svelte";
   import { solverStyle } from "./solver-style";
   import { solversSession as session } from "./solvers-session.svelte";
 

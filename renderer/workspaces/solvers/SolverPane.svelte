@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SolverRun, SolversView } from "../../../sim-worker/studies/solvers/view";
   import { formatSeconds } from "../../../common/units";
-  import { frameAt, timeline } from "../../playback/timeline.svelte";
+  import { frameAt, timeline } from "../../state/timeline.svelte";
   import { isSideways, positionsAt, shapeOf, type Shape } from "./bench-shapes";
   import { solverStyle, type ProblemName } from "./solver-style";
 

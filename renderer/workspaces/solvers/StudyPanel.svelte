@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { SolversStudy, SolverStudy } from "../../../sim-worker/studies/solvers/study";
-  import FigureTable, { type Figure } from "../../panels/FigureTable.svelte";
-  import Panel from "../../panels/Panel.svelte";
-  import PaneMessage from "../../panels/PaneMessage.svelte";
+  import FigureTable, { type Figure } from "../../features/panels/FigureTable.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import PaneMessage from "../../ui/PaneMessage.svelte";
   import { formatDt } from "./error-map";
   import { solverStyle, type ProblemName } from "./solver-style";
 

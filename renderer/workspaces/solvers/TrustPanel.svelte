@@ -2,8 +2,8 @@
   import type { SolversStudy } from "../../../sim-worker/studies/solvers/study";
   import type { SolverRun } from "../../../sim-worker/studies/solvers/view";
   import { formatLength, formatNumber, withUnit } from "../../../common/units";
-  import StatusIcon, { type Status } from "../../controls/StatusIcon.svelte";
-  import Panel from "../../panels/Panel.svelte";
+  import StatusIcon, { type Status } from "../../ui/controls/StatusIcon.svelte";
+  import Panel from "../../ui/Panel.svelte";
   import { lowestTrustedRate, rateOfRow } from "./error-map";
   import { solverStyle, type ProblemName } from "./solver-style";
   import { solversSession as session } from "./solvers-session.svelte";

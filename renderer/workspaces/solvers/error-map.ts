@@ -1,6 +1,6 @@
 import type { SolversStudy, SolverStudy } from "../../../sim-worker/studies/solvers/study";
 import { formatLength, roundToDigits, withUnit } from "../../../common/units";
-import type { HeatGrid } from "../../charts/heat-grid";
+import type { HeatGrid } from "../../features/charts/heat-grid";
 
 /** Metres. The same for every solver and problem, so that their maps can be compared. */
 const COLOR_RANGE = [1e-6, 10] as const;

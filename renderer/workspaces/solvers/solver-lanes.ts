@@ -1,5 +1,5 @@
 import type { SolverRun, SolversView } from "../../../sim-worker/studies/solvers/view";
-import type { Lane, Series } from "../../charts/lane";
+import type { Lane, Series } from "../../features/charts/lane";
 import { solverStyle, type ProblemName } from "./solver-style";
 
 const POSITION_TITLES: Record<ProblemName, string> = {

@@ -1,7 +1,7 @@
 import { SOLVER } from "../../../presets/schema/follow";
 import type { BenchSettings } from "../../../sim-worker/studies/solvers/bench";
 import type { SolverName } from "../../../sim-worker/studies/solvers/problem";
-import type { SeriesStyle } from "../../charts/lane";
+import type { SeriesStyle } from "../../features/charts/lane";
 
 export type ProblemName = BenchSettings["problem"];
 

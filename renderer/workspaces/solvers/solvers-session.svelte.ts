@@ -6,7 +6,8 @@ import {
   type BenchSettings,
 } from "../../../sim-worker/studies/solvers/bench";
 import type { SolverName } from "../../../sim-worker/studies/solvers/problem";
-import { doc, type Binding } from "../../document/document.svelte";
+import { doc } from "../../state/document.svelte";
+import type { Binding } from "../../ui/controls/binding";
 
 /** What the Solvers workspace remembers that is not part of the preset. */
 class SolversSession {

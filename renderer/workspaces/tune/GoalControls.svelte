@@ -1,9 +1,9 @@
 <script lang="ts">
   import * as fields from "../../../presets/schema/goals";
   import type { Preset } from "../../../presets/schema/preset";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import { AS_PERCENT } from "../../controls/readings";
-  import { bindKey, type Binding } from "../../document/document.svelte";
+  import { bindKey, type Binding } from "../../ui/controls/binding";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import { AS_PERCENT } from "../../ui/controls/readings";
 
   const goals: Binding<Preset["goals"]> = $props();
 </script>

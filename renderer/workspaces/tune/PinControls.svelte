@@ -2,8 +2,8 @@
   import Pin from "@lucide/svelte/icons/pin";
   import PinOff from "@lucide/svelte/icons/pin-off";
   import { cameraOf } from "../../../presets/cameras";
-  import IconButton from "../../controls/IconButton.svelte";
-  import { doc } from "../../document/document.svelte";
+  import IconButton from "../../ui/controls/IconButton.svelte";
+  import { doc } from "../../state/document.svelte";
   import { tuneSession } from "./tune-session.svelte";
 
   /** Takes A's rig, and leaves the name, goals and scenarios as they are. */

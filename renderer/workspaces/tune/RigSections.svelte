@@ -2,15 +2,15 @@
   import { FEED_FORWARD, FOLLOW_AXES, LAW, MAX_LAG, SOLVER } from "../../../presets/schema/follow";
   import { MAX_SPREAD } from "../../../presets/schema/goals";
   import { MAX_DESCRIPTION_LENGTH, PRESET_DESCRIPTION } from "../../../presets/schema/preset";
-  import ChoiceControl from "../../controls/ChoiceControl.svelte";
-  import Fold from "../../controls/Fold.svelte";
-  import NumberControl from "../../controls/NumberControl.svelte";
-  import PerAxisControl from "../../controls/PerAxisControl.svelte";
+  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import Fold from "../../ui/controls/Fold.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import PerAxisControl from "../../ui/controls/PerAxisControl.svelte";
 
-  import TextInput from "../../controls/TextInput.svelte";
-  import { doc } from "../../document/document.svelte";
-  import MethodControls from "../../sections/MethodControls.svelte";
-  import ScenarioSection from "../../sections/ScenarioSection.svelte";
+  import TextInput from "../../ui/controls/TextInput.svelte";
+  import { doc } from "../../state/document.svelte";
+  import MethodControls from "../../features/sections/MethodControls.svelte";
+  import ScenarioSection from "../../features/sections/ScenarioSection.svelte";
   import GoalControls from "./GoalControls.svelte";
   import FramingSections from "./stages/FramingSections.svelte";
   import TurningSections from "./stages/TurningSections.svelte";

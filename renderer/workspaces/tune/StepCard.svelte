@@ -1,16 +1,15 @@
 <script lang="ts" generics="Value extends PerAxis | null">
   import type { NumberField, PerAxis } from "../../../presets/schema/field";
   import type { Finding, TuningStep } from "../../../sim-worker/findings/finding";
-  import { withAxis } from "../../controls/axes";
-  import AxisLink from "../../controls/AxisLink.svelte";
-  import AxisSliders from "../../controls/AxisSliders.svelte";
-  import NumberInput from "../../controls/NumberInput.svelte";
-  import { fieldAs, valueFrom, type Reading } from "../../controls/readings";
-  import ResetButton from "../../controls/ResetButton.svelte";
-  import Slider from "../../controls/Slider.svelte";
-  import StatusIcon from "../../controls/StatusIcon.svelte";
-  import type { Binding } from "../../document/document.svelte";
-  import type { Change } from "../../document/history";
+  import { withAxis } from "../../ui/controls/axes";
+  import AxisLink from "../../ui/controls/AxisLink.svelte";
+  import AxisSliders from "../../ui/controls/AxisSliders.svelte";
+  import type { Binding, Change } from "../../ui/controls/binding";
+  import NumberInput from "../../ui/controls/NumberInput.svelte";
+  import { fieldAs, valueFrom, type Reading } from "../../ui/controls/readings";
+  import ResetButton from "../../ui/controls/ResetButton.svelte";
+  import Slider from "../../ui/controls/Slider.svelte";
+  import StatusIcon from "../../ui/controls/StatusIcon.svelte";
   import { STEP_ORDER, STEPS } from "./steps";
   import { tuneSession } from "./tune-session.svelte";
 

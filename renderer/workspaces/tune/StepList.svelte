@@ -10,9 +10,9 @@
   import { TICK_RATE } from "../../../presets/schema/timestep";
   import type { Finding } from "../../../sim-worker/findings/finding";
   import * as convert from "../../../sim-worker/kernel/spring/conversions";
-  import type { Reading } from "../../controls/readings";
-  import { doc } from "../../document/document.svelte";
-  import type { Change } from "../../document/history";
+  import type { Change } from "../../ui/controls/binding";
+  import type { Reading } from "../../ui/controls/readings";
+  import { doc } from "../../state/document.svelte";
   import StepCard from "./StepCard.svelte";
 
   interface Props {

@@ -9,7 +9,7 @@ import {
   formatSeconds,
   withUnit,
 } from "../../../common/units";
-import type { Figure } from "../../panels/FigureTable.svelte";
+import type { Figure } from "../../features/panels/FigureTable.svelte";
 import type { Take } from "./tune-lanes";
 
 type Format = (value: number) => string;

@@ -2,7 +2,7 @@ import { EVENT_KIND } from "../../../presets/schema/event";
 import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
 import type { TuneView } from "../../../sim-worker/studies/tune/view";
-import type { Guide, Lane, Marker, Series, SeriesStyle } from "../../charts/lane";
+import type { Guide, Lane, Marker, Series, SeriesStyle } from "../../features/charts/lane";
 import type { StageLane } from "./tune-session.svelte";
 
 /** One set of settings and its run. The last one given is the one being tuned. */

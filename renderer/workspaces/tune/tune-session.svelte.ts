@@ -5,8 +5,8 @@ import { createPreset, type Preset } from "../../../presets/schema/preset";
 import { serializePreset } from "../../../presets/serialize";
 import type { TuningStep } from "../../../sim-worker/findings/finding";
 import type { StagePlots } from "../../../sim-worker/studies/tune/stage-plots";
-import { readPreference, writePreference } from "../../app/preferences";
-import { doc } from "../../document/document.svelte";
+import { readPreference, writePreference } from "../../ui/preferences";
+import { doc } from "../../state/document.svelte";
 import type { MapFigure } from "./finders/map-figures";
 import { STEPS, stepsToRecheck } from "./steps";
 

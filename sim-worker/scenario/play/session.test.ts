@@ -4,7 +4,7 @@ import { parsePreset } from "../../../presets/parse";
 import { PLAYGROUNDS } from "../../../presets/scenarios/playgrounds";
 import { createPreset } from "../../../presets/schema/preset";
 import { serializePreset } from "../../../presets/serialize";
-import { Take } from "../../../renderer/play/take";
+import { Take } from "../../../renderer/features/play/take";
 import { expectNear } from "../../../tests/support/near";
 import { at } from "../../../tests/support/rigs";
 import { seededRandom } from "../../kernel/random";

@@ -2,10 +2,10 @@
   import PenTool from "@lucide/svelte/icons/pen-tool";
   import Scan from "@lucide/svelte/icons/scan";
   import { formatLength, formatNumber, formatSeconds } from "../../../../common/units";
-  import IconButton from "../../../controls/IconButton.svelte";
-  import Segmented from "../../../controls/Segmented.svelte";
-  import { railsSession as session } from "../rails-session.svelte";
-  import { VIEWPOINTS, type Viewpoint } from "./editor-camera";
+  import IconButton from "../../../ui/controls/IconButton.svelte";
+  import Segmented from "../../../ui/controls/Segmented.svelte";
+  import { railsSession as session, type Viewpoint } from "../../../state/rails-session.svelte";
+  import { VIEWPOINTS } from "./editor-camera";
 
   interface Props {
     /** The values at the two ends of the colour scale. */

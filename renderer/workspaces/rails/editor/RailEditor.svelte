@@ -4,13 +4,13 @@
   import type { Rail, RailPoint } from "../../../../presets/schema/rail";
   import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
   import type { RailView } from "../../../../sim-worker/studies/rails/view";
-  import { theme } from "../../../app/theme.svelte";
-  import { describedAs } from "../../../controls/described-as";
-  import { doc } from "../../../document/document.svelte";
-  import type { Actor } from "../../../viewport/actor";
+  import { theme } from "../../../ui/theme.svelte";
+  import { describedAs } from "../../../ui/controls/described-as";
+  import { doc } from "../../../state/document.svelte";
+  import type { Actor } from "../../../features/viewport/actor";
   import { combine, withPartAt } from "../point-edits";
   import { appendPoint, deletePoint, insertPoint, placePoint, setPoint } from "../rail-edits";
-  import { railsSession as session } from "../rails-session.svelte";
+  import { railsSession as session } from "../../../state/rails-session.svelte";
   import { EditorCamera, type Pixel } from "./editor-camera";
   import EditorTools from "./EditorTools.svelte";
   import { paintEditor } from "./paint";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Vector3 } from "three";
-  import { timeline } from "../../../playback/timeline.svelte";
-  import { Snapshot, type Actor } from "../../../viewport/actor";
+  import { timeline } from "../../../state/timeline.svelte";
+  import { Snapshot, type Actor } from "../../../features/viewport/actor";
   import type { EditorCamera } from "./editor-camera";
 
   const { actor, camera }: { actor: Actor; camera: EditorCamera } = $props();

@@ -1,14 +1,13 @@
 import { Box3, Euler, MathUtils, Plane, Ray, Vector3 } from "three";
 import type { Triple } from "../../../../presets/schema/field";
+import type { Viewpoint } from "../../../state/rails-session.svelte";
 
-export const VIEWPOINTS = {
+export const VIEWPOINTS: Record<Viewpoint, { yaw: number; pitch: number }> = {
   "3D": { yaw: 0.35, pitch: -0.62 },
   Top: { yaw: 0, pitch: -Math.PI / 2 },
   Front: { yaw: 0, pitch: 0 },
   Side: { yaw: Math.PI / 2, pitch: 0 },
 };
-
-export type Viewpoint = keyof typeof VIEWPOINTS;
 
 /** Pixels from the 3D view's eye to its picture. */
 const FOCAL_LENGTH = 900;

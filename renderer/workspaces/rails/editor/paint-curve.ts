@@ -1,6 +1,6 @@
 import { Color } from "three";
 import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
-import { theme } from "../../../app/theme.svelte";
+import { theme } from "../../../ui/theme.svelte";
 import type { Pen } from "./pen";
 
 const SHADES = 24;

@@ -1,10 +1,10 @@
 import type { Rail } from "../../../../presets/schema/rail";
 import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
 import type { RailView } from "../../../../sim-worker/studies/rails/view";
-import { theme } from "../../../app/theme.svelte";
-import { chartFont, drawBadge } from "../../../charts/plot-style";
+import { theme } from "../../../ui/theme.svelte";
+import { chartFont, drawBadge } from "../../../features/charts/plot-style";
 import { jointBadges, MOST_BADGES } from "../rail-marks";
-import { railsSession } from "../rails-session.svelte";
+import { railsSession } from "../../../state/rails-session.svelte";
 import type { EditorCamera, Pixel } from "./editor-camera";
 import { paintComb, paintCurve } from "./paint-curve";
 import { paintGrid } from "./paint-grid";

@@ -1,6 +1,6 @@
 import type { Triple } from "../../../../presets/schema/field";
 import type { VectorSeries } from "../../../../sim-worker/scenario/trace";
-import { theme, type ColorToken } from "../../../app/theme.svelte";
+import { theme, type ColorToken } from "../../../ui/theme.svelte";
 import type { EditorCamera, Pixel } from "./editor-camera";
 
 /** Draws things in the world on the editor's canvas. */

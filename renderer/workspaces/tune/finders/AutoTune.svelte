@@ -2,11 +2,11 @@
   import { GOAL_NAMES } from "../../../../presets/schema/goals";
   import type { Preset } from "../../../../presets/schema/preset";
   import { GOAL_WORDS } from "../../../../sim-worker/measure/goal-words";
-  import { LongJob } from "../../../app/long-job.svelte";
-  import { workers } from "../../../app/workers";
-  import StatusIcon from "../../../controls/StatusIcon.svelte";
-  import { doc } from "../../../document/document.svelte";
-  import PaneMessage from "../../../panels/PaneMessage.svelte";
+  import { LongJob } from "../../../state/long-job.svelte";
+  import { workers } from "../../../state/workers";
+  import StatusIcon from "../../../ui/controls/StatusIcon.svelte";
+  import { doc } from "../../../state/document.svelte";
+  import PaneMessage from "../../../ui/PaneMessage.svelte";
   import GoalControls from "../GoalControls.svelte";
   import { tuneSession } from "../tune-session.svelte";
 

@@ -6,14 +6,14 @@
   import type { Scenario } from "../../../../presets/schema/scenario";
   import { followAtCell, MAP_SIZE } from "../../../../sim-worker/studies/feel-map/map-axes";
   import { formatNumber, formatSeconds } from "../../../../common/units";
-  import { LongJob } from "../../../app/long-job.svelte";
-  import { workers } from "../../../app/workers";
-  import type { HeatCell } from "../../../charts/heat-grid";
-  import HeatMap from "../../../charts/HeatMap.svelte";
-  import IconButton from "../../../controls/IconButton.svelte";
-  import Segmented from "../../../controls/Segmented.svelte";
-  import { doc } from "../../../document/document.svelte";
-  import PaneMessage from "../../../panels/PaneMessage.svelte";
+  import { LongJob } from "../../../state/long-job.svelte";
+  import { workers } from "../../../state/workers";
+  import type { HeatCell } from "../../../features/charts/heat-grid";
+  import HeatMap from "../../../features/charts/HeatMap.svelte";
+  import IconButton from "../../../ui/controls/IconButton.svelte";
+  import Segmented from "../../../ui/controls/Segmented.svelte";
+  import { doc } from "../../../state/document.svelte";
+  import PaneMessage from "../../../ui/PaneMessage.svelte";
   import { tuneSession } from "../tune-session.svelte";
   import { MAP_FIGURES, mapGrid, type MapFigure } from "./map-figures";
 

@@ -2,9 +2,9 @@
   import Grid from "@lucide/svelte/icons/grid-3x3";
   import ScanSearch from "@lucide/svelte/icons/scan-search";
   import Wand from "@lucide/svelte/icons/wand-sparkles";
-  import { dialogBinding } from "../../../app/navigation.svelte";
-  import Modal from "../../../controls/Modal.svelte";
-  import Panel from "../../../panels/Panel.svelte";
+  import { dialogBinding } from "../../../state/navigation.svelte";
+  import Modal from "../../../ui/controls/Modal.svelte";
+  import Panel from "../../../ui/Panel.svelte";
   import { tuneSession } from "../tune-session.svelte";
   import AutoTune from "./AutoTune.svelte";
   import MatchRecording from "./MatchRecording.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { doc } from "../../../document/document.svelte";
+  import { doc } from "../../../state/document.svelte";
   import { changesBetween, type Extra, type Matched } from "./match-changes";
 
   interface Props {

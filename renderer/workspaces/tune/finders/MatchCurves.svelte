@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Candidate, Match } from "../../../../sim-worker/studies/match/match";
   import { formatLength, formatSeconds } from "../../../../common/units";
-  import type { SeriesStyle } from "../../../charts/lane";
-  import Legend from "../../../charts/Legend.svelte";
+  import type { SeriesStyle } from "../../../features/charts/lane";
+  import Legend from "../../../features/charts/Legend.svelte";
 
   const { match, candidate }: { match: Match; candidate: Candidate } = $props();
 

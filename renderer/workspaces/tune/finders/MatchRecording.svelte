@@ -1,18 +1,18 @@
 <script lang="ts">
   import { IMPORT_CHOICES, type ImportOptions } from "../../../../sim-worker/import/options";
   import { formatLength } from "../../../../common/units";
-  import { drops } from "../../../app/drop-target";
-  import { LongJob } from "../../../app/long-job.svelte";
-  import { navigation } from "../../../app/navigation.svelte";
-  import { reporting } from "../../../app/reporting";
-  import { workers } from "../../../app/workers";
-  import { describedAs } from "../../../controls/described-as";
-  import StatusIcon from "../../../controls/StatusIcon.svelte";
-  import { doc } from "../../../document/document.svelte";
+  import { drops } from "../../../features/files/drop-target";
+  import { LongJob } from "../../../state/long-job.svelte";
+  import { navigation } from "../../../state/navigation.svelte";
+  import { reporting } from "../../../ui/reporting";
+  import { workers } from "../../../state/workers";
+  import { describedAs } from "../../../ui/controls/described-as";
+  import StatusIcon from "../../../ui/controls/StatusIcon.svelte";
+  import { doc } from "../../../state/document.svelte";
   import { host } from "../../../host/current";
   import type { Opened } from "../../../host/host";
-  import { withLabels } from "../../../import/flag-labels";
-  import PaneMessage from "../../../panels/PaneMessage.svelte";
+  import { withLabels } from "../../../features/import/flag-labels";
+  import PaneMessage from "../../../ui/PaneMessage.svelte";
   import { tuneSession } from "../tune-session.svelte";
   import { extrasOf, withFit } from "./match-changes";
   import MatchChanges from "./MatchChanges.svelte";

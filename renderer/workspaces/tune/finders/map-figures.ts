@@ -6,7 +6,7 @@ import {
   STIFFNESS_RANGE,
 } from "../../../../sim-worker/studies/feel-map/map-axes";
 import { formatNumber } from "../../../../common/units";
-import type { HeatGrid } from "../../../charts/heat-grid";
+import type { HeatGrid } from "../../../features/charts/heat-grid";
 
 export type MapFigure = keyof FeelMap["figures"];
 

@@ -2,15 +2,15 @@
   import { axisValues, type NumberField } from "../../../../presets/schema/field";
   import * as fields from "../../../../presets/schema/framing";
   import { formatLength, formatNumber, formatSeconds } from "../../../../common/units";
-  import { withAxis } from "../../../controls/axes";
-  import ChoiceControl from "../../../controls/ChoiceControl.svelte";
-  import Fold from "../../../controls/Fold.svelte";
-  import NumberControl from "../../../controls/NumberControl.svelte";
-  import PerAxisControl from "../../../controls/PerAxisControl.svelte";
-  import VectorControl from "../../../controls/VectorControl.svelte";
-  import { bindCorner } from "../../../document/corners";
-  import { bindKey, doc } from "../../../document/document.svelte";
-  import { GUIDES } from "../../../viewport/guide-styles";
+  import { withAxis } from "../../../ui/controls/axes";
+  import ChoiceControl from "../../../ui/controls/ChoiceControl.svelte";
+  import Fold from "../../../ui/controls/Fold.svelte";
+  import NumberControl from "../../../ui/controls/NumberControl.svelte";
+  import PerAxisControl from "../../../ui/controls/PerAxisControl.svelte";
+  import VectorControl from "../../../ui/controls/VectorControl.svelte";
+  import { bindCorner, bindKey } from "../../../ui/controls/binding";
+  import { doc } from "../../../state/document.svelte";
+  import { GUIDES } from "../../../features/viewport/guide-styles";
   import StageFold from "./StageFold.svelte";
 
   const DEAD_ZONE = fields.deadZoneSchema.parse({ min: [-0.5, 0, -0.5], max: [0.5, 0, 0.5] });

@@ -8,11 +8,11 @@
 <script lang="ts" generics="Stage extends object">
   import type { Snippet } from "svelte";
   import type { Field } from "../../../../presets/schema/field";
-  import type { SeriesStyle } from "../../../charts/lane";
-  import Fold, { unfold } from "../../../controls/Fold.svelte";
-  import Switch from "../../../controls/Switch.svelte";
-  import { doc, type Binding } from "../../../document/document.svelte";
-  import type { Change } from "../../../document/history";
+  import type { SeriesStyle } from "../../../features/charts/lane";
+  import type { Binding, Change } from "../../../ui/controls/binding";
+  import Fold, { unfold } from "../../../ui/controls/Fold.svelte";
+  import Switch from "../../../ui/controls/Switch.svelte";
+  import { doc } from "../../../state/document.svelte";
   import { tuneSession, type StageLane } from "../tune-session.svelte";
 
   interface Props extends Binding<Stage | undefined> {

@@ -2,10 +2,11 @@
   import * as heading from "../../../../presets/schema/heading";
   import { MAX_PITCH, MIN_PITCH, orbitSchema } from "../../../../presets/schema/orbit";
   import { withUnit } from "../../../../common/units";
-  import ChoiceControl from "../../../controls/ChoiceControl.svelte";
-  import NumberControl from "../../../controls/NumberControl.svelte";
-  import { bindKey, doc } from "../../../document/document.svelte";
-  import { GUIDES } from "../../../viewport/guide-styles";
+  import { bindKey } from "../../../ui/controls/binding";
+  import ChoiceControl from "../../../ui/controls/ChoiceControl.svelte";
+  import NumberControl from "../../../ui/controls/NumberControl.svelte";
+  import { doc } from "../../../state/document.svelte";
+  import { GUIDES } from "../../../features/viewport/guide-styles";
   import StageFold from "./StageFold.svelte";
 </script>
 

@@ -10,13 +10,13 @@
   import * as fields from "../../../../presets/schema/lens";
   import { formatLength, withUnit } from "../../../../common/units";
   import { orthographicHeight } from "../../../../sim-worker/scenario/viewing";
-  import { notices } from "../../../app/notices.svelte";
-  import ChoiceControl from "../../../controls/ChoiceControl.svelte";
-  import Fold from "../../../controls/Fold.svelte";
-  import NumberControl from "../../../controls/NumberControl.svelte";
-  import { bindKey, doc } from "../../../document/document.svelte";
-  import type { Change } from "../../../document/history";
-  import { GUIDES } from "../../../viewport/guide-styles";
+  import { bindKey, type Change } from "../../../ui/controls/binding";
+  import { notices } from "../../../ui/notices.svelte";
+  import ChoiceControl from "../../../ui/controls/ChoiceControl.svelte";
+  import Fold from "../../../ui/controls/Fold.svelte";
+  import NumberControl from "../../../ui/controls/NumberControl.svelte";
+  import { doc } from "../../../state/document.svelte";
+  import { GUIDES } from "../../../features/viewport/guide-styles";
   import { tuneSession } from "../tune-session.svelte";
   import StageFold from "./StageFold.svelte";
 

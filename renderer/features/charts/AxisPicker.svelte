@@ -1,0 +1,28 @@
+<script lang="ts" module>
+  import type { PlotAxis } from "../../../sim-worker/measure/plot";
+
+  export function axisCaption(axis: PlotAxis = 0): string {
+    return axis === "length" ? "all axes, as lengths" : `along ${"XYZ"[axis]}`;
+  }
+</script>
+
+<script lang="ts">
+  import Segmented from "../../ui/controls/Segmented.svelte";
+  import { scenarioChoice } from "../../state/scenario-choice.svelte";
+
+  const { value = 0 }: { value: PlotAxis | undefined } = $props();
+
+  const OPTIONS = [
+    { value: 0, label: "X", title: "Sideways" },
+    { value: 1, label: "Y", title: "Up" },
+    { value: 2, label: "Z", title: "Backwards" },
+    { value: "length", label: "Length", title: "All three axes as one distance or speed" },
+  ] as const;
+</script>
+
+<Segmented
+  label="Axis shown"
+  options={OPTIONS}
+  {value}
+  onchange={(axis) => scenarioChoice.chooseAxis(axis)}
+/>

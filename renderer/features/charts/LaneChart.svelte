@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { theme } from "../../ui/theme.svelte";
+  import { timeline } from "../../state/timeline.svelte";
+  import type { Lane } from "./lane";
+  import { LanePlot } from "./lane-plot";
+
+  const { lane, hasTimeAxis }: { lane: Lane; hasTimeAxis: boolean } = $props();
+
+  let holder: HTMLDivElement;
+  let plot = $state.raw<LanePlot>();
+  let width = $state(0);
+  let height = $state(0);
+
+  /** uPlot fixes these when a chart is made, so a change to any of them makes a new one. */
+  const build = $derived(
+    [
+      theme.name,
+      hasTimeAxis,
+      ...lane.series.map(({ color, dashed }) => `${color} ${dashed}`),
+    ].join(),
+  );
+
+  $effect(() => {
+    void build;
+    const made = untrack(() => new LanePlot(holder, lane, hasTimeAxis));
+    plot = made;
+    return () => made.destroy();
+  });
+
+  $effect(() => {
+    if (width > 0 && height > 0) plot?.draw(lane, timeline.view, { width, height });
+  });
+</script>
+
+<div
+  bind:this={holder}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  role="img"
+  aria-label="{lane.title} in {lane.unit} against time"
+></div>
+
+<style>
+  div {
+    contain: strict;
+  }
+</style>

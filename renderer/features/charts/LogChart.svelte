@@ -1,0 +1,121 @@
+<script lang="ts">
+  import type uPlot from "uplot";
+  import { theme } from "../../ui/theme.svelte";
+  import PaneMessage from "../../ui/PaneMessage.svelte";
+  import Legend from "./Legend.svelte";
+  import { logPlot, type LogChartData } from "./log-plot";
+  import { offerForExport, type Sheet } from "./on-screen";
+  import { SHEET_CHART_WIDTH } from "./png";
+
+  interface Props {
+    data: LogChartData | undefined;
+    /** Metres at which to draw a line. */
+    mark: number;
+    error?: string | null;
+  }
+
+  const { data, mark, error }: Props = $props();
+
+  const EXPORT_SIZE = { width: SHEET_CHART_WIDTH, height: 640 };
+
+  let holder: HTMLDivElement;
+  let width = $state(0);
+  let height = $state(0);
+  let plot = $state.raw<uPlot>();
+
+  $effect(() => {
+    void theme.name;
+    if (!data || width === 0 || height === 0) return undefined;
+    const made = logPlot(holder, data, { width, height });
+    // Its scales are set in a microtask, and the mark needs them.
+    queueMicrotask(() => (plot = made));
+    return () => made.destroy();
+  });
+
+  function sheetOf(chart: LogChartData): Sheet {
+    const draw = (): { canvas: HTMLCanvasElement; destroy: () => void } => {
+      const { ctx, destroy } = logPlot(document.createElement("div"), chart, EXPORT_SIZE);
+      return { canvas: ctx.canvas, destroy };
+    };
+    const series = chart.series.map(({ label, ys }) => ({ label, t: chart.xs, values: ys }));
+    return {
+      legend: chart.series,
+      charts: [
+        {
+          title: chart.title,
+          unit: "",
+          against: "distance",
+          series,
+          height: EXPORT_SIZE.height,
+          draw,
+        },
+      ],
+    };
+  }
+
+  $effect(() => data && offerForExport(() => sheetOf(data)));
+
+  const markBox = $derived.by(() => {
+    if (!plot || !data || mark < data.xs[0] || mark > data.xs[data.xs.length - 1]) return null;
+    const { left, top, height: tall } = plot.bbox;
+    const x = left / devicePixelRatio + plot.valToPos(mark, "x");
+    return `translate: ${x}px ${top / devicePixelRatio}px; height: ${tall / devicePixelRatio}px`;
+  });
+</script>
+
+<section aria-label="Chart">
+  <div class="row bar">
+    <strong>{data?.title}</strong>
+    <Legend entries={data?.series ?? []} />
+  </div>
+  <div class="plot">
+    <div
+      bind:this={holder}
+      bind:clientWidth={width}
+      bind:clientHeight={height}
+      role="img"
+      aria-label="{data?.title} against distance"
+    ></div>
+    {#if markBox}<div class="mark" style={markBox}></div>{/if}
+    {#if !data}<PaneMessage {error} busy="Simulating…" />{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: 32px minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .bar {
+    gap: var(--space-4);
+    padding: 0 var(--space-3);
+    white-space: nowrap;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  .plot {
+    display: grid;
+    place-items: center;
+    contain: strict;
+  }
+
+  .plot > div {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+
+  [role="img"] {
+    width: 100%;
+    height: 100%;
+  }
+
+  .mark {
+    border-left: 1px solid var(--text);
+    opacity: 0.7;
+  }
+</style>

@@ -1,0 +1,47 @@
+import type { ColorToken } from "../../ui/theme.svelte";
+
+export interface SeriesStyle {
+  label: string;
+  color: ColorToken;
+  dashed?: boolean;
+}
+
+/** Each series has its own times, because each frame rate has its own frames. NaN is a gap. */
+export interface Series extends SeriesStyle {
+  t: Float64Array;
+  values: Float64Array;
+}
+
+/** A level that a trace is judged against. */
+export interface Guide {
+  value: number;
+  /** Otherwise it is left out when it is far from the trace. */
+  alwaysShown?: boolean;
+  label?: string;
+}
+
+/** Something that happens at one time. */
+export interface Marker {
+  time: number;
+  label: string;
+  color: ColorToken;
+  /** Draws the label, of one word, in a pill. */
+  isBadge?: boolean;
+}
+
+/** One chart in a stack that shares a time axis. */
+export interface Lane {
+  id: string;
+  title: string;
+  unit: string;
+  series: Series[];
+  guides?: Guide[];
+  markers?: Marker[];
+  /** The least span of values shown, so that rounding noise is never blown up to fill a chart. */
+  minSpan?: number;
+}
+
+/** Pixels around the plotting area. Every lane has the same, so that their times line up. */
+export const Y_AXIS_WIDTH = 48;
+export const RIGHT_MARGIN = 16;
+export const TIME_AXIS_HEIGHT = 22;

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import Copy from "@lucide/svelte/icons/copy";
+  import type { NativeFit } from "../../../sim-worker/export/native";
+  import { formatFitError, formatSeconds } from "../../../common/units";
+  import { notices } from "../../ui/notices.svelte";
+  import { reporting } from "../../ui/reporting";
+  import Legend from "../charts/Legend.svelte";
+  import Sparkline from "../charts/Sparkline.svelte";
+
+  const { fits }: { fits: NativeFit[] } = $props();
+
+  const CAMFEEL = { label: "This preset", color: "--series-camera" } as const;
+  const ENGINE = { label: "The engine's own", color: "--series-pinned" } as const;
+
+  const names = $derived([...new Set(fits.map(({ setting }) => setting.feature))]);
+
+  /** A variant's name starts with that of the feature that it belongs beside. */
+  const placeOf = (name: string): number => names.findIndex((other) => name.startsWith(other));
+
+  const features = $derived(
+    names
+      .toSorted((a, b) => placeOf(a) - placeOf(b))
+      .map((name) => {
+        const own = fits.filter(({ setting }) => setting.feature === name);
+        const [worst] = own.toSorted((a, b) => b.setting.maxError - a.setting.maxError);
+        return { name, own, worst };
+      }),
+  );
+
+  function copy(value: number): void {
+    void reporting("Nothing was copied", async () => {
+      await navigator.clipboard.writeText(String(value));
+      notices.confirm(`Copied ${value}`);
+    });
+  }
+</script>
+
+<div class="stack list">
+  {#each features as { name, own, worst } (name)}
+    <section aria-label={name}>
+      <div class="stack">
+        <h3>{name}</h3>
+        {#each own as { setting: { parameter, value } } (parameter)}
+          <div class="row">
+            <code class="grow truncate">{parameter}</code>
+            <button
+              class="button small numeric"
+              aria-label="Copy {parameter}, {value}"
+              onclick={() => copy(value)}
+            >
+              {value}
+              <Copy size={12} />
+            </button>
+          </div>
+        {/each}
+        {#each worst.setting.setup as step (step)}<p>{step}</p>{/each}
+        <p>
+          Off by up to <strong>{formatFitError(worst.setting.maxError)}</strong> of a step, at 60 fps.
+        </p>
+      </div>
+      <div class="stack">
+        <Sparkline
+          width={270}
+          height={110}
+          curves={[
+            { values: worst.ours, color: CAMFEEL.color },
+            { values: worst.theirs, color: ENGINE.color },
+          ]}
+        />
+        <div class="row">
+          <Legend entries={[CAMFEEL, ENGINE]} />
+          <span class="hint numeric">{formatSeconds(worst.ours.length / 60)}</span>
+        </div>
+        {#if worst.caveat}<p class="hint">{worst.caveat}</p>{/if}
+      </div>
+      <div class="stack">
+        <h4 class="overline">These settings leave out</h4>
+        <ul class="hint">
+          {#each worst.setting.cannotExpress as gap (gap)}<li>{gap}</li>{:else}<li>
+              Nothing
+            </li>{/each}
+        </ul>
+      </div>
+    </section>
+  {/each}
+</div>
+
+<style>
+  .list {
+    overflow-y: auto;
+  }
+
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) 270px minmax(0, 2fr);
+    gap: var(--space-5);
+    padding: var(--space-4);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  code {
+    font-family: var(--font-code);
+  }
+</style>

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { describeItem } from "../../../sim-worker/import/describe-item";
+  import { reporting } from "../../ui/reporting";
+  import Modal from "../../ui/controls/Modal.svelte";
+  import StatusIcon from "../../ui/controls/StatusIcon.svelte";
+  import { scenarioChoice } from "../../state/scenario-choice.svelte";
+  import { host } from "../../host/current";
+  import PaneMessage from "../../ui/PaneMessage.svelte";
+  import { inTheWay } from "./adopt";
+  import Assumptions from "./Assumptions.svelte";
+  import { withLabels } from "./flag-labels";
+  import { importSession as session } from "./import-session.svelte";
+  import ImportPreview from "./ImportPreview.svelte";
+
+  const { current, report, progress } = $derived(session);
+
+  const clash = $derived(inTheWay(report?.imported?.kind));
+  const canKeepBoth = $derived(clash !== undefined && report?.kind === "frames");
+  const isReady = $derived(progress === null && report?.imported !== undefined);
+
+  const ACTIONS = $derived({
+    motion: "Add as a scenario",
+    frames: clash ? "Keep both" : `Use in "${scenarioChoice.scenario.name}"`,
+    rail: clash ? "Replace the rail" : "Use as the rail",
+  });
+
+  function pickMissing(): void {
+    void reporting("The file was not opened", async () => {
+      const opened = await host.pickFile();
+      if (opened) session.supply(opened);
+    });
+  }
+</script>
+
+<Modal
+  title="Import {current?.file.name ?? ''}"
+  description={report?.format
+    ? `Recognised as: ${report.format}. It will be stored in the preset.`
+    : "Nothing changes until you accept it."}
+  width={900}
+  bind:open={() => current !== undefined, (isOpen) => isOpen || session.cancel()}
+>
+  <div class="body" aria-busy={progress !== null}>
+    <div class="stack side">
+      {#if report && report.items.length > 0}
+        {#if report.items.length > 1}
+          <select
+            aria-label="Item"
+            value={report.chosen}
+            onchange={(event) =>
+              session.choose({ item: report.items[Number(event.currentTarget.value)].name })}
+          >
+            {#each report.items as item, index (item.name)}
+              <option value={index}>{item.name}: {describeItem(item)}</option>
+            {/each}
+          </select>
+        {:else}
+          <p data-testid="import-summary">{describeItem(report.items[0])}</p>
+        {/if}
+      {/if}
+      {#if report && report.notes.length > 0}
+        <ul class="stack" aria-label="Notes">
+          {#each report.notes as note (note)}
+            <li class="row">
+              <StatusIcon status="warning" label="Note" /><span>{withLabels(note)}</span>
+            </li>
+          {/each}
+        </ul>
+      {/if}
+      {#if report?.problem}
+        <PaneMessage error={withLabels(report.problem)}>
+          {#if report.needs}
+            <p class="hint">Drop it on this window, or choose it.</p>
+            <button class="button" onclick={pickMissing}>Choose {report.needs}…</button>
+          {/if}
+        </PaneMessage>
+      {:else if report}
+        <ImportPreview series={report.preview} />
+      {:else}
+        <PaneMessage busy="Reading…" />
+      {/if}
+    </div>
+    <div class="stack side">
+      {#if report}<Assumptions {report} />{/if}
+    </div>
+  </div>
+  <div class="row">
+    {#if progress !== null}<progress aria-label="Reading" value={progress}></progress>{/if}
+    <p class="row grow" role="status">
+      {#if clash}<StatusIcon status="warning" label="Warning" /><span>{clash}</span>{/if}
+    </p>
+    <button class="button" onclick={() => session.cancel()}>Cancel</button>
+    {#if canKeepBoth}
+      <button class="button" disabled={!isReady} onclick={() => session.accept(false)}>
+        Replace them
+      </button>
+    {/if}
+    <button
+      class="button primary accept"
+      disabled={!isReady}
+      onclick={() => session.accept(canKeepBoth)}
+    >
+      <span class="truncate">{ACTIONS[report?.kind ?? "motion"]}</span>
+    </button>
+  </div>
+</Modal>
+
+<style>
+  .body {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 330px;
+    gap: var(--space-5);
+    height: clamp(280px, 100vh - 230px, 540px);
+  }
+
+  .side {
+    overflow-y: auto;
+  }
+
+  .side > :global(*) {
+    flex-shrink: 0;
+  }
+
+  li {
+    align-items: start;
+  }
+
+  .button {
+    flex-shrink: 0;
+  }
+
+  .accept {
+    max-width: 320px;
+  }
+</style>

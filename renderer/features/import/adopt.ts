@@ -1,0 +1,54 @@
+import { MAX_SCENARIOS } from "../../../common/limits";
+import type { Imported } from "../../../sim-worker/import/import-file";
+import { counted, listInWords } from "../../../common/units";
+import { distanceFromOrigin } from "../../../sim-worker/scenario/viewing";
+import { navigation } from "../../state/navigation.svelte";
+import { useRailOf } from "../../state/rails-session.svelte";
+import { notices } from "../../ui/notices.svelte";
+import { doc } from "../../state/document.svelte";
+import { scenarioChoice } from "../../state/scenario-choice.svelte";
+import { timeline } from "../../state/timeline.svelte";
+
+/** What the preset already has in the place where an import of that kind goes, in a sentence. */
+export function inTheWay(kind: Imported["kind"] | undefined): string | undefined {
+  const { rail, scenarios } = doc.preset;
+  const { name, frames } = scenarioChoice.scenario;
+  if (kind === "frames" && frames) {
+    const own = [counted(frames.ms.length, "frame"), frames.name].filter(Boolean).join(", ");
+    return `"${name}" already has frame times (${own}). Replace them, or keep both in a copy of it.`;
+  }
+  if (kind !== "rail" || !rail) return undefined;
+  const riders = scenarios.filter(({ target }) => target.kind === "rail");
+  const riding = listInWords(riders.map((each) => `"${each.name}"`));
+  const old = `the rail of ${counted(rail.points.length, "point")} that the preset has now, with its speed and aim`;
+  return `This replaces ${old}.${riding && ` ${riding} will ride the new one.`}`;
+}
+
+/**
+ * Puts what was imported into the document, as one undo step, and shows it. Returns whether it fits.
+ * With `asCopy`, frame times go to a copy of the scenario on screen.
+ */
+export function adopt(imported: Imported, asCopy: boolean): boolean {
+  if (imported.kind === "rail") {
+    useRailOf({ name: "imported", rail: imported.rail });
+    navigation.workspace = "rails";
+    return true;
+  }
+  const adds = imported.kind === "motion" || asCopy || scenarioChoice.isPreview;
+  if (adds && doc.preset.scenarios.length >= MAX_SCENARIOS) {
+    notices.error("Nothing was imported", `A preset holds ${MAX_SCENARIOS} scenarios. Remove one.`);
+    return false;
+  }
+  if (imported.kind === "frames") {
+    const [label, frames] = ["Import frame times", imported.capture];
+    if (asCopy) scenarioChoice.add(label, { ...scenarioChoice.scenario, frames });
+    else scenarioChoice.bind("frames").onchange(frames, { label });
+    notices.confirm(`"${scenarioChoice.scenario.name}" now runs on your frame times`);
+  } else {
+    scenarioChoice.add("Import motion", imported.scenario);
+    navigation.distance = distanceFromOrigin(imported.scenario) || navigation.distance;
+  }
+  if (navigation.workspace === "rails") navigation.workspace = "tune";
+  timeline.restart();
+  return true;
+}

@@ -1,0 +1,101 @@
+import type { ImportOptions } from "../../../sim-worker/import/options";
+import type { ImportReport } from "../../../sim-worker/import/import-file";
+import { workers } from "../../state/workers";
+import type { Opened } from "../../host/host";
+import { exportSession } from "../export/export-session.svelte";
+import { adopt } from "./adopt";
+
+/** The file that the import dialog shows, and those that wait behind it. */
+class ImportSession {
+  private queue = $state.raw<Opened[]>([]);
+  readonly current: Opened | undefined = $derived(this.queue[0]);
+  options = $state.raw<ImportOptions>({});
+  /** The latest one. It stays on screen while a newer one is made. */
+  report = $state.raw<ImportReport | null>(null);
+  /** From 0 to 1 while the file is being read, and otherwise `null`. */
+  progress = $state<number | null>(null);
+
+  /** Files that were dropped along with it, and those that it has asked for, by name. */
+  private others: Opened[] = [];
+  private companions: Record<string, Uint8Array> = {};
+
+  begin(files: Opened[], others: Opened[] = []): void {
+    this.others = others;
+    this.show(files);
+  }
+
+  /** Other units or axes keep the choice of item, but another kind of file has other columns. */
+  choose(change: ImportOptions): void {
+    this.options =
+      "kind" in change
+        ? change
+        : {
+            ...this.options,
+            ...("item" in change && { from: undefined, to: undefined }),
+            ...change,
+          };
+    void this.read();
+  }
+
+  /** Takes a file for the one that was asked for. */
+  supply({ bytes, file }: Opened): void {
+    const needs = this.report?.needs;
+    if (needs === undefined) return;
+    this.companions = { ...this.companions, [needs]: bytes };
+    void this.read({ needs, given: file.name });
+  }
+
+  /** Goes on to the next file, with the document as it was. */
+  cancel(): void {
+    this.show(this.queue.slice(1));
+  }
+
+  accept(asCopy: boolean): void {
+    if (this.progress !== null || !this.report?.imported) return;
+    if (!adopt(this.report.imported, asCopy)) return;
+    exportSession.expect(this.report.format);
+    this.show(this.queue.slice(1));
+  }
+
+  private show(queue: Opened[]): void {
+    this.queue = queue;
+    this.options = {};
+    this.companions = {};
+    this.report = null;
+    if (queue.length === 0) this.others = [];
+    void this.read();
+  }
+
+  private async read(supplied?: { needs: string; given: string }): Promise<void> {
+    workers.imports.cancel();
+    const { current, options, companions } = this;
+    this.progress = current ? 0 : null;
+    if (!current) return;
+    const request = { bytes: current.bytes, fileName: current.file.name, companions, options };
+    const report = await workers.imports
+      .run("importFile", request, (share) => (this.progress = share))
+      .catch((error: Error): ImportReport => ({
+        items: [],
+        chosen: 0,
+        assumptions: [],
+        notes: [],
+        columnNames: [],
+        preview: [],
+        problem: error.message,
+      }));
+    this.progress = null;
+    if (supplied && report.items.length === 0 && report.needs === undefined) {
+      // The file that was just given may be the wrong one, so it is asked for again.
+      const { needs, given } = supplied;
+      const problem = `${given} did not work${given === needs ? "" : ` as ${needs}`}. ${report.problem}`;
+      this.report = { ...report, needs, problem };
+      return;
+    }
+    this.report = report;
+    const wanted = report.needs?.split(/[\\/]/).at(-1)?.normalize();
+    const dropped = this.others.find(({ file }) => file.name.normalize() === wanted);
+    if (dropped) this.supply(dropped);
+  }
+}
+
+export const importSession = new ImportSession();

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { LIBRARY } from "../../../presets/library";
+  import { formatPercent, formatSeconds } from "../../../common/units";
+  import Sparkline from "../charts/Sparkline.svelte";
+  import { startFrom } from "../files/files";
+  import { LiveJob } from "../../state/live-job.svelte";
+  import { workers } from "../../state/workers";
+
+  const { onpick }: { onpick: () => void } = $props();
+
+  const previews = new LiveJob(workers.interactive, "stepPreviews", () => LIBRARY);
+</script>
+
+<ul>
+  {#each LIBRARY as preset, index (preset)}
+    {const preview = $derived(previews.output?.[index])}
+    <li>
+      <button
+        class="card stack"
+        onclick={() => {
+          onpick();
+          void startFrom(preset);
+        }}
+      >
+        <span class="row">
+          <span class="grow">
+            <strong>{preset.name}</strong>
+            <span class="hint numeric">
+              {#if preview}
+                {formatSeconds(preview.settleTime ?? 0)} · {formatPercent(preview.overshoot ?? 0)} overshoot
+              {/if}
+            </span>
+          </span>
+          <Sparkline
+            curves={preview ? [{ values: preview.curve, color: "--series-camera" }] : []}
+          />
+        </span>
+        <span class="hint">{preset.description}</span>
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+</style>

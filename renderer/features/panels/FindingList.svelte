@@ -1,0 +1,120 @@
+<script lang="ts">
+  import type { Finding, Fix } from "../../../sim-worker/findings/finding";
+
+  import { navigation } from "../../state/navigation.svelte";
+  import { notices } from "../../ui/notices.svelte";
+  import { keepFocusInRegion } from "../../ui/regions";
+  import StatusIcon from "../../ui/controls/StatusIcon.svelte";
+  import { doc } from "../../state/document.svelte";
+  import { scenarioChoice } from "../../state/scenario-choice.svelte";
+  import { timeline } from "../../state/timeline.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import Prose from "../../ui/Prose.svelte";
+
+  interface Props {
+    findings: Finding[] | undefined;
+    /** The findings are of an earlier state of the preset. */
+    busy: boolean;
+    error: string | null;
+    /** What was checked, said when nothing was found. */
+    allClear: string;
+  }
+
+  const { findings, busy, error, allClear }: Props = $props();
+
+  function show({ scenario, time, points }: Finding): void {
+    if (points) Object.assign(navigation, { workspace: "rails", point: points[0] });
+    if (scenario !== undefined) scenarioChoice.choose(scenario);
+    timeline.pauseAt(time ?? 0);
+  }
+
+  function apply(fix: Fix): void {
+    if (busy) return;
+    keepFocusInRegion();
+    doc.applyFix(fix);
+    if (fix.detail) notices.inform(fix.label, fix.detail, doc.preset);
+  }
+</script>
+
+<Panel title="Findings">
+  {#snippet action()}
+    {#if busy}<span class="hint after-a-blink">Checking…</span>{/if}
+  {/snippet}
+  {#if error}
+    <div class="line">
+      <StatusIcon status="error" />
+      <p role="alert">{error}</p>
+    </div>
+  {:else if findings?.length === 0}
+    <div class={["line", { "for-a-blink": busy }]}>
+      <StatusIcon status="pass" />
+      <p>Nothing to fix.<br /><span class="hint">{allClear}</span></p>
+    </div>
+  {/if}
+  <ul class="stack" aria-busy={busy}>
+    {#each findings ?? [] as finding, index (index)}
+      <li class="stack" data-finding={finding.id}>
+        <div class="line">
+          <StatusIcon status={finding.severity} label={finding.severity} />
+          <h3><Prose text={finding.symptom} /></h3>
+        </div>
+        <p class="hint">
+          <Prose text={finding.cause} />
+          {#if finding.scenario !== undefined && finding.scenario !== scenarioChoice.scenario.name}
+            Seen in “{finding.scenario}”.
+          {/if}
+        </p>
+        {#if finding.advice}<p class="hint advice">{finding.advice}</p>{/if}
+        <div class="row actions">
+          {#each finding.fix ? [finding.fix, ...(finding.otherFixes ?? [])] : [] as fix, place (place)}
+            <button
+              class={["button small", { primary: place === 0 }]}
+              title={fix.detail}
+              aria-disabled={busy}
+              onclick={() => apply(fix)}
+            >
+              {place === 0 ? "Fix" : "Or"}: {fix.label}
+            </button>
+          {/each}
+          {#if finding.time !== undefined || finding.points}
+            <button class="button small" onclick={() => show(finding)}> Show me </button>
+          {/if}
+        </div>
+      </li>
+    {/each}
+  </ul>
+</Panel>
+
+<style>
+  li {
+    gap: 6px;
+    padding: 10px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+    overflow-wrap: anywhere;
+  }
+
+  .line {
+    display: flex;
+    gap: 6px;
+  }
+
+  .line > :global(svg) {
+    margin-top: 2px;
+  }
+
+  .advice {
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--line-strong);
+  }
+
+  .actions {
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+
+  .actions .button {
+    max-width: 100%;
+  }
+</style>

@@ -1,0 +1,208 @@
+<script lang="ts">
+  import Circle from "@lucide/svelte/icons/circle";
+  import Square from "@lucide/svelte/icons/square";
+  import { untrack } from "svelte";
+  import { PLAYGROUNDS } from "../../../presets/scenarios/playgrounds";
+  import { orbitSchema } from "../../../presets/schema/orbit";
+  import type { CharacterName } from "../../../sim-worker/scenario/play/character";
+  import Segmented from "../../ui/controls/Segmented.svelte";
+  import { isComposing, typedInFocus } from "../../ui/controls/typed-text.svelte";
+  import { doc } from "../../state/document.svelte";
+  import { scenarioChoice } from "../../state/scenario-choice.svelte";
+  import { following, type Actor } from "../viewport/actor";
+  import Viewport from "../viewport/Viewport.svelte";
+  import { LivePlay } from "./live-play.svelte";
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const CHARACTERS = [
+    { value: "runner", label: "Runner" },
+    { value: "platformer", label: "Platformer" },
+    { value: "car", label: "Car" },
+  ] as const;
+
+  const KEY_HINTS: Record<CharacterName, string> = {
+    runner: "W A S D run, Space jumps",
+    platformer: "A and D run, Space jumps",
+    car: "W and S drive, A and D steer, Space drifts",
+  };
+
+  function likelyCharacter(): CharacterName {
+    if (doc.preset.lens.projection === "orthographic" && doc.preset.framing.offset[2] > 0)
+      return "platformer";
+    return scenarioChoice.scenario.body === "car" ? "car" : "runner";
+  }
+
+  let character = $state(likelyCharacter());
+  let isInScenario = $state(false);
+  let play = $state.raw<LivePlay>();
+  let surface: HTMLElement;
+
+  const ownObstacles = $derived(scenarioChoice.scenario.obstacles);
+  const obstacles = $derived((isInScenario && ownObstacles) || PLAYGROUNDS[character]);
+
+  $effect(() => {
+    const start = { character, obstacles };
+    void doc.generation;
+    const made = (play = untrack(() => new LivePlay(start, onclose)));
+    surface.focus();
+    return () => untrack(() => made.stop());
+  });
+
+  const hasFrame = $derived(Boolean(play?.frame));
+  const actors = $derived.by((): Actor[] => {
+    const live = play;
+    const first = hasFrame && untrack(() => live?.frame?.trace);
+    if (!live || !first) return [];
+    return [
+      {
+        ...following(doc.preset, { obstacles, body: character === "car" ? "car" : "person" }),
+        isLive: true,
+        label: "Through the lens",
+        color: "--series-camera",
+        // Read as each frame is drawn, so that the scene is not built again for every one.
+        get trace() {
+          return untrack(() => live.frame?.trace ?? first);
+        },
+      },
+    ];
+  });
+
+  function onKey(event: KeyboardEvent): void {
+    const isDown = event.type === "keydown";
+    const { target, code } = event;
+    if (isDown && (event.ctrlKey || event.metaKey || event.altKey)) return;
+    const within = (selector: string): boolean =>
+      target instanceof Element && target.closest(selector) !== null;
+    if (isDown && (isComposing(event) || within("[role='menu'], [role='dialog']"))) return;
+    if (isDown && within("input[type='text'], textarea")) {
+      // Once the field has dealt with the key, and has nothing left to say, the keys drive again.
+      const isDone = event.key === "Escape" || (event.key === "Enter" && within("input"));
+      if (isDone) setTimeout(() => typedInFocus() || surface?.focus());
+      return;
+    }
+    // A slider or a list keeps its arrow keys. The letters still drive.
+    if (isDown && code.startsWith("Arrow") && within("input, select, [role='tab']")) return;
+    if (isDown && code === "Escape") onclose();
+    else if (isDown && code === "KeyR" && !event.repeat) play?.toggleRecording();
+    else if (!play?.hands.setKey(code, isDown)) return;
+    event.preventDefault();
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    if (event.target instanceof Element && event.target.closest("button")) return;
+    surface.setPointerCapture(event.pointerId);
+  }
+
+  function onPointerMove({ pointerId, movementX, movementY }: PointerEvent): void {
+    if (surface.hasPointerCapture(pointerId)) play?.hands.drag(movementX, movementY);
+  }
+</script>
+
+<svelte:window
+  onkeydowncapture={onKey}
+  onkeyupcapture={onKey}
+  onblur={() => play?.hands.releaseKeys()}
+/>
+
+<div class="play">
+  <div
+    bind:this={surface}
+    class={["surface", { orbits: doc.preset.orbit }]}
+    role="application"
+    aria-label="Live play"
+    tabindex="-1"
+    onpointerdown={onPointerDown}
+    onpointermove={onPointerMove}
+    oncontextmenu={(event) => event.preventDefault()}
+  >
+    <Viewport {actors} liveFrame={play?.frame}>
+      <p class="row help">
+        {KEY_HINTS[character]}{doc.preset.orbit ? ", drag to orbit" : ""}. Or use a gamepad.
+        {#if !doc.preset.orbit && character !== "platformer"}
+          <button
+            class="button small"
+            onclick={() => doc.bind("orbit").onchange(orbitSchema.parse({}), { label: "Orbit" })}
+          >
+            Turn on orbit
+          </button>
+        {/if}
+      </p>
+    </Viewport>
+  </div>
+  <div class="row bar" role="group" aria-label="Live play controls">
+    <Segmented
+      label="Drive"
+      options={CHARACTERS}
+      value={character}
+      onchange={(next) => (character = next)}
+    />
+    {#if ownObstacles}
+      <select aria-label="Level" bind:value={isInScenario}>
+        <option value={false}>Playground</option>
+        <option value={true}>This scenario's level</option>
+      </select>
+    {/if}
+    <span class="grow"></span>
+    <span class="numeric hint" data-testid="speed">{(play?.frame?.speed ?? 0).toFixed(1)} m/s</span>
+    {const recorded = $derived(play?.recorded ?? null)}
+    <button
+      class="button record numeric"
+      title="R, or Start on a gamepad"
+      onclick={() => play?.toggleRecording()}
+    >
+      {#if recorded === null}
+        <Circle size={11} /> Record a take
+      {:else}
+        <Square size={11} /> Keep take
+        <span class="hint" data-testid="recorded">{recorded.toFixed(1)} s</span>
+      {/if}
+    </button>
+    <button class="button" title="Esc" onclick={onclose}>Stop playing</button>
+  </div>
+</div>
+
+<style>
+  .play {
+    display: grid;
+    grid-row: 1 / -1;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  .surface > :global(section) {
+    /* As a game's screen is. */
+    width: min(100cqw, 100cqh * 16 / 9);
+    aspect-ratio: 16 / 9;
+  }
+
+  .surface {
+    display: grid;
+    container-type: size;
+    place-content: center;
+    outline: 0;
+    touch-action: none;
+    user-select: none;
+  }
+
+  .orbits {
+    cursor: grab;
+  }
+
+  .help {
+    padding: var(--space-1) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+
+  .bar {
+    height: 44px;
+    padding: 0 var(--space-3);
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .record :global(svg) {
+    color: var(--error);
+    fill: currentColor;
+  }
+</style>

@@ -1,0 +1,106 @@
+import { MAX_SCENARIOS } from "../../../common/limits";
+import { cameraOf } from "../../../presets/cameras";
+import type { Preset } from "../../../presets/schema/preset";
+import type { PlayFrame, PlayStart } from "../../../sim-worker/scenario/play/session";
+import { notices } from "../../ui/notices.svelte";
+import { workers } from "../../state/workers";
+import { doc } from "../../state/document.svelte";
+import { scenarioChoice } from "../../state/scenario-choice.svelte";
+import { timeline } from "../../state/timeline.svelte";
+import { Hands } from "./hands";
+import { LONGEST_TAKE, Take } from "./take";
+
+/** Seconds. A shorter take was a slip of the finger. */
+const SHORTEST_TAKE = 0.2;
+
+const NOT_RECORDING = "Nothing is being recorded";
+const STOPPED = "Live play stopped";
+
+/** One spell of live play. Each paint sends the worker its controls, and the next one draws the reply. */
+export class LivePlay {
+  readonly hands = new Hands(() => this.toggleRecording());
+  frame = $state.raw<PlayFrame | null>(null);
+  /** Seconds recorded so far, or `null` while not recording. */
+  recorded = $state<number | null>(null);
+
+  private take: Take | null = null;
+  private startsTake = false;
+  private sent: Preset = doc.preset;
+  private request = 0;
+  private isOver = false;
+
+  /** `onEnd` is called when a take is kept, or the worker fails. */
+  constructor(
+    readonly start: Omit<PlayStart, "settings">,
+    private readonly onEnd: () => void,
+  ) {
+    notices.withdraw(STOPPED);
+    workers.play.run("startPlay", { ...start, settings: cameraOf(this.sent) }).catch(this.fail);
+    let last: number | undefined;
+    const onPaint = (now: number): void => {
+      this.send(now - (last ?? now));
+      last = now;
+      this.request = requestAnimationFrame(onPaint);
+    };
+    this.request = requestAnimationFrame(onPaint);
+  }
+
+  toggleRecording(): void {
+    if (this.take) {
+      if (this.keepTake()) this.onEnd();
+    } else if (doc.preset.scenarios.length >= MAX_SCENARIOS) {
+      notices.error(NOT_RECORDING, `A preset holds ${MAX_SCENARIOS} scenarios. Remove one.`);
+    } else {
+      this.take = new Take(this.start);
+      this.startsTake = true;
+      this.recorded = 0;
+      doc.recording = { keep: () => this.toggleRecording(), drop: () => this.endTake() };
+      notices.withdraw(NOT_RECORDING);
+    }
+  }
+
+  /** A take that is being recorded is kept. */
+  stop(): void {
+    this.isOver = true;
+    cancelAnimationFrame(this.request);
+    this.keepTake();
+  }
+
+  private send(ms: number): void {
+    const controls = this.hands.read(ms / 1000);
+    const { take, startsTake } = this;
+    const settings = doc.preset === this.sent ? undefined : cameraOf((this.sent = doc.preset));
+    this.startsTake = false;
+    workers.play.run("stepPlay", { ms, controls, settings, startsTake }).then((frame) => {
+      if (this.isOver) return;
+      this.frame = frame;
+      if (!take || take !== this.take) return;
+      take.add(frame);
+      this.recorded = take.duration;
+      if (take.duration >= LONGEST_TAKE) this.toggleRecording();
+    }, this.fail);
+  }
+
+  private endTake(): Take | null {
+    const { take } = this;
+    if (take) this.take = this.recorded = doc.recording = null;
+    return take;
+  }
+
+  private keepTake(): boolean {
+    const take = this.endTake();
+    if (!take || take.duration < SHORTEST_TAKE) return false;
+    const { name } = scenarioChoice.add("Record a take", take.toScenario("take"));
+    timeline.restart();
+    notices.confirm(`Kept as the scenario "${name}"`);
+    return true;
+  }
+
+  private readonly fail = (error: Error): void => {
+    if (this.isOver) return;
+    // Left to the view's teardown, where Svelte reads old state, the take's notice would erase this one.
+    this.stop();
+    notices.error(STOPPED, error.message);
+    this.onEnd();
+  };
+}

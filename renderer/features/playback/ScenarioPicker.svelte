@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { BUILT_IN_NAMES, findScenario } from "../../../presets/built-in-scenarios";
+  import { capitalised } from "../../../common/units";
+  import { describedAs } from "../../ui/controls/described-as";
+  import { doc } from "../../state/document.svelte";
+  import { scenarioChoice } from "../../state/scenario-choice.svelte";
+  import { timeline } from "../../state/timeline.svelte";
+
+  const own = $derived(doc.preset.scenarios);
+  const others = $derived(
+    BUILT_IN_NAMES.filter((name) => !own.some((each) => each === findScenario(own, name))),
+  );
+
+  function choose(name: string): void {
+    scenarioChoice.choose(name);
+    timeline.restart();
+  }
+</script>
+
+<select
+  aria-label="Scenario"
+  {...describedAs("What the target does. A built-in one is saved only once you change or keep it.")}
+  value={scenarioChoice.scenario.name}
+  onchange={(event) => choose(event.currentTarget.value)}
+>
+  <optgroup label="In this preset">
+    {#each own as { name } (name)}<option value={name}>{capitalised(name)}</option>{/each}
+  </optgroup>
+  {#if others.length > 0}
+    <optgroup label="Built in">
+      {#each others as name (name)}<option value={name}>{capitalised(name)}</option>{/each}
+    </optgroup>
+  {/if}
+</select>
+
+<style>
+  select {
+    flex: none;
+    width: 150px;
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import Pause from "@lucide/svelte/icons/pause";
+  import Play from "@lucide/svelte/icons/play";
+  import Repeat from "@lucide/svelte/icons/repeat";
+  import StepBack from "@lucide/svelte/icons/step-back";
+  import StepForward from "@lucide/svelte/icons/step-forward";
+  import type { Snippet } from "svelte";
+  import { describedAs } from "../../ui/controls/described-as";
+  import IconButton from "../../ui/controls/IconButton.svelte";
+  import RangeTrack from "../../ui/controls/RangeTrack.svelte";
+  import { timeline } from "../../state/timeline.svelte";
+
+  interface Props {
+    /** Seconds. */
+    duration: number;
+    /** The frame times that single steps land on. */
+    frames: ArrayLike<number> | undefined;
+    /** Stands first in the bar: what is being played. */
+    children?: Snippet;
+  }
+
+  const { duration, frames, children }: Props = $props();
+
+  const SPEEDS = [1, 0.5, 0.25, 0.1, 0.02];
+
+  $effect(() => {
+    timeline.duration = duration;
+    timeline.frames = frames ?? [0];
+  });
+  $effect(() => (timeline.playing ? timeline.run() : undefined));
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
+    event.preventDefault();
+    timeline.stepFrames(event.key === "ArrowLeft" ? -1 : 1);
+  }
+</script>
+
+<div class="row transport" role="group" aria-label="Playback">
+  {@render children?.()}
+  <div class="buttons">
+    <IconButton
+      icon={StepBack}
+      label="Previous frame"
+      detail="comma"
+      onclick={() => timeline.stepFrames(-1)}
+    />
+    <IconButton
+      icon={timeline.playing ? Pause : Play}
+      label={timeline.playing ? "Pause" : "Play"}
+      detail="Space"
+      onclick={() => timeline.toggle()}
+    />
+    <IconButton
+      icon={StepForward}
+      label="Next frame"
+      detail="full stop"
+      onclick={() => timeline.stepFrames(1)}
+    />
+  </div>
+  <RangeTrack
+    aria-label="Playhead"
+    {...describedAs("The time shown, in seconds. Left and right step by one frame.")}
+    max={duration}
+    step="any"
+    value={timeline.time}
+    onkeydown={onKeyDown}
+    oninput={(event) => timeline.pauseAt(event.currentTarget.valueAsNumber)}
+  />
+  <span class="time numeric" data-testid="time">{timeline.time.toFixed(2)} s</span>
+  <select
+    aria-label="Playback speed"
+    {...describedAs("Slows the picture down. The run itself is the same.")}
+    bind:value={timeline.speed}
+  >
+    {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
+  </select>
+  <IconButton
+    icon={Repeat}
+    label="Loop"
+    pressed={timeline.looping}
+    onclick={() => (timeline.looping = !timeline.looping)}
+  />
+</div>
+
+<style>
+  .transport {
+    flex-wrap: wrap;
+    row-gap: 0;
+    min-height: 40px;
+    padding: var(--space-1) var(--space-3);
+    border-block: 1px solid var(--line);
+    background: var(--panel);
+    contain: content;
+  }
+
+  .transport > :global([type="range"]) {
+    flex: 1 0 90px;
+    width: 0;
+  }
+
+  .buttons {
+    display: flex;
+  }
+
+  .time {
+    flex: none;
+    min-width: 44px;
+    text-align: right;
+  }
+
+  select {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { MAX_SCENARIOS } from "../../../common/limits";
+  import { scenarioSchema } from "../../../presets/schema/scenario";
+  import Menu from "../../ui/controls/Menu.svelte";
+  import Segmented from "../../ui/controls/Segmented.svelte";
+  import StatusIcon from "../../ui/controls/StatusIcon.svelte";
+  import { doc } from "../../state/document.svelte";
+  import { scenarioChoice } from "../../state/scenario-choice.svelte";
+  import EventTable from "./EventTable.svelte";
+  import ObstacleTable from "./ObstacleTable.svelte";
+  import ScenarioName from "./ScenarioName.svelte";
+  import SetupForm from "./SetupForm.svelte";
+  import { STARTER_KEYS } from "./starters";
+  import TargetForm from "./TargetForm.svelte";
+
+  const { warning, onclose }: { warning?: string | null; onclose: () => void } = $props();
+
+  const { scenario, isPreview } = $derived(scenarioChoice);
+  const counted = (label: string, list: unknown[] = []): string =>
+    list.length > 0 ? `${label} (${list.length})` : label;
+  const pages = $derived([
+    { value: TargetForm, label: "Target" },
+    { value: EventTable, label: counted("Events", scenario.events) },
+    { value: ObstacleTable, label: counted("Obstacles", scenario.obstacles) },
+    { value: SetupForm, label: "Setup" },
+  ]);
+  let Page = $state.raw(TargetForm);
+
+  function addBlank(): void {
+    scenarioChoice.add(
+      "New scenario",
+      scenarioSchema.parse({ name: "new scenario", duration: 4, target: STARTER_KEYS }),
+    );
+  }
+
+  const actions = $derived([
+    doc.preset.scenarios.length < MAX_SCENARIOS
+      ? [
+          { label: "New scenario", run: addBlank },
+          {
+            label: "Duplicate",
+            run: () => void scenarioChoice.add("Duplicate scenario", scenario),
+          },
+        ]
+      : [],
+    !isPreview && doc.preset.scenarios.length > 1
+      ? [{ label: "Remove", run: () => scenarioChoice.remove() }]
+      : [],
+  ]);
+</script>
+
+<section aria-label="Scenario editor">
+  <div class="row bar">
+    <ScenarioName />
+    <Menu label="Scenarios" kind="small" groups={actions} />
+    <span class="grow"></span>
+    <Segmented label="Part" options={pages} value={Page} onchange={(next) => (Page = next)} />
+    <button class="button small primary" onclick={onclose}>Done</button>
+  </div>
+  <div class="stack page"><Page /></div>
+  <!-- Under the table, so that no row moves when it appears. -->
+  {#if warning}
+    <p class="row warning" role="status"><StatusIcon status="warning" />{warning}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .bar {
+    padding: var(--space-2) var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
+
+  .warning {
+    padding: var(--space-2) var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+
+  .page {
+    padding: var(--space-2) var(--space-3) var(--space-5);
+    overflow-y: auto;
+  }
+
+  .page :global(.form) {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: start;
+    gap: var(--space-1) var(--space-5);
+  }
+
+  .page :global(li) {
+    margin-bottom: var(--space-1);
+  }
+
+  .page > :global(.button) {
+    align-self: start;
+  }
+</style>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { DURATION } from "../../../presets/schema/scenario";
+  import Fold from "../../ui/controls/Fold.svelte";
+  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import { doc } from "../../state/document.svelte";
+  import { scenarioChoice } from "../../state/scenario-choice.svelte";
+</script>
+
+<Fold title="Scenario" summary={scenarioChoice.scenario.name}>
+  <NumberControl field={DURATION} {...scenarioChoice.bind("duration")} />
+  <div class="row">
+    {#if scenarioChoice.isPreview}
+      <p class="hint grow">Built in, and not saved or checked with this preset.</p>
+      <button class="button small" onclick={() => scenarioChoice.edit({ label: "Keep scenario" })}>
+        Keep
+      </button>
+    {:else}
+      <p class="hint grow">Saved and checked with this preset.</p>
+      <button
+        class="button small"
+        disabled={doc.preset.scenarios.length < 2}
+        onclick={() => scenarioChoice.remove()}
+      >
+        Remove
+      </button>
+    {/if}
+  </div>
+</Fold>

@@ -1,0 +1,108 @@
+import { Quaternion, Vector3 } from "three";
+import type { Camera } from "../../../presets/schema/camera";
+import type { Preset } from "../../../presets/schema/preset";
+import type { Scenario } from "../../../presets/schema/scenario";
+import type { Trace, VectorSeries } from "../../../sim-worker/scenario/trace";
+import { orthographicHeight, pullBack } from "../../../sim-worker/scenario/viewing";
+import type { ColorToken } from "../../ui/theme.svelte";
+import { frameAt } from "../../state/timeline.svelte";
+
+/** What the view needs to know of a camera, besides how it moved. */
+interface Staging {
+  /** Metres that the viewpoint stands back from the camera. */
+  pullBack: number;
+  /** Metres that an orthographic view is high, or 0. */
+  flatHeight: number;
+  rig?: Camera;
+  scenario?: Pick<Scenario, "body" | "obstacles" | "events">;
+  /** The camera rides a rail and follows nothing. It has a target only if it looks at one. */
+  onRail?: { hasTarget: boolean };
+}
+
+/** One camera on stage, with the target as that camera's game drew it. */
+export interface Actor extends Staging {
+  label: string;
+  color: ColorToken;
+  trace: Trace;
+  /** Where it will go is not known. */
+  isLive?: boolean;
+}
+
+export function following(rig: Camera, scenario?: Staging["scenario"]): Staging {
+  const flatHeight = orthographicHeight(rig.lens);
+  return { rig, scenario, flatHeight, pullBack: pullBack(rig.framing.offset) };
+}
+
+/** For a trip along the preset's rail, by the camera or by its target. */
+export function railed(preset: Preset): Staging {
+  if (preset.rail?.rider !== "camera") return following(preset);
+  const onRail = { hasTarget: preset.rail.orientation === "target" };
+  return { pullBack: 0, flatHeight: orthographicHeight(preset.lens), onRail };
+}
+
+/** Metres up for each metre back. From ground level the floor would be edge on, and vanish. */
+const PULL_BACK_LIFT = 0.3;
+
+const scratch = new Vector3();
+const scratchTurn = new Quaternion();
+
+export function vectorAt(out: Vector3, series: VectorSeries, frame: number): Vector3 {
+  return out.set(series[0][frame], series[1][frame], series[2][frame]);
+}
+
+function rotationAt(out: Quaternion, [x, y, z, w]: Trace["rotation"], frame: number): Quaternion {
+  return out.set(x[frame], y[frame], z[frame], w[frame]);
+}
+
+/** An actor at one instant. */
+export class Snapshot {
+  readonly eye = new Vector3();
+  readonly rotation = new Quaternion();
+  readonly followed = new Vector3();
+  readonly target = new Vector3();
+  /** The rig's inner workings, where its trace has them. */
+  readonly ahead = new Vector3();
+  readonly anchor = new Vector3();
+  readonly pivot = new Vector3();
+  /** In radians. */
+  heading = 0;
+  facing = 0;
+  fov = 1;
+  frame = 0;
+
+  /** With `blend`, reads between frames, so that playback is smooth on any display. */
+  read({ trace, pullBack, flatHeight }: Actor, time: number, blend: boolean): this {
+    const { t } = trace;
+    const frame = (this.frame = frameAt(t, time));
+    const next = Math.min(frame + 1, t.length - 1);
+    const blends = blend && t[next] > t[frame] && !trace.teleports.includes(next);
+    const share = blends ? Math.max(0, (time - t[frame]) / (t[next] - t[frame])) : 0;
+    const read = (out: Vector3, series: VectorSeries): Vector3 =>
+      vectorAt(out, series, frame).lerp(vectorAt(scratch, series, next), share);
+
+    read(this.followed, trace.followed);
+    read(this.target, trace.target);
+    this.facing = trace.facing[frame];
+    if (trace.marks) {
+      read(this.ahead, trace.marks.ahead);
+      read(this.anchor, trace.marks.anchor);
+      read(this.pivot, trace.marks.pivot);
+      this.heading = trace.marks.heading[frame];
+    }
+    rotationAt(this.rotation, trace.rotation, frame);
+    this.rotation.slerp(rotationAt(scratchTurn, trace.rotation, next), share);
+    read(this.eye, trace.position).add(
+      scratch
+        .set(0, flatHeight > 0 ? 0 : pullBack * PULL_BACK_LIFT, pullBack)
+        .applyQuaternion(this.rotation),
+    );
+    this.fov = trace.fov[frame] + (trace.fov[next] - trace.fov[frame]) * share;
+    return this;
+  }
+
+  /** The GPU works in float32, so everything is drawn relative to a nearby origin. */
+  shift(origin: Vector3): void {
+    const { eye, followed, target, ahead, anchor, pivot } = this;
+    for (const point of [eye, followed, target, ahead, anchor, pivot]) point.sub(origin);
+  }
+}

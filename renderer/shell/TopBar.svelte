@@ -1,0 +1,170 @@
+<script lang="ts">
+  import Library from "@lucide/svelte/icons/library";
+  import Moon from "@lucide/svelte/icons/moon";
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import Sun from "@lucide/svelte/icons/sun";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { Tabs } from "bits-ui";
+  import { MAX_NAME_LENGTH } from "../../presets/schema/preset";
+  import IconButton from "../ui/controls/IconButton.svelte";
+  import Menu, { type MenuItem } from "../ui/controls/Menu.svelte";
+  import TextInput from "../ui/controls/TextInput.svelte";
+  import { doc } from "../state/document.svelte";
+  import { open } from "../features/files/files";
+  import LiveBadge from "../features/export/LiveBadge.svelte";
+  import { host } from "../host/current";
+  import type { HostFile } from "../host/host";
+  import icon from "../ui/styles/icon.svg";
+  import { COMMANDS, runCommand, shortcutLabel, type CommandName } from "./commands";
+  import { navigation } from "../state/navigation.svelte";
+  import { theme } from "../ui/theme.svelte";
+  import { WORKSPACES } from "./workspaces";
+
+  let recent = $state.raw<HostFile[]>([]);
+
+  const HELP: MenuItem[] = [
+    { label: "Start from a problem…", run: () => (navigation.dialog = "problems") },
+    { label: "Keyboard shortcuts", note: "?", run: () => (navigation.dialog = "shortcuts") },
+  ];
+
+  function items(...names: CommandName[]): MenuItem[] {
+    return names.map((name) => ({
+      label: COMMANDS[name].label,
+      note: shortcutLabel(COMMANDS[name]),
+      run: () => runCommand(name),
+    }));
+  }
+
+  const recentItems = $derived(
+    recent.map((file) => ({
+      label: file.name,
+      note: "Recent",
+      run: () => void open(() => host.readRecent(file)),
+    })),
+  );
+</script>
+
+<header data-region tabindex="-1">
+  <div class="row">
+    <h1><img src={icon} alt="Camfeel" width="22" height="22" /></h1>
+    <Menu
+      label="File"
+      kind="quiet"
+      groups={[items("new", "open"), items("save", "save-as"), recentItems]}
+      onopen={async () => (recent = await host.recentFiles())}
+    />
+    <Menu label="Help" kind="quiet" groups={[HELP]} />
+    <span class="name" title={doc.file?.name}>
+      <TextInput label="Preset name" maxLength={MAX_NAME_LENGTH} {...doc.bind("name")} />
+    </span>
+    {#if doc.dirty}<span class="unsaved hint">Unsaved</span>{/if}
+    <LiveBadge />
+  </div>
+
+  <Tabs.List class="workspace-tabs" aria-label="Workspace">
+    {#each Object.entries(WORKSPACES) as [id, { label }] (id)}
+      <Tabs.Trigger value={id}>{label}</Tabs.Trigger>
+    {/each}
+  </Tabs.List>
+
+  <div class="row actions">
+    <IconButton
+      icon={Undo}
+      label="Undo"
+      detail={doc.undoLabel}
+      disabled={!doc.undoLabel}
+      onclick={() => doc.undo()}
+    />
+    <IconButton
+      icon={Redo}
+      label="Redo"
+      detail={doc.redoLabel}
+      disabled={!doc.redoLabel}
+      onclick={() => doc.redo()}
+    />
+    <IconButton
+      icon={theme.name === "dark" ? Sun : Moon}
+      label={theme.name === "dark" ? "Light theme" : "Dark theme"}
+      onclick={() => theme.toggle()}
+    />
+    <button class="button" onclick={() => (navigation.dialog = "library")}>
+      <Library size={14} /> Presets
+    </button>
+    <button class="button" onclick={() => runCommand("save")}>Save</button>
+    <Menu
+      label="Export"
+      kind="primary"
+      groups={[
+        items("export-engine", "export-report"),
+        items("export-preset", "export-csv", "export-png"),
+      ]}
+    />
+  </div>
+</header>
+
+<style>
+  header {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(max-content, 1fr);
+    gap: var(--space-4);
+    height: 44px;
+    padding: 0 var(--space-3);
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  img {
+    display: block;
+  }
+
+  .name {
+    display: flex;
+    min-width: 0;
+  }
+
+  .name :global(input) {
+    min-width: 60px;
+    max-width: 100%;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    field-sizing: content;
+  }
+
+  .name :global(input:not(:hover, :focus)) {
+    border-color: transparent;
+    background: none;
+  }
+
+  .unsaved::before {
+    color: var(--warning);
+    content: "● ";
+  }
+
+  .unsaved {
+    white-space: nowrap;
+  }
+
+  .actions {
+    justify-content: end;
+  }
+
+  header :global(.workspace-tabs) {
+    display: flex;
+  }
+
+  header :global([role="tab"]) {
+    padding: 0 var(--space-3);
+    color: var(--muted);
+    font-weight: 500;
+    white-space: nowrap;
+  }
+
+  header :global([role="tab"]:hover) {
+    color: var(--text);
+  }
+
+  header :global([role="tab"][data-state="active"]) {
+    box-shadow: inset 0 -2px var(--accent);
+    color: var(--text);
+  }
+</style>

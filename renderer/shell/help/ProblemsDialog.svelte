@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { dialogBinding } from "../../state/navigation.svelte";
+  import Modal from "../../ui/controls/Modal.svelte";
+  import { PROBLEMS } from "./problems";
+
+  const [isOpen, setOpen] = dialogBinding("problems");
+</script>
+
+<Modal
+  title="Start from a problem"
+  description="Pick what brought you here."
+  width={720}
+  bind:open={isOpen, setOpen}
+>
+  <ul>
+    {#each PROBLEMS as { title, route, start } (title)}
+      <li>
+        <button
+          class="card stack"
+          onclick={() => {
+            setOpen(false);
+            start();
+          }}
+        >
+          <strong>{title}</strong>
+          <span class="hint">{route}</span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+</Modal>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+</style>

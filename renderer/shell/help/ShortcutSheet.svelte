@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { dialogBinding } from "../../state/navigation.svelte";
+  import Modal from "../../ui/controls/Modal.svelte";
+  import { SHORTCUTS } from "./shortcuts";
+
+  const [isOpen, setOpen] = dialogBinding("shortcuts");
+</script>
+
+<Modal
+  title="Keyboard shortcuts"
+  description="Tab reaches every control, and Enter presses a button."
+  width={780}
+  bind:open={isOpen, setOpen}
+>
+  <div class="groups">
+    {#each Object.entries(SHORTCUTS) as [title, shortcuts] (title)}
+      <section>
+        <h3 class="overline">{title}</h3>
+        <dl>
+          {#each shortcuts as [keys, action] (action)}
+            <div class="row">
+              <dt class="grow">{action}</dt>
+              <dd>
+                {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+              </dd>
+            </div>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+</Modal>
+
+<style>
+  .groups {
+    columns: 2;
+    column-gap: calc(2 * var(--space-5));
+  }
+
+  section {
+    margin-bottom: var(--space-4);
+    break-inside: avoid;
+  }
+
+  .row {
+    min-height: var(--control-height);
+    border-bottom: 1px solid var(--line);
+  }
+
+  kbd {
+    margin-left: var(--space-1);
+    padding: 1px 6px;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--space-1);
+    background: var(--raised);
+    font: var(--text-s) var(--font);
+  }
+</style>

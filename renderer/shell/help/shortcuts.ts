@@ -1,0 +1,44 @@
+import { COMMANDS, shortcutLabel, type CommandName } from "../commands";
+
+/** Its keys, each of which will do, and what it does. */
+export type Shortcut = [keys: string[], action: string];
+
+function commands(...names: CommandName[]): Shortcut[] {
+  return names.map((name) => [[shortcutLabel(COMMANDS[name])], COMMANDS[name].label]);
+}
+
+export const SHORTCUTS: Record<string, Shortcut[]> = {
+  "Getting around": [
+    [[shortcutLabel({ key: "1…5" })], "Go to a workspace"],
+    [["F6", "Shift+F6"], "Next or previous part of the window"],
+    [["F1"], "Help on the control in focus"],
+    [["?"], "This sheet"],
+  ],
+  Files: [
+    ...commands("open", "save", "save-as", "undo", "redo"),
+    [[shortcutLabel(COMMANDS["export-engine"])], "Export for an engine"],
+  ],
+  "Sliders and fields": [
+    [["↑", "↓"], "Nudge; with Shift, ten times as far"],
+    [["Enter"], "Take what was typed"],
+    [["Esc"], "Drop what was typed"],
+  ],
+  Playback: [
+    [["Space"], "Play or pause"],
+    [[",", "."], "One frame back or on"],
+  ],
+  "Rail editor and maps": [
+    [["[", "]"], "Previous or next point"],
+    [["Arrows"], "Move the point, or a map's cursor"],
+    [["Enter"], "Apply a map's cell"],
+    [["Delete"], "Remove the point"],
+    [["F"], "Frame the rail"],
+  ],
+  "Live play": [
+    [["W A S D", "Arrows"], "Move"],
+    [["Space"], "Jump or drift"],
+    [["I J K L"], "Orbit"],
+    [["R"], "Record, or keep the take"],
+    [["Esc"], "Stop playing"],
+  ],
+};

@@ -1,0 +1,125 @@
+import { applyPatches, type Draft } from "immer";
+import { LIBRARY } from "../../presets/library";
+import type { Preset } from "../../presets/schema/preset";
+import type { Fix } from "../../sim-worker/findings/finding";
+import { rideDuration } from "../../sim-worker/scenario/ride-duration";
+import type { HostFile } from "../host/host";
+import type { Binding, Change } from "../ui/controls/binding";
+import { History } from "./history";
+
+type Part<Whole, Key extends keyof Whole> = NonNullable<Whole[Key]>;
+
+/** No edit has this revision, so a document marked with it is unsaved whatever is undone. */
+const NEVER_SAVED = -1;
+
+/** The open preset. State is raw, because a deep proxy breaks both immer and `postMessage`. */
+class PresetDocument {
+  private history = new History<Preset>(LIBRARY[0]);
+  private savedRevision = $state(0);
+
+  preset = $state.raw(this.history.value);
+  revision = $state(0);
+  file = $state.raw<HostFile | null>(null);
+  undoLabel = $state<string>();
+  redoLabel = $state<string>();
+  /** Goes up each time another preset is loaded. */
+  generation = $state(0);
+  /** Goes up each time a file is written. */
+  saves = 0;
+  /** Set while live play records something that belongs to this preset, and is not in it yet. */
+  recording = $state.raw<{ keep: () => void; drop: () => void } | null>(null);
+  private lastFix = $state.raw<{ before: Preset; after: Preset } | null>(null);
+  /** The preset as it was before a fix, for as long as that fix is the latest change. */
+  readonly beforeFix = $derived(this.lastFix?.after === this.preset ? this.lastFix.before : null);
+  readonly dirty = $derived(this.revision !== this.savedRevision);
+
+  load(preset: Preset, file: HostFile | null, { unsaved = false } = {}): void {
+    this.recording?.drop();
+    this.history = new History(preset);
+    this.file = file;
+    this.savedRevision = unsaved ? NEVER_SAVED : 0;
+    this.lastFix = null;
+    this.generation++;
+    this.publish();
+  }
+
+  edit(change: Change, recipe: (draft: Draft<Preset>) => void): void {
+    const step = { ...change, gesture: change.gesture ?? {} };
+    const before = this.history.value;
+    this.history.edit(step, recipe);
+    const { rail, scenarios } = this.history.value;
+    // A scenario that rides the rail keeps up with the time that the ride takes.
+    this.history.edit(step, (draft) => {
+      if (!rail || !before.rail || rail === before.rail) return;
+      for (const [index, scenario] of scenarios.entries()) {
+        if (!before.scenarios.includes(scenario)) continue;
+        draft.scenarios[index].duration = rideDuration(scenario, before.rail, rail);
+      }
+    });
+    this.publish();
+  }
+
+  applyFix({ label, patches }: Fix): void {
+    const before = this.preset;
+    this.edit({ label }, (draft) => applyPatches(draft, patches));
+    this.lastFix = { before, after: this.preset };
+  }
+
+  /** The value at a path of keys. Every section on the way must be present. */
+  bind<A extends keyof Preset>(a: A): Binding<Preset[A]>;
+  bind<A extends keyof Preset, B extends keyof Part<Preset, A>>(
+    a: A,
+    b: B,
+  ): Binding<Part<Preset, A>[B]>;
+  bind<
+    A extends keyof Preset,
+    B extends keyof Part<Preset, A>,
+    C extends keyof Part<Part<Preset, A>, B>,
+  >(a: A, b: B, c: C): Binding<Part<Part<Preset, A>, B>[C]>;
+  bind(...path: string[]): object {
+    const key = path[path.length - 1];
+    const holder = (root: object): Record<string, never> =>
+      path.slice(0, -1).reduce((part, each) => part[each], root as Record<string, never>);
+    return {
+      value: holder(this.preset)[key],
+      onchange: (value: never, change: Change) =>
+        this.edit(change, (draft) => (holder(draft)[key] = value)),
+    };
+  }
+
+  /** A section that may be absent. It reads as `fallback`, and is added by its first change. */
+  bindOptional<Key extends keyof Preset>(
+    key: Key,
+    fallback: Part<Preset, Key>,
+  ): Binding<Part<Preset, Key>> {
+    const { value, onchange } = this.bind(key);
+    return { value: value ?? fallback, onchange };
+  }
+
+  undo(): void {
+    this.history.undo();
+    this.publish();
+  }
+
+  redo(): void {
+    this.history.redo();
+    this.publish();
+  }
+
+  /** `revision` is the one that was written: edits made while the save ran are still unsaved. */
+  markSaved(file: HostFile, revision: number): void {
+    this.file = file;
+    this.savedRevision = revision;
+    this.saves++;
+  }
+
+  private publish(): void {
+    const { value, revision, undoLabel, redoLabel } = this.history;
+    this.preset = value;
+    this.revision = revision;
+    this.undoLabel = undoLabel;
+    this.redoLabel = redoLabel;
+  }
+}
+
+export const doc = new PresetDocument();

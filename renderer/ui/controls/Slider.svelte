@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { NumberField } from "../../../presets/schema/field";
+  import type { Change } from "./binding";
+  import { showNumber } from "./number-text";
+  import RangeTrack from "./RangeTrack.svelte";
+  import { NOTCHES, NUDGE, SliderScale } from "./slider-scale";
+  import { describedAs } from "./described-as";
+  import { undoable } from "./dialog-history";
+
+  interface Props {
+    field: NumberField;
+    label?: string;
+    value: number | null;
+    /** The far right of the track then means "no limit". */
+    canBeOff?: boolean;
+    onchange: (value: number | null, change: Change) => void;
+  }
+
+  const { field, label = field.label, value, canBeOff = false, onchange }: Props = $props();
+
+  const KEYS: Record<string, number> = {
+    ArrowRight: 1,
+    ArrowUp: 1,
+    ArrowLeft: -1,
+    ArrowDown: -1,
+    PageUp: 10,
+    PageDown: -10,
+  };
+
+  const scale = $derived(new SliderScale(field.slider ?? { ...field, scale: "linear" }, canBeOff));
+  const set = undoable(() => ({ value, onchange }));
+  let gesture = {};
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!event.repeat) gesture = {};
+    const presses = KEYS[event.key];
+    if (!presses) return;
+    event.preventDefault();
+    const notches = presses * NUDGE * (event.shiftKey ? 10 : 1);
+    set(scale.nudge(value, notches), { label, gesture });
+  }
+</script>
+
+<RangeTrack
+  aria-label={label}
+  {...describedAs(field.help)}
+  aria-valuetext={value === null ? "No limit" : `${showNumber(value)} ${field.unit}`.trim()}
+  max={NOTCHES}
+  step={1}
+  value={Math.round(scale.notchOf(value))}
+  onpointerdown={() => (gesture = {})}
+  onchange={() => (gesture = {})}
+  onkeydown={onKeyDown}
+  oninput={(event) => set(scale.valueAt(event.currentTarget.valueAsNumber), { label, gesture })}
+/>

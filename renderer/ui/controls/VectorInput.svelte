@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { COORDINATE, type NumberField, type Triple } from "../../../presets/schema/field";
+  import { AXIS_NAMES, withAxis } from "./axes";
+  import type { Binding } from "./binding";
+  import NumberInput from "./NumberInput.svelte";
+
+  interface Props extends Binding<Triple> {
+    field: Pick<NumberField, "label" | "help" | "unit"> & Partial<NumberField>;
+    label?: string;
+    /** Leave it off under a table's own headings. */
+    namesAxes?: boolean;
+  }
+
+  const { field, label = field.label, namesAxes = true, value, onchange }: Props = $props();
+</script>
+
+{#each AXIS_NAMES as name, axis (name)}
+  <NumberInput
+    size="fill"
+    prefix={namesAxes ? name : undefined}
+    field={{ ...COORDINATE, ...field }}
+    label="{label} {name}"
+    value={value[axis]}
+    onchange={(next, change) => onchange(withAxis(value, axis, next ?? 0), change)}
+  />
+{/each}
