@@ -89,9 +89,14 @@ class Trial {
       const attempt = remedy && this.add(from, remedy);
       if (!attempt) continue;
       if (attempt.left.length === 0) return attempt;
-      if (!nearest || (this.clears(attempt) && !this.clears(nearest))) nearest = attempt;
+      if (!nearest || this.isNearer(attempt, nearest)) nearest = attempt;
     }
     return nearest;
+  }
+
+  private isNearer(attempt: Attempt, than: Attempt): boolean {
+    const clears = this.clears(attempt);
+    return clears === this.clears(than) ? attempt.left.length < than.left.length : clears;
   }
 
   private add(from: Attempt, remedy: Remedy): Attempt | undefined {
