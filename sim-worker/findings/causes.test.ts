@@ -122,6 +122,23 @@ test("a fix that would miss a goal is held back, and the finding says why", () =
   expect(found.advice).toMatch(/Raise the limit.*another error.*peak speed/);
 });
 
+test("the fix for an unstable rig warns of goals that no rig can meet", () => {
+  const follow = { solver: "explicit-euler", stiffness: 1e5 };
+  // Ten metres at 2 m/s take five seconds.
+  const [found] = checkPreset(
+    presetWith({ follow, goals: { settleTime: 1, maxPeakSpeed: 2 } }, RUN),
+  );
+  expect([found.id, found.fix.label]).toEqual(["unstable", "Use the exact solver"]);
+  expect(found.advice).toMatch(/hides another error.*peak speed/);
+});
+
+test("a fixed tick has no spread, though its path turns twice between two frames", () => {
+  // The ticks of a rigid follower show a blip of one tick, at 0.2 s, which 144 fps has no frame for.
+  const target = keys("step", [0, 0], [0.1985, 1], [0.1995, 0]);
+  const rig = { timestep: { hz: 1000 }, follow: { law: "lerp", factor: 1 } };
+  expect(ids(checkPreset(presetWith(rig, { duration: 0.5, target })))).toEqual([]);
+});
+
 test("bounds on an orthographic camera show half a view past the level", () => {
   const lens = { projection: "orthographic", designHeight: 180, pixelsPerMetre: 18 };
   const bounds = { keep: "camera", min: [-20, -20, -20], max: [20, 20, 20] };

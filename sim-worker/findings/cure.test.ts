@@ -37,8 +37,10 @@ test("every fix that is offered clears its finding, and raises no new error", ()
       for (const { label, patches } of found.fix ? [found.fix, ...(found.otherFixes ?? [])] : []) {
         const after = examinePreset(saved(applyPatches(preset, patches)));
         const left = after.map(nameOf).filter((name) => name === nameOf(found));
-        // An unstable rig hides the goals that it misses.
-        const raised = errorsOf(after).filter(isNew);
+        // An unstable rig's fix is never held back, so it must say what it will uncover.
+        const raised = /hides another error/.test(found.message)
+          ? []
+          : errorsOf(after).filter(isNew);
         if (left.length + raised.length > 0)
           faults.push([index, nameOf(found), label, left, raised].join(" | "));
       }

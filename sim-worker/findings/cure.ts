@@ -147,9 +147,11 @@ export function withFixes(
     // Nothing else can be judged until the rig is stable, so that fix is never held back.
     const offered = clearing.filter(({ left }) => left.length === 0 || parts.id === "unstable");
     const [fix, ...otherFixes] = offered.map(({ steps }) => toFix(preset, together(steps)));
-    if (!fix && clearing.length > 0) {
+    if (clearing.length > 0 && clearing.every(({ left }) => left.length > 0)) {
       const [{ steps, left }] = clearing;
-      const tradeOff = `“${steps[0].label}” would cure it, but would bring another error. ${left[0].symptom}`;
+      const tradeOff = fix
+        ? `The shaking hides another error, which will show once it is fixed. ${left[0].symptom}`
+        : `“${steps[0].label}” would cure it, but would bring another error. ${left[0].symptom}`;
       parts.advice = [tradeOff, parts.advice].filter(Boolean).join(" ");
     }
     return finding({ ...parts, fix, ...(alternatives && { otherFixes }) });

@@ -100,7 +100,7 @@ export function frameRateDependent(
     severity: "error",
     step: "timestep",
     symptom: `The feel changes with the frame rate: at ${slow} and ${fast} fps the camera is up to ${formatLength(spread.distance)} apart.`,
-    cause: all[0]?.cause() ?? "The camera moves further between two frames than the goal allows.",
+    cause: all[0]?.cause() ?? "No setting of the timestep accounts for it.",
     scenario: scenario.name,
     time: spread.time,
     // One more cure at a time, until the spread is gone.

@@ -49,7 +49,9 @@ function gapsBetween(slow: Run, fast: Run): Float64Array {
   const { t, position } = fast.trace;
   const own = slow.trace.position;
   const { mode, interpolate } = fast.preset.timestep;
-  const isReadable = canReadBetweenFrames(fast);
+  // Whole ticks make one path at every rate, with corners and pops that lie between any two frames.
+  const sharesTicks = mode === "fixed" && slow.clampedTime + fast.clampedTime === 0;
+  const isReadable = !sharesTicks && canReadBetweenFrames(fast);
   const holdsBetweenTicks = mode === "fixed" && !interpolate;
   // A contact can move the camera all at once, at any time between two frames.
   const mayPop = fast.preset.collision !== undefined && fast.scenario.obstacles !== undefined;

@@ -130,6 +130,7 @@ testIn3d(
     await expect(page.getByText("Lag at 7 m/s")).toBeVisible();
     await app.goTo("Rails");
     await app.button("Remove rail").click();
+    await app.button("Remove").click();
     expect(camfeel("check", (await app.save()).path).status).toBe(0);
   },
 );
