@@ -29,7 +29,8 @@ test("a fix converts as Match says, and equal rates give no all-clear", async ({
   await expect(page.getByText("Checking…")).toBeHidden();
   await app.fix("frame-rate-dependent");
   await app.allClear();
-  await expect(app.field("Damping")).toHaveValue("1");
+  // Matching the whole curve would give a damping of 3.
+  expect(JSON.parse((await app.save()).text).follow.dampingRatio).toBe(1);
 
   await app.button("Remove a frame rate").click();
   await app.type("Frame rate 1", 60);

@@ -46,10 +46,10 @@
       label: "Cameras apart",
       help: "The widest gap between any two of the cameras at the same instant.",
       values: [spread ? withUnit(Math.round(spread.metres * 1000) / 10, "cm") : "–"],
-      goal: {
-        text: `Goal ${formatLength(maxSpread)}`,
-        met: spread !== null && spread.metres <= maxSpread,
-      },
+      goal:
+        spread || rates.some(({ stable }) => !stable)
+          ? { text: `Goal ${formatLength(maxSpread)}`, met: !!spread && spread.metres <= maxSpread }
+          : undefined,
     },
     {
       id: "spread-pixels",

@@ -16,7 +16,7 @@ export function rateLanes({ rates }: FrameRatesView, maxSpread: number): Lane[] 
       label: "Unstable",
     }));
 
-  return [
+  const lanes: Lane[] = [
     { id: "lag", title: "Lag", unit: "m", series: seriesOf((view) => view.error), markers },
     {
       id: "screen",
@@ -34,4 +34,6 @@ export function rateLanes({ rates }: FrameRatesView, maxSpread: number): Lane[] 
       minSpan: 0.1,
     },
   ];
+  // One rate has no spread.
+  return lanes.filter(({ series }) => series.length > 0);
 }
