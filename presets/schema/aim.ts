@@ -1,6 +1,11 @@
 import type { z } from "zod";
-import { number, section, type NumberField } from "./field";
+import { number, section, type Field, type NumberField } from "./field";
 import { DAMPING_RATIO, STIFFNESS } from "./follow";
+
+export const AIM: Field = {
+  label: "Aim spring",
+  help: "Turns the view to the target while the camera trails. Off, the aim is fixed.",
+};
 
 export const AIM_DAMPING: NumberField = {
   ...DAMPING_RATIO,

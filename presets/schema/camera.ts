@@ -1,24 +1,24 @@
 import type { z } from "zod";
-import { aimSchema } from "./aim";
-import { collisionSchema } from "./collision";
-import { section } from "./field";
-import { followSchema } from "./follow";
-import { framingSchema } from "./framing";
-import { headingSchema } from "./heading";
-import { lensSchema } from "./lens";
-import { orbitSchema } from "./orbit";
-import { timestepSchema } from "./timestep";
+import { AIM, aimSchema } from "./aim";
+import { COLLISION, collisionSchema } from "./collision";
+import { part, section, stage } from "./field";
+import { FOLLOW, followSchema } from "./follow";
+import { FRAMING, framingSchema } from "./framing";
+import { HEADING, headingSchema } from "./heading";
+import { LENS, lensSchema } from "./lens";
+import { ORBIT, orbitSchema } from "./orbit";
+import { TIMESTEP, timestepSchema } from "./timestep";
 
 /** One camera's settings, as against a file's name, goals, scenarios and rail. */
 export const cameraSchema = section({
-  timestep: timestepSchema.prefault({}),
-  follow: followSchema.prefault({}),
-  heading: headingSchema.optional(),
-  orbit: orbitSchema.optional(),
-  framing: framingSchema.prefault({}),
-  collision: collisionSchema.optional(),
-  aim: aimSchema.optional(),
-  lens: lensSchema.prefault({}),
+  timestep: part(TIMESTEP, timestepSchema),
+  follow: part(FOLLOW, followSchema),
+  heading: stage(HEADING, headingSchema),
+  orbit: stage(ORBIT, orbitSchema),
+  framing: part(FRAMING, framingSchema),
+  collision: stage(COLLISION, collisionSchema),
+  aim: stage(AIM, aimSchema),
+  lens: part(LENS, lensSchema),
 });
 
 export type Camera = z.output<typeof cameraSchema>;

@@ -1,5 +1,10 @@
 import type { z } from "zod";
-import { easeTime, number, section, type NumberField } from "./field";
+import { easeTime, number, section, type Field, type NumberField } from "./field";
+
+export const COLLISION: Field = {
+  label: "Collision",
+  help: "Pulls the camera in towards the pivot when something comes between them.",
+};
 
 export const COLLISION_RADIUS: NumberField = {
   label: "Radius",

@@ -9,6 +9,8 @@ z.config({ jitless: true });
 export interface Field {
   label: string;
   help: string;
+  /** Added to a section since the first release. Older exports lack it, and take its default. */
+  isAddition?: boolean;
 }
 
 export interface NumberField extends Field {
@@ -21,6 +23,8 @@ export interface NumberField extends Field {
   integer?: boolean;
   /** The part of the range that a slider covers. */
   slider?: { min: number; max: number; scale: "linear" | "log" };
+  /** For an angle that engines measure in different ways. A length needs none: its unit tells. */
+  dimension?: "pitch" | "fov" | "added-fov";
 }
 
 export interface FlagField extends Field {
@@ -41,6 +45,24 @@ export type PerAxis = number | Triple;
 
 /** A key that a file may leave out. */
 type Defaulted<T> = z.ZodDefault<z.ZodType<T>>;
+
+/** What kind of value a key holds. A `stage` is a section that may be left out, to switch it off. */
+export type Declaration =
+  | { type: "number" | "limit" | "per-axis"; field: NumberField }
+  | { type: "vector"; field: Field & { unit: string } }
+  | { type: "flag"; field: FlagField }
+  | { type: "choice"; field: ChoiceField<string> }
+  | { type: "section" | "stage"; field: Field; shape: z.ZodRawShape };
+
+export const DECLARATIONS = z.registry<Declaration>();
+
+function declared<Schema extends z.ZodType>(schema: Schema, declaration: Declaration): Schema {
+  const field: Field & { unit?: string } = declaration.field;
+  const about = { title: field.label, description: field.help };
+  const described = schema.meta({ ...about, ...(field.unit && { unit: field.unit }) });
+  DECLARATIONS.add(described, declaration as never);
+  return described;
+}
 
 export function axisValues(value: PerAxis): Triple {
   return typeof value === "number" ? [value, value, value] : value;
@@ -74,10 +96,6 @@ export function rangeProblem(field: NumberField, value: number): string | null {
     : `must be ${describeRange(field)}`;
 }
 
-function meta(field: Field & { unit?: string }): z.GlobalMeta {
-  return { title: field.label, description: field.help, ...(field.unit && { unit: field.unit }) };
-}
-
 function bareNumber(field: NumberField): z.ZodNumber {
   const error = ({ input }: { input?: unknown }): string =>
     (typeof input === "number" && rangeProblem(field, input)) || "must be a number";
@@ -86,16 +104,16 @@ function bareNumber(field: NumberField): z.ZodNumber {
 }
 
 export function requiredNumber(field: NumberField): z.ZodNumber {
-  return bareNumber(field).meta(meta(field));
+  return declared(bareNumber(field), { type: "number", field });
 }
 
 export function number(field: NumberField): Defaulted<number> {
-  return bareNumber(field).default(field.initial).meta(meta(field));
+  return declared(bareNumber(field).default(field.initial), { type: "number", field });
 }
 
 /** A limit that `null`, the default, switches off. */
 export function limit(field: NumberField): Defaulted<number | null> {
-  return bareNumber(field).nullable().default(null).meta(meta(field));
+  return declared(bareNumber(field).nullable().default(null), { type: "limit", field });
 }
 
 function triple(item: z.ZodNumber): z.ZodType<Triple> {
@@ -104,12 +122,9 @@ function triple(item: z.ZodNumber): z.ZodType<Triple> {
 }
 
 export function perAxis(field: NumberField): Defaulted<PerAxis> {
-  return z
-    .union([bareNumber(field), triple(bareNumber(field))], {
-      error: "must be a number, or three as [x, y, z]",
-    })
-    .default(field.initial)
-    .meta(meta(field));
+  const error = "must be a number, or three as [x, y, z]";
+  const schema = z.union([bareNumber(field), triple(bareNumber(field))], { error });
+  return declared(schema.default(field.initial), { type: "per-axis", field });
 }
 
 export const COORDINATE: NumberField = {
@@ -122,13 +137,12 @@ export const COORDINATE: NumberField = {
 };
 
 export function vector(field: Field & { unit: string }): z.ZodType<Triple> {
-  return triple(bareNumber(COORDINATE)).meta(meta(field));
+  return declared(triple(bareNumber(COORDINATE)), { type: "vector", field });
 }
 
 export function vectorOrZero(field: Field & { unit: string }): Defaulted<Triple> {
-  return triple(bareNumber(COORDINATE))
-    .default((): Triple => [0, 0, 0])
-    .meta(meta(field));
+  const schema = triple(bareNumber(COORDINATE)).default((): Triple => [0, 0, 0]);
+  return declared(schema, { type: "vector", field });
 }
 
 export function mustBeOneOf(values: readonly string[]): string {
@@ -139,7 +153,7 @@ export function mustBeOneOf(values: readonly string[]): string {
 export function choice<T extends string>(field: ChoiceField<T>): Defaulted<T> {
   const values = Object.keys(field.options);
   const schema = z.enum(values, { error: mustBeOneOf(values) }).default(field.initial);
-  return schema.meta(meta(field)) as z.ZodType as Defaulted<T>;
+  return declared(schema, { type: "choice", field }) as z.ZodType as Defaulted<T>;
 }
 
 export function kind<T extends string>(value: T): z.ZodLiteral<T> {
@@ -167,10 +181,8 @@ export function easeTime(label: string, help: string, initial: number): NumberFi
 }
 
 export function flag(field: FlagField): Defaulted<boolean> {
-  return z
-    .boolean({ error: "must be true or false" })
-    .default(field.initial ?? false)
-    .meta(meta(field));
+  const schema = z.boolean({ error: "must be true or false" }).default(field.initial ?? false);
+  return declared(schema, { type: "flag", field });
 }
 
 export function text(field: Field, initial: string, maxLength: number): Defaulted<string> {
@@ -178,7 +190,7 @@ export function text(field: Field, initial: string, maxLength: number): Defaulte
     .string({ error: "must be text in quotes" })
     .max(maxLength, { error: `must be at most ${maxLength} characters` })
     .default(initial)
-    .meta(meta(field));
+    .meta({ title: field.label, description: field.help });
 }
 
 export function list<T extends z.ZodType>(item: T): z.ZodArray<T> {
@@ -204,4 +216,20 @@ export function section<Shape extends z.ZodRawShape>(
         ? Object.keys(shape).join(",")
         : "must be an object in { }",
   });
+}
+
+/** A part of a camera that is always there, and takes its defaults if the file leaves it out. */
+export function part<Schema extends z.ZodObject>(
+  field: Field,
+  schema: Schema,
+): z.ZodPrefault<Schema> {
+  return declared(schema.prefault({} as never), { type: "section", field, shape: schema.shape });
+}
+
+/** A part of a camera that is off unless the file has it. */
+export function stage<Schema extends z.ZodObject>(
+  field: Field,
+  schema: Schema,
+): z.ZodOptional<Schema> {
+  return declared(schema.optional(), { type: "stage", field, shape: schema.shape });
 }

@@ -7,8 +7,11 @@ import {
   perAxis,
   section,
   type FlagField,
+  type Field,
   type NumberField,
 } from "./field";
+
+export const FOLLOW: Field = { label: "Follow", help: "How the camera is drawn after its target." };
 
 export const LAW = choiceField({
   label: "Law",

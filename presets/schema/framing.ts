@@ -6,11 +6,18 @@ import {
   number,
   perAxis,
   section,
+  stage,
   vector,
   vectorOrZero,
+  type Field,
   type NumberField,
   type Triple,
 } from "./field";
+
+export const FRAMING: Field = {
+  label: "Framing",
+  help: "Where the camera sits, and where it looks.",
+};
 
 export const PIVOT = {
   label: "Pivot",
@@ -28,6 +35,11 @@ export const AIM_OFFSET = {
   label: "Aim offset",
   help: "From the followed point to the spot that the camera looks at.",
   unit: "m",
+};
+
+export const LOOK_AHEAD: Field = {
+  label: "Look-ahead",
+  help: "Shows more of where the target is going.",
 };
 
 export const LOOK_AHEAD_TIME: NumberField = {
@@ -62,6 +74,11 @@ export const lookAheadSchema = section({
   maxDistance: number(LOOK_AHEAD_REACH),
 });
 
+export const DEAD_ZONE: Field = {
+  label: "Dead zone",
+  help: "A box in which the target moves without moving the camera.",
+};
+
 export const deadZoneSchema = section({
   min: vectorOrZero({
     label: "From",
@@ -74,6 +91,11 @@ export const deadZoneSchema = section({
     unit: "m",
   }).refine((max) => max.every((each) => each >= 0), { error: "must be 0 or more on every axis" }),
 });
+
+export const HOLD_HEIGHT: Field = {
+  label: "Hold height",
+  help: "Keeps the camera level through a jump, and follows on landing.",
+};
 
 export const HOLD_RISE: NumberField = {
   label: "Follow a rise past",
@@ -93,6 +115,11 @@ export const HOLD_FALL: NumberField = {
 };
 
 export const holdHeightSchema = section({ rise: number(HOLD_RISE), fall: number(HOLD_FALL) });
+
+export const BOUNDS: Field = {
+  label: "Bounds",
+  help: "Stops the camera at the edges of the level. The game can move them.",
+};
 
 export const BOUNDS_KEEP = choiceField({
   label: "Keep inside",
@@ -123,10 +150,10 @@ export const framingSchema = section({
   pivot: vectorOrZero(PIVOT),
   offset: vectorOrZero(OFFSET),
   aimOffset: vectorOrZero(AIM_OFFSET),
-  lookAhead: lookAheadSchema.optional(),
-  deadZone: deadZoneSchema.optional(),
-  holdHeight: holdHeightSchema.optional(),
-  bounds: boundsSchema.optional(),
+  lookAhead: stage(LOOK_AHEAD, lookAheadSchema),
+  deadZone: stage(DEAD_ZONE, deadZoneSchema),
+  holdHeight: stage(HOLD_HEIGHT, holdHeightSchema),
+  bounds: stage(BOUNDS, boundsSchema),
 });
 
 export type Framing = z.output<typeof framingSchema>;

@@ -1,6 +1,11 @@
 import type { z } from "zod";
-import { choice, choiceField, number, section, type NumberField } from "./field";
+import { choice, choiceField, number, section, type Field, type NumberField } from "./field";
 import { DAMPING_RATIO, STIFFNESS } from "./follow";
+
+export const HEADING: Field = {
+  label: "Heading",
+  help: "Swings the camera round behind the target, on a spring of its own.",
+};
 
 export const HEADING_SOURCE = choiceField({
   label: "Turn with",

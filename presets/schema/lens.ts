@@ -1,5 +1,15 @@
 import type { z } from "zod";
-import { choice, choiceField, easeTime, number, section, type NumberField } from "./field";
+import {
+  choice,
+  choiceField,
+  easeTime,
+  number,
+  section,
+  type Field,
+  type NumberField,
+} from "./field";
+
+export const LENS: Field = { label: "Lens", help: "How much of the world is in view." };
 
 export const PROJECTION = choiceField({
   label: "Projection",
@@ -8,10 +18,20 @@ export const PROJECTION = choiceField({
   initial: "perspective",
 });
 
+export const ASPECT: NumberField = {
+  label: "Screen shape",
+  help: "The screen's width ÷ its height.",
+  unit: "",
+  min: 0.01,
+  max: 100,
+  initial: 16 / 9,
+};
+
 export const FIELD_OF_VIEW: NumberField = {
   label: "Field of view",
   help: "The vertical angle, as in Unity, Godot and three.js. A narrow lens magnifies lag and shake.",
   unit: "°",
+  dimension: "fov",
   min: 1,
   max: 179,
   initial: 60,
@@ -22,6 +42,7 @@ export const WIDEN_BY: NumberField = {
   label: "Widen with speed by",
   help: "Added to the field of view at full speed, which makes speed feel greater.",
   unit: "°",
+  dimension: "added-fov",
   min: 0,
   max: 178,
   initial: 0,

@@ -1,10 +1,16 @@
 import type { z } from "zod";
-import { number, section, type NumberField } from "./field";
+import { number, section, type Field, type NumberField } from "./field";
+
+export const ORBIT: Field = {
+  label: "Orbit",
+  help: "The player's look turns the camera about the pivot, at once and with no spring.",
+};
 
 export const MIN_PITCH: NumberField = {
   label: "Lowest pitch",
   help: "The furthest that the player can look down. −90° is straight down.",
   unit: "°",
+  dimension: "pitch",
   min: -90,
   max: 90,
   initial: -70,

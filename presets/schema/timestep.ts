@@ -6,8 +6,14 @@ import {
   number,
   section,
   type FlagField,
+  type Field,
   type NumberField,
 } from "./field";
+
+export const TIMESTEP: Field = {
+  label: "Timestep",
+  help: "When the camera moves: on a fixed tick, or once a frame.",
+};
 
 export const TIMESTEP_MODE = choiceField({
   label: "Update",

@@ -7,7 +7,7 @@ import { sweepOf } from "../level/level";
 import { railJourney } from "../scenario/rail-config";
 import { Ride } from "../scenario/ride";
 import { targetMotion } from "../scenario/target-motion";
-import { recordScenario } from "./as-played";
+import { recordScenario } from "./record-scenario";
 import { flatPreset } from "./flat-preset";
 import type { TraceRecorder } from "./trace-recorder";
 

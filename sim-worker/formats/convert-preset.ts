@@ -1,5 +1,19 @@
+import type { NumberField, Triple } from "../../presets/schema/field";
+import {
+  CAMERA_SETTINGS,
+  isLength,
+  isSection,
+  otherEnd,
+  type Setting,
+  type Value,
+  type Values,
+} from "../../presets/schema/settings";
 import type { ExportedPreset, ExportedRail } from "../runtime/exported-preset";
 import type { EngineSpace } from "./engine-space";
+
+function isTriple(value: unknown): value is Triple {
+  return Array.isArray(value) && value.length === 3 && value.every(Number.isFinite);
+}
 
 /** A flat list, converted `size` numbers at a time. */
 function each(list: number[], size: number, convert: (group: number[]) => number[]): number[] {
@@ -30,54 +44,49 @@ function convertRail(rail: ExportedRail, space: EngineSpace): ExportedRail {
   };
 }
 
+/** One value, taken through `space`. One of the wrong type is left for the check to name. */
+function convertValue(setting: Value, values: Values, space: EngineSpace): unknown {
+  const value = values[setting.key];
+  const other = values[otherEnd(setting) ?? ""];
+  if (isTriple(value)) {
+    if (setting.type === "per-axis") return space.perAxis(value);
+    if (!isTriple(other)) return space.vector(value);
+    return space.box({ min: value, max: other })[setting.key.startsWith("min") ? "min" : "max"];
+  }
+  if (typeof value !== "number") return value;
+  if (isLength(setting)) return space.length(value);
+  const { fov, aspect } = values as Record<string, number>;
+  const { pitchScale, hasHorizontalFov } = space.conventions;
+  switch ((setting.field as NumberField).dimension) {
+    case "pitch":
+      return pitchScale < 0 ? 0 - Number(other ?? value) : value;
+    case "fov":
+      return space.fov(value, aspect);
+    case "added-fov":
+      return hasHorizontalFov && value > 0
+        ? space.fov(fov + value, aspect) - space.fov(fov, aspect)
+        : value;
+    default:
+      return value;
+  }
+}
+
+function convertSection(settings: Setting[], values: Values, space: EngineSpace): Values {
+  const converted = { ...values };
+  for (const setting of settings.filter(({ key }) => (values[key] ?? null) !== null)) {
+    converted[setting.key] = isSection(setting)
+      ? convertSection(setting.settings, values[setting.key] as Values, space)
+      : convertValue(setting, values, space);
+  }
+  return converted;
+}
+
 /** Every value that has a unit or an axis, taken through `space`. */
 export function convertPreset(preset: ExportedPreset, space: EngineSpace): ExportedPreset {
-  const { follow, heading, orbit, framing, collision, lens } = preset;
-  const { lookAhead, deadZone, holdHeight, bounds } = framing;
-  const perAxis = [
-    "dampingRatio",
-    "stiffness",
-    "feedForward",
-    "factor",
-    "rate",
-    "speed",
-    "smoothTime",
-  ] as const;
-  const lengths = <Section, Key extends keyof Section>(
-    section: Section,
-    ...keys: Key[]
-  ): Section => ({
-    ...section,
-    ...Object.fromEntries(keys.map((key) => [key, space.length(section[key] as number)])),
-  });
-  const fov = space.fov(lens.fov, lens.aspect);
-  const widens = space.conventions.hasHorizontalFov && lens.widenBy > 0;
+  const camera = convertSection(CAMERA_SETTINGS, { ...preset }, space);
   return {
     ...preset,
-    follow: {
-      ...lengths(follow, "maxSpeed", "maxLag"),
-      ...Object.fromEntries(perAxis.map((key) => [key, space.perAxis(follow[key])])),
-    },
-    heading: lengths(heading, "minSpeed"),
-    orbit:
-      space.conventions.pitchScale < 0
-        ? { ...orbit, minPitch: 0 - orbit.maxPitch, maxPitch: 0 - orbit.minPitch }
-        : orbit,
-    framing: {
-      pivot: space.vector(framing.pivot),
-      offset: space.vector(framing.offset),
-      aimOffset: space.vector(framing.aimOffset),
-      lookAhead: { ...lengths(lookAhead, "maxDistance"), time: space.perAxis(lookAhead.time) },
-      deadZone: { ...deadZone, ...space.box(deadZone) },
-      holdHeight: lengths(holdHeight, "rise", "fall"),
-      bounds: { ...bounds, ...space.box(bounds) },
-    },
-    collision: lengths(collision, "radius", "margin"),
-    lens: {
-      ...lengths(lens, "fullSpeed"),
-      fov,
-      widenBy: widens ? space.fov(lens.fov + lens.widenBy, lens.aspect) - fov : lens.widenBy,
-    },
-    rail: convertRail(preset.rail, space),
+    ...camera,
+    rail: preset.rail?.enabled ? convertRail(preset.rail, space) : preset.rail,
   };
 }

@@ -5,6 +5,13 @@ import { MAX_FILE_BYTES } from "../../common/limits";
 import { parsePreset, type ParsedPreset } from "../../presets/parse";
 import { oneIfEqual } from "../../presets/schema/field";
 import { FORMAT_VERSION } from "../../presets/schema/preset";
+import {
+  CAMERA_SETTINGS,
+  flagOf,
+  isSection,
+  type Setting,
+  type Values,
+} from "../../presets/schema/settings";
 import { convertPreset } from "../formats/convert-preset";
 import { EngineSpace } from "../formats/engine-space";
 import { Quat } from "../kernel/quat";
@@ -26,11 +33,19 @@ export interface OpenedPreset extends ParsedPreset {
   exportedFor?: Engine;
 }
 
-function stage<Settings>({
-  enabled,
-  ...settings
-}: { enabled: boolean } & Settings): object | undefined {
-  return enabled ? settings : undefined;
+/** From the exported shape back to a file's. */
+function unflatten(settings: Setting[], flat: Values): Values {
+  const valueOf = (setting: Setting): unknown => {
+    const value = flat[setting.key];
+    if (!isSection(setting)) {
+      if (setting.type === "limit") return flat[flagOf(setting)] ? value : null;
+      return setting.type === "per-axis" && value ? oneIfEqual(value as number[]) : value;
+    }
+    const isOff = setting.type === "stage" && !(value as Values | undefined)?.enabled;
+    return isOff ? undefined : unflatten(setting.settings, value as Values);
+  };
+  const known = settings.filter(({ key }) => key !== "aspect");
+  return Object.fromEntries(known.map((setting) => [setting.key, valueOf(setting)]));
 }
 
 function lookAt(
@@ -52,7 +67,7 @@ function lookAt(
 }
 
 function railOf(rail: ExportedRail): object | undefined {
-  if (!rail.enabled) return undefined;
+  if (!rail?.enabled) return undefined;
   const { closed, timing, duration, easing, rider, orientation, positions } = rail;
   const points = Array.from({ length: positions.length / 3 }, (_, point) => {
     const [position, into, out] = [positions, rail.inHandles, rail.outHandles].map((list) =>
@@ -80,38 +95,10 @@ function railOf(rail: ExportedRail): object | undefined {
   };
 }
 
-function presetValues(exported: ExportedPreset): object {
-  const { name, timestep, heading, orbit, framing, collision, aim } = exported;
-  const { hasMaxSpeed, hasMaxLag, ...follow } = exported.follow;
-  const { aspect, ...lens } = exported.lens;
-  const { lookAhead, deadZone, holdHeight, bounds } = framing;
-  const collapsed = Object.entries(follow).map(([key, value]) => [
-    key,
-    Array.isArray(value) ? oneIfEqual(value) : value,
-  ]);
-  return {
-    version: FORMAT_VERSION,
-    name,
-    timestep,
-    follow: {
-      ...Object.fromEntries(collapsed),
-      maxSpeed: hasMaxSpeed ? follow.maxSpeed : null,
-      maxLag: hasMaxLag ? follow.maxLag : null,
-    },
-    heading: stage(heading),
-    orbit: stage(orbit),
-    framing: {
-      ...framing,
-      lookAhead: stage({ ...lookAhead, time: oneIfEqual(lookAhead.time) }),
-      deadZone: stage(deadZone),
-      holdHeight: stage(holdHeight),
-      bounds: stage(bounds),
-    },
-    collision: stage(collision),
-    aim: stage(aim),
-    lens,
-    rail: railOf(exported.rail),
-  };
+function tidied<Json>(json: Json): Json {
+  return JSON.parse(JSON.stringify(json), (_, value) =>
+    typeof value === "number" ? roundToDigits(value, DIGITS) : value,
+  );
 }
 
 function asExport(text: string): ExportedPreset | null {
@@ -140,14 +127,23 @@ export function openPreset({
   if (!ENGINES.includes(engine)) {
     throw new InputError(`${fileName}: engine must be one of ${ENGINES.join(", ")}`);
   }
+  let exported: ExportedPreset;
   try {
-    checkPreset(json, engine);
+    exported = checkPreset(json, engine, (own) =>
+      tidied(convertPreset(own, new EngineSpace(engine, true))),
+    );
   } catch (error) {
     throw new InputError(`${fileName}: ${(error as Error).message}`);
   }
-  const values = presetValues(convertPreset(json, new EngineSpace(engine, true)));
-  const tidy = JSON.stringify(values, (_, value) =>
-    typeof value === "number" ? roundToDigits(value, DIGITS) : value,
-  );
-  return { ...parsePreset(tidy, `${fileName}, as converted`), exportedFor: engine };
+  const { name, rail } = exported;
+  const values = {
+    version: FORMAT_VERSION,
+    name,
+    ...unflatten(CAMERA_SETTINGS, { ...exported }),
+    rail: railOf(rail),
+  };
+  return {
+    ...parsePreset(JSON.stringify(tidied(values)), `${fileName}, as converted`),
+    exportedFor: engine,
+  };
 }

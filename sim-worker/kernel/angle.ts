@@ -17,12 +17,14 @@ export class Angle {
   sin = 0;
 
   /**
-   * Works out `sin` and `cos` from `radians`, by their Taylor series about the nearest quarter
+   * Works out `sin` and `cos`, by their Taylor series about the nearest quarter
    * turn. That is as exact as `Math.sin` and `Math.cos`, and a third of their cost.
    */
-  resolve(): this {
-    const quarters = Math.floor(this.radians * (2 / Math.PI) + 0.5);
-    const x = this.radians - quarters * QUARTER - quarters * QUARTER_REST;
+  set(radians: number): this {
+    if (radians === this.radians) return this;
+    this.radians = radians;
+    const quarters = Math.floor(radians * (2 / Math.PI) + 0.5);
+    const x = radians - quarters * QUARTER - quarters * QUARTER_REST;
     const x2 = x * x;
     const x4 = x2 * x2;
     const x8 = x4 * x4;
@@ -39,14 +41,6 @@ export class Angle {
     return this;
   }
 
-  /** The same direction, the short way round. */
-  shorten(): this {
-    if (Math.abs(this.radians) < CLEAR_OF_ABOUT_TURN) return this;
-    const turns = Math.floor((this.radians + (Math.PI - ABOUT_TURN_BIAS)) * (0.5 / Math.PI));
-    this.radians = round(this.radians - 2 * Math.PI * turns);
-    return this;
-  }
-
   undo(v: Vec3): Vec3 {
     const { x, z } = v;
     v.x = round(round(x * this.cos) - round(z * this.sin));
@@ -56,9 +50,9 @@ export class Angle {
 }
 holdsFractions(new Angle());
 
-const scratch = new Angle();
-
+/** The same direction, the short way round. */
 export function shortWay(radians: number): number {
-  scratch.radians = radians;
-  return scratch.shorten().radians;
+  if (Math.abs(radians) < CLEAR_OF_ABOUT_TURN) return radians;
+  const turns = Math.floor((radians + (Math.PI - ABOUT_TURN_BIAS)) * (0.5 / Math.PI));
+  return round(radians - 2 * Math.PI * turns);
 }

@@ -85,7 +85,7 @@ export class Quat {
   }
 
   /** The short way from `a` to `b`. Cheaper than `slerp`, and as good over one tick. */
-  blend(a: Quat, b: Quat, { blend }: { blend: number }): this {
+  blend(a: Quat, b: Quat, blend: number): this {
     const keep = round(1 - blend);
     const take = a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w < 0 ? -blend : blend;
     const x = a.x * keep + b.x * take;
@@ -144,7 +144,7 @@ export class Quat {
   }
 
   /** `blend` of the way from `a` to `b`, the short way round and at a steady rate. */
-  slerp(a: Quat, b: Quat, { blend }: { blend: number }): this {
+  slerp(a: Quat, b: Quat, blend: number): this {
     const sign = a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w < 0 ? -1 : 1;
     const dx = a.x - sign * b.x;
     const dy = a.y - sign * b.y;

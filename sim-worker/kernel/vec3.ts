@@ -75,14 +75,6 @@ export class Vec3 {
     return this;
   }
 
-  /** As `lerp`. V8 allocates for a fraction that is passed bare, unless it inlines the call. */
-  blend(a: Vec3, b: Vec3, { blend }: { blend: number }): this {
-    this.x = round(a.x + round(round(b.x - a.x) * blend));
-    this.y = round(a.y + round(round(b.y - a.y) * blend));
-    this.z = round(a.z + round(round(b.z - a.z) * blend));
-    return this;
-  }
-
   /** On each axis, down to `other` if that is less. */
   lower(other: Vec3): this {
     if (other.x < this.x) this.x = other.x;

@@ -3,7 +3,7 @@ import { lawCoefficients } from "../kernel/rig/law-coefficients";
 import { bisect } from "../kernel/search";
 import { growthPerStep } from "../kernel/spring/response";
 import { StepCoefficients } from "../kernel/spring/step-coefficients";
-import { followLaw, stepLength } from "../scenario/rig-config";
+import { followSettings, stepLength } from "../scenario/rig-config";
 import type { Run } from "../scenario/run";
 
 export const AXES = [0, 1, 2] as const;
@@ -20,7 +20,7 @@ const LASTING_FRAMES = 2;
 
 export function axisStep(follow: Follow, axis: number, dt: number): StepCoefficients {
   const step = new StepCoefficients();
-  lawCoefficients(step, followLaw(follow), axis, dt);
+  lawCoefficients(step, followSettings(follow), axis, dt);
   return step;
 }
 

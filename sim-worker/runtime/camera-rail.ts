@@ -5,12 +5,20 @@ import { carryUp, Frame, twistBetween } from "../kernel/rail/up-vectors";
 import { RigPose } from "../kernel/rig/io";
 import { lastAtOrBefore } from "../kernel/search";
 import { Vec3 } from "../kernel/vec3";
-import { checkPreset } from "./check-preset";
+import { viewHeightOf } from "../kernel/rig/lens";
+import { checkPreset, readSettings } from "./check-preset";
 import type { ExportedRail } from "./exported-preset";
-import { RADIANS_PER_DEGREE, readRig } from "./read-config";
+import { RADIANS_PER_DEGREE } from "./rules";
 
 /** The sine of an angle from vertical below which a direction has no heading. */
 const NO_HEADING = 1e-6;
+
+/** The stretch between two ascending `marks` that holds `at`, and the part of it that is gone. */
+function stretchAt(marks: number[], at: number): { from: number; share: number } {
+  const from = Math.max(0, Math.min(marks.length - 2, lastAtOrBefore(marks, at)));
+  const share = (at - marks[from]) / (marks[from + 1] - marks[from]);
+  return { from, share: share > 0 ? Math.min(1, share) : 0 };
+}
 
 function segmentsOf({ positions, inHandles, outHandles, closed }: ExportedRail): Segment[] {
   const count = positions.length / 3;
@@ -40,8 +48,6 @@ export class CameraRail {
   /** Set by `locate`. */
   private segment = 0;
   private u = 0;
-  /** Set by `stretch`. */
-  private readonly share = { blend: 0.5 };
   /** The last good ones, kept for where the line of sight is vertical or has no length. */
   private yaw = 0;
   private pitch = 0;
@@ -53,7 +59,7 @@ export class CameraRail {
   constructor(json: unknown) {
     const preset = checkPreset(json, "three");
     const rail = (this.rail = preset.rail);
-    if (!rail.enabled) throw new Error("This preset has no rail.");
+    if (!rail?.enabled) throw new Error("This preset has no rail.");
     this.length = rail.length;
     this.duration = rail.duration;
     this.segments = segmentsOf(rail);
@@ -62,8 +68,8 @@ export class CameraRail {
       return new Quat().set(x, y, z, w);
     });
     this.aimOffset = new Vec3().setTriple(preset.framing.aimOffset);
-    const { fov, height } = readRig(preset).lens;
-    Object.assign(this.out.lens, { fov, height });
+    const { lens } = readSettings(preset);
+    Object.assign(this.out.lens, { fov: lens.fov, height: viewHeightOf(lens) });
   }
 
   shiftOrigin(move: Vec3): void {
@@ -88,8 +94,8 @@ export class CameraRail {
     else segment.derivative(out.velocity, this.u).scale(out.velocity, pace * segments.length);
 
     if (this.looks.length > 0) {
-      const key = this.stretch(rail.lookStations, progress);
-      out.rotation.slerp(this.looks[key], this.looks[key + 1], this.share);
+      const { from: key, share: gone } = stretchAt(rail.lookStations, progress);
+      out.rotation.slerp(this.looks[key], this.looks[key + 1], gone);
     } else this.lookAlongSight(target);
     out.rotation.roll(
       this.rollAt(progress) + (rail.ups.parameters.length > 0 ? this.untwist() : 0),
@@ -105,20 +111,11 @@ export class CameraRail {
       this.u = Math.min(1, parameter - this.segment);
       return;
     }
-    const cell = this.stretch(table.distances, progress * length);
+    const { from: cell, share } = stretchAt(table.distances, progress * length);
     let u = 0;
-    for (let power = 5; power >= 0; power--)
-      u = u * this.share.blend + table.coefficients[6 * cell + power];
+    for (let power = 5; power >= 0; power--) u = u * share + table.coefficients[6 * cell + power];
     this.segment = table.segments[cell];
     this.u = progress >= 1 ? 1 : Math.min(1, u);
-  }
-
-  /** The stretch between two ascending `marks` that holds `at`. Leaves the part of it gone in `share`. */
-  private stretch(marks: number[], at: number): number {
-    const from = Math.max(0, Math.min(marks.length - 2, lastAtOrBefore(marks, at)));
-    const share = (at - marks[from]) / (marks[from + 1] - marks[from]);
-    this.share.blend = share > 0 ? Math.min(1, share) : 0;
-    return from;
   }
 
   private lookAlongSight(target: Vec3): void {
@@ -138,8 +135,7 @@ export class CameraRail {
   /** Radians, on a cubic between the points' own rolls. */
   private rollAt(progress: number): number {
     const { stations, rolls, rollSlopes } = this.rail;
-    const from = this.stretch(stations, progress);
-    const share = this.share.blend;
+    const { from, share } = stretchAt(stations, progress);
     const width = stations[from + 1] - stations[from];
     const rise = rolls[from + 1] - rolls[from];
     const bulge =

@@ -3,7 +3,7 @@
  * reader lacks: every section is there with `enabled`, and a list of vectors is flat.
  */
 import type { Easing } from "../kernel/rail/easing";
-import type { IntegratorName } from "../kernel/spring/integrators";
+import type { RigSettings } from "../kernel/rig/settings";
 
 export const EXPORT_FORMAT = "camfeel-export";
 export const EXPORT_VERSION = 1;
@@ -11,8 +11,14 @@ export const EXPORT_VERSION = 1;
 export type Engine = "unity" | "unreal" | "godot" | "three";
 
 type Three = [number, number, number];
-type Stage<Settings> = { enabled: boolean } & Settings;
-type Spring = { dampingRatio: number; stiffness: number };
+
+/** Settings as exported: in the engine's units, with a `has…` flag beside each limit. */
+export type Flat<Settings> = {
+  [Key in keyof Settings]: Settings[Key] extends Three | number | string | boolean
+    ? Settings[Key]
+    : Flat<NonNullable<Settings[Key]>> &
+        (null extends Settings[Key] ? { enabled: boolean } : unknown);
+};
 
 export interface ExportedRail {
   enabled: boolean;
@@ -54,54 +60,11 @@ export interface NativeSetting {
   setup: string[];
 }
 
-export interface ExportedPreset {
+export interface ExportedPreset extends Flat<RigSettings> {
   format: typeof EXPORT_FORMAT;
   version: number;
   engine: Engine;
   name: string;
-  timestep: { mode: "fixed" | "frame"; hz: number; maxFrameDt: number; interpolate: boolean };
-  follow: {
-    law: "spring" | "lerp" | "exponential" | "interp-to" | "smooth-damp";
-    solver: "exact" | IntegratorName;
-    targetSampling: "linear" | "hold";
-    dampingRatio: Three;
-    stiffness: Three;
-    feedForward: Three;
-    factor: Three;
-    rate: Three;
-    speed: Three;
-    clamp: boolean;
-    smoothTime: Three;
-    hasMaxSpeed: boolean;
-    maxSpeed: number;
-    hasMaxLag: boolean;
-    maxLag: number;
-    axes: "world" | "heading";
-  };
-  heading: Stage<Spring & { source: "facing" | "velocity"; minSpeed: number }>;
-  orbit: Stage<{ minPitch: number; maxPitch: number }>;
-  framing: {
-    pivot: Three;
-    offset: Three;
-    aimOffset: Three;
-    lookAhead: Stage<{ time: Three; smoothing: number; maxDistance: number }>;
-    deadZone: Stage<{ min: Three; max: Three }>;
-    holdHeight: Stage<{ rise: number; fall: number }>;
-    bounds: Stage<{ keep: "view" | "camera"; min: Three; max: Three }>;
-  };
-  collision: Stage<{ radius: number; margin: number; pullInTime: number; easeOutTime: number }>;
-  aim: Stage<Spring>;
-  lens: {
-    projection: "perspective" | "orthographic";
-    /** Degrees. Where they are horizontal, that is on a screen of this `aspect`. */
-    fov: number;
-    widenBy: number;
-    aspect: number;
-    fullSpeed: number;
-    widenTime: number;
-    pixelsPerMetre: number;
-    designHeight: number;
-  };
   rail: ExportedRail;
   native: NativeSetting[];
 }

@@ -1,8 +1,8 @@
 import type { ScenarioEvent } from "../../presets/schema/event";
 import type { Scenario } from "../../presets/schema/scenario";
 import { RigInput } from "../kernel/rig/io";
-import type { Rig } from "../kernel/rig/rig";
 import { Vec3 } from "../kernel/vec3";
+import type { Driver } from "../runtime/driver";
 import type { GameClock } from "./game-clock";
 import { TIME_TOLERANCE, type TargetMotion } from "./motion";
 import { shownAt } from "./target-clock";
@@ -16,7 +16,7 @@ function snaps({ kind }: Cue): boolean {
   return kind === "teleport" || kind === "cut" || kind === "bounds";
 }
 
-/** Plays a scenario to a rig: feeds it the target, and splits a step at each jump or event. */
+/** Plays a scenario to a driver: gives it the target, and splits a step at each jump or event. */
 export class Director {
   /** Where origin shifts have moved the origin to, in the scenario's own coordinates. */
   readonly origin = new Vec3();
@@ -31,12 +31,10 @@ export class Director {
   private stepEnd = 0;
   private time = 0;
   private isSplit = false;
-  /** Seconds of the running step that its earlier parts have taken. */
-  private spent = 0;
   private snapped = false;
 
   constructor(
-    private readonly rig: Rig,
+    private readonly driver: Driver,
     private readonly motion: TargetMotion,
     private readonly scenario: Script,
     clock: GameClock,
@@ -57,20 +55,29 @@ export class Director {
   start(): void {
     const { position, velocity = [0, 0, 0] } = this.scenario.start ?? {};
     const from = position ? new Vec3().setTriple(position) : null;
-    this.rig.start(this.targetAt(0), from, new Vec3().setTriple(velocity));
+    this.driver.start(this.targetAt(0), {
+      position: from,
+      velocity: new Vec3().setTriple(velocity),
+    });
   }
 
-  /** Runs one step of `dt` seconds that ends at game time `end`. A clamp makes the two differ. */
-  step(end: number, dt: number): void {
+  /**
+   * Plays what happens in a step of `dt` seconds that ends at game time `end`. A clamp makes the two
+   * differ. Gives the target for the rest of the step, or `null` if there is none.
+   */
+  playStep(end: number, dt: number): RigInput | null {
     const { cues } = this;
     while (this.nextCue < cues.length && cues[this.nextCue].time <= end + TIME_TOLERANCE) {
       this.playNext(end, dt);
     }
-    if (!this.isSplit || this.time < end) this.advance(end, false, Math.max(0, dt - this.spent));
-    this.rig.endTick();
-    this.stepEnd = this.time = end;
+    const isSpent = this.isSplit && this.time >= end;
+    this.endStep(end);
+    return isSpent ? null : this.targetAt(end);
+  }
+
+  endStep(time: number): void {
+    this.stepEnd = this.time = time;
     this.isSplit = false;
-    this.spent = 0;
   }
 
   /**
@@ -89,20 +96,16 @@ export class Director {
     return snapped;
   }
 
-  private targetAt(time: number, before = false): RigInput {
+  targetAt(time: number, before = false): RigInput {
     const { input } = this;
     this.motion.sample(input, time, before);
     if (this.hasShifted) input.position.subtract(input.position, this.origin);
     return input;
   }
 
-  private advance(time: number, before: boolean, dt: number): void {
-    this.spent += this.rig.step.dt = dt;
-    this.rig.advance(this.targetAt(time, before));
-  }
-
   private playNext(end: number, dt: number): void {
-    const { rig, origin } = this;
+    const { driver, origin } = this;
+    const { rig } = driver;
     const cue = this.cues[this.nextCue++];
     if (cue.kind === "jump" && !this.splitsAtJumps) return;
     this.snapped ||= snaps(cue);
@@ -120,12 +123,12 @@ export class Director {
     }
     const time = cue.time >= end - TIME_TOLERANCE ? end : cue.time;
     if (time > this.time + TIME_TOLERANCE) {
-      this.advance(time, true, dt * ((time - this.time) / (end - this.stepEnd)));
+      driver.runPart(this.targetAt(time, true), dt * ((time - this.time) / (end - this.stepEnd)));
     }
     this.time = time;
     this.isSplit = true;
-    if (cue.kind === "jump") rig.jumpTarget(this.targetAt(time));
-    else if (cue.kind === "teleport") rig.teleport(this.targetAt(time));
+    if (cue.kind === "jump") rig.jump(this.targetAt(time));
+    else if (cue.kind === "teleport") rig.snap(this.targetAt(time));
     else rig.cut(this.targetAt(time), cue.velocity === "keep");
   }
 }

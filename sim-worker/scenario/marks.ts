@@ -1,32 +1,18 @@
-import type { RigPose } from "../kernel/rig/io";
 import type { Rig } from "../kernel/rig/rig";
+import { VectorTicks } from "../kernel/rig/ticks";
 import { Vec3 } from "../kernel/vec3";
-
-/** A point as it was on the last two ticks, and on the frame between them. */
-class Blended {
-  readonly shown = new Vec3();
-  private readonly earlier = new Vec3();
-  private readonly latest = new Vec3();
-
-  endTick(point: Vec3, origin: Vec3): void {
-    this.earlier.copy(this.latest);
-    this.latest.add(point, origin);
-  }
-
-  read(blend: number): void {
-    this.shown.lerp(this.earlier, this.latest, blend);
-  }
-}
 
 /** The rig's inner workings on one frame, for the view to draw. Games have no need of them. */
 export class MarkKeeper {
-  readonly ahead = new Blended();
-  readonly anchor = new Blended();
+  readonly ahead = new Vec3();
+  readonly anchor = new Vec3();
   readonly pivot = new Vec3();
   readonly contact = new Vec3();
   /** Zero where nothing is touched. */
   readonly normal = new Vec3();
   heading = 0;
+  private readonly aheadTicks = new VectorTicks();
+  private readonly anchorTicks = new VectorTicks();
 
   constructor(
     private readonly rig: Rig,
@@ -36,20 +22,25 @@ export class MarkKeeper {
   }
 
   endTick(): void {
-    this.ahead.endTick(this.rig.goal.ahead, this.origin);
-    this.anchor.endTick(this.rig.goal.anchor, this.origin);
+    const { ahead, anchor } = this.rig.goal;
+    this.aheadTicks.push(this.ahead.add(ahead, this.origin));
+    this.anchorTicks.push(this.anchor.add(anchor, this.origin));
   }
 
-  read(pose: RigPose, snapped: boolean): void {
-    const { shown, boom, collision } = this.rig;
+  read(blend: number, snapped: boolean): void {
+    const { frame, collision } = this.rig;
+    const { touched, settings } = collision;
     if (snapped) this.restart();
-    this.ahead.read(shown.blend);
-    this.anchor.read(shown.blend);
-    this.heading = shown.angle;
-    this.pivot.add(pose.followed, boom.pivot);
-    this.contact.add(collision.contact, this.origin);
-    this.contact.addScaled(this.contact, collision.normal, -collision.config.radius);
-    this.normal.scale(collision.normal, collision.touching ? 1 : 0);
+    this.aheadTicks.at(this.ahead, blend);
+    this.anchorTicks.at(this.anchor, blend);
+    this.heading = frame.heading;
+    this.pivot.add(frame.pose.followed, frame.boom.pivot);
+    this.normal.set(0, 0, 0);
+    if (!touched || !settings) return;
+    this.normal.copy(touched.normal);
+    this.contact
+      .add(touched.centre, this.origin)
+      .addScaled(this.contact, this.normal, -settings.radius);
   }
 
   private restart(): void {

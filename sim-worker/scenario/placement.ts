@@ -103,7 +103,7 @@ function placeRig(placement: Placement): PlacedRun {
     motion: moved(origin.shift),
     sweep: placement.movedLevel(origin.shift),
     onFrame(rig) {
-      const move = origin.follow(rig.follower.position);
+      const move = origin.follow(rig.shot.pose.followed);
       if (!move) return;
       rig.shiftOrigin(move);
       for (const event of placed.events ?? []) {

@@ -1,78 +1,75 @@
-import { axisValues } from "../../presets/schema/field";
-import type { Follow } from "../../presets/schema/follow";
+import { cameraOf } from "../../presets/cameras";
 import type { Camera } from "../../presets/schema/camera";
+import { axisValues, type PerAxis } from "../../presets/schema/field";
+import { followSchema, type Follow } from "../../presets/schema/follow";
 import type { Preset } from "../../presets/schema/preset";
+import {
+  CAMERA_SETTINGS,
+  flagOf,
+  initialOf,
+  isSection,
+  settingsOf,
+  type Setting,
+  type Values,
+} from "../../presets/schema/settings";
 import type { Timestep } from "../../presets/schema/timestep";
-import type { ClockConfig, FollowLaw, RigConfig } from "../kernel/rig/config";
-import { DEGREES } from "../../common/units";
-import { orthographicHeight } from "./viewing";
+import type { FollowSettings, RigSettings } from "../kernel/rig/settings";
+import { readSettings } from "../runtime/check-preset";
+import type { Flat } from "../runtime/exported-preset";
 
-export function followLaw(follow: Follow): FollowLaw {
-  switch (follow.law) {
-    case "spring":
-      return {
-        kind: "spring",
-        solver: follow.solver,
-        targetSampling: follow.targetSampling,
-        stiffness: axisValues(follow.stiffness),
-        dampingRatio: axisValues(follow.dampingRatio),
-        feedForward: axisValues(follow.feedForward),
-      };
-    case "lerp":
-      return { kind: "lerp", factor: axisValues(follow.factor) };
-    case "exponential":
-      return { kind: "exponential", rate: axisValues(follow.rate) };
-    case "interp-to":
-      return { kind: "interp-to", speed: axisValues(follow.speed), clamp: follow.clamp };
-    case "smooth-damp":
-      return { kind: "smooth-damp", smoothTime: axisValues(follow.smoothTime) };
+const FOLLOW_SETTINGS = settingsOf(followSchema.shape);
+
+/** A stage that is off still has all of its values, so that no engine's reader meets a gap. */
+function flatten(settings: Setting[], values: Values = {}): Values {
+  const flat: Values = {};
+  for (const setting of settings) {
+    const { key, type } = setting;
+    if (isSection(setting)) {
+      const own = flatten(setting.settings, values[key] as Values);
+      flat[key] = type === "stage" ? { enabled: values[key] !== undefined, ...own } : own;
+      continue;
+    }
+    const value = values[key] ?? initialOf(setting);
+    if (type === "limit") flat[flagOf(setting)] = value !== null;
+    flat[key] = type === "per-axis" ? axisValues(value as PerAxis) : (value ?? 0);
   }
+  return flat;
 }
 
-export function rigConfig(settings: Camera): RigConfig {
-  const { follow, heading, orbit, framing, collision, aim, lens } = settings;
-  const { pivot, offset, aimOffset, lookAhead, holdHeight, deadZone, bounds } = framing;
-  const isFlat = lens.projection === "orthographic";
-  return {
-    follow: {
-      law: followLaw(follow),
-      maxSpeed: follow.maxSpeed ?? Infinity,
-      maxLag: follow.maxLag ?? Infinity,
-      inHeadingAxes: follow.axes === "heading" && heading !== undefined,
-    },
-    heading: heading ?? null,
-    orbit: orbit
-      ? { minPitch: orbit.minPitch / DEGREES, maxPitch: orbit.maxPitch / DEGREES }
-      : null,
-    pivot,
-    offset,
-    aimOffset,
-    lookAhead: lookAhead ? { ...lookAhead, time: axisValues(lookAhead.time) } : null,
-    holdHeight: holdHeight ?? null,
-    deadZone: deadZone ?? null,
-    bounds: bounds ?? null,
-    collision: collision ?? null,
-    aim: aim ?? null,
-    lens: {
-      fov: lens.fov / DEGREES,
-      widenBy: isFlat ? 0 : lens.widenBy / DEGREES,
-      fullSpeed: lens.fullSpeed,
-      widenTime: lens.widenTime,
-      height: orthographicHeight(lens),
-    },
-  };
+/** A camera as it is exported, in canonical space. */
+export function flatCamera(camera: Camera): Flat<RigSettings> {
+  return flatten(CAMERA_SETTINGS, camera) as Flat<RigSettings>;
+}
+
+/** What a rig takes. It goes by way of the export's shape, so that it is read as a game reads it. */
+export function rigSettings(camera: Camera): RigSettings {
+  return readSettings(flatCamera(camera));
+}
+
+/** The same for the follow stage alone, and quickly, since searches ask for it by the thousand. */
+export function followSettings(follow: Follow): FollowSettings {
+  const settings: Values = { ...follow };
+  for (const { key, type } of FOLLOW_SETTINGS) {
+    if (type === "per-axis") settings[key] = axisValues(settings[key] as PerAxis);
+    else if (type === "limit") settings[key] ??= Infinity;
+  }
+  return settings as unknown as FollowSettings;
+}
+
+function withoutStages(settings: Setting[], values: Values): Values {
+  const kept = { ...values };
+  for (const { key, type, settings: inner } of settings.filter(isSection)) {
+    kept[key] = type === "stage" ? undefined : withoutStages(inner, values[key] as Values);
+  }
+  return kept;
 }
 
 /** The preset with no stage but the follow and its limits, so that only they can be to blame. */
 export function followOnly(preset: Preset): Preset {
-  const { heading, orbit, collision, aim, framing, ...rest } = preset;
-  const { lookAhead, deadZone, holdHeight, bounds, ...offsets } = framing;
-  const stages = [heading, orbit, collision, aim, lookAhead, deadZone, holdHeight, bounds];
-  return stages.some(Boolean) ? { ...rest, framing: offsets } : preset;
-}
-
-export function clockConfig({ mode, hz, maxFrameDt, interpolate }: Timestep): ClockConfig {
-  return { hz: mode === "fixed" ? hz : 0, maxFrameDt, interpolate };
+  const plain = withoutStages(CAMERA_SETTINGS, cameraOf(preset));
+  return JSON.stringify(plain) === JSON.stringify(cameraOf(preset))
+    ? preset
+    : { ...preset, ...plain };
 }
 
 /** Seconds in each of the rig's steps at a steady frame rate. */

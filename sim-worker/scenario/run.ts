@@ -6,7 +6,6 @@ import { GameClock } from "./game-clock";
 import { sweepOf } from "../level/level";
 import type { TargetMotion } from "./motion";
 import { Player, type PlayerOptions } from "./player";
-import { clockConfig } from "./rig-config";
 import { onPhysicsClock } from "./target-clock";
 import { targetMotion } from "./target-motion";
 import { TraceWriter, type Trace } from "./trace";
@@ -57,7 +56,8 @@ export function runScenario(preset: Preset, scenario: Scenario, options: RunOpti
   const capture = options.fps === undefined ? scenario.frames : undefined;
   const fps = capture ? averageRate(capture) : (options.fps ?? DEFAULT_FPS);
   const gameClock = new GameClock(scenario.events);
-  refuseTooManySteps(gameClock.gameTime(duration), clockConfig(preset.timestep).hz, "Hz");
+  const { mode, hz } = preset.timestep;
+  if (mode === "fixed") refuseTooManySteps(gameClock.gameTime(duration), hz, "Hz");
   const frames = capture ? capturedFrames(duration, capture) : paceFrames(duration, fps, pacing);
   const motion = options.motion ?? shownMotion(preset, scenario);
   const sweep = options.sweep ?? sweepOf(obstacles);
@@ -85,7 +85,7 @@ export function runScenario(preset: Preset, scenario: Scenario, options: RunOpti
     gameClock,
     trace: writer.finish(),
     diverged,
-    clampedTime: player.clampedTime,
+    clampedTime: player.driver.clampedTime,
     longestFrame: player.longestFrame,
     boomMoves,
   };

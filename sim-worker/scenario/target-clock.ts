@@ -44,7 +44,7 @@ export function onPhysicsClock(
       motion.sample(other, (tick - 1) / hz);
       const blend = Math.max(0, time * hz - tick);
       out.position.lerp(other.position, out.position, blend);
-      out.rotation.blend(other.rotation, out.rotation, { blend });
+      out.rotation.blend(other.rotation, out.rotation, blend);
     },
   };
 }

@@ -146,8 +146,8 @@ export class TraceWriter {
     const { marks } = this.trace;
     if (!marks) return;
     const frame = this.count - 1;
-    recordVector(marks.ahead, frame, keeper.ahead.shown);
-    recordVector(marks.anchor, frame, keeper.anchor.shown);
+    recordVector(marks.ahead, frame, keeper.ahead);
+    recordVector(marks.anchor, frame, keeper.anchor);
     recordVector(marks.pivot, frame, keeper.pivot);
     recordVector(marks.contact, frame, keeper.contact);
     recordVector(marks.normal, frame, keeper.normal);

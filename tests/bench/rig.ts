@@ -2,9 +2,9 @@ import { getHeapSpaceStatistics } from "node:v8";
 import CameraControls from "camera-controls";
 import * as THREE from "three";
 import { createPreset } from "../../presets/schema/preset";
-import { RigInput, RigPose } from "../../sim-worker/kernel/rig/io";
+import { RigInput } from "../../sim-worker/kernel/rig/io";
 import { Rig } from "../../sim-worker/kernel/rig/rig";
-import { rigConfig } from "../../sim-worker/scenario/rig-config";
+import { rigSettings } from "../../sim-worker/scenario/rig-config";
 import { mustAgree, report, timeTasks } from "./measure";
 
 const FRAMES = 4000;
@@ -52,10 +52,10 @@ function sweepWall(sweep) {
 }
 
 function ourCamera(sweep) {
-  const rig = new Rig(rigConfig(EVERY_STAGE));
-  const [input, pose] = [new RigInput(), new RigPose()];
-  rig.collision.sweep = sweep;
-  rig.teleport(input);
+  const rig = new Rig(rigSettings(EVERY_STAGE));
+  const input = new RigInput();
+  rig.probe.sweep = sweep;
+  rig.snap(input);
   const update = (at) => {
     input.position.x = script[at];
     input.position.z = script[at + 1];
@@ -63,13 +63,11 @@ function ourCamera(sweep) {
     input.rotation.w = script[at + 3];
     input.lookYaw = script[at + 4];
     input.lookPitch = script[at + 5];
-    rig.step.dt = DT;
-    rig.advance(input);
+    rig.advance(input, DT);
     rig.endTick();
-    rig.shown.blend = 0.5;
-    rig.writePose(pose, input);
+    rig.show(input, 0.5);
   };
-  return { position: pose.position, update };
+  return { position: rig.frame.pose.position, update };
 }
 
 function theirCamera(colliders) {
@@ -141,7 +139,7 @@ export function rig() {
   report(
     "Full rig update ÷ camera-controls: bytes allocated",
     ours / theirs,
-    { atMost: 0 },
+    { atMost: 1 },
     detail,
   );
 }

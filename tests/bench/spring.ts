@@ -1,11 +1,11 @@
 import { damp3 } from "maath/easing";
 import { Vector3 } from "three";
 import { createPreset } from "../../presets/schema/preset";
-import { Follower } from "../../sim-worker/kernel/rig/follow";
-import { Step } from "../../sim-worker/kernel/rig/step";
+import { Follower } from "../../sim-worker/kernel/rig/follower";
+import { Angle } from "../../sim-worker/kernel/angle";
 import { Vec3 } from "../../sim-worker/kernel/vec3";
 import { axisStep } from "../../sim-worker/measure/stability";
-import { rigConfig } from "../../sim-worker/scenario/rig-config";
+import { rigSettings } from "../../sim-worker/scenario/rig-config";
 import { mustAgree, report, timeTasks } from "./measure";
 
 const STEPS = 20_000;
@@ -14,18 +14,17 @@ const goals = Float64Array.from({ length: 3 * STEPS }, (_, i) => 5 * Math.sin(i 
 const preset = createPreset();
 
 /** Apart from its set-up, which would otherwise take some of V8's budget for inlining. */
-function follow(follower, step, steps) {
+function follow(follower, axes, steps) {
   const goal = new Vec3();
   for (let i = 0; i < 3 * steps; i += 3) {
-    follower.advance(goal.set(goals[i], goals[i + 1], goals[i + 2]), step);
+    follower.advance(goal.set(goals[i], goals[i + 1], goals[i + 2]), DT, axes);
   }
 }
 
 function ours(steps = STEPS) {
-  const follower = new Follower(rigConfig(preset).follow);
-  const step = new Step();
-  step.dt = DT;
-  follow(follower, step, steps);
+  const follower = new Follower(new Vec3(), new Vec3());
+  follower.configure(rigSettings(preset).follow, false);
+  follow(follower, new Angle(), steps);
   return follower.position.x;
 }
 

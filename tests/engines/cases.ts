@@ -5,7 +5,7 @@ import { builtInScenario } from "../../presets/built-in-scenarios";
 import { LIBRARY } from "../../presets/library";
 import { RAIL_FAULTS, SOUND_RAILS } from "../../presets/rail-library";
 import { createPreset } from "../../presets/schema/preset";
-import { recordScenario } from "../../sim-worker/export/as-played";
+import { recordScenario } from "../../sim-worker/export/record-scenario";
 import { engineExport, enginePreset, traceText } from "../../sim-worker/export/engine-export";
 import { EngineSpace } from "../../sim-worker/formats/engine-space";
 import { flatPreset } from "../../sim-worker/export/flat-preset";

@@ -59,7 +59,7 @@ export class Channel {
     if (this.path !== "rotation")
       return from.map((value, axis) => value + (to[axis] - value) * blend);
     const [a, b] = [from, to].map(([x, y, z, w]) => new Quat().set(x, y, z, w).normalize());
-    const { x, y, z, w } = a.slerp(a, b, { blend });
+    const { x, y, z, w } = a.slerp(a, b, blend);
     return [x, y, z, w];
   }
 }

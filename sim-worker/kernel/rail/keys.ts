@@ -62,6 +62,6 @@ export class RotationKeys {
 
   at(out: Quat, station: number): Quat {
     const { from, share } = stretchAt(this.stations, station);
-    return out.slerp(this.keys[from].rotation, this.keys[from + 1].rotation, { blend: share });
+    return out.slerp(this.keys[from].rotation, this.keys[from + 1].rotation, share);
   }
 }

@@ -1,10 +1,11 @@
 import { shortWay } from "../angle";
 import { Quat } from "../quat";
 import { round } from "../round";
-import type { Spring } from "../spring/spring";
 import { Vec3 } from "../vec3";
-import type { Boom } from "./boom";
-import { TurnSpring, type Step } from "./step";
+import { TurnSpring } from "./easing";
+import type { RigSettings } from "./settings";
+import type { Boom, Shot } from "./shot";
+import type { Stage } from "./stage";
 
 /** Metres. A target nearer than this has no direction, and the aim holds. */
 const TOO_NEAR = 1e-3;
@@ -18,96 +19,127 @@ const RIGHTING_RATE = 2 * Math.PI;
 /** Radians. A steeper resting view is top-down, and keeps the top of its screen and not a horizon. */
 const TOP_DOWN = (75 * Math.PI) / 180;
 
+const AHEAD = new Vec3().set(0, 0, -1);
+
 /**
- * The aim stage: a rotation spring towards the target. It works in the boom's frame, so the
- * player's look passes straight through it.
+ * A rotation spring towards the target. It works in the boom's frame, so the player's look passes
+ * straight through it.
  */
-export class Aim {
-  /** From the boom's view to the camera's. */
-  readonly turn = new Quat();
+export class AimStage implements Stage {
   private spring: TurnSpring | null = null;
+  /** From the boom's view to the camera's: now, and on the last two ticks. */
+  private readonly turn = new Quat();
+  private earlier = new Quat();
+  private latest = new Quat();
   /** Radians a second about each axis. */
   private readonly spin = new Vec3();
-  private readonly goal = new Vec3().set(0, 0, -1);
+  /** The direction of the spot to look at. */
+  private readonly goal = new Vec3().copy(AHEAD);
+
+  // Working values, which mean nothing between calls.
+  private readonly sight = new Vec3();
+  private readonly arm = new Vec3();
+  private readonly lastGoal = new Vec3();
   private readonly forward = new Vec3();
   private readonly gap = new Vec3();
   private readonly travel = new Vec3();
-  private readonly scratch = new Vec3();
+  private readonly move = new Vec3();
   private readonly change = new Quat();
+  private readonly view = new Quat();
+  private readonly shown = new Quat();
 
-  get isOn(): boolean {
-    return this.spring !== null;
+  configure({ aim }: RigSettings): void {
+    this.spring = aim && new TurnSpring(aim);
+    if (aim) return;
+    this.turn.set(0, 0, 0, 1);
+    this.goal.copy(AHEAD);
+    this.stop();
   }
 
-  configure(spring: Spring | null): void {
-    this.spring = spring && new TurnSpring(spring);
-    if (spring) return;
-    this.turn.set(0, 0, 0, 1);
-    this.goal.set(0, 0, -1);
+  snap(shot: Shot): void {
+    if (!this.spring) return;
+    this.goal.copy(AHEAD);
+    this.jump(shot);
+    this.turn.setTurn(swing(this.gap, AHEAD, this.goal));
     this.stop();
+    this.rightHorizon(shot.boom, Infinity);
+  }
+
+  advance(shot: Shot, dt: number): void {
+    if (!this.spring || dt === 0) return;
+    const { turn, spin, goal, move } = this;
+    const lastGoal = this.lastGoal.copy(goal);
+    this.jump(shot);
+    const forward = turn.forward(this.forward);
+    const travel = swing(this.travel, lastGoal, goal);
+    const gap = swing(this.gap, forward, goal);
+    const step = this.spring.stepOf(dt);
+    move.x = step.move(gap.x, spin.x, travel.x);
+    move.y = step.move(gap.y, spin.y, travel.y);
+    move.z = step.move(gap.z, spin.z, travel.z);
+    spin.x = step.nextVelocity(gap.x, spin.x, travel.x);
+    spin.y = step.nextVelocity(gap.y, spin.y, travel.y);
+    spin.z = step.nextVelocity(gap.z, spin.z, travel.z);
+    // A twist about the line of sight would not help the aim, and would tip the horizon.
+    spin.flatten(forward);
+    turn.multiply(this.change.setTurn(move.flatten(forward)), turn);
+    this.rightHorizon(shot.boom, dt);
+  }
+
+  jump(shot: Shot): void {
+    if (!this.spring) return;
+    const sight = shot.boom.rotation.unrotate(this.sight, this.sightIn(shot));
+    const distance = sight.length();
+    if (distance > TOO_NEAR) this.goal.scale(sight, 1 / distance);
+  }
+
+  /** The view stays where it was pointing, however the boom has turned. */
+  retune(shot: Shot, before: Boom): void {
+    const { turn, view } = this;
+    view.multiply(before.rotation, turn);
+    if (this.spring) turn.multiply(turn.copy(shot.boom.rotation).invert(), view);
+    this.earlier.copy(this.latest.copy(turn));
+    this.jump(shot);
   }
 
   stop(): void {
     this.spin.set(0, 0, 0);
   }
 
-  /** `sight` runs from the camera to the spot that it should look at, in world axes. */
-  snap(sight: Vec3, boom: Boom): void {
-    this.goal.set(0, 0, -1);
-    this.jump(sight, boom);
-    this.turn.setTurn(swing(this.gap, this.forward.set(0, 0, -1), this.goal));
-    this.stop();
-    this.rightHorizon(boom, null);
+  endTick(): void {
+    const spare = this.earlier;
+    this.earlier = this.latest;
+    this.latest = spare.copy(this.turn);
   }
 
-  jump(sight: Vec3, boom: Boom): void {
-    const { x, y, z } = boom.rotation.unrotate(this.scratch, sight);
-    const distance = Math.sqrt(x * x + y * y + z * z);
-    if (distance <= TOO_NEAR) return;
-    const scale = 1 / distance;
-    this.goal.x = round(x * scale);
-    this.goal.y = round(y * scale);
-    this.goal.z = round(z * scale);
+  show({ pose, boom }: Shot, blend: number): void {
+    const { earlier, latest, shown } = this;
+    if (!this.spring) pose.rotation.copy(boom.rotation);
+    else pose.rotation.multiply(boom.rotation, shown.blend(earlier, latest, blend));
   }
 
-  advance(sight: Vec3, boom: Boom, step: Step): void {
-    if (!this.spring || step.dt === 0) return;
-    const { forward, gap, travel, turn, goal } = this;
-    travel.copy(goal);
-    this.jump(sight, boom);
-    swing(travel, travel, goal);
-    swing(gap, turn.forward(forward), goal);
-    turn.multiply(this.change.setTurn(this.springOn(this.spring.prepare(step))), turn);
-    this.rightHorizon(boom, step);
+  /**
+   * From the camera to the spot that it should look at. A pull-in counts only until it has halved
+   * the distance along the boom, because from any nearer the view would swing down or flip.
+   */
+  private sightIn({ target, boom, boomShare, pose }: Shot): Vec3 {
+    const { sight } = this;
+    const { offset, aimOffset } = boom;
+    const { followed } = pose;
+    sight.x = round(round(target.x - round(followed.x + offset.x)) + aimOffset.x);
+    sight.y = round(round(target.y - round(followed.y + offset.y)) + aimOffset.y);
+    sight.z = round(round(target.z - round(followed.z + offset.z)) + aimOffset.z);
+    if (boomShare === 1) return sight;
+    const arm = this.arm.subtract(offset, boom.pivot);
+    const depth = -sight.dot(arm) / (boom.length * boom.length);
+    return sight.addScaled(sight, arm, Math.min(1 - boomShare, Math.max(0, depth / 2)));
   }
 
-  /** Brings `spin` up to date, and returns the step's turn. */
-  private springOn({ coefficients: spring }: TurnSpring): Vec3 {
-    const { forward, gap, travel, spin, scratch: move } = this;
-    const moveX = spring.move(gap.x, spin.x, travel.x);
-    const moveY = spring.move(gap.y, spin.y, travel.y);
-    const moveZ = spring.move(gap.z, spin.z, travel.z);
-    const spinX = spring.nextVelocity(gap.x, spin.x, travel.x);
-    const spinY = spring.nextVelocity(gap.y, spin.y, travel.y);
-    const spinZ = spring.nextVelocity(gap.z, spin.z, travel.z);
-    // A twist about the line of sight would not help the aim, and would tip the horizon.
-    const { x, y, z } = forward;
-    const twist = moveX * x + moveY * y + moveZ * z;
-    const twistRate = spinX * x + spinY * y + spinZ * z;
-    move.x = round(moveX - x * twist);
-    move.y = round(moveY - y * twist);
-    move.z = round(moveZ - z * twist);
-    spin.x = round(spinX - x * twistRate);
-    spin.y = round(spinY - y * twistRate);
-    spin.z = round(spinZ - z * twistRate);
-    return move;
-  }
-
-  /** Rolls `turn` towards level, at once if there is no `step`, and scales it to length 1. */
-  private rightHorizon(boom: Boom, step: Step | null): void {
+  /** Rolls `turn` towards level, as far as it may in `dt`, and scales it to length 1. */
+  private rightHorizon(boom: Boom, dt: number): void {
     const { turn } = this;
     const isTopDown = Math.abs(boom.restPitch) >= TOP_DOWN;
-    const view = isTopDown ? turn : this.change.multiply(boom.rotation, turn);
+    const view = isTopDown ? turn : this.view.multiply(boom.rotation, turn);
     // Which way is up, on the screen.
     const right = 2 * (view.x * view.y + view.w * view.z);
     const up = view.w * view.w - view.x * view.x + view.y * view.y - view.z * view.z;
@@ -116,7 +148,7 @@ export class Aim {
     let sin = 0;
     let cos = 1;
     if (levelness >= IN_LINE) {
-      const most = step === null ? Infinity : RIGHTING_RATE * levelness * step.dt;
+      const most = RIGHTING_RATE * levelness * dt;
       if (up > 0 && Math.abs(right) <= most * up) {
         // The whole way, as nearly always: half the angle, with no trigonometry.
         sin = round(-right);

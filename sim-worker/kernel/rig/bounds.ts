@@ -1,133 +1,140 @@
 import { round } from "../round";
 import { Vec3 } from "../vec3";
-import type { Boom } from "./boom";
-import type { BoundsConfig } from "./config";
-import type { Lens, RigInput } from "./io";
+import type { BoundsSettings, RigSettings } from "./settings";
+import { Box, type Shot } from "./shot";
+import type { Stage } from "./stage";
 
 /** An edge of the view near the horizon counts as at most this many times as far as its middle. */
 const FURTHEST_EDGE = 4;
 
-/** The bounds stage: where the followed point may be, so that the view or camera stays inside. */
-export class Bounds {
+/** Where the followed point may be, so that the view or the camera stays inside the level. */
+export class BoundsStage implements Stage {
+  private settings: BoundsSettings | null = null;
   /** `null` while there are no bounds. */
-  keep: BoundsConfig["keep"] | null = null;
-
-  private readonly min = new Vec3();
-  private readonly max = new Vec3();
-  private config: BoundsConfig | null = null;
+  private keep: BoundsSettings["keep"] | null = null;
+  private readonly level = new Box();
   /** The game's own bounds outlast a change of preset, and so does a shift of the origin. */
   private isGiven = false;
-  private readonly moved = new Vec3();
-  /** First the reach of what is kept inside, from the followed point; then that point's limits. */
-  private readonly low = new Vec3();
-  private readonly high = new Vec3();
-  /** The world axis nearest to the line of sight, signed. The level's plane lies across it. */
-  private readonly depth = new Vec3();
-  private readonly forward = new Vec3();
-  private readonly corner = new Vec3();
-  private readonly ray = new Vec3();
+  private readonly shifted = new Vec3();
+  private readonly limits = new Box();
+  private readonly footprint = new Footprint();
+  private readonly middle = new Vec3();
 
-  configure(config: BoundsConfig | null): void {
-    this.config = config;
-    this.keep = config?.keep ?? (this.isGiven ? "view" : null);
-    if (!config || this.isGiven) return;
-    this.min.setTriple(config.min).add(this.min, this.moved);
-    this.max.setTriple(config.max).add(this.max, this.moved);
+  configure({ framing }: RigSettings): void {
+    this.settings = framing.bounds;
+    this.keep = this.settings?.keep ?? (this.isGiven ? "view" : null);
+    if (!this.isGiven) this.reset();
   }
 
   /** Takes the game's bounds. A rig that had none keeps its view's edges inside them. */
   set(min: Vec3, max: Vec3): void {
     this.isGiven = true;
     this.keep ??= "view";
-    this.min.copy(min).lower(max);
-    this.max.copy(max).raise(min);
+    this.level.min.copy(min).lower(max);
+    this.level.max.copy(max).raise(min);
   }
 
   /** Goes back to the preset's bounds, if it has any. */
   reset(): void {
+    const { settings, level, shifted } = this;
     this.isGiven = false;
-    this.configure(this.config);
+    this.keep = settings?.keep ?? null;
+    if (!settings) return;
+    level.min.setTriple(settings.min).add(level.min, shifted);
+    level.max.setTriple(settings.max).add(level.max, shifted);
   }
 
-  moveBy(move: Vec3): void {
-    this.min.add(this.min, move);
-    this.max.add(this.max, move);
-    this.moved.add(this.moved, move);
+  /** The level stays behind in a cut, so this is not the `moveBy` of other stages. */
+  moveLevelBy(move: Vec3): void {
+    for (const point of [this.level.min, this.level.max, this.shifted]) point.add(point, move);
   }
 
-  /** Works out the limits for one view. */
-  fit(boom: Boom, lens: Lens, input: RigInput): void {
-    const { low, high, depth, corner } = this;
-    if (this.keep === "camera") {
-      low.subtract(this.min, boom.offset);
-      high.subtract(this.max, boom.offset);
-      return;
-    }
-    this.measureView(boom, lens, input);
-    low.subtract(this.min, low);
-    high.subtract(this.max, high);
+  snap(shot: Shot): void {
+    this.advance(shot);
+  }
+
+  /** The goal is held inside too, so that the spring eases up to the edge. */
+  advance(shot: Shot): void {
+    const limits = (shot.limits = this.limitsFor(shot));
+    if (limits) shot.goal.clamp(limits.min, limits.max);
+  }
+
+  jump(shot: Shot): void {
+    this.advance(shot);
+  }
+
+  retune(shot: Shot): void {
+    this.advance(shot);
+  }
+
+  show(frame: Shot): void {
+    const limits = this.limitsFor(frame);
+    if (limits) frame.pose.followed.clamp(limits.min, limits.max);
+  }
+
+  private limitsFor(shot: Shot): Box | null {
+    if (this.keep === null) return null;
+    if (this.keep === "view") return this.limitsForView(shot);
+    const { limits, level } = this;
+    limits.min.subtract(level.min, shot.boom.offset);
+    limits.max.subtract(level.max, shot.boom.offset);
+    return limits;
+  }
+
+  private limitsForView(shot: Shot): Box {
+    const { limits, level, middle } = this;
+    const { reach, depth } = this.footprint.measure(shot);
+    const min = limits.min.subtract(level.min, reach.min);
+    const max = limits.max.subtract(level.max, reach.max);
     // Where the view is wider than the level, it stays in the middle.
-    corner.add(low, high).scale(corner, 0.5);
-    low.lower(corner);
-    high.raise(corner);
-    if (depth.x !== 0) low.x = -(high.x = Infinity);
-    else if (depth.y !== 0) low.y = -(high.y = Infinity);
-    else low.z = -(high.z = Infinity);
+    middle.add(min, max).scale(middle, 0.5);
+    min.lower(middle);
+    max.raise(middle);
+    if (depth.x !== 0) min.x = -(max.x = Infinity);
+    else if (depth.y !== 0) min.y = -(max.y = Infinity);
+    else min.z = -(max.z = Infinity);
+    return limits;
   }
+}
 
-  limit(point: Vec3): void {
-    point.clamp(this.low, this.high);
-  }
+/** Where the view's corners meet the level's plane, which runs through the followed point. */
+class Footprint {
+  /** From the followed point. */
+  readonly reach = new Box();
+  /** The world axis nearest to the line of sight, signed. The level's plane lies across it. */
+  readonly depth = new Vec3();
+  private readonly forward = new Vec3();
+  private readonly corner = new Vec3();
+  private readonly hit = new Vec3();
 
-  /** As `limit`, and takes from `velocity` what points out. */
-  stop(point: Vec3, velocity: Vec3): void {
-    const { low, high } = this;
-    if (velocity.x < 0 ? point.x < low.x : point.x > high.x) velocity.x = 0;
-    if (velocity.y < 0 ? point.y < low.y : point.y > high.y) velocity.y = 0;
-    if (velocity.z < 0 ? point.z < low.z : point.z > high.z) velocity.z = 0;
-    this.limit(point);
-  }
-
-  private measureView(boom: Boom, lens: Lens, input: RigInput): void {
-    const { forward, depth, low, high } = this;
+  measure({ boom, aspect, pose: { lens } }: Shot): this {
+    const { forward, corner, hit, depth, reach } = this;
     const { x, y, z } = boom.rotation.forward(forward);
     // The margin settles a view at exactly 45° the same way in every runtime.
     const isDown = Math.abs(y) + 1e-6 >= Math.max(Math.abs(x), Math.abs(z));
     const isAlongX = !isDown && Math.abs(x) > Math.abs(z) + 1e-6;
-    depth.x = isAlongX ? Math.sign(x) : 0;
-    depth.y = isDown ? Math.sign(y) : 0;
-    depth.z = isDown || isAlongX ? 0 : Math.sign(z);
-    low.x = low.y = low.z = Infinity;
-    high.x = high.y = high.z = -Infinity;
+    if (isDown) depth.set(0, Math.sign(y), 0);
+    else if (isAlongX) depth.set(Math.sign(x), 0, 0);
+    else depth.set(0, 0, Math.sign(z));
+
+    const isFlat = lens.height > 0;
+    const half = round(isFlat ? lens.height / 2 : Math.tan(lens.fov / 2));
+    reach.min.set(Infinity, Infinity, Infinity);
+    reach.max.set(-Infinity, -Infinity, -Infinity);
     for (let index = 0; index < 4; index++) {
-      this.aimAtCorner(index, boom, lens, input);
-      low.lower(this.meetPlane());
-      high.raise(this.corner);
+      corner.set((index & 1 ? half : -half) * aspect, index & 2 ? half : -half, isFlat ? 0 : -1);
+      boom.rotation.rotate(corner, corner);
+      if (isFlat) this.carryToPlane(hit.add(boom.offset, corner), forward);
+      else this.carryToPlane(hit.copy(boom.offset), corner);
+      reach.min.lower(hit);
+      reach.max.raise(hit);
     }
+    return this;
   }
 
-  private aimAtCorner(index: number, boom: Boom, lens: Lens, input: RigInput): void {
-    const { corner, ray } = this;
-    const half = round(lens.height > 0 ? lens.height / 2 : Math.tan(lens.fov / 2));
-    ray.x = round(index & 1 ? half * input.aspect : -half * input.aspect);
-    ray.y = index & 2 ? half : -half;
-    ray.z = lens.height > 0 ? 0 : -1;
-    boom.rotation.rotate(ray, ray);
-    corner.copy(boom.offset);
-    if (lens.height === 0) return;
-    corner.add(corner, ray);
-    ray.copy(this.forward);
-  }
-
-  private meetPlane(): Vec3 {
-    const { corner, ray, forward } = this;
-    const { x, y, z } = this.depth;
-    const least = (forward.x * x + forward.y * y + forward.z * z) / FURTHEST_EDGE;
-    const closing = Math.max(ray.x * x + ray.y * y + ray.z * z, least);
-    const reach = -(corner.x * x + corner.y * y + corner.z * z) / closing;
-    corner.x = round(corner.x + ray.x * reach);
-    corner.y = round(corner.y + ray.y * reach);
-    corner.z = round(corner.z + ray.z * reach);
-    return corner;
+  private carryToPlane(point: Vec3, ray: Vec3): void {
+    const { depth, forward } = this;
+    const closing = Math.max(ray.dot(depth), forward.dot(depth) / FURTHEST_EDGE);
+    point.addScaled(point, ray, -point.dot(depth) / closing);
   }
 }

@@ -1,212 +1,160 @@
 import { holdsFractions } from "../fractions";
 import { round } from "../round";
-import { Vec3 } from "../vec3";
-import { NO_LENGTH, type Boom } from "./boom";
-import type { CollisionConfig } from "./config";
-import { Sweep, type SweepCallback } from "./io";
-import { Ease, type Step } from "./step";
+import { lerp, Vec3 } from "../vec3";
+import { Ease } from "./easing";
+import { Probe, SKIN, type Contact } from "./probe";
+import type { CollisionSettings, RigSettings } from "./settings";
+import { NO_LENGTH, type Boom, type Shot } from "./shot";
+import type { Stage } from "./stage";
+import { NumberTicks } from "./ticks";
 
-/** Metres. Each sweep's sphere is this much smaller than the last, so it never starts touching. */
-const SKIN = 0.001;
+/** Keeps the pivot in sight of the target, and the camera in sight of the pivot. */
+export class CollisionStage implements Stage {
+  /** `null` while it is off. */
+  settings: CollisionSettings | null = null;
+  /** What the latest frame touched, for the workbench to draw. */
+  touched: Contact | null = null;
 
-/** Tries at moving a sphere out of what it started in. Each overshoots ten times as far. */
-const ESCAPES = 4;
-
-/** The collision stage: keeps the pivot in sight of the target, and the camera of the pivot. */
-export class Collision {
-  sweep: SweepCallback | null = null;
-  /** The share of the boom's length that the camera has eased to. */
-  share = 1;
-  /** Set by `holdPivot`: the pivot, and how far it was pushed to get there. */
-  private readonly pivot = new Vec3();
-  private readonly push = new Vec3();
-  /** Where the sphere was when it last hit anything, until `touching` is cleared. */
-  touching = false;
-  readonly contact = new Vec3();
-  readonly normal = new Vec3();
-
-  config: CollisionConfig = { radius: 0, margin: 0, pullInTime: 0, easeOutTime: 0 };
-  private isOn = false;
   private pullIn = new Ease(0);
   private easeOut = new Ease(0);
-  private readonly query = new Sweep();
-  private readonly arm = new Vec3();
-  /** Metres along the boom that the camera could go, up to its length and the margin. */
-  private room = 0;
-  /** The same, where the boom is about to be. */
-  private ahead = 0;
+  /** The share of the boom's length that the camera has eased to. */
+  private share = 1;
+  private readonly ticks = new NumberTicks();
   /** Where the camera would have been with no collision, on the last step. */
   private readonly lastFree = new Vec3();
+
+  // Working values, which mean nothing between calls.
+  private readonly eye = new Vec3();
+  private readonly pivot = new Vec3();
+  private readonly push = new Vec3();
+  private readonly arm = new Vec3();
+  private readonly direction = new Vec3();
+  private readonly free = new Vec3();
   private readonly drift = new Vec3();
 
-  get isActive(): boolean {
-    return this.isOn && this.sweep !== null;
+  constructor(private readonly probe: Probe) {}
+
+  configure({ collision }: RigSettings): void {
+    this.settings = collision;
+    if (!collision) this.share = 1;
+    this.pullIn = new Ease(collision?.pullInTime ?? 0);
+    this.easeOut = new Ease(collision?.easeOutTime ?? 0);
   }
 
-  configure(config: CollisionConfig | null): void {
-    this.isOn = config !== null;
-    if (!config) {
-      this.share = 1;
-      return;
-    }
-    this.config = config;
-    this.pullIn = new Ease(config.pullInTime);
-    this.easeOut = new Ease(config.easeOutTime);
+  snap(shot: Shot): void {
+    this.settle(shot, null);
+  }
+
+  advance(shot: Shot, dt: number): void {
+    this.settle(shot, dt);
+  }
+
+  jump(shot: Shot): void {
+    this.settle(shot, 0);
+  }
+
+  retune(shot: Shot): void {
+    this.settle(shot, 0);
+    this.ticks.hold(this.share);
   }
 
   moveBy(move: Vec3): void {
     this.lastFree.add(this.lastFree, move);
   }
 
-  /** Slides `followed` along whatever is between the target and the pivot. Returns whether it did. */
-  holdPivot(target: Vec3, followed: Vec3, boom: Boom): boolean {
-    const { query, pivot, push } = this;
-    pivot.add(followed, boom.pivot);
-    query.origin.copy(target).y = round(target.y + boom.pivot.y);
-    query.radius = round(this.config.radius + 2 * SKIN);
-    if (!this.castToPivot()) return false;
-    push.copy(pivot);
-    this.slide();
-    followed.add(followed, push.subtract(pivot, push));
-    return true;
+  endTick(): void {
+    this.ticks.push(this.share);
   }
 
-  private slide(): void {
-    const { query, pivot } = this;
-    const { direction, normal, distance, length } = query;
-    const closing = direction.x * normal.x + direction.y * normal.y + direction.z * normal.z;
-    const depth = (distance - length) * closing;
-    pivot.x = round(pivot.x + round(normal.x * depth));
-    pivot.y = round(pivot.y + round(normal.y * depth));
-    pivot.z = round(pivot.z + round(normal.z * depth));
-    // In a corner, sliding along one wall leads into the other.
-    query.radius = round(this.config.radius + SKIN);
-    if (this.castToPivot()) pivot.copy(this.contact);
+  /** A frame is never nearer to a wall than a tick would be, whatever the player's look has done. */
+  show(frame: Shot, blend: number): void {
+    const { settings } = this;
+    const { boom, pose } = frame;
+    this.touched = null;
+    if (settings === null || this.probe.sweep === null) return;
+    const pivot = this.holdPivot(frame, settings, null);
+    const arm = this.arm.subtract(boom.offset, boom.pivot);
+    const room = boom.length > 0 ? this.roomAlong(pivot, arm, boom, settings) / boom.length : 0;
+    pose.position.addScaled(pivot, arm, Math.min(this.ticks.at(blend), round(room)));
   }
 
-  /** After `holdPivot` has pushed: takes from `velocity` what points back into the surface. */
-  deflect(velocity: Vec3): void {
-    const { x, y, z } = this.push;
-    const into = (velocity.x * x + velocity.y * y + velocity.z * z) / (x * x + y * y + z * z);
-    if (!(into < 0)) return;
-    velocity.x = round(velocity.x - x * into);
-    velocity.y = round(velocity.y - y * into);
-    velocity.z = round(velocity.z - z * into);
-  }
-
-  /** After `holdPivot`. With `snaps` the camera goes straight to where it would settle. */
-  advance(step: Step, boom: Boom, snaps: boolean): void {
-    const { drift, lastFree } = this;
-    this.measureRoom(boom);
-    drift.copy(lastFree);
-    drift.subtract(lastFree.add(this.pivot, this.arm), drift);
+  /** Eases the boom's length for `dt`, or with `null` goes straight to where it would end. */
+  private settle(shot: Shot, dt: number | null): void {
+    const { settings, lastFree } = this;
+    const { boom } = shot;
+    shot.boomShare = 1;
+    if (settings === null || this.probe.sweep === null) return;
+    const pivot = this.holdPivot(shot, settings, shot.pose.velocity);
+    const arm = this.arm.subtract(boom.offset, boom.pivot);
+    const drift = this.drift.subtract(this.free.add(pivot, arm), lastFree);
+    lastFree.copy(this.free);
     if (boom.length === 0) return;
-    const most = round(this.room * boom.perLength);
-    this.ahead = this.room;
-    if (!snaps && step.dt > 0 && this.config.pullInTime > 0) this.watchAhead(step, boom);
-    const spare = Math.max(0, Math.min(this.room, this.ahead) - this.config.margin);
-    const wanted = spare < boom.length - NO_LENGTH ? round(spare * boom.perLength) : 1;
-    const ease = wanted < this.share ? this.pullIn : this.easeOut;
-    const closed = round(round(wanted - this.share) * ease.prepare(step).share);
-    this.share = snaps ? wanted : Math.min(round(this.share + closed), most);
-  }
 
-  /** Sweeps the boom. After `holdPivot`. */
-  measureRoom(boom: Boom): void {
-    const { query, arm } = this;
-    arm.subtract(boom.offset, boom.pivot);
-    this.room = round(boom.length + this.config.margin);
-    if (boom.length === 0) return;
-    query.origin.copy(this.pivot);
-    query.direction.x = round(arm.x * boom.perLength);
-    query.direction.y = round(arm.y * boom.perLength);
-    query.direction.z = round(arm.z * boom.perLength);
-    query.length = this.room;
-    query.radius = this.config.radius;
-    // Far from the origin, rounding can put the pivot back inside what it was held clear of.
-    if (!this.cast() || query.startedInside) return;
-    this.room = query.distance;
-    this.noteContact();
-  }
-
-  /** The camera at `eased.share` of the boom, or nearer if it must be. After `measureRoom`. */
-  place(out: Vec3, eased: { share: number }, boom: Boom): void {
-    const { pivot, arm } = this;
-    const share = Math.min(eased.share, round(this.room * boom.perLength));
-    out.x = round(pivot.x + round(arm.x * share));
-    out.y = round(pivot.y + round(arm.y * share));
-    out.z = round(pivot.z + round(arm.z * share));
-  }
-
-  /** Brings `point` in to where the pivot can see it. Returns whether it had to. After `holdPivot`. */
-  keepInSight(point: Vec3): boolean {
-    const { query } = this;
-    query.origin.copy(this.pivot);
-    query.length = query.direction.subtract(point, this.pivot).normalize();
-    query.radius = Math.max(0, this.config.radius - SKIN);
-    if (query.length < NO_LENGTH || !this.cast() || query.startedInside) return false;
-    point.addScaled(this.pivot, query.direction, query.distance);
-    return true;
-  }
-
-  /** Sweeps to where the boom is about to be, so that it moves in before it is blocked. */
-  private watchAhead(step: Step, boom: Boom): void {
-    const { query, drift } = this;
-    const { direction } = query;
-    const { x, y, z } = drift.flatten(direction);
-    const across = Math.sqrt(x * x + y * y + z * z);
-    // Never more than 45° ahead, however fast the player flicks the view.
-    const lead = Math.min((this.config.pullInTime / step.dt) * boom.perLength, 1 / across);
-    const scale = 1 / Math.sqrt(1 + lead * lead * across * across);
-    direction.x = round((direction.x + x * lead) * scale);
-    direction.y = round((direction.y + y * lead) * scale);
-    direction.z = round((direction.z + z * lead) * scale);
-    if (this.cast() && !query.startedInside) this.ahead = query.distance;
-  }
-
-  /** A sphere that cannot be got out of what it is in counts as hitting nothing. */
-  private castToPivot(): boolean {
-    const { query } = this;
-    for (let escape = 0; escape <= ESCAPES; escape++) {
-      this.aimAtPivot();
-      if (!this.cast()) return false;
-      if (!query.startedInside) return this.noteContact();
-      this.escape(escape);
+    const room = this.roomAlong(pivot, arm, boom, settings);
+    const watches = dt !== null && dt > 0 && settings.pullInTime > 0;
+    const ahead = watches ? this.roomAhead(pivot, arm, drift, boom, settings, dt) : room;
+    const spare = Math.max(0, Math.min(room, ahead) - settings.margin);
+    const wanted = spare < boom.length - NO_LENGTH ? round(spare / boom.length) : 1;
+    if (dt === null) this.share = wanted;
+    else {
+      const ease = wanted < this.share ? this.pullIn : this.easeOut;
+      this.share = Math.min(lerp(this.share, wanted, ease.shareIn(dt)), round(room / boom.length));
     }
-    return false;
+    shot.boomShare = this.share;
   }
 
-  private aimAtPivot(): void {
-    const { query } = this;
-    const { direction } = query;
-    const { x, y, z } = direction.subtract(this.pivot, query.origin);
-    const length = (query.length = round(Math.sqrt(x * x + y * y + z * z)));
-    const scale = length < NO_LENGTH ? 0 : 1 / length;
-    direction.x = round(x * scale);
-    direction.y = length < NO_LENGTH ? 1 : round(y * scale);
-    direction.z = round(z * scale);
+  /**
+   * Slides the followed point along whatever is between the target and the pivot, and takes from
+   * `velocity` what points back into it. Gives the pivot.
+   */
+  private holdPivot(
+    { target, boom, pose: { followed } }: Shot,
+    { radius }: CollisionSettings,
+    velocity: Vec3 | null,
+  ): Vec3 {
+    const { probe, eye, pivot, push } = this;
+    pivot.add(followed, boom.pivot);
+    eye.copy(target).y = round(target.y + boom.pivot.y);
+    const wall = probe.between(eye, pivot, round(radius + 2 * SKIN));
+    if (!wall) return pivot;
+    this.touched = wall;
+    pivot.addScaled(pivot, wall.normal, -wall.rest.dot(wall.normal));
+    // In a corner, sliding along one wall leads into the other.
+    const corner = probe.between(eye, pivot, round(radius + SKIN));
+    if (corner) pivot.copy(corner.centre);
+    push.subtract(pivot, push.add(followed, boom.pivot));
+    followed.add(followed, push);
+    if (velocity && velocity.dot(push) < 0)
+      velocity.addScaled(velocity, push, -velocity.dot(push) / push.dot(push));
+    return pivot;
   }
 
-  private escape(tries: number): void {
-    const { origin, normal, distance } = this.query;
-    origin.addScaled(origin, normal, round(distance + SKIN * 10 ** tries));
+  /** Metres along the arm that the camera could go, up to its length and the margin. */
+  private roomAlong(pivot: Vec3, arm: Vec3, boom: Boom, settings: CollisionSettings): number {
+    const direction = this.direction.scale(arm, 1 / boom.length);
+    const reach = round(boom.length + settings.margin);
+    const wall = this.probe.along(pivot, direction, reach, settings.radius);
+    if (wall) this.touched = wall;
+    return wall ? wall.distance : reach;
   }
 
-  /** An answer that is not finite counts as no hit. */
-  private cast(): boolean {
-    const { query } = this;
-    query.startedInside = false;
-    if (this.sweep === null || !this.sweep(query)) return false;
-    return Number.isFinite(query.distance) && query.normal.isFinite();
-  }
-
-  private noteContact(): true {
-    const { origin, direction, distance, normal } = this.query;
-    this.contact.x = round(origin.x + round(direction.x * distance));
-    this.contact.y = round(origin.y + round(direction.y * distance));
-    this.contact.z = round(origin.z + round(direction.z * distance));
-    this.normal.copy(normal);
-    return (this.touching = true);
+  /** The same where the arm is about to be, so that the camera moves in before it is blocked. */
+  private roomAhead(
+    pivot: Vec3,
+    arm: Vec3,
+    drift: Vec3,
+    boom: Boom,
+    { pullInTime, margin, radius }: CollisionSettings,
+    dt: number,
+  ): number {
+    const direction = this.direction.scale(arm, 1 / boom.length);
+    const across = drift.flatten(direction).length();
+    // Never more than 45° ahead, however fast the player flicks the view.
+    const lead = Math.min(pullInTime / dt / boom.length, 1 / across);
+    direction.addScaled(direction, drift, lead).normalize();
+    return (
+      this.probe.along(pivot, direction, round(boom.length + margin), radius)?.distance ?? Infinity
+    );
   }
 }
-holdsFractions(new Collision());
+holdsFractions(new CollisionStage(new Probe()));

@@ -1,212 +1,79 @@
-import { round } from "../round";
-import { StepCoefficients } from "../spring/step-coefficients";
 import { Vec3 } from "../vec3";
-import type { FollowConfig } from "./config";
-import { lawCoefficients } from "./law-coefficients";
-import type { Step } from "./step";
-import type { Angle } from "../angle";
+import { Follower } from "./follower";
+import type { RigPose } from "./io";
+import type { RigSettings } from "./settings";
+import type { Boom, Shot } from "./shot";
+import type { Stage } from "./stage";
 
-/** Far enough below 1 to cover float32's rounding. */
-const NEARLY = 0.9999;
+/** How the followed point starts. With no `position`, it is on its goal. */
+export interface Start {
+  position: Vec3 | null;
+  velocity: Vec3;
+}
 
-/** A law that closes more than this share of a gap in one such frame shows it as a jump. */
-const ABRUPT_SHARE = 0.25;
-const TYPICAL_FRAME = 1 / 60;
+export const AT_REST: Start = { position: null, velocity: new Vec3() };
 
-/** The follow stage and its limits: a point that chases a goal. */
-export class Follower {
-  readonly position = new Vec3();
-  readonly velocity = new Vec3();
-  /** Where the goal was when the last step ended. */
-  readonly goal = new Vec3();
+/** Moves the followed point after its goal, and stops it at the bounds. */
+export class FollowStage implements Stage {
+  /** What `snap` starts from. */
+  start = AT_REST;
+  private readonly follower: Follower;
 
-  private readonly stepX = new StepCoefficients();
-  private readonly stepY = new StepCoefficients();
-  private readonly stepZ = new StepCoefficients();
-  /** The step length that the coefficients hold, so that a fixed tick works them out once. */
-  private preparedDt = NaN;
-  private config: FollowConfig;
-  /** Which code a step runs. A `free` one is in world axes, and has no limit to check. */
-  private path: "free" | "limited" | "turned" = "free";
-  private readonly move = new Vec3();
-  private readonly scratch = new Vec3();
-
-  constructor(config: FollowConfig) {
-    this.config = config;
-    this.configure(config);
+  /** `pose` is the one that ticks keep up. */
+  constructor(pose: RigPose) {
+    this.follower = new Follower(pose.followed, pose.velocity);
   }
 
-  configure(config: FollowConfig): void {
-    const { law, maxSpeed, maxLag } = config;
-    this.config = { ...config, maxSpeed: round(maxSpeed), maxLag: round(maxLag) };
-    const isFree = law.kind !== "smooth-damp" && maxSpeed === Infinity && maxLag === Infinity;
-    this.path = config.inHeadingAxes ? "turned" : isFree ? "free" : "limited";
-    this.preparedDt = NaN;
+  configure({ follow, heading }: RigSettings): void {
+    this.follower.configure(follow, follow.axes === "heading" && heading !== null);
   }
 
-  /** Puts the follower in a given state, within its limits. */
-  place(position: Vec3, velocity: Vec3, goal: Vec3): void {
-    this.position.copy(position);
-    this.velocity.copy(velocity);
-    this.goal.copy(goal);
-    this.limitVelocity();
-    this.limitLag(this.config.maxLag, false);
+  snap(shot: Shot): void {
+    this.follower.place(this.start.position ?? shot.goal, this.start.velocity, shot.goal);
+    stopAtLimits(shot);
   }
 
-  /** The goal has jumped: the next step must not take that for travel. */
-  jumpGoal(goal: Vec3): void {
-    this.goal.copy(goal);
-    this.limitLag(this.config.maxLag, false);
+  advance(shot: Shot, dt: number): void {
+    if (shot.hasLanded) this.follower.goal.y = shot.goal.y;
+    this.follower.advance(shot.goal, dt, shot.axes);
+    stopAtLimits(shot);
   }
 
-  /** A law that would close its gap in a jump closes it now, down to its lag at the target's speed. */
-  closeAbruptGap({ velocity }: Step): void {
-    const trial = new StepCoefficients();
-    let share = 0;
-    for (const axis of [0, 1, 2]) {
-      lawCoefficients(trial, this.config.law, axis, TYPICAL_FRAME);
-      share = Math.max(share, trial.moveByGap);
-    }
-    if (share <= ABRUPT_SHARE) return;
-    this.limitLag(velocity.length() * TYPICAL_FRAME * Math.max(0, 1 / share - 1), false);
+  jump(shot: Shot): void {
+    this.follower.jumpGoal(shot.goal);
+    stopAtLimits(shot);
   }
 
-  /** Advances by one step, at the end of which the goal is at `goal`. */
-  advance(goal: Vec3, step: Step): void {
-    if (step.dt !== this.preparedDt) this.prepare(step);
-    if (this.path === "turned") this.advanceTurned(goal, step.axes);
-    else this.advanceInWorld(goal);
+  /** The followed point makes up for a change of offset, so the camera stays put and springs on. */
+  retune(shot: Shot, before: Boom): void {
+    const { followed } = shot.pose;
+    followed.add(followed, new Vec3().subtract(before.offset, shot.boom.offset));
+    this.follower.jumpGoal(shot.goal);
+    this.follower.closeAbruptGap(shot.targetVelocity.length());
+    stopAtLimits(shot);
   }
 
-  /** The same as `advanceTurned` with no turn, unrolled because most rigs spend their time here. */
-  private advanceInWorld(goal: Vec3): void {
-    const { position, velocity, goal: last, stepX, stepY, stepZ } = this;
-    const gapX = round(goal.x - position.x);
-    const gapY = round(goal.y - position.y);
-    const gapZ = round(goal.z - position.z);
-    const travelX = round(goal.x - last.x);
-    const travelY = round(goal.y - last.y);
-    const travelZ = round(goal.z - last.z);
-    const moveX = stepX.move(gapX, velocity.x, travelX);
-    const moveY = stepY.move(gapY, velocity.y, travelY);
-    const moveZ = stepZ.move(gapZ, velocity.z, travelZ);
-    velocity.x = stepX.nextVelocity(gapX, velocity.x, travelX);
-    velocity.y = stepY.nextVelocity(gapY, velocity.y, travelY);
-    velocity.z = stepZ.nextVelocity(gapZ, velocity.z, travelZ);
-    last.x = goal.x;
-    last.y = goal.y;
-    last.z = goal.z;
-
-    if (this.path === "free") {
-      position.x = round(position.x + moveX);
-      position.y = round(position.y + moveY);
-      position.z = round(position.z + moveZ);
-    } else {
-      this.move.x = moveX;
-      this.move.y = moveY;
-      this.move.z = moveZ;
-      this.moveWithinLimits();
-    }
+  stop(): void {
+    this.follower.velocity.set(0, 0, 0);
   }
 
-  private advanceTurned(goal: Vec3, { sin, cos }: Angle): void {
-    const { position, velocity, goal: last, move, stepX, stepY, stepZ } = this;
-    const gapX = round(goal.x - position.x);
-    const gapUp = round(goal.y - position.y);
-    const gapZ = round(goal.z - position.z);
-    const travelX = round(goal.x - last.x);
-    const travelUp = round(goal.y - last.y);
-    const travelZ = round(goal.z - last.z);
-    const gapRight = round(gapX * cos - gapZ * sin);
-    const gapBack = round(gapZ * cos + gapX * sin);
-    const travelRight = round(travelX * cos - travelZ * sin);
-    const travelBack = round(travelZ * cos + travelX * sin);
-    const right = round(velocity.x * cos - velocity.z * sin);
-    const up = velocity.y;
-    const back = round(velocity.z * cos + velocity.x * sin);
-
-    const moveRight = stepX.move(gapRight, right, travelRight);
-    const moveUp = stepY.move(gapUp, up, travelUp);
-    const moveBack = stepZ.move(gapBack, back, travelBack);
-    const nextRight = stepX.nextVelocity(gapRight, right, travelRight);
-    const nextUp = stepY.nextVelocity(gapUp, up, travelUp);
-    const nextBack = stepZ.nextVelocity(gapBack, back, travelBack);
-    move.x = round(moveRight * cos + moveBack * sin);
-    move.y = moveUp;
-    move.z = round(moveBack * cos - moveRight * sin);
-    velocity.x = round(nextRight * cos + nextBack * sin);
-    velocity.y = nextUp;
-    velocity.z = round(nextBack * cos - nextRight * sin);
-    last.copy(goal);
-    this.moveWithinLimits();
-  }
-
-  private prepare({ dt }: Step): void {
-    if (!(dt >= 0 && dt < Infinity)) throw new RangeError(`dt must be 0 or more, got ${dt}`);
-    lawCoefficients(this.stepX, this.config.law, 0, dt);
-    lawCoefficients(this.stepY, this.config.law, 1, dt);
-    lawCoefficients(this.stepZ, this.config.law, 2, dt);
-    this.preparedDt = dt;
-  }
-
-  private moveWithinLimits(): void {
-    const dt = round(this.preparedDt);
-    const { move, position } = this;
-    const { law, maxSpeed } = this.config;
-    if (law.kind === "smooth-damp") this.stopAtGoal();
-    if (this.isTooFast()) {
-      const distance = move.length();
-      if (distance > round(maxSpeed * dt)) {
-        // The free step's end velocity belongs to a place that the camera never reached.
-        if (dt > 0) this.velocity.scale(move, round(maxSpeed / distance));
-        move.scale(this.velocity, dt);
-      }
-      this.limitVelocity();
-    }
+  moveBy(move: Vec3): void {
+    const { position, goal } = this.follower;
     position.add(position, move);
-    if (this.isTooFar()) this.limitLag(this.config.maxLag, dt > 0);
+    goal.add(goal, move);
   }
 
-  /** These two are quick tests, with a margin, of whether a limit needs working out. */
-  private isTooFast(): boolean {
-    const { move, velocity, preparedDt: dt } = this;
-    const most = NEARLY * this.config.maxSpeed * this.config.maxSpeed;
-    return (
-      velocity.x * velocity.x + velocity.y * velocity.y + velocity.z * velocity.z > most ||
-      move.x * move.x + move.y * move.y + move.z * move.z > most * dt * dt
-    );
+  show({ pose, boom }: Shot): void {
+    pose.position.add(pose.followed, boom.offset);
   }
+}
 
-  private isTooFar(): boolean {
-    const { goal, position } = this;
-    const x = goal.x - position.x;
-    const y = goal.y - position.y;
-    const z = goal.z - position.z;
-    return x * x + y * y + z * z > NEARLY * this.config.maxLag * this.config.maxLag;
-  }
-
-  /** SmoothDamp stops dead on a goal that it would cross, judged on the whole vector. */
-  private stopAtGoal(): void {
-    const gap = this.scratch.subtract(this.goal, this.position);
-    if (gap.dot(this.move) <= gap.dot(gap)) return;
-    this.move.copy(gap);
-    this.velocity.set(0, 0, 0);
-  }
-
-  private limitVelocity(): void {
-    const { maxSpeed } = this.config;
-    const speed = this.velocity.length();
-    if (speed > maxSpeed) this.velocity.scale(this.velocity, round(maxSpeed / speed));
-  }
-
-  /** Drags the follower along on a leash. Its velocity takes up the drag, even past `maxSpeed`. */
-  private limitLag(maxLag: number, isTravel: boolean): void {
-    if (maxLag === Infinity) return;
-    const gap = this.scratch.subtract(this.goal, this.position);
-    const lag = gap.length();
-    if (lag <= maxLag) return;
-    const drag = round(round(lag - maxLag) / lag);
-    this.position.addScaled(this.position, gap, drag);
-    if (isTravel) this.velocity.addScaled(this.velocity, gap, round(drag / round(this.preparedDt)));
-  }
+/** Holds the followed point inside its limits, and takes from its velocity what points out. */
+function stopAtLimits({ limits, pose: { followed, velocity } }: Shot): void {
+  if (limits === null) return;
+  const { min, max } = limits;
+  if (velocity.x < 0 ? followed.x < min.x : followed.x > max.x) velocity.x = 0;
+  if (velocity.y < 0 ? followed.y < min.y : followed.y > max.y) velocity.y = 0;
+  if (velocity.z < 0 ? followed.z < min.z : followed.z > max.z) velocity.z = 0;
+  followed.clamp(min, max);
 }

@@ -1,45 +1,65 @@
 import { round } from "../round";
 import { Vec3 } from "../vec3";
-import type { GoalConfig } from "./config";
-import { Ease, type Step } from "./step";
+import { Ease } from "./easing";
+import type {
+  DeadZoneSettings,
+  HoldHeightSettings,
+  LookAheadSettings,
+  RigSettings,
+} from "./settings";
+import type { Shot } from "./shot";
+import type { Stage } from "./stage";
 
-/** Where the follow stage should be: look-ahead, then held height, then the dead zone. */
-export class Goal {
+/** Where the followed point should be: look-ahead, then held height, then the dead zone. */
+export class GoalStage implements Stage {
   /** The target with its lead, at the held height. */
   readonly ahead = new Vec3();
   /** The middle of the dead zone, which `ahead` pushes along. */
   readonly anchor = new Vec3();
-  /** The last step ended a hold, so the goal's change of height was a jump and not travel. */
-  landed = false;
-  wasGrounded = true;
 
-  private config: GoalConfig = { lookAhead: null, holdHeight: null, deadZone: null };
+  private lookAhead: LookAheadSettings | null = null;
+  private holdHeight: HoldHeightSettings | null = null;
+  private deadZone: DeadZoneSettings | null = null;
   private smoothing = new Ease(0);
-  private readonly leadTime = new Vec3();
-  private readonly zoneMin = new Vec3();
-  private readonly zoneMax = new Vec3();
   private readonly smoothedVelocity = new Vec3();
+  private wasGrounded = true;
 
-  configure(config: GoalConfig): void {
-    const { lookAhead, deadZone } = (this.config = config);
-    if (lookAhead) {
-      this.leadTime.setTriple(lookAhead.time);
-      this.smoothing = new Ease(lookAhead.smoothing);
-    } else this.stop();
-    if (deadZone) {
-      this.zoneMin.setTriple(deadZone.min);
-      this.zoneMax.setTriple(deadZone.max);
-    }
+  configure({ framing: { lookAhead, holdHeight, deadZone } }: RigSettings): void {
+    this.lookAhead = lookAhead;
+    this.holdHeight = holdHeight;
+    this.deadZone = deadZone;
+    if (lookAhead) this.smoothing = new Ease(lookAhead.smoothing);
+    else this.smoothedVelocity.set(0, 0, 0);
   }
 
-  snap({ target }: Step): void {
-    this.stop();
-    this.anchor.copy(this.ahead.copy(target));
-    this.wasGrounded = true;
-  }
-
-  stop(): void {
+  snap({ target, goal }: Shot): void {
     this.smoothedVelocity.set(0, 0, 0);
+    this.wasGrounded = true;
+    for (const point of [this.ahead, this.anchor, goal]) point.copy(target);
+  }
+
+  advance(shot: Shot, dt: number): void {
+    const { ahead, anchor, lookAhead, holdHeight, deadZone } = this;
+    const heldHeight = ahead.y;
+    if (lookAhead !== null) this.lead(shot, lookAhead, dt);
+    else ahead.copy(shot.target);
+    if (holdHeight !== null && !shot.grounded) {
+      const lowest = round(ahead.y - holdHeight.rise);
+      ahead.y = Math.min(Math.max(heldHeight, lowest), round(ahead.y + holdHeight.fall));
+    }
+    shot.hasLanded = holdHeight !== null && shot.grounded && !this.wasGrounded;
+    this.wasGrounded = shot.grounded;
+    if (deadZone !== null) this.pushZone(shot, deadZone);
+    else anchor.copy(ahead);
+    shot.goal.copy(anchor);
+  }
+
+  jump(shot: Shot): void {
+    this.advance(shot, 0);
+  }
+
+  retune(shot: Shot): void {
+    this.advance(shot, 0);
   }
 
   moveBy(move: Vec3): void {
@@ -47,33 +67,14 @@ export class Goal {
     this.anchor.add(this.anchor, move);
   }
 
-  advance(step: Step, grounded: boolean): void {
-    const { ahead } = this;
-    const { lookAhead, holdHeight, deadZone } = this.config;
-    const heldHeight = ahead.y;
-    if (lookAhead !== null) this.lead(step, lookAhead);
-    else ahead.copy(step.target);
-    if (holdHeight !== null && !grounded) {
-      const lowest = round(ahead.y - holdHeight.rise);
-      ahead.y = Math.min(Math.max(heldHeight, lowest), round(ahead.y + holdHeight.fall));
-    }
-    this.landed = holdHeight !== null && grounded && !this.wasGrounded;
-    this.wasGrounded = grounded;
-    if (deadZone !== null) this.pushZone(step);
-    else this.anchor.copy(ahead);
-  }
-
-  private lead(step: Step, { maxDistance }: { maxDistance: number }): void {
-    const { smoothedVelocity: smoothed, ahead, leadTime } = this;
-    const { target, velocity } = step;
-    const { sin, cos } = step.axes;
-    const { share } = this.smoothing.prepare(step);
-    const x = (smoothed.x = round(smoothed.x + (velocity.x - smoothed.x) * share));
-    const y = (smoothed.y = round(smoothed.y + (velocity.y - smoothed.y) * share));
-    const z = (smoothed.z = round(smoothed.z + (velocity.z - smoothed.z) * share));
-    const right = round((x * cos - z * sin) * leadTime.x);
-    const up = round(y * leadTime.y);
-    const back = round((z * cos + x * sin) * leadTime.z);
+  private lead(shot: Shot, { time, maxDistance }: LookAheadSettings, dt: number): void {
+    const { smoothedVelocity: smoothed, ahead } = this;
+    const { target, targetVelocity } = shot;
+    const { sin, cos } = shot.axes;
+    const { x, y, z } = smoothed.lerp(smoothed, targetVelocity, this.smoothing.shareIn(dt));
+    const right = round((x * cos - z * sin) * time[0]);
+    const up = round(y * time[1]);
+    const back = round((z * cos + x * sin) * time[2]);
     const squared = right * right + up * up + back * back;
     const scale = squared <= maxDistance * maxDistance ? 1 : maxDistance / Math.sqrt(squared);
     ahead.x = round(target.x + round((right * cos + back * sin) * scale));
@@ -81,18 +82,20 @@ export class Goal {
     ahead.z = round(target.z + round((back * cos - right * sin) * scale));
   }
 
-  private pushZone({ axes: { sin, cos } }: Step): void {
-    const { ahead, anchor, zoneMin: min, zoneMax: max } = this;
+  private pushZone({ axes: { sin, cos } }: Shot, { min, max }: DeadZoneSettings): void {
+    const { ahead, anchor } = this;
     const x = round(ahead.x - anchor.x);
     const z = round(ahead.z - anchor.z);
-    const right = round(x * cos - z * sin);
-    const up = round(ahead.y - anchor.y);
-    const back = round(z * cos + x * sin);
-    const pastRight = round(right - Math.min(Math.max(right, min.x), max.x));
-    const pastUp = round(up - Math.min(Math.max(up, min.y), max.y));
-    const pastBack = round(back - Math.min(Math.max(back, min.z), max.z));
-    anchor.x = round(anchor.x + round(pastRight * cos + pastBack * sin));
-    anchor.y = round(anchor.y + pastUp);
-    anchor.z = round(anchor.z + round(pastBack * cos - pastRight * sin));
+    const right = beyond(round(x * cos - z * sin), min[0], max[0]);
+    const up = beyond(round(ahead.y - anchor.y), min[1], max[1]);
+    const back = beyond(round(z * cos + x * sin), min[2], max[2]);
+    anchor.x = round(anchor.x + round(right * cos + back * sin));
+    anchor.y = round(anchor.y + up);
+    anchor.z = round(anchor.z + round(back * cos - right * sin));
   }
+}
+
+/** How far `value` lies outside a range, with its sign. */
+function beyond(value: number, min: number, max: number): number {
+  return value < min ? round(value - min) : value > max ? round(value - max) : 0;
 }

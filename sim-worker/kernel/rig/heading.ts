@@ -1,83 +1,99 @@
+import { shortWay } from "../angle";
 import { holdsFractions } from "../fractions";
+import type { Quat } from "../quat";
 import { round } from "../round";
-import type { HeadingConfig } from "./config";
-import type { RigInput } from "./io";
-import { TurnSpring, type Step } from "./step";
-import { Angle, shortWay } from "../angle";
+import { TurnSpring } from "./easing";
+import type { HeadingSettings, RigSettings } from "./settings";
+import type { Shot } from "./shot";
+import type { Stage } from "./stage";
+import { NumberTicks } from "./ticks";
 
 /** A facing whose level part, squared, is below this points straight up or down. */
 const NO_FACING = 1e-6;
 
-/** The heading stage: an angle about +Y that springs to the target's facing or travel. */
-export class Heading {
-  /** Radians to the left of −Z. */
-  angle = 0;
-  private rate = 0;
+/** An angle about +Y that springs to the target's facing or travel. */
+export class HeadingStage implements Stage {
+  private settings: HeadingSettings | null = null;
+  private spring: TurnSpring | null = null;
+  private turnsAxes = false;
+  /** Radians to the left of −Z, and radians a second. */
+  private angle = 0;
   private goal = 0;
-  private lastGoal = 0;
-  private readonly turn = new Angle();
-  private stage: { config: HeadingConfig; spring: TurnSpring } | null = null;
+  private rate = 0;
+  private readonly ticks = new NumberTicks();
 
-  configure(config: HeadingConfig | null): void {
-    this.stage = config && { config, spring: new TurnSpring(config) };
-    if (!config) this.angle = this.rate = this.goal = 0;
+  configure({ heading, follow }: RigSettings): void {
+    this.settings = heading;
+    this.spring = heading && new TurnSpring(heading);
+    this.turnsAxes = follow.axes === "heading";
+    if (!heading) this.ticks.hold((this.angle = this.rate = this.goal = 0));
   }
 
   /** Straight behind the target. One that has no velocity yet is taken to go the way it faces. */
-  snap(input: RigInput, step: Step): void {
-    if (!this.stage) return;
-    this.readFacing(input);
-    this.aim(input, step);
-    this.angle = this.goal;
+  snap(shot: Shot): void {
+    if (this.settings) this.goal = this.yawOf(shot.facing);
+    this.angle = this.goal = this.goalIn(shot);
     this.rate = 0;
+    this.write(shot);
   }
 
-  /** The target has jumped. In a cut the camera turns as far as it has. */
-  jump(input: RigInput, step: Step, isCut: boolean): void {
-    if (!this.stage) return;
-    const before = this.goal;
-    this.aim(input, step);
-    if (isCut) this.angle = shortWay(round(this.angle + round(this.goal - before)));
+  advance(shot: Shot, dt: number): void {
+    if (!this.spring || dt === 0) return;
+    const step = this.spring.stepOf(dt);
+    const goal = this.goalIn(shot);
+    const travel = shortWay(goal - this.goal);
+    const gap = shortWay(this.goal - this.angle) + travel;
+    this.angle = shortWay(round(this.angle + step.move(gap, this.rate, travel)));
+    this.rate = step.nextVelocity(gap, this.rate, travel);
+    this.goal = goal;
+    this.write(shot);
+  }
+
+  /** In a cut, the camera turns as far as the target has. */
+  jump(shot: Shot, isCut: boolean): void {
+    const { ticks, angle, goal } = this;
+    this.goal = this.goalIn(shot);
+    if (!isCut) return;
+    this.angle = shortWay(round(angle + round(this.goal - goal)));
+    ticks.earlier = round(ticks.earlier + round(this.angle - angle));
+    ticks.latest = round(ticks.latest + round(this.angle - angle));
+    this.write(shot);
+  }
+
+  retune(shot: Shot): void {
+    this.write(shot);
   }
 
   stop(): void {
     this.rate = 0;
   }
 
-  advance(input: RigInput, step: Step): void {
-    if (!this.stage || step.dt === 0) return;
-    this.lastGoal = this.goal;
-    this.aim(input, step);
-    this.swing(this.stage.spring.prepare(step));
+  endTick(): void {
+    this.ticks.push(this.angle);
   }
 
-  private swing({ coefficients: spring }: TurnSpring): void {
-    const { rate, turn } = this;
-    turn.radians = this.goal - this.lastGoal;
-    const travel = turn.shorten().radians;
-    turn.radians = this.lastGoal - this.angle;
-    const gap = turn.shorten().radians + travel;
-    const move =
-      spring.moveByGap * gap + spring.moveByVelocity * rate + spring.moveByTravel * travel;
-    turn.radians = this.angle + round(move);
-    this.angle = turn.shorten().radians;
-    this.rate = round(
-      spring.velocityByGap * gap +
-        spring.velocityByVelocity * rate +
-        spring.velocityByTravel * travel,
-    );
+  show(frame: Shot, blend: number): void {
+    const { earlier, latest } = this.ticks;
+    frame.heading = blend === 1 ? latest : round(earlier + shortWay(latest - earlier) * blend);
   }
 
-  private aim(input: RigInput, { velocity: { x, z } }: Step): void {
-    const config = this.stage?.config;
-    if (config?.source !== "velocity") return this.readFacing(input);
-    if (x * x + z * z > config.minSpeed * config.minSpeed) this.goal = round(Math.atan2(-x, -z));
+  private write(shot: Shot): void {
+    shot.heading = this.angle;
+    shot.axes.set(this.turnsAxes ? this.angle : 0);
   }
 
-  private readFacing({ rotation: { x, y, z, w } }: RigInput): void {
+  /** The last goal holds while the target gives no direction. */
+  private goalIn({ facing, targetVelocity: { x, z } }: Shot): number {
+    if (!this.settings) return 0;
+    const { source, minSpeed } = this.settings;
+    if (source === "facing") return this.yawOf(facing);
+    return x * x + z * z > minSpeed * minSpeed ? round(Math.atan2(-x, -z)) : this.goal;
+  }
+
+  private yawOf({ x, y, z, w }: Quat): number {
     const left = 2 * (x * z + w * y);
     const ahead = 1 - 2 * (x * x + y * y);
-    if (left * left + ahead * ahead > NO_FACING) this.goal = round(Math.atan2(left, ahead));
+    return left * left + ahead * ahead > NO_FACING ? round(Math.atan2(left, ahead)) : this.goal;
   }
 }
-holdsFractions(new Heading());
+holdsFractions(new HeadingStage());

@@ -2,7 +2,7 @@ import { exactCoefficients } from "../spring/exact";
 import { INTEGRATORS } from "../spring/integrators";
 import { numericalCoefficients } from "../spring/numerical";
 import type { StepCoefficients } from "../spring/step-coefficients";
-import type { FollowLaw } from "./config";
+import type { FollowSettings } from "./settings";
 
 /** Closes `share` of the gap. Such a law has no velocity of its own, so it reports move ÷ dt. */
 function closeShare(out: StepCoefficients, share: number, dt: number): void {
@@ -20,28 +20,28 @@ function smoothDamp(out: StepCoefficients, smoothTime: number, dt: number): void
   out.setVelocity(omega * u * decay, (1 - u) * decay, 0);
 }
 
-/** The step of `law` on one axis. At dt = 0 only `lerp` moves, as it does in a game. */
+/** The step of the follow law on one axis. At dt = 0 only `lerp` moves, as it does in a game. */
 export function lawCoefficients(
   out: StepCoefficients,
-  law: FollowLaw,
+  follow: FollowSettings,
   axis: number,
   dt: number,
 ): void {
-  switch (law.kind) {
+  switch (follow.law) {
     case "lerp":
-      return closeShare(out, law.factor[axis], dt);
+      return closeShare(out, follow.factor[axis], dt);
     case "exponential":
-      return closeShare(out, -Math.expm1(-law.rate[axis] * dt), dt);
+      return closeShare(out, -Math.expm1(-follow.rate[axis] * dt), dt);
     case "interp-to":
-      return closeShare(out, Math.min(law.speed[axis] * dt, law.clamp ? 1 : Infinity), dt);
+      return closeShare(out, Math.min(follow.speed[axis] * dt, follow.clamp ? 1 : Infinity), dt);
     case "smooth-damp":
-      return smoothDamp(out, law.smoothTime[axis], dt);
+      return smoothDamp(out, follow.smoothTime[axis], dt);
     case "spring": {
       if (dt === 0) return closeShare(out, 0, 0);
-      const spring = { stiffness: law.stiffness[axis], dampingRatio: law.dampingRatio[axis] };
-      const goal = { targetSampling: law.targetSampling, feedForward: law.feedForward[axis] };
-      if (law.solver === "exact") return exactCoefficients(out, spring, goal, dt);
-      return numericalCoefficients(out, INTEGRATORS[law.solver], spring, goal, dt);
+      const spring = { stiffness: follow.stiffness[axis], dampingRatio: follow.dampingRatio[axis] };
+      const goal = { targetSampling: follow.targetSampling, feedForward: follow.feedForward[axis] };
+      if (follow.solver === "exact") return exactCoefficients(out, spring, goal, dt);
+      return numericalCoefficients(out, INTEGRATORS[follow.solver], spring, goal, dt);
     }
   }
 }

@@ -1,318 +1,163 @@
-import { Quat } from "../quat";
 import { round } from "../round";
 import { Vec3 } from "../vec3";
-import { Aim } from "./aim";
-import { Boom } from "./boom";
-import { Bounds } from "./bounds";
-import { Collision } from "./collision";
-import type { RigConfig } from "./config";
-import { Follower } from "./follow";
-import { Glide } from "./glide";
-import { Goal } from "./goal";
-import { Heading } from "./heading";
-import { RigInput, RigPose } from "./io";
-import { Step } from "./step";
-import { TickState } from "./tick-state";
-import { Zoom } from "./zoom";
+import { AimStage } from "./aim";
+import { BoomStage } from "./boom";
+import { BoundsStage } from "./bounds";
+import { CollisionStage } from "./collision";
+import { AT_REST, FollowStage, type Start } from "./follow";
+import { GlideStage } from "./glide";
+import { GoalStage } from "./goal";
+import { HeadingStage } from "./heading";
+import type { RigInput, RigPose } from "./io";
+import { LensStage } from "./lens";
+import { Probe } from "./probe";
+import type { RigSettings } from "./settings";
+import { Shot } from "./shot";
+import type { Stage } from "./stage";
+import { NumberTicks, VectorTicks } from "./ticks";
 
-const AT_REST = new Vec3();
+type View = Pick<RigInput, "lookYaw" | "lookPitch" | "aspect">;
 
-/**
- * The camera: look-ahead → dead zone → follow → limits → orbit and offset → bounds → collision →
- * aim → lens. Only steps change its state. A frame blends the last two ticks, and then runs the
- * stages from the orbit to the collision again with that frame's look angles.
- */
+/** One camera: its stages, in order. Only ticks change its state, and a frame blends the last two. */
 export class Rig {
-  readonly step = new Step();
-  readonly heading = new Heading();
-  readonly goal = new Goal();
-  readonly follower: Follower;
-  readonly boom = new Boom();
-  readonly bounds = new Bounds();
-  readonly collision = new Collision();
-  /** The latest frame's blend of the last two ticks. */
-  readonly shown = new TickState();
-  private readonly aim = new Aim();
-  private readonly zoom = new Zoom();
-  private readonly glide = new Glide();
-  private earlier = new TickState();
-  private latest = new TickState();
-  private config: RigConfig;
-  /** The step's own look and aspect. A frame's never reach the state, or ticks would depend on frames. */
-  private readonly stepView = new RigInput();
-  private readonly point = new Vec3();
-  private readonly arm = new Vec3();
+  /** The state after the latest step, and the latest frame. */
+  readonly shot = new Shot();
+  readonly frame = new Shot();
+  readonly probe = new Probe();
+  readonly goal = new GoalStage();
+  readonly bounds = new BoundsStage();
+  readonly collision = new CollisionStage(this.probe);
+  private readonly follow = new FollowStage(this.shot.pose);
+  private readonly glide = new GlideStage(this.probe);
+  private readonly stages: readonly Stage[] = [
+    new HeadingStage(),
+    new LensStage(),
+    new BoomStage(),
+    this.goal,
+    this.bounds,
+    this.follow,
+    this.collision,
+    this.glide,
+    new AimStage(),
+  ];
 
-  constructor(config: RigConfig) {
-    this.follower = new Follower(config.follow);
-    this.config = config;
-    this.configureStages();
+  private readonly time = new NumberTicks();
+  private readonly target = new VectorTicks();
+  private readonly followed = new VectorTicks();
+  private readonly velocity = new VectorTicks();
+
+  constructor(settings: RigSettings) {
+    this.configure(settings);
+  }
+
+  /** Takes settings before the first `snap`. */
+  configure(settings: RigSettings): void {
+    for (const stage of this.stages) stage.configure?.(settings);
   }
 
   /**
-   * Changes settings in mid-motion. The camera keeps its place and velocity, and springs on. Where
-   * the new limits would make it jump, it glides `from` where it was shown. Pass `null` if nothing
-   * has been shown yet, or the settings are the same.
+   * Takes settings in mid-motion. The camera keeps its place and velocity, and springs on. Where the
+   * new limits make it jump, it glides from `was`, where it was shown, to where it is now at `blend`.
    */
-  configure(config: RigConfig, from: Vec3 | null = this.shownPosition()): void {
-    const { boom, follower, aim } = this;
-    this.turnBoom();
-    const move = new Vec3().copy(boom.offset);
-    const view = new Quat().multiply(boom.rotation, aim.turn);
-    this.config = config;
-    follower.configure(config.follow);
-    this.configureStages();
-    this.turnBoom();
-    move.subtract(move, boom.offset);
-    follower.position.add(follower.position, move);
-    if (aim.isOn) aim.turn.multiply(aim.turn.copy(boom.rotation).invert(), view);
-    for (const state of [this.earlier, this.latest]) {
-      state.followed.add(state.followed, move);
-      state.aim.copy(aim.turn);
-      if (!config.heading) state.angle = 0;
-    }
-    if (!from) return;
-    this.settle();
-    const { glide, collision, shown } = this;
-    glide.avoidsWalls = false;
-    glide.hide(move.subtract(from, this.shownPosition()), shown.time);
-    glide.avoidsWalls = collision.isActive && !collision.keepInSight(move.copy(from));
+  retune(settings: RigSettings, was: Vec3, blend: number): void {
+    const { shot } = this;
+    const { boom } = shot;
+    const move = new Vec3().copy(shot.pose.followed);
+    this.configure(settings);
+    for (const stage of this.stages) stage.retune?.(shot, boom);
+    this.followed.moveBy(move.subtract(shot.pose.followed, move));
+    this.show(shot, blend);
+    this.glide.hide(was, this.frame);
   }
 
-  /** Where the camera is at `shown.blend`. */
-  shownPosition(): Vec3 {
-    const pose = new RigPose();
-    this.writePose(pose, this.stepView);
-    return pose.position;
-  }
-
-  /** Starts from a given state of the followed point, or on its goal, with nothing to blend from. */
-  start(input: RigInput, position: Vec3 | null, velocity: Vec3): void {
-    const { step, point } = this;
-    step.dt = 0;
-    step.target.copy(input.position);
-    step.velocity.copy(input.velocity ?? AT_REST);
-    this.heading.snap(input, step);
-    this.goal.snap(step);
-    this.zoom.snap();
-    this.glide.stop();
-    this.turnWith(input);
-    this.limitGoal(input);
-    this.follower.place(position ?? point, velocity, point);
-    this.constrain(true);
-    if (this.aim.isOn) this.aim.snap(this.sight(), this.boom);
+  /** Starts again on the target, with nothing to blend from. */
+  snap(input: RigInput, start: Start = AT_REST): void {
+    const { shot } = this;
+    shot.targetVelocity.copy(input.velocity ?? AT_REST.velocity);
+    this.read(input);
+    this.follow.start = start;
+    for (const stage of this.stages) stage.snap?.(shot);
     this.endTick();
     this.endTick();
   }
 
-  /** Starts again at rest on the target. */
-  teleport(input: RigInput): void {
-    this.start(input, null, AT_REST);
-  }
-
-  /** Advances a tick, or a part of one, by `step.dt`. `input` is the target when it ends. */
-  advance(input: RigInput): void {
-    const { step, follower, point } = this;
-    step.time += step.dt;
-    if (input.velocity) step.velocity.copy(input.velocity);
-    else if (step.dt > 0) step.measureVelocity(input.position);
-    step.target.copy(input.position);
-    this.heading.advance(input, step);
-    this.zoom.advance(step);
-    this.turnWith(input);
-    this.goal.advance(step, input.grounded);
-    this.limitGoal(input);
-    if (this.goal.landed) follower.goal.y = point.y;
-    follower.advance(point, step);
-    this.constrain(false);
-    if (this.aim.isOn) this.aim.advance(this.sight(), this.boom, step);
+  /** Runs a tick, or a part of one. `input` is the target when it ends. */
+  advance(input: RigInput, dt: number): void {
+    const { shot, stages } = this;
+    const { targetVelocity } = shot;
+    shot.time += dt;
+    if (input.velocity) targetVelocity.copy(input.velocity);
+    else if (dt > 0)
+      targetVelocity.subtract(input.position, shot.target).scale(targetVelocity, round(1 / dt));
+    this.read(input);
+    for (const stage of stages) stage.advance?.(shot, dt);
   }
 
   /** Makes the present state the later of the two that a frame blends. */
   endTick(): void {
-    const state = this.earlier;
-    this.earlier = this.latest;
-    this.latest = state;
-    state.followed.copy(this.follower.position);
-    state.velocity.copy(this.follower.velocity);
-    state.target.copy(this.step.target);
-    state.angle = this.heading.angle;
-    state.share = this.collision.share;
-    state.aim.copy(this.aim.turn);
-    state.fov = this.zoom.lens.fov;
-    state.time = this.step.time;
+    const { time, target, pose } = this.shot;
+    this.time.push(time);
+    this.target.push(target);
+    this.followed.push(pose.followed);
+    this.velocity.push(pose.velocity);
+    for (const stage of this.stages) stage.endTick?.();
   }
 
   /** The target has jumped to `input`. The camera stays, and does not take the jump for travel. */
-  jumpTarget(input: RigInput): void {
-    const { step } = this;
-    step.dt = 0;
-    step.target.copy(input.position);
-    this.heading.jump(input, step, false);
-    this.jumpGoal(input, input.grounded);
-    this.constrain(false);
-    if (this.aim.isOn) this.aim.jump(this.sight(), this.boom);
+  jump(input: RigInput): void {
+    this.read(input);
+    for (const stage of this.stages) stage.jump?.(this.shot, false);
   }
 
   /** The target has jumped to `input`, and the camera jumps with it, keeping its framing. */
   cut(input: RigInput, keepsVelocity: boolean): void {
-    const { heading, step, earlier, latest } = this;
-    this.moveBy(this.point.subtract(input.position, step.target));
-    const before = heading.angle;
-    heading.jump(input, step, true);
-    earlier.angle = round(earlier.angle + round(heading.angle - before));
-    latest.angle = round(latest.angle + round(heading.angle - before));
-    this.jumpTarget(input);
+    const { shot } = this;
+    this.moveBy(new Vec3().subtract(input.position, shot.target));
+    this.read(input);
+    for (const stage of this.stages) stage.jump?.(shot, true);
     if (keepsVelocity) return;
-    this.follower.velocity.copy(AT_REST);
-    step.velocity.copy(AT_REST);
-    heading.stop();
-    this.aim.stop();
+    shot.targetVelocity.set(0, 0, 0);
+    for (const stage of this.stages) stage.stop?.();
     this.endTick();
     this.endTick();
   }
 
   /** The world's origin has moved by `move`. Nothing that can be seen changes. */
   shiftOrigin(move: Vec3): void {
-    const back = this.point.scale(move, -1);
+    const back = new Vec3().scale(move, -1);
     this.moveBy(back);
-    this.bounds.moveBy(back);
+    this.bounds.moveLevelBy(back);
   }
 
-  /** The pose at `shown.blend`, seen with the look angles of `input`. */
-  writePose(out: RigPose, input: RigInput): void {
-    const { shown, boom, bounds, collision } = this;
-    const from = shown.blend === 1 ? this.latest : this.earlier;
-    shown.blendOf(from, this.latest);
-    out.followed.copy(shown.followed);
-    out.velocity.copy(shown.velocity);
-    out.lens.fov = shown.fov;
-    out.lens.height = this.zoom.lens.height;
-    boom.look(input);
-    boom.turn(shown);
-    out.lookPitch = boom.lookPitch;
-    if (bounds.keep) {
-      bounds.fit(boom, out.lens, input);
-      bounds.limit(out.followed);
-    }
-    collision.touching = false;
-    if (collision.isActive) {
-      collision.holdPivot(shown.target, out.followed, boom);
-      collision.measureRoom(boom);
-      collision.place(out.position, shown, boom);
-    } else out.position.add(out.followed, boom.offset);
-    if (shown.time < this.glide.end) this.addGlide(out);
-    if (!this.aim.isOn) out.rotation.copy(boom.rotation);
-    else out.rotation.multiply(boom.rotation, shown.aim.blend(from.aim, this.latest.aim, shown));
+  /** The pose between the last two ticks, with this frame's own look. The next call overwrites it. */
+  show(view: View, blend: number): RigPose {
+    const { frame } = this;
+    const { pose } = frame;
+    frame.lookYaw = view.lookYaw;
+    frame.lookPitch = view.lookPitch;
+    frame.aspect = view.aspect;
+    frame.time = this.time.at(blend);
+    this.target.at(frame.target, blend);
+    this.followed.at(pose.followed, blend);
+    this.velocity.at(pose.velocity, blend);
+    for (const stage of this.stages) stage.show?.(frame, blend);
+    return pose;
   }
 
-  private addGlide(out: RigPose): void {
-    const { glide, collision } = this;
-    glide.addTo(out, this.shown.time);
-    if (glide.avoidsWalls && collision.isActive) collision.keepInSight(out.position);
-  }
-
-  /** Makes at once every jump that new settings would make on the next step. */
-  private settle(): void {
-    const { step, follower, zoom } = this;
-    const move = new Vec3().copy(follower.position);
-    step.dt = 0;
-    zoom.advance(step);
-    this.jumpGoal(this.stepView, this.goal.wasGrounded);
-    follower.closeAbruptGap(step);
-    this.constrain(false);
-    if (this.aim.isOn) this.aim.jump(this.sight(), this.boom);
-    move.subtract(follower.position, move);
-    for (const state of [this.earlier, this.latest]) {
-      state.followed.add(state.followed, move);
-      state.share = this.collision.share;
-      state.fov = zoom.lens.fov;
-    }
-  }
-
-  private jumpGoal(view: RigInput, grounded: boolean): void {
-    this.turnWith(view);
-    this.goal.advance(this.step, grounded);
-    this.limitGoal(view);
-    this.follower.jumpGoal(this.point);
-  }
-
-  private configureStages(): void {
-    const { config } = this;
-    this.heading.configure(config.heading);
-    this.goal.configure(config);
-    this.boom.configure(config);
-    this.bounds.configure(config.bounds);
-    this.collision.configure(config.collision);
-    this.aim.configure(config.aim);
-    this.zoom.configure(config.lens);
-  }
-
-  private turnWith(input: RigInput): void {
-    const { stepView } = this;
-    stepView.lookYaw = input.lookYaw;
-    stepView.lookPitch = input.lookPitch;
-    stepView.aspect = input.aspect;
-    this.turnBoom();
-    const { axes } = this.step;
-    const radians = this.config.follow.inHeadingAxes ? this.heading.angle : 0;
-    if (radians === axes.radians) return;
-    axes.radians = radians;
-    axes.resolve();
-  }
-
-  private turnBoom(): void {
-    this.boom.look(this.stepView);
-    this.boom.turn(this.heading);
-  }
-
-  /** Leaves in `point` the goal within the bounds, so that the spring eases up to them. */
-  private limitGoal(input: RigInput): void {
-    this.point.copy(this.goal.anchor);
-    if (!this.bounds.keep) return;
-    this.bounds.fit(this.boom, this.zoom.lens, input);
-    this.bounds.limit(this.point);
-  }
-
-  private constrain(snaps: boolean): void {
-    const { collision, boom, step } = this;
-    const { position, velocity } = this.follower;
-    if (this.bounds.keep) this.bounds.stop(position, velocity);
-    if (!collision.isActive) return;
-    if (collision.holdPivot(step.target, position, boom)) collision.deflect(velocity);
-    collision.advance(step, boom, snaps);
-  }
-
-  /**
-   * From the camera to the spot that it should look at. A pull-in counts only until it has halved
-   * the distance along the boom, because from any nearer the view would swing down or flip.
-   */
-  private sight(): Vec3 {
-    const { point, arm, collision, boom } = this;
-    const { offset, aimOffset } = boom;
-    const { position } = this.follower;
-    const { target } = this.step;
-    point.x = round(round(target.x - round(position.x + offset.x)) + aimOffset.x);
-    point.y = round(round(target.y - round(position.y + offset.y)) + aimOffset.y);
-    point.z = round(round(target.z - round(position.z + offset.z)) + aimOffset.z);
-    if (!collision.isActive || collision.share === 1) return point;
-    arm.subtract(boom.offset, boom.pivot);
-    const depth = -(point.x * arm.x + point.y * arm.y + point.z * arm.z) * boom.perLength ** 2;
-    const pull = Math.min(1 - collision.share, Math.max(0, depth / 2));
-    point.x = round(point.x + arm.x * pull);
-    point.y = round(point.y + arm.y * pull);
-    point.z = round(point.z + arm.z * pull);
-    return point;
+  private read(input: RigInput): void {
+    const { shot } = this;
+    shot.target.copy(input.position);
+    shot.facing = input.rotation;
+    shot.grounded = input.grounded;
+    shot.lookYaw = input.lookYaw;
+    shot.lookPitch = input.lookPitch;
+    shot.aspect = input.aspect;
   }
 
   private moveBy(move: Vec3): void {
-    const { follower, step } = this;
-    follower.position.add(follower.position, move);
-    follower.goal.add(follower.goal, move);
-    step.target.add(step.target, move);
-    this.goal.moveBy(move);
-    this.collision.moveBy(move);
-    this.earlier.moveBy(move);
-    this.latest.moveBy(move);
+    this.shot.target.add(this.shot.target, move);
+    this.target.moveBy(move);
+    this.followed.moveBy(move);
+    for (const stage of this.stages) stage.moveBy?.(move);
   }
 }

@@ -1,4 +1,4 @@
-import type { FollowConfig } from "../../kernel/rig/config";
+import type { FollowSettings } from "../../kernel/rig/settings";
 import { lawCoefficients } from "../../kernel/rig/law-coefficients";
 import { StepCoefficients } from "../../kernel/spring/step-coefficients";
 import {
@@ -23,9 +23,9 @@ const k = new Float64Array(18);
 const s = new Float64Array(14);
 const [GOAL, DT, MAX_SPEED, MAX_LAG, AT_REST, SOFTNESS] = [6, 9, 10, 11, 12, 13];
 
-function prepare({ law }: FollowConfig): void {
+function prepare(config: FollowSettings): void {
   for (let axis = 0; axis < 3; axis++) {
-    lawCoefficients(step, law, axis, s[DT]);
+    lawCoefficients(step, config, axis, s[DT]);
     k[6 * axis] = step.moveByGap;
     k[6 * axis + 1] = step.moveByVelocity;
     k[6 * axis + 2] = step.moveByTravel;
@@ -54,7 +54,7 @@ function leash(isAdvancing: boolean): void {
   }
 }
 
-function advance(instructions: Float64Array, at: number, config: FollowConfig): void {
+function advance(instructions: Float64Array, at: number, config: FollowSettings): void {
   const px = instructions[at + 1], py = instructions[at + 2], pz = instructions[at + 3]; // prettier-ignore
   const dt = instructions[at + 4];
   if (dt !== s[DT]) {
@@ -142,13 +142,13 @@ function coast(ticks: Float64Array, from: number, limit: number): number {
 }
 
 /** Fills the programme's ticks until the camera has arrived for good, and gives the place of the last. */
-export function followProgramme(programme: Programme, config: FollowConfig): number {
+export function followProgramme(programme: Programme, config: FollowSettings): number {
   const { instructions, ticks, stillFrom, restsWithin } = programme;
   s.fill(0);
   s[DT] = NaN;
   s[MAX_SPEED] = config.maxSpeed;
   s[MAX_LAG] = config.maxLag;
-  s[SOFTNESS] = config.law.kind === "spring" ? 1 / Math.min(...config.law.stiffness) : Infinity;
+  s[SOFTNESS] = config.law === "spring" ? 1 / Math.min(...config.stiffness) : Infinity;
   const isFree = config.maxSpeed === Infinity && config.maxLag === Infinity;
   const coastsFrom = isFree ? programme.evenFrom : instructions.length;
   let end = 0;

@@ -4,7 +4,7 @@ import { expectNear } from "../../../tests/support/near";
 import { anyPacing, anyRig, anyScenario } from "../../../tests/support/random-rigs";
 import { presetWith, step } from "../../../tests/support/rigs";
 import { DAMPING_RANGE, followAtCell, MAP_SIZE, STIFFNESS_RANGE, valueAtCell } from "./map-axes";
-import { rigConfig } from "../../scenario/rig-config";
+import { rigSettings } from "../../scenario/rig-config";
 import { runScenario } from "../../scenario/run";
 import { goalFigures, missedGoals } from "../../measure/goals";
 import { measure } from "../../measure/metrics";
@@ -27,7 +27,7 @@ test("a cell's figures are those of the real rig, through limits, events and une
       );
       const real = measure(runScenario(preset, preset.scenarios[0]).trace);
       const cell = new CellFigures();
-      runCell(cell, programmeOf(preset, preset.scenarios[0]), rigConfig(preset).follow);
+      runCell(cell, programmeOf(preset, preset.scenarios[0]), rigSettings(preset).follow);
       for (const name of ["lag", "peakSpeed", "peakAcceleration"])
         expectNear(cell[name], real[name], 1e-6 * (1 + real[name]));
       if (real.settleTime === null || Number.isNaN(cell.settleTime)) return;

@@ -1,9 +1,9 @@
 import { GOAL_NAMES } from "../../../presets/schema/goals";
 import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
-import type { FollowConfig } from "../../kernel/rig/config";
+import type { FollowSettings } from "../../kernel/rig/settings";
 import { followAtCell, MAP_SIZE } from "./map-axes";
-import { followLaw, followOnly, stepLength } from "../../scenario/rig-config";
+import { followSettings, followOnly, stepLength } from "../../scenario/rig-config";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { distinctAxes, standardStep, steadyLag } from "../../measure/feel";
 import { isWithin } from "../../measure/goals";
@@ -38,7 +38,7 @@ export interface FeelMap {
 }
 
 /** For a rig whose follow is one cell's: whether it meets the goals. */
-function goalJudge(preset: Preset): ((cell: Preset, follow: FollowConfig) => boolean) | null {
+function goalJudge(preset: Preset): ((cell: Preset, follow: FollowSettings) => boolean) | null {
   const { goals, timestep } = preset;
   if (GOAL_NAMES.every((name) => goals[name] === null)) return null;
   const duration = Math.min(
@@ -84,14 +84,7 @@ export function feelMap(
     stride: 0,
     duration,
   };
-  const { maxSpeed, maxLag, solver } = preset.follow;
   const follow = { ...preset.follow };
-  const config = {
-    law: followLaw(follow),
-    maxSpeed: maxSpeed ?? Infinity,
-    maxLag: maxLag ?? Infinity,
-    inHeadingAxes: false,
-  };
   const [columns, rows] = [0, 1].map((isRow) =>
     Array.from({ length: MAP_SIZE }, (_, at) =>
       followAtCell(preset.follow, isRow ? 0 : at, isRow ? at : 0),
@@ -105,8 +98,8 @@ export function feelMap(
         if (stride < FIRST_STRIDE && (row | column) % (2 * stride) === 0) continue;
         follow.stiffness = columns[column].stiffness;
         follow.dampingRatio = rows[row].dampingRatio;
-        config.law = followLaw(follow);
-        const holds = solver === "exact" || isStable(follow, dt);
+        const config = followSettings(follow);
+        const holds = follow.solver === "exact" || isStable(follow, dt);
         if (holds) runCell(result, programme, config);
         const meets = Number(holds && judge?.({ ...preset, follow }, config));
         const shown = holds ? result : blank;

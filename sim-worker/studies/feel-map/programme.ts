@@ -1,9 +1,10 @@
 import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
+import { AT_REST } from "../../kernel/rig/follow";
 import type { RigInput, RigPose } from "../../kernel/rig/io";
 import { Rig } from "../../kernel/rig/rig";
 import { Vec3 } from "../../kernel/vec3";
-import { rigConfig } from "../../scenario/rig-config";
+import { rigSettings } from "../../scenario/rig-config";
 import { runScenario } from "../../scenario/run";
 import { restFrame } from "../../measure/metrics";
 
@@ -52,7 +53,7 @@ class Scribe extends Rig {
   stillFrom = 0;
   private readonly lastGoal = new Vec3();
 
-  override start(input: RigInput, position: Vec3 | null, velocity: Vec3): void {
+  override snap(input: RigInput, { position, velocity } = AT_REST): void {
     this.write(PLACE, position ?? input.position);
     this.write(SET_VELOCITY, velocity);
     this.write(JUMP, input.position);
@@ -60,8 +61,8 @@ class Scribe extends Rig {
     this.endTick();
   }
 
-  override advance(input: RigInput): void {
-    this.write(ADVANCE, input.position, this.step.dt);
+  override advance(input: RigInput, dt: number): void {
+    this.write(ADVANCE, input.position, dt);
   }
 
   override endTick(): void {
@@ -71,7 +72,7 @@ class Scribe extends Rig {
     else this.write(END_TICK, new Vec3());
   }
 
-  override jumpTarget(input: RigInput): void {
+  override jump(input: RigInput): void {
     this.write(JUMP, input.position);
   }
 
@@ -84,11 +85,12 @@ class Scribe extends Rig {
     this.endTick();
   }
 
-  override writePose(_: RigPose, input: RigInput): void {
+  override show(input: RigInput, blend: number): RigPose {
     const { x, y, z } = input.position;
-    const back = 1 - this.shown.blend;
+    const back = 1 - blend;
     const whole = Math.floor(back);
     this.frames.push((this.tickCount - 1 - whole) * TICK_SIZE, back - whole, x, y, z, 0);
+    return this.frame.pose;
   }
 
   private write(code: number, { x, y, z }: Vec3, amount = 0): void {
@@ -103,7 +105,7 @@ class Scribe extends Rig {
 }
 
 export function programmeOf(preset: Preset, scenario: Scenario, restsWithin = 1e-10): Programme {
-  const rig = new Scribe(rigConfig(preset));
+  const rig = new Scribe(rigSettings(preset));
   const events = scenario.events?.filter(
     ({ kind }) => kind !== "origin-shift" && kind !== "bounds",
   );

@@ -3,7 +3,7 @@
  * holds them to the real rig. The arithmetic is kept out of the loops, with its state in typed
  * arrays: a loop that V8 compiles while it runs boxes its locals, and was three times slower.
  */
-import type { FollowConfig } from "../../kernel/rig/config";
+import type { FollowSettings } from "../../kernel/rig/settings";
 import { SETTLE_BAND } from "../../measure/metrics";
 import { followProgramme } from "./cell-follower";
 import { FRAME_SIZE, TICK_SIZE, type Programme } from "./programme";
@@ -66,7 +66,7 @@ function watch(
   return gap > SETTLE_BAND * SETTLE_BAND * move[3];
 }
 
-export function runCell(out: CellFigures, programme: Programme, config: FollowConfig): void {
+export function runCell(out: CellFigures, programme: Programme, config: FollowSettings): void {
   const { frames, t, rest } = programme;
   const lastTick = followProgramme(programme, config);
   const origin = rest === 0 ? 0 : rest - 1;

@@ -2,7 +2,7 @@
 import { followSchema, LAW_STRENGTH, type Follow, type Law } from "../../../presets/schema/follow";
 import { minimise } from "../../kernel/minimise";
 import { goldenMinimum } from "../../kernel/search";
-import { followLaw } from "../../scenario/rig-config";
+import { followSettings } from "../../scenario/rig-config";
 import { fitAxes, type Clock, type Pair } from "./model";
 
 /** A further parameter must cut the leftover to this share to be believed. */
@@ -41,7 +41,7 @@ export function formsOf(law: Law): Form[] {
 }
 
 export function judge({ pair, axes }: Evidence, follow: Follow, clock: Clock): Guess {
-  const fits = fitAxes(pair, followLaw(follow), clock, axes);
+  const fits = fitAxes(pair, followSettings(follow), clock, axes);
   const squared = fits.reduce((sum, fit) => sum + fit.squaredError, 0);
   return { follow, clock, leftover: Math.sqrt(squared / pair.t.length) };
 }

@@ -1,7 +1,7 @@
 import { InputError } from "../../../common/input-error";
 import type { Triple } from "../../../presets/schema/field";
 import { LAW_STRENGTH, type Follow, type Law } from "../../../presets/schema/follow";
-import { followLaw } from "../../scenario/rig-config";
+import { followSettings } from "../../scenario/rig-config";
 import { roundToDigits } from "../../../common/units";
 import { AXES } from "../../measure/stability";
 import { findClock } from "./find-clock";
@@ -63,7 +63,7 @@ export function fitLaws(pair: Pair, frame: number, onProgress?: (share: number) 
   const fits = LAWS.map((law, index): LawFit => {
     onProgress?.((LAWS.length + index) / (2 * LAWS.length));
     const follow = rounded(fitByAxis(moving, busiest, law, clock).follow);
-    const axes = fitAxes(pair, followLaw(follow), clock, AXES);
+    const axes = fitAxes(pair, followSettings(follow), clock, AXES);
     const offset = axes.map((fit) => Math.round(fit.offset * 1000) / 1000 + 0) as Triple;
     return { ...judge({ pair, axes: AXES }, follow, clock), offset, axes };
   });

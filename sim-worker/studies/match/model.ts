@@ -1,7 +1,7 @@
-import type { FollowLaw } from "../../kernel/rig/config";
-import { Follower } from "../../kernel/rig/follow";
+import { Angle } from "../../kernel/angle";
+import type { FollowSettings } from "../../kernel/rig/settings";
+import { Follower } from "../../kernel/rig/follower";
 import { lawCoefficients } from "../../kernel/rig/law-coefficients";
-import { Step } from "../../kernel/rig/step";
 import { StepCoefficients } from "../../kernel/spring/step-coefficients";
 import { Vec3 } from "../../kernel/vec3";
 
@@ -85,20 +85,17 @@ export function tickClock({ t, target }: Pair, tick: Tick): Clock {
 }
 
 /** SmoothDamp stops dead on a goal that it would cross, so its axes must run together, as in the rig. */
-function runTogether({ steps, goal: [x, y, z] }: Clock, law: FollowLaw): Float64Array[] {
+function runTogether({ steps, goal: [x, y, z] }: Clock, law: FollowSettings): Float64Array[] {
   const path = [x.slice(), y.slice(), z.slice()];
-  const follower = new Follower({
-    law,
-    maxSpeed: Infinity,
-    maxLag: Infinity,
-    inHeadingAxes: false,
-  });
-  const [goal, step] = [new Vec3().set(x[0], y[0], z[0]), new Step()];
+  const follower = new Follower(new Vec3(), new Vec3());
+  follower.configure({ ...law, maxSpeed: Infinity, maxLag: Infinity }, false);
+  const [goal, worldAxes] = [new Vec3().set(x[0], y[0], z[0]), new Angle()];
+  let stepDt = 0;
   follower.place(goal, new Vec3(), goal);
   for (let at = 1; at < steps.length; at++) {
     const dt = steps[at] - steps[at - 1];
-    if (Math.abs(dt - step.dt) > SAME_STEP) step.dt = dt;
-    follower.advance(goal.set(x[at], y[at], z[at]), step);
+    if (Math.abs(dt - stepDt) > SAME_STEP) stepDt = dt;
+    follower.advance(goal.set(x[at], y[at], z[at]), stepDt, worldAxes);
     path[0][at] = follower.position.x;
     path[1][at] = follower.position.y;
     path[2][at] = follower.position.z;
@@ -107,7 +104,7 @@ function runTogether({ steps, goal: [x, y, z] }: Clock, law: FollowLaw): Float64
 }
 
 /** One axis from rest on its target, and what a start 1 m further on and one 1 m/s faster would add. */
-function runAxis({ steps, goal: goals }: Clock, law: FollowLaw, axis: number): Float64Array[] {
+function runAxis({ steps, goal: goals }: Clock, law: FollowSettings, axis: number): Float64Array[] {
   const goal = goals[axis];
   const [path, fromPlace, fromSpeed] = [0, 0, 0].map(() => new Float64Array(steps.length));
   const step = new StepCoefficients();
@@ -148,11 +145,11 @@ function subtract(from: Float64Array, times: number, values: Float64Array): void
  */
 export function fitAxes(
   { t, camera }: Pair,
-  law: FollowLaw,
+  law: FollowSettings,
   clock: Clock,
   axes: readonly number[],
 ): AxisFit[] {
-  const together = law.kind === "smooth-damp" ? runTogether(clock, law) : null;
+  const together = law.law === "smooth-damp" ? runTogether(clock, law) : null;
   return axes.map((axis) => {
     const [alone, ...fromStart] = runAxis(clock, law, axis);
     const left = camera[axis].slice();

@@ -1,0 +1,33 @@
+/** What the generators of every language share. */
+import { isLength, type Setting, type Value } from "../../presets/schema/settings";
+
+/** Columns in a line of generated code. */
+const WIDTH = 100;
+
+export const GENERATED = "Generated from Camfeel's preset schema.";
+
+export function isAngle({ field }: Value): boolean {
+  return "unit" in field && field.unit === "°";
+}
+
+/** `text` in lines that fit, each starting with `lead`. */
+export function wrapped(text: string, lead: string): string[] {
+  const line = new RegExp(`\\S.{0,${WIDTH - lead.length - 1}}(?= |$)`, "g");
+  return (text.match(line) ?? []).map((each) => lead + each);
+}
+
+/** A setting's help, with the unit in which a rig holds it. */
+export function about(setting: Setting): string {
+  const { label, help } = setting.field;
+  if (setting.type === "section" || setting.type === "stage") return help;
+  const value = setting as Value;
+  const unit = isAngle(value) ? "radians" : "unit" in value.field && value.field.unit;
+  const named = unit === "m" && isLength(value) ? "metres" : unit === "s" ? "seconds" : unit;
+  return `${label}${named ? `, in ${named}` : ""}${value.type === "limit" ? ", or infinity for none" : ""}. ${help}`;
+}
+
+/** In as few characters as is plain to read: 0.25, 10000, 1e-6. */
+export function literal(value: number): string {
+  const isLong = value !== 0 && (Math.abs(value) >= 1e6 || Math.abs(value) < 1e-4);
+  return isLong ? value.toExponential().replace("+", "") : String(value);
+}

@@ -1,0 +1,62 @@
+import { Angle } from "../angle";
+import { holdsFractions } from "../fractions";
+import { Quat } from "../quat";
+import { Vec3 } from "../vec3";
+import { RigPose } from "./io";
+
+/** Metres. A shorter line has no direction. */
+export const NO_LENGTH = 1e-6;
+
+export class Box {
+  readonly min = new Vec3();
+  readonly max = new Vec3();
+}
+
+/** The rigid arm that carries the camera, as it is turned at one moment. */
+export class Boom {
+  /** The view before any aim spring. Its horizon is level. */
+  readonly rotation = new Quat();
+  /** From the followed point to the pivot, the camera and the spot that it looks at, in world axes. */
+  readonly pivot = new Vec3();
+  readonly offset = new Vec3();
+  readonly aimOffset = new Vec3();
+  /** Metres from the pivot to the camera, or 0 if it has no length. */
+  length = 0;
+  /** Radians of the view before the player looks. */
+  restPitch = 0;
+}
+holdsFractions(new Boom());
+
+/**
+ * What the stages pass down. A rig has two: one for its ticks, which is its state, and one for
+ * frames. So nothing that a frame does can reach a tick, and ticks are the same at every frame rate.
+ */
+export class Shot {
+  /** Seconds that the rig has run. */
+  time = 0;
+  readonly target = new Vec3();
+  readonly targetVelocity = new Vec3();
+  /** These five are the game's input. */
+  facing = new Quat();
+  grounded = true;
+  lookYaw = 0;
+  lookPitch = 0;
+  aspect = 16 / 9;
+
+  /** Radians that the camera has swung to the left of −Z. */
+  heading = 0;
+  /** The turn of the axes in which settings that have one value for each axis apply. */
+  readonly axes = new Angle();
+  boom = new Boom();
+  /** Where the followed point should be. */
+  readonly goal = new Vec3();
+  /** The goal's change of height was a jump, at the end of a held height, and not travel. */
+  hasLanded = false;
+  /** Where the followed point may be, or `null` for anywhere. */
+  limits: Box | null = null;
+  /** The share of the boom's length that collision leaves. */
+  boomShare = 1;
+  /** On a tick, only its lens, followed point and velocity are kept up. */
+  readonly pose = new RigPose();
+}
+holdsFractions(new Shot());

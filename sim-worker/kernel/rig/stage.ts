@@ -1,0 +1,28 @@
+import type { Vec3 } from "../vec3";
+import type { Boom, Shot } from "./shot";
+import type { RigSettings } from "./settings";
+
+/**
+ * One part of a camera. The rig hands each call to every stage in order, and a stage reads from the
+ * shot what those before it wrote. It leaves out the calls that it has no use for.
+ */
+export interface Stage {
+  /** Takes its settings. Nothing moves. */
+  configure?(settings: RigSettings): void;
+  /** Starts afresh, as if the target had always been where it is. */
+  snap?(shot: Shot): void;
+  /** Runs a tick, or a part of one. `dt` may be 0. */
+  advance?(shot: Shot, dt: number): void;
+  /** The target has jumped, which is not travel. In a cut, the camera has gone with it. */
+  jump?(shot: Shot, isCut: boolean): void;
+  /** Follows `configure` in mid-motion, to make now any jump that the next tick would make. */
+  retune?(shot: Shot, before: Boom): void;
+  /** Loses its speed. */
+  stop?(): void;
+  /** Moves whatever places it remembers. */
+  moveBy?(move: Vec3): void;
+  /** Keeps its present state as the later of the two that a frame blends. */
+  endTick?(): void;
+  /** Draws a frame, from 0 at the earlier tick to 1 at the later. It must not change any state. */
+  show?(frame: Shot, blend: number): void;
+}

@@ -1,0 +1,123 @@
+import type { RigInput, RigPose } from "../kernel/rig/io";
+import type { Rig } from "../kernel/rig/rig";
+import type { RigSettings, TimestepSettings } from "../kernel/rig/settings";
+import { Vec3 } from "../kernel/vec3";
+
+/** Ticks. A frame that falls this little short of one still runs it, as 1/60 + 1/60 + … must. */
+const TICK_TOLERANCE = 1e-9;
+
+/** Where the driver learns of the target. A game has it on frames, and a scenario at any time. */
+export interface TargetFeed {
+  /**
+   * The target at the end of a step of `dt` seconds, which is `ago` seconds before the end of the
+   * frame. It may first play what happens during the step. `null` means that it has run all of it.
+   */
+  targetAtStepEnd(ago: number, dt: number): RigInput | null;
+  onTick?(): void;
+}
+
+/** Turns frames into ticks, and fits events between them. Games and the workbench both play this. */
+export class Driver {
+  /** Seconds that the clamp has cut from frames, in all. */
+  clampedTime = 0;
+  hasStarted = false;
+
+  private timestep: TimestepSettings;
+  /** The settings as text, to tell a change from a reload of the same. */
+  private settingsText: string;
+  /** Ticks by which the latest frame is past the last tick. */
+  private accumulator = 0;
+  /** Seconds of the coming tick that have already been run. */
+  private spent = 0;
+  /** The blend that the game gave for the latest frame, or `null` if it was this driver's. */
+  private ownBlend: number | null = null;
+
+  constructor(
+    readonly rig: Rig,
+    settings: RigSettings,
+  ) {
+    this.timestep = settings.timestep;
+    this.settingsText = JSON.stringify(settings);
+  }
+
+  /** Ticks a second, or 0 for one step a frame. */
+  get hz(): number {
+    return this.timestep.mode === "fixed" ? this.timestep.hz : 0;
+  }
+
+  /** How far the latest frame is from the last tick but one to the last, 0 to 1. */
+  get blend(): number {
+    if (this.ownBlend !== null) return this.ownBlend;
+    if (this.hz === 0 || !this.timestep.interpolate) return 1;
+    return this.accumulator > TICK_TOLERANCE ? this.accumulator : 0;
+  }
+
+  /** Runs the steps that fall in a frame of `frameDt` seconds, and gives their number. */
+  runFrame(frameDt: number, feed: TargetFeed): number {
+    const { hz } = this;
+    const dt = Math.min(frameDt, this.timestep.maxFrameDt);
+    this.clampedTime += frameDt - dt;
+    this.accumulator += dt * hz;
+    const steps = hz > 0 ? Math.floor(this.accumulator + TICK_TOLERANCE) : 1;
+    if (hz > 0) this.accumulator -= steps;
+    const stepDt = hz > 0 ? 1 / hz : dt;
+    for (let left = steps - 1; left >= 0; left--) {
+      const ticksAgo = this.accumulator + left;
+      const input = feed.targetAtStepEnd(ticksAgo > TICK_TOLERANCE ? ticksAgo / hz : 0, stepDt);
+      if (input) this.rig.advance(input, Math.max(0, stepDt - this.spent));
+      this.rig.endTick();
+      this.spent = 0;
+      feed.onTick?.();
+    }
+    return steps;
+  }
+
+  /** Runs `dt` seconds of the coming tick early, up to an event. */
+  runPart(input: RigInput, dt: number): void {
+    this.rig.advance(input, dt);
+    this.spent += dt;
+  }
+
+  /** Runs the coming tick as far as the latest frame. Returns whether there was any of it to run. */
+  catchUp(input: RigInput): boolean {
+    const due = this.behind - this.spent;
+    if (due > TICK_TOLERANCE) this.runPart(input, due);
+    return due > TICK_TOLERANCE;
+  }
+
+  /** Starts, or starts again, at the moment of the latest frame. */
+  start(...from: Parameters<Rig["snap"]>): void {
+    this.rig.snap(...from);
+    this.spent = this.behind;
+    this.hasStarted = true;
+  }
+
+  /** Takes new settings. `input` is the target on the latest frame. */
+  retune(settings: RigSettings, input: RigInput): void {
+    const { rig } = this;
+    const text = JSON.stringify(settings);
+    if (text === this.settingsText) return;
+    this.settingsText = text;
+    const was = this.hasStarted && new Vec3().copy(rig.show(rig.shot, this.blend).position);
+    const { mode, hz } = settings.timestep;
+    if ((mode === "fixed" ? hz : 0) !== this.hz) {
+      // One short step up to now, from which the new ticks are counted.
+      if (this.catchUp(input)) rig.endTick();
+      this.accumulator = this.spent = 0;
+    }
+    this.timestep = settings.timestep;
+    if (was) rig.retune(settings, was, this.blend);
+    else rig.configure(settings);
+  }
+
+  /** Draws the latest frame. A game that runs its own ticks gives the `blend` between them. */
+  show(input: RigInput, blend: number | null = null): RigPose {
+    this.ownBlend = blend;
+    return this.rig.show(input, this.blend);
+  }
+
+  /** Seconds by which the latest frame is past the last tick. */
+  private get behind(): number {
+    return this.hz > 0 ? this.accumulator / this.hz : 0;
+  }
+}
