@@ -46,6 +46,6 @@ test("the manual's table of fields is current", async () => {
       `## ${heading}\n\n| Key | Allowed | Unit | Default | Meaning |\n|---|---|---|---|---|\n${rows.join("\n")}\n`,
   );
   const intro =
-    "# Preset fields\n\nEvery key of a [preset file](presets.md). A word in brackets is the value of `kind` under which a key applies. This page is written from the schema by `npx vitest run presets -u`.\n";
+    "# Preset fields\n\nEvery key of a [preset file](presets.md). A word in brackets is the value of `kind` under which a key applies. This page is written from the schema by `npm run generate`.\n";
   await expect([intro, ...sections].join("\n")).toMatchFileSnapshot("../docs/preset-fields.md");
 });

@@ -91,8 +91,8 @@ test.each(
       ),
       "keys[1].t must not be before the key above it (2 s), got 1",
     ],
-    ['{"version": 2, "novelty": true}', "version 2 is newer than this Camfeel"],
-    ['{"version": "1"}', 'version must be the number 1, got "1"'],
+    ['{"version": 3, "novelty": true}', "version 3 is newer than this Camfeel"],
+    ['{"version": "1"}', 'version must be the number 1 or 2, got "1"'],
     ['{"name": "a"}', "version is missing"],
     ["[1]", "a preset is an object"],
     ["  ", "chase.json is empty"],
@@ -119,7 +119,7 @@ test("a cut or damaged file gives a preset or a message, never a crash", () => {
       const bytes = Buffer.from(whole).fill(byte, index, index + 1);
       try {
         expect(read(bytes.subarray(0, cut === null || index % 2 ? undefined : cut)).version).toBe(
-          1,
+          2,
         );
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);

@@ -5,8 +5,9 @@ import { decodeText } from "../common/decode-text";
 import { InputError } from "../common/input-error";
 import { JsonSource, shorten } from "./json-source";
 import { MAX_FILE_BYTES } from "../common/limits";
+import { FORMAT_VERSION, migrate } from "./migrations/migrate";
 import { nearestName } from "./schema/field";
-import { FORMAT_VERSION, presetSchema, type Preset } from "./schema/preset";
+import { presetSchema, type Preset } from "./schema/preset";
 
 /** More problems than this are counted, not listed. */
 const MAX_LISTED = 5;
@@ -60,7 +61,7 @@ function checkVersion(source: JsonSource): void {
   }
   if (version.type === "number" && version.value > FORMAT_VERSION) {
     throw new InputError(
-      `${source.place(version.offset)} version ${version.value} is newer than this Camfeel, which reads version ${FORMAT_VERSION}. Update Camfeel to open it.`,
+      `${source.place(version.offset)} version ${version.value} is newer than this Camfeel, which reads up to version ${FORMAT_VERSION}. Update Camfeel to open it.`,
     );
   }
 }
@@ -88,7 +89,7 @@ export function parsePreset(content: Uint8Array | string, fileName: string): Par
   const source = new JsonSource(text, fileName);
   checkVersion(source);
 
-  const result = presetSchema.safeParse(source.value());
+  const result = presetSchema.safeParse(migrate(source.value() as object));
   if (!result.success) {
     const { issues } = result.error;
     const lines = issues.slice(0, MAX_LISTED).map((issue) => describeIssue(source, issue));

@@ -2,14 +2,13 @@ import { z } from "zod";
 import { builtInScenario } from "../built-in-scenarios";
 import type { Comments } from "../comments";
 import { MAX_SCENARIOS } from "../../common/limits";
+import { FORMAT_VERSION, FORMAT_VERSIONS, migrate } from "../migrations/migrate";
 import { cameraSchema } from "./camera";
 import { list, section, text, type Field } from "./field";
 import { goalsSchema } from "./goals";
 import { railSchema } from "./rail";
 import { scenarioSchema, type Scenario } from "./scenario";
 import { worldSchema } from "./world";
-
-export const FORMAT_VERSION = 1;
 
 export const PRESET_NAME: Field = { label: "Name", help: "What the preset is called." };
 export const MAX_NAME_LENGTH = 200;
@@ -40,7 +39,7 @@ const scenariosSchema = list(scenarioSchema)
 export const presetSchema = section({
   $schema: z.string({ error: "must be text in quotes" }).optional(),
   version: z
-    .literal(FORMAT_VERSION, { error: `must be the number ${FORMAT_VERSION}` })
+    .literal(FORMAT_VERSIONS, { error: `must be the number ${FORMAT_VERSIONS.join(" or ")}` })
     .meta({ description: "The version of the file format. The only required key." }),
   name: text(PRESET_NAME, "Untitled", MAX_NAME_LENGTH),
   description: text(PRESET_DESCRIPTION, "", MAX_DESCRIPTION_LENGTH),
@@ -71,6 +70,15 @@ export type Preset = Omit<z.output<typeof presetSchema>, "extensions"> & {
 
 /** Fills in the defaults of a preset written in code. Files go through `parsePreset`. */
 export function createPreset(values: object = {}): Preset {
-  const { extensions, ...preset } = presetSchema.parse({ version: FORMAT_VERSION, ...values });
+  const { extensions, ...preset } = presetSchema.parse(
+    migrate({ version: FORMAT_VERSION, ...values }),
+  );
   return extensions ? { ...preset, extensions: JSON.stringify(extensions) } : preset;
+}
+
+/** A preset that an older Camfeel kept as it had it in memory, such as a recovery copy. */
+export function upgraded(preset: Preset): Preset {
+  if (preset.version === FORMAT_VERSION) return preset;
+  const { extensions, comments, ...values } = preset;
+  return { ...createPreset(values), extensions, comments };
 }

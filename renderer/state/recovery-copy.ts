@@ -3,6 +3,7 @@
  * live a while longer. A note in localStorage takes only the text, and leaves the page at once.
  */
 import { createStore, get, getMany, keys, promisifyRequest } from "idb-keyval";
+import { upgraded } from "../../presets/schema/preset";
 import { isEssential, joinWork, splitWork, type Parts, type Work } from "./recovery-text";
 
 const NOTE_PREFIX = "camfeel-recovery-";
@@ -92,7 +93,8 @@ export class RecoveryCopy {
     const newer = note && note.savedAt > (entry?.savedAt ?? 0) ? note : entry;
     if (!newer) return null;
     this.savedAt = newer.savedAt;
-    return "text" in newer ? joinWork(newer.text, parts) : newer;
+    const work = "text" in newer ? joinWork(newer.text, parts) : newer;
+    return work && { ...work, preset: upgraded(work.preset) };
   }
 
   /** Stores `work`, or removes the copy if it is `null`. One write runs and the newest waits. */

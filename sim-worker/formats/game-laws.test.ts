@@ -1,7 +1,7 @@
 import { MathUtils } from "three";
 import { expect, test } from "vitest";
 import { flatPreset } from "../export/flat-preset";
-import { CameraRig, RigInput } from "../sim-worker/runtime";
+import { CameraRig, RigInput } from "../runtime";
 import { expectNear } from "../../tests/support/near";
 import { PER_FRAME, run, step } from "../../tests/support/rigs";
 import { GAME_LAWS } from "./game-laws";

@@ -4,7 +4,7 @@ import { InputError } from "../../common/input-error";
 import { MAX_FILE_BYTES } from "../../common/limits";
 import { parsePreset, type ParsedPreset } from "../../presets/parse";
 import { oneIfEqual } from "../../presets/schema/field";
-import { FORMAT_VERSION } from "../../presets/schema/preset";
+import { FORMAT_VERSION } from "../../presets/migrations/migrate";
 import {
   CAMERA_SETTINGS,
   flagOf,

@@ -5,8 +5,7 @@ test("an angle's sine and cosine are those of Math, over a hundred turns each wa
   const angle = new Angle();
   let worst = 0;
   for (let radians = -630; radians < 630; radians += 0.00731) {
-    angle.radians = radians;
-    const { sin, cos } = angle.resolve();
+    const { sin, cos } = angle.set(radians);
     worst = Math.max(worst, Math.abs(sin - Math.sin(radians)), Math.abs(cos - Math.cos(radians)));
   }
   expect(worst).toBeLessThan(3e-16);

@@ -88,8 +88,8 @@ test("with a fixed step, ticks are bit-identical at every frame rate and under h
       const ticksAt = (rate, frames) => {
         const ticks = [];
         const each = { ...scenario, targetClock, pacing: frames };
-        const { gameClock } = run({ timestep: { hz }, follow }, each, rate, ({ follower }) =>
-          ticks.push(...follower.position.toTriple(), ...follower.velocity.toTriple()),
+        const { gameClock } = run({ timestep: { hz }, follow }, each, rate, ({ shot: { pose } }) =>
+          ticks.push(...pose.followed.toTriple(), ...pose.velocity.toTriple()),
         );
         const count = Math.floor((gameClock.gameTime(scenario.duration) - 0.3) * hz);
         return ticks.slice(0, 6 * count);

@@ -3,6 +3,10 @@ import { Box3, Quaternion, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { anyPacing, anyRig, anyScenario } from "../../tests/support/random-rigs";
 import { at, evenly, run } from "../../tests/support/rigs";
+import { flatPreset } from "../export/flat-preset";
+import { RigInput } from "../kernel/rig/io";
+import { sweepOf } from "../level/level";
+import { CameraRig } from "../runtime/camera-rig";
 
 const framesOf = (trace) => Array.from(trace.t, (_, frame) => frame);
 const vectorAt = (series, frame) => new Vector3(...at(series, frame));
@@ -13,21 +17,65 @@ function forAll(inputs, holds, numRuns = 150) {
   fc.assert(fc.property(...inputs, holds), { numRuns });
 }
 
-test("with a fixed step, the whole rig's ticks are bit-identical at every frame rate", () => {
+test("with a fixed step, what the whole rig shows of each tick is bit-identical at every frame rate", () => {
+  const view = { lookYaw: 0.3, lookPitch: 0.1, aspect: 2 };
+  const seen = new Set();
   forAll(
     everything,
     (rig, scenario, pacing, fps) => {
       const fixed = { ...rig, timestep: { ...rig.timestep, mode: "fixed", maxFrameDt: 5 } };
       const ticksAt = (rate, frames) => {
         const ticks = [];
-        run(fixed, { ...scenario, pacing: frames }, rate, ({ latest }) =>
-          ticks.push(JSON.stringify(latest)),
-        );
+        run(fixed, { ...scenario, pacing: frames }, rate, (camera) => {
+          const { position, rotation, velocity, lens } = camera.show(view, 1);
+          ticks.push([position, rotation, velocity, lens].flatMap(Object.values).join());
+        });
         return ticks;
       };
       const runs = [ticksAt(30), ticksAt(144), ticksAt(fps, pacing)];
       const shared = Math.min(...runs.map((ticks) => ticks.length));
       for (const ticks of runs) expect(ticks.slice(0, shared)).toEqual(runs[0].slice(0, shared));
+      for (const tick of runs[0]) seen.add(tick);
+    },
+    60,
+  );
+  // Poses that were all alike, or all missing, would agree too.
+  expect(seen.size).toBeGreaterThan(3000);
+});
+
+test("a game that gives the target on frames gets the poses that the workbench shows", () => {
+  const FPS = 50;
+  const keys = [0, 1, 2, 3].map((t) => ({
+    t,
+    position: [t * t, t % 2, -3 * t],
+    look: { yaw: 40 * t, pitch: -9 * t },
+  }));
+  const target = {
+    kind: "keys",
+    interpolation: "linear",
+    keys: keys.map((key) => ({ ...key, rotation: { yaw: 20 * key.t } })),
+  };
+  const scenario = {
+    duration: 3,
+    target,
+    obstacles: [{ kind: "box", center: [3, 0, -3], size: [1, 9, 1] }],
+  };
+  forAll(
+    [anyRig],
+    (rig) => {
+      const { preset, motion, trace } = run(rig, scenario, FPS);
+      const camera = new CameraRig(flatPreset(preset));
+      camera.sweep = sweepOf(preset.scenarios[0].obstacles);
+      const input = new RigInput();
+      const gaps = framesOf(trace).map((frame) => {
+        motion.sample(input, frame / FPS);
+        const { position, rotation } = camera.update(input, 1 / FPS);
+        const turn = new Quaternion(...at(trace.rotation, frame)).angleTo(
+          new Quaternion(...Object.values(rotation)),
+        );
+        return Math.max(vectorAt(trace.position, frame).distanceTo(position), turn);
+      });
+      expect(Math.max(...gaps)).toBeLessThan(1e-6);
     },
     60,
   );
@@ -54,11 +102,11 @@ test("the speed limit holds unless a stronger limit acts", () => {
       collision: undefined,
     };
     let [last, worst] = [null, 0];
-    run(free, { ...scenario, pacing, events: [] }, fps, ({ follower }, time) => {
-      const position = new Vector3(...follower.position.toTriple());
+    run(free, { ...scenario, pacing, events: [] }, fps, ({ shot: { pose } }, time) => {
+      const position = new Vector3().copy(pose.followed);
       if (last)
         worst = Math.max(worst, position.distanceTo(last.position) - maxSpeed * (time - last.time));
-      worst = Math.max(worst, follower.velocity.length() - maxSpeed);
+      worst = Math.max(worst, pose.velocity.length() - maxSpeed);
       last = { position, time };
     });
     expect(worst).toBeLessThan(1e-7);
@@ -69,11 +117,8 @@ test("the lag limit holds through bounds and events, unless collision acts", () 
   forAll([...everything, evenly(0.1, 5)], (rig, scenario, pacing, fps, maxLag) => {
     const leashed = { ...rig, follow: { ...rig.follow, maxLag }, collision: undefined };
     let worst = 0;
-    run(leashed, { ...scenario, pacing }, fps, ({ follower: { position, goal } }) => {
-      worst = Math.max(
-        worst,
-        Math.hypot(position.x - goal.x, position.y - goal.y, position.z - goal.z),
-      );
+    run(leashed, { ...scenario, pacing }, fps, ({ shot: { pose, goal } }) => {
+      worst = Math.max(worst, new Vector3().copy(pose.followed).distanceTo(goal));
     });
     expect(worst).toBeLessThan(maxLag + 1e-9);
   });
@@ -136,7 +181,13 @@ test("on no frame is a bounded camera out of bounds, unless collision acts", () 
 test("on no frame is the edge of a side-on view out of bounds", () => {
   forAll(everything, (rig, scenario, pacing, fps) => {
     const framing = { ...rig.framing, offset: [0.5, 2, 7], aimOffset: [0, 1, 0], bounds: BOUNDS };
-    const lens = { ...rig.lens, fov: 40 };
+    const lens = {
+      ...rig.lens,
+      fov: 40,
+      widenBy: rig.lens.widenBy / 2,
+      designHeight: 1080,
+      pixelsPerMetre: 100,
+    };
     const sideOn = { timestep: rig.timestep, follow: rig.follow, framing, lens };
     const { trace } = run(sideOn, { ...scenario, pacing }, fps);
     let worst = 0;

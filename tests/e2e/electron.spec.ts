@@ -91,7 +91,7 @@ test("the desktop app simulates, keeps Node from the page, saves and opens", asy
   await test.step("Save As writes a preset where the dialog says", async () => {
     await clickMenuItem(app, "save-as");
     await expect.poll(() => existsSync(path)).toBe(true);
-    expect(JSON.parse(readFileSync(path, "utf8"))).toMatchObject({ version: 1, follow: {} });
+    expect(JSON.parse(readFileSync(path, "utf8"))).toMatchObject({ version: 2, follow: {} });
   });
 
   await test.step("Open reads a preset, and the figures follow it", async () => {

@@ -1,55 +1,58 @@
 import fc from "fast-check";
 import { createPreset } from "../../presets/schema/preset";
+import { CAMERA_SETTINGS } from "../../presets/schema/settings";
 import { evenly, logEvenly } from "./rigs";
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const three = (arbitrary) => fc.tuple(arbitrary, arbitrary, arbitrary);
 const spring = { stiffness: logEvenly(1, 2000), dampingRatio: logEvenly(0.2, 4) };
 const place = fc.tuple(evenly(-15, 15), evenly(0, 5), evenly(-15, 15));
-const corners = { min: three(evenly(-25, 0)), max: three(evenly(0, 25)) };
 
-/** Any mix of stages, on a follow law that is stable at every step length. */
-export const anyRig = fc.record({
-  timestep: fc.record({
-    mode: fc.constantFrom("fixed", "frame"),
-    hz: logEvenly(15, 240),
-    interpolate: fc.boolean(),
-  }),
-  follow: fc.record({
-    law: fc.constantFrom("spring", "spring", "exponential", "smooth-damp", "lerp"),
-    stiffness: three(spring.stiffness),
-    dampingRatio: three(spring.dampingRatio),
-    feedForward: three(evenly(0, 1)),
-    maxSpeed: fc.option(logEvenly(1, 60), { freq: 2 }),
-    maxLag: fc.option(logEvenly(0.2, 10), { freq: 2 }),
-    axes: fc.constantFrom("world", "heading"),
-  }),
-  heading: maybe(fc.record({ source: fc.constantFrom("facing", "velocity"), ...spring })),
-  orbit: maybe(fc.record({ minPitch: evenly(-90, 0), maxPitch: evenly(0, 90) })),
-  framing: fc.record({
-    pivot: fc.tuple(evenly(-1, 1), evenly(0, 2), evenly(-1, 1)),
-    offset: three(evenly(-8, 8)),
-    aimOffset: three(evenly(-2, 2)),
-    lookAhead: maybe(fc.record({ time: three(evenly(0, 1)), smoothing: evenly(0, 2) })),
-    deadZone: maybe(fc.record({ min: three(evenly(-2, 0)), max: three(evenly(0, 2)) })),
-    holdHeight: maybe(fc.record({ rise: evenly(0, 3), fall: evenly(0, 3) })),
-    bounds: maybe(fc.record({ keep: fc.constantFrom("view", "camera"), ...corners })),
-  }),
-  collision: maybe(
-    fc.record({
-      radius: fc.oneof(evenly(0.05, 0.8), fc.constant(0)),
-      margin: evenly(0, 0.5),
-      pullInTime: evenly(0, 1),
-      easeOutTime: evenly(0, 2),
-    }),
-  ),
-  aim: maybe(fc.record(spring)),
-  lens: fc.record({
-    projection: fc.constantFrom("perspective", "perspective", "orthographic"),
-    fov: evenly(20, 100),
-    widenBy: evenly(0, 30),
-  }),
-});
+/** By path, where a setting's own slider or choices would not do. Any other is drawn from those. */
+const NARROWED = {
+  "timestep.hz": logEvenly(15, 240),
+  "timestep.maxFrameDt": fc.constant(0.25),
+  // Only these are stable at every step length.
+  "follow.law": fc.constantFrom("spring", "spring", "exponential", "smooth-damp", "lerp"),
+  "follow.solver": fc.constant("exact"),
+  "orbit.minPitch": evenly(-90, 0),
+  "orbit.maxPitch": evenly(0, 90),
+  "framing.pivot": fc.tuple(evenly(-1, 1), evenly(0, 2), evenly(-1, 1)),
+  "framing.offset": three(evenly(-8, 8)),
+  "framing.deadZone.min": three(evenly(-2, 0)),
+  "framing.deadZone.max": three(evenly(0, 2)),
+  "framing.bounds.min": three(evenly(-25, 0)),
+  "framing.bounds.max": three(evenly(0, 25)),
+  "collision.radius": fc.oneof(evenly(0.05, 0.8), fc.constant(0)),
+  "lens.projection": fc.constantFrom("perspective", "perspective", "orthographic"),
+  "lens.designHeight": fc.constantFrom(180, 720, 1080),
+};
+
+function anyNumber({ slider, label }) {
+  if (!slider) throw new Error(`Give "${label}" a slider, or a range in NARROWED.`);
+  return (slider.scale === "log" ? logEvenly : evenly)(slider.min, slider.max);
+}
+
+function anyValue({ type, field, settings }, path) {
+  if (path in NARROWED) return NARROWED[path];
+  if (settings)
+    return type === "stage" ? maybe(anyOf(settings, `${path}.`)) : anyOf(settings, `${path}.`);
+  if (type === "flag") return fc.boolean();
+  if (type === "choice") return fc.constantFrom(...Object.keys(field.options));
+  if (type === "vector") return three(evenly(-2, 2));
+  if (type === "limit") return fc.option(anyNumber(field), { freq: 2 });
+  return type === "per-axis" ? three(anyNumber(field)) : anyNumber(field);
+}
+
+function anyOf(settings, above) {
+  const known = settings.filter(({ key }) => key !== "aspect");
+  return fc.record(
+    Object.fromEntries(known.map((each) => [each.key, anyValue(each, above + each.key)])),
+  );
+}
+
+/** Any mix of stages. It follows the schema, so a new setting is in it from the start. */
+export const anyRig = anyOf(CAMERA_SETTINGS, "");
 
 const key = fc.record({
   position: place,

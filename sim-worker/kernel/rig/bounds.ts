@@ -1,4 +1,3 @@
-import { round } from "../round";
 import { Vec3 } from "../vec3";
 import type { BoundsSettings, RigSettings } from "./settings";
 import { Box, type Shot } from "./shot";
@@ -118,7 +117,7 @@ class Footprint {
     else depth.set(0, 0, Math.sign(z));
 
     const isFlat = lens.height > 0;
-    const half = round(isFlat ? lens.height / 2 : Math.tan(lens.fov / 2));
+    const half = isFlat ? lens.height / 2 : Math.tan(lens.fov / 2);
     reach.min.set(Infinity, Infinity, Infinity);
     reach.max.set(-Infinity, -Infinity, -Infinity);
     for (let index = 0; index < 4; index++) {

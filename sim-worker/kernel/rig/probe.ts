@@ -62,7 +62,7 @@ export class Probe {
     const { origin, direction, length, distance, normal } = this.query;
     contact.centre.addScaled(origin, direction, distance);
     contact.normal.copy(normal);
-    contact.distance = distance;
+    contact.distance = round(distance);
     contact.rest.scale(direction, length - distance);
     return contact;
   }

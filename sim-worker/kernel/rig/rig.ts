@@ -1,4 +1,3 @@
-import { round } from "../round";
 import { Vec3 } from "../vec3";
 import { AimStage } from "./aim";
 import { BoomStage } from "./boom";
@@ -88,7 +87,7 @@ export class Rig {
     shot.time += dt;
     if (input.velocity) targetVelocity.copy(input.velocity);
     else if (dt > 0)
-      targetVelocity.subtract(input.position, shot.target).scale(targetVelocity, round(1 / dt));
+      targetVelocity.subtract(input.position, shot.target).scale(targetVelocity, 1 / dt);
     this.read(input);
     for (const stage of stages) stage.advance?.(shot, dt);
   }
