@@ -12,7 +12,7 @@ import { LensStage } from "./lens";
 import { Probe } from "./probe";
 import type { RigSettings } from "./settings";
 import { Shot } from "./shot";
-import type { Stage } from "./stage";
+import { Calls, type Stage } from "./stage";
 import { NumberTicks, VectorTicks } from "./ticks";
 
 type View = Pick<RigInput, "lookYaw" | "lookPitch" | "aspect">;
@@ -39,6 +39,10 @@ export class Rig {
     this.glide,
     new AimStage(),
   ];
+
+  private readonly advances = new Calls(this.stages, "advance");
+  private readonly endTicks = new Calls(this.stages, "endTick");
+  private readonly shows = new Calls(this.stages, "show");
 
   private readonly time = new NumberTicks();
   private readonly target = new VectorTicks();
@@ -82,14 +86,14 @@ export class Rig {
 
   /** Runs a tick, or a part of one. `input` is the target when it ends. */
   advance(input: RigInput, dt: number): void {
-    const { shot, stages } = this;
+    const { shot } = this;
     const { targetVelocity } = shot;
     shot.time += dt;
     if (input.velocity) targetVelocity.copy(input.velocity);
     else if (dt > 0)
       targetVelocity.subtract(input.position, shot.target).scale(targetVelocity, 1 / dt);
     this.read(input);
-    for (const stage of stages) stage.advance?.(shot, dt);
+    this.advances.run(shot, dt);
   }
 
   /** Makes the present state the later of the two that a frame blends. */
@@ -99,7 +103,7 @@ export class Rig {
     this.target.push(target);
     this.followed.push(pose.followed);
     this.velocity.push(pose.velocity);
-    for (const stage of this.stages) stage.endTick?.();
+    this.endTicks.run(this.shot, 0);
   }
 
   /** The target has jumped to `input`. The camera stays, and does not take the jump for travel. */
@@ -139,7 +143,7 @@ export class Rig {
     this.target.at(frame.target, blend);
     this.followed.at(pose.followed, blend);
     this.velocity.at(pose.velocity, blend);
-    for (const stage of this.stages) stage.show?.(frame, blend);
+    this.shows.run(frame, blend);
     return pose;
   }
 
