@@ -63,3 +63,38 @@ test("any edits, however they are grouped, undo to the start and redo to the end
     { numRuns: 500 },
   );
 });
+
+const MEGABYTE = 2 ** 20;
+const recording = (megabytes) => ({ t: new Float64Array((megabytes * MEGABYTE) / 8) });
+
+function stepsKept(history) {
+  let steps = 0;
+  for (; history.undoLabel; steps++) history.undo();
+  return steps;
+}
+
+test.each([
+  [1, 3],
+  [5, 1],
+])("of ten recordings of %i MB that were replaced, 3.5 MB of history keeps %i", (size, kept) => {
+  const history = new History({ take: recording(size) }, 3.5 * MEGABYTE);
+  const takes = Array.from({ length: 10 }, () => recording(size));
+  for (const take of takes) history.edit({ label: "take" }, (draft) => (draft.take = take));
+  expect(stepsKept(history)).toBe(kept);
+  expect(takes.findIndex(({ t }) => t === history.value.take.t)).toBe(9 - kept);
+});
+
+test("a recording that is still in use costs the history nothing", () => {
+  const { t } = recording(5);
+  const history = new History({ take: { t, name: 0 } }, MEGABYTE);
+  for (let name = 1; name <= 10; name++) {
+    history.edit({ label: "name" }, (draft) => (draft.take = { t, name }));
+  }
+  expect(stepsKept(history)).toBe(10);
+});
+
+test("the last 1,000 small steps are kept", () => {
+  const history = new History({ k: 0 });
+  for (let k = 1; k <= 1200; k++) history.edit({ label: "k" }, (draft) => (draft.k = k));
+  expect([stepsKept(history), history.value.k]).toEqual([1000, 200]);
+});

@@ -3,8 +3,12 @@ import type { Change } from "../ui/controls/binding";
 
 enablePatches();
 
-/** Undo steps kept. The oldest go first, so that memory stays flat over a long day. */
+/** What is kept for undo. The oldest steps go first, so that memory stays flat over a long day. */
 const MAX_STEPS = 1000;
+const MAX_BYTES = 256 * 2 ** 20;
+
+/** Bytes. A smaller step is not worth a search of the whole value for what it shares. */
+const SMALL_STEP = 2 ** 14;
 
 interface Step extends Change {
   forward: Patch[];
@@ -12,6 +16,8 @@ interface Step extends Change {
   /** Revisions on either side of the step. */
   before: number;
   after: number;
+  /** What it keeps in memory that the value after it does not. */
+  bytes: number;
 }
 
 function samePath(a: Patch, b: Patch): boolean {
@@ -26,6 +32,26 @@ function overwrites(earlier: Patch[], next: Patch[]): boolean {
   return tail.length === next.length && next.every(isRepeat);
 }
 
+/** Roughly the bytes in `value`, leaving out the parts in `seen`. It adds the others to `seen`. */
+function bytesOf(value: unknown, seen: Set<unknown>): number {
+  if (!value || (typeof value !== "object" && typeof value !== "string")) return 8;
+  if (seen.has(value)) return 8;
+  seen.add(value);
+  if (typeof value === "string") return 8 + value.length;
+  if (ArrayBuffer.isView(value)) return bytesOf(value.buffer, seen);
+  if (value instanceof ArrayBuffer) return value.byteLength;
+  return Object.values(value).reduce((sum, part) => sum + bytesOf(part, seen), 32);
+}
+
+/** A recording is shared by many steps, and counts against the one that takes it out of the value. */
+function bytesDropped(backward: Patch[], value: object): number {
+  const atMost = bytesOf(backward, new Set());
+  if (atMost < SMALL_STEP) return atMost;
+  const held = new Set();
+  bytesOf(value, held);
+  return bytesOf(backward, held);
+}
+
 /** A value with undo and redo, kept as immer patches. */
 export class History<T extends object> {
   /** The same number means the same value, however it was reached. */
@@ -34,7 +60,10 @@ export class History<T extends object> {
   private done: Step[] = [];
   private undone: Step[] = [];
 
-  constructor(public value: T) {}
+  constructor(
+    public value: T,
+    private readonly maxBytes = MAX_BYTES,
+  ) {}
 
   get undoLabel(): string | undefined {
     return this.done.at(-1)?.label;
@@ -51,13 +80,17 @@ export class History<T extends object> {
     const after = ++this.lastRevision;
     if (last && change.gesture && last.gesture === change.gesture && this.undone.length === 0) {
       if (overwrites(last.forward, forward)) last.forward.length -= forward.length;
-      else last.backward.unshift(...backward);
+      else {
+        last.backward.unshift(...backward);
+        last.bytes += bytesDropped(backward, next);
+      }
       last.forward.push(...forward);
       last.after = after;
     } else {
-      this.done.push({ ...change, forward, backward, before: this.revision, after });
-      if (this.done.length > MAX_STEPS) this.done.shift();
+      const bytes = bytesDropped(backward, next);
+      this.done.push({ ...change, forward, backward, before: this.revision, after, bytes });
     }
+    this.forgetOldest();
     this.undone = [];
     this.value = next;
     this.revision = after;
@@ -77,5 +110,13 @@ export class History<T extends object> {
     this.done.push(step);
     this.value = applyPatches(this.value, step.forward);
     this.revision = step.after;
+  }
+
+  /** The newest step stays, however large it is. */
+  private forgetOldest(): void {
+    let bytes = this.done.reduce((sum, step) => sum + step.bytes, 0);
+    while (this.done.length > (bytes > this.maxBytes ? 1 : MAX_STEPS)) {
+      bytes -= this.done.shift()?.bytes ?? 0;
+    }
   }
 }
