@@ -9,7 +9,8 @@
   title={question?.title ?? ""}
   description={question?.description ?? ""}
   width={420}
-  bind:open={() => question !== null, () => question?.answer("cancel")}
+  open={question !== null}
+  onclose={() => question?.answer("cancel")}
 >
   <div class="row">
     {#if question?.other}

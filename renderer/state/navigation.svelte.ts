@@ -1,5 +1,5 @@
 import { DISTANCE } from "../../presets/schema/world";
-import { readPreference, writePreference } from "../ui/preferences";
+import { Preference } from "../ui/preference.svelte";
 
 export const WORKSPACE_IDS = ["tune", "frame-rates", "rails", "precision", "solvers"] as const;
 export type WorkspaceId = (typeof WORKSPACE_IDS)[number];
@@ -13,22 +13,16 @@ export const navigation = $state({
   point: 0,
   /** Metres from the origin at which Precision looks. */
   distance: DISTANCE.initial,
-  offersLaw: readPreference("law-offered") === null,
   dialog: null as DialogName | null,
 });
 
-export function withdrawOffer(): void {
-  navigation.offersLaw = false;
-  writePreference("law-offered", "yes");
-}
+/** Set once the first launch's offer has been taken or dismissed. */
+export const lawOffered = new Preference("law-offered");
 
-/** The two functions that `bind:open` takes. */
-export function dialogBinding(name: DialogName): [() => boolean, (isOpen: boolean) => void] {
-  return [
-    () => navigation.dialog === name,
-    (isOpen) => {
-      if (isOpen) navigation.dialog = name;
-      else if (navigation.dialog === name) navigation.dialog = null;
-    },
-  ];
+/** What a `Modal` needs to be the dialog of this name. */
+export function dialog(name: DialogName): { open: boolean; onclose: () => void } {
+  const onclose = (): void => {
+    if (navigation.dialog === name) navigation.dialog = null;
+  };
+  return { open: navigation.dialog === name, onclose };
 }

@@ -1,4 +1,4 @@
-import { readPreference, writePreference } from "../ui/preferences";
+import { Preference } from "../ui/preference.svelte";
 import { listCopies, RecoveryCopy } from "./recovery-copy";
 import type { Work } from "./recovery-text";
 
@@ -51,7 +51,8 @@ export async function startRecovery(
   }
 
   // The id that this tab had before a reload. A duplicated tab starts with its original's.
-  const earlier = readPreference("window", "window");
+  const windowId = new Preference("window", "sessionStorage");
+  const earlier = windowId.current;
   const isReload = earlier !== null && (await claim(earlier, RELOAD_GRACE));
   let copy = isReload ? await restoreFrom(earlier) : null;
   for (const id of adopt && !isReload ? await listCopies(onUnreadable) : []) {
@@ -61,6 +62,6 @@ export async function startRecovery(
     copy = new RecoveryCopy(crypto.randomUUID(), onWrite);
     await claim(copy.id);
   }
-  writePreference("window", copy.id, "window");
+  windowId.set(copy.id);
   return copy;
 }

@@ -1,3 +1,4 @@
+import { prefersReducedMotion } from "svelte/motion";
 import { lastAtOrBefore } from "../../sim-worker/kernel/search";
 
 /** Seconds. A playhead this close to a frame is on it. */
@@ -14,7 +15,7 @@ export type Span = readonly [number, number];
 /** The playhead, cursor and zoom that the view and every chart share. Times are in seconds. */
 class Timeline {
   duration = $state(1);
-  playing = $state(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  playing = $state(!prefersReducedMotion.current);
   speed = $state(1);
   looping = $state(true);
   /** Where the pointer is over the charts. */
@@ -70,20 +71,12 @@ class Timeline {
     this.zoom = null;
   }
 
-  /** Moves the playhead on each paint, over the span in view. Returns a function that stops it. */
-  run(): () => void {
-    let last: number | null = null;
-    const onPaint = (now: number): void => {
-      const elapsed = Math.min(LONGEST_PAINT, (now - (last ?? now)) / 1000);
-      last = now;
-      const [from, to] = this.view;
-      const next = Math.max(from, this.time) + elapsed * this.speed;
-      if (next > to && !this.looping) this.playing = false;
-      this.playhead = next <= to ? next : this.looping ? from : to;
-      request = requestAnimationFrame(onPaint);
-    };
-    let request = requestAnimationFrame(onPaint);
-    return () => cancelAnimationFrame(request);
+  /** Plays on for so many seconds of real time, over the span in view. */
+  advance(elapsed: number): void {
+    const [from, to] = this.view;
+    const next = Math.max(from, this.time) + Math.min(LONGEST_PAINT, elapsed) * this.speed;
+    if (next > to && !this.looping) this.playing = false;
+    this.playhead = next <= to ? next : this.looping ? from : to;
   }
 }
 

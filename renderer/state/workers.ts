@@ -19,3 +19,5 @@ export const workers = {
   /** For live play, in which every frame must be run, in order and at once. */
   play: new JobWorker(),
 };
+
+export type WorkerName = keyof typeof workers;

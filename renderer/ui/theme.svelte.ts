@@ -1,4 +1,5 @@
-import { readPreference, writePreference } from "./preferences";
+import { MediaQuery } from "svelte/reactivity";
+import { Preference } from "./preference.svelte";
 
 type ThemeName = "dark" | "light";
 
@@ -8,33 +9,31 @@ export type ColorToken = `--${string}`;
 /** Follows the system until the user picks. Canvases cannot use CSS variables, so they ask here. */
 class Theme {
   name = $state<ThemeName>("dark");
-  private colors: Record<ColorToken, string> = {};
+  private colors = $state.raw<Record<ColorToken, string>>({});
+  private readonly chosen = new Preference("theme");
 
   constructor() {
-    const system = matchMedia("(prefers-color-scheme: light)");
-    const follow = (): void => {
-      const chosen = readPreference("theme") ?? (system.matches ? "light" : "dark");
-      this.apply(chosen === "light" ? "light" : "dark");
-    };
-    system.addEventListener("change", follow);
-    follow();
+    const prefersLight = new MediaQuery("prefers-color-scheme: light");
+    $effect.root(() => {
+      $effect.pre(() => {
+        const isLight = this.chosen.current
+          ? this.chosen.current === "light"
+          : prefersLight.current;
+        this.name = document.documentElement.dataset.theme = isLight ? "light" : "dark";
+        this.colors = {};
+      });
+    });
   }
 
   toggle(): void {
-    this.apply(this.name === "dark" ? "light" : "dark");
-    writePreference("theme", this.name);
+    this.chosen.set(this.name === "dark" ? "light" : "dark");
   }
 
+  /** An effect that asks for a colour runs again when the theme changes. */
   color(token: ColorToken): string {
     return (this.colors[token] ??= getComputedStyle(document.documentElement)
       .getPropertyValue(token)
       .trim());
-  }
-
-  private apply(name: ThemeName): void {
-    document.documentElement.dataset.theme = name;
-    this.colors = {};
-    this.name = name;
   }
 }
 

@@ -63,6 +63,20 @@ test("a slow request that is out of date is abandoned once requests pause", asyn
   expect(seen).toEqual([4]);
 });
 
+test("an abandoned job ends its worker at once, and only the next request is answered", async () => {
+  const { worker, ports } = manualWorkers();
+  const seen = [];
+  const job = new LatestJob(worker, "tune", ({ output }) => seen.push(output.trace.t.at(-1)));
+  job.request(tuneRequest(1));
+  job.request(tuneRequest(2));
+  job.abandon();
+  expect(ports[0].terminate).toHaveBeenCalled();
+  job.request(tuneRequest(3));
+  await ports[1].runOne();
+  expect(seen).toEqual([3]);
+  expect(ports[1].inbox).toEqual([]);
+});
+
 test("a withdrawn request holds up no job, before it or behind it", async () => {
   const { worker, ports } = manualWorkers();
   const job = new LatestJob(worker, "tune", vi.fn());

@@ -137,12 +137,13 @@ export class LatestJob<Name extends JobName> {
     private readonly name: Name,
     /** `more` is set when a newer request is already on its way. */
     private readonly onOutcome: (outcome: JobOutcome<Name>, more: boolean) => void,
+    private readonly onProgress?: (progress: JobProgress<Name>) => void,
   ) {}
 
   request(input: JobInput<Name>): void {
     if (this.running) return this.supersede({ input });
     this.running = new AbortController();
-    this.worker.run(this.name, input, undefined, this.running.signal).then(
+    this.worker.run(this.name, input, this.onProgress, this.running.signal).then(
       (output) => this.finish({ input, output }),
       (error: Error) => this.finish({ input, error: error.message }),
     );
@@ -153,13 +154,21 @@ export class LatestJob<Name extends JobName> {
     if (this.running) this.supersede(null);
   }
 
+  /** Ends the worker if it is in the middle of this job, and drops the request that waits. */
+  abandon(): void {
+    this.waiting = null;
+    this.skipRunning();
+  }
+
   private supersede(next: LatestJob<Name>["waiting"]): void {
     this.waiting = next;
     clearTimeout(this.staleTimer);
-    this.staleTimer = setTimeout(() => {
-      this.running?.abort();
-      this.startNext();
-    }, STALE_PATIENCE);
+    this.staleTimer = setTimeout(() => this.skipRunning(), STALE_PATIENCE);
+  }
+
+  private skipRunning(): void {
+    this.running?.abort();
+    this.startNext();
   }
 
   /** Returns whether a request was waiting. */

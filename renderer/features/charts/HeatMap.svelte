@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { shareOf, ticksOf } from "../../../common/scale";
   import { formatNumber } from "../../../common/units";
-  import { shareOf, ticksOf, type HeatCell, type HeatGrid, type HeatScale } from "./heat-grid";
+  import { painted } from "../../ui/canvas";
+  import type { HeatCell, HeatGrid, HeatScale } from "./heat-grid";
   import { paintHeat } from "./heat-paint";
 
   interface Props {
@@ -22,13 +24,8 @@
     ArrowUp: [0, 1],
   };
 
-  let canvas = $state<HTMLCanvasElement>();
   let width = $state(0);
   let height = $state(0);
-
-  $effect(() => {
-    if (canvas && width > 0 && height > 0) paintHeat(canvas, grid, width, height);
-  });
 
   function moveTo(column: number, row: number): void {
     const next = {
@@ -79,7 +76,8 @@
     onkeydown={step}
     onclick={() => cursor && onpick?.(cursor)}
   >
-    <canvas bind:this={canvas}></canvas>
+    <canvas {@attach painted(width, height, (context) => paintHeat(context, grid, width, height))}
+    ></canvas>
     {#if mark}
       <span
         class={mark.x === undefined ? "level" : "mark"}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { watch } from "runed";
   import { theme } from "../../ui/theme.svelte";
   import { timeline } from "../../state/timeline.svelte";
   import type { Lane } from "./lane";
@@ -15,18 +15,19 @@
   /** uPlot fixes these when a chart is made, so a change to any of them makes a new one. */
   const build = $derived(
     [
-      theme.name,
       hasTimeAxis,
       ...lane.series.map(({ color, dashed }) => `${color} ${dashed}`),
+      theme.name,
     ].join(),
   );
 
-  $effect(() => {
-    void build;
-    const made = untrack(() => new LanePlot(holder, lane, hasTimeAxis));
-    plot = made;
-    return () => made.destroy();
-  });
+  watch(
+    () => build,
+    () => {
+      const made = (plot = new LanePlot(holder, lane, hasTimeAxis));
+      return () => made.destroy();
+    },
+  );
 
   $effect(() => {
     if (width > 0 && height > 0) plot?.draw(lane, timeline.view, { width, height });

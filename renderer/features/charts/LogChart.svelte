@@ -1,6 +1,5 @@
 <script lang="ts">
   import type uPlot from "uplot";
-  import { theme } from "../../ui/theme.svelte";
   import PaneMessage from "../../ui/PaneMessage.svelte";
   import Legend from "./Legend.svelte";
   import { logPlot, type LogChartData } from "./log-plot";
@@ -24,7 +23,6 @@
   let plot = $state.raw<uPlot>();
 
   $effect(() => {
-    void theme.name;
     if (!data || width === 0 || height === 0) return undefined;
     const made = logPlot(holder, data, { width, height });
     // Its scales are set in a microtask, and the mark needs them.

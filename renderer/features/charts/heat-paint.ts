@@ -1,5 +1,6 @@
+import { shareOf } from "../../../common/scale";
 import { theme } from "../../ui/theme.svelte";
-import { shareOf, type HeatGrid } from "./heat-grid";
+import type { HeatGrid } from "./heat-grid";
 
 const RAMP = ["--ramp-low", "--ramp-middle", "--ramp-high"] as const;
 
@@ -54,22 +55,17 @@ function border({ columns, rows }: HeatGrid, marks: ArrayLike<number>): Path2D {
 }
 
 export function paintHeat(
-  canvas: HTMLCanvasElement,
+  context: CanvasRenderingContext2D,
   grid: HeatGrid,
   width: number,
   height: number,
 ): void {
-  canvas.width = Math.round(width * devicePixelRatio);
-  canvas.height = Math.round(height * devicePixelRatio);
-  const context = canvas.getContext("2d");
-  if (!context) return;
   const toPixels = new DOMMatrix([width / grid.columns, 0, 0, -height / grid.rows, 0, height]);
   const inPixels = (cells: Path2D): Path2D => {
     const path = new Path2D();
     path.addPath(cells, toPixels);
     return path;
   };
-  context.scale(devicePixelRatio, devicePixelRatio);
 
   context.save();
   context.setTransform(context.getTransform().multiply(toPixels));

@@ -1,4 +1,5 @@
 import uPlot from "uplot";
+import { ticksOf } from "../../../common/scale";
 import { formatLength } from "../../../common/units";
 import { theme } from "../../ui/theme.svelte";
 import type { SeriesStyle } from "./lane";
@@ -19,14 +20,6 @@ export interface LogChartData {
   limit: { value: number; label: string };
 }
 
-/** Powers of ten in a range, thinned to at most `most`. */
-function decades(low: number, high: number, most: number): number[] {
-  const [first, last] = [Math.ceil(Math.log10(low) - 1e-9), Math.floor(Math.log10(high) + 1e-9)];
-  const stride = Math.ceil((last - first + 1) / most);
-  const powers = Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
-  return powers.filter((power) => power % stride === 0).map((power) => 10 ** power);
-}
-
 function drawLimit({ ctx, bbox }: uPlot, y: number, label: string): void {
   const pixel = devicePixelRatio;
   ctx.save();
@@ -45,7 +38,7 @@ export function logPlot(parent: HTMLElement, data: LogChartData, size: PlotSize)
   const { xs, series, range, format, limit, against } = data;
   const logAxis = (most: number, label: (value: number) => string): uPlot.Axis => ({
     ...baseAxis(),
-    splits: (_, __, low, high) => decades(low, high, most),
+    splits: (_, __, low, high) => ticksOf({ range: [low, high], log: true }, most),
     filter: (_, ticks) => ticks,
     values: (_, ticks) => ticks.map(label),
   });

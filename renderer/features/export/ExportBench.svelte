@@ -1,8 +1,7 @@
 <script lang="ts">
   import { ENGINE_NAMES, ENGINES } from "../../../common/engines";
   import { listInWords } from "../../../common/units";
-  import { LiveJob } from "../../state/live-job.svelte";
-  import { workers } from "../../state/workers";
+  import { Job } from "../../state/job.svelte";
   import Segmented from "../../ui/controls/Segmented.svelte";
   import Switch from "../../ui/controls/Switch.svelte";
   import { doc } from "../../state/document.svelte";
@@ -17,7 +16,7 @@
     help: "Exports again on every change. The camera in your running game reloads the file.",
   };
 
-  const job = new LiveJob(workers.files, "engineExport", () => ({
+  const job = new Job("files", "engineExport", () => ({
     preset: doc.preset,
     engine: session.engine,
   }));

@@ -8,7 +8,8 @@
   title="Export for an engine"
   description="The preset in your engine's units and axes, with a small runtime that moves the camera as it moves here."
   width={940}
-  bind:open={exportSession.isOpen}
+  open={exportSession.isOpen}
+  onclose={() => (exportSession.isOpen = false)}
 >
   <ExportBench />
 </Modal>

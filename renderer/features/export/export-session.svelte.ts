@@ -4,7 +4,7 @@ import { safeFileName } from "../../../common/file-name";
 import type { ExportFile } from "../../../sim-worker/export/engine-export";
 import type { Engine } from "../../../sim-worker/runtime/exported-preset";
 import { notices } from "../../ui/notices.svelte";
-import { readPreference, writePreference } from "../../ui/preferences";
+import { Preference } from "../../ui/preference.svelte";
 import { reporting } from "../../ui/reporting";
 import { workers } from "../../state/workers";
 import { doc } from "../../state/document.svelte";
@@ -23,7 +23,8 @@ function zipped(folder: string, files: ExportFile[]): Blob {
 /** Where the preset was last exported, and whether each change follows it there. */
 class ExportSession {
   isOpen = $state(false);
-  engine = $state<Engine>(ENGINES.find((each) => each === readPreference("engine")) ?? "unity");
+  private readonly chosen = new Preference("engine");
+  readonly engine = $derived(ENGINES.find((each) => each === this.chosen.current) ?? "unity");
   /** Runtime files that the last export left alone, because they had been edited. */
   kept = $state.raw<string[]>([]);
   /** Why live tuning could not write the latest change. */
@@ -60,9 +61,8 @@ class ExportSession {
   }
 
   chooseEngine(engine: Engine): void {
-    this.engine = engine;
+    this.chosen.set(engine);
     this.kept = [];
-    writePreference("engine", engine);
   }
 
   /** Work that came from an engine most likely goes back to it. `source` may name one. */

@@ -38,7 +38,8 @@
     ? `Recognised as: ${report.format}. It will be stored in the preset.`
     : "Nothing changes until you accept it."}
   width={900}
-  bind:open={() => current !== undefined, (isOpen) => isOpen || session.cancel()}
+  open={current !== undefined}
+  onclose={() => session.cancel()}
 >
   <div class="body" aria-busy={progress !== null}>
     <div class="stack side">

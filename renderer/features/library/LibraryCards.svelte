@@ -3,12 +3,11 @@
   import { formatPercent, formatSeconds } from "../../../common/units";
   import Sparkline from "../charts/Sparkline.svelte";
   import { startFrom } from "../files/files";
-  import { LiveJob } from "../../state/live-job.svelte";
-  import { workers } from "../../state/workers";
+  import { Job } from "../../state/job.svelte";
 
   const { onpick }: { onpick: () => void } = $props();
 
-  const previews = new LiveJob(workers.interactive, "stepPreviews", () => LIBRARY);
+  const previews = new Job("interactive", "stepPreviews", () => LIBRARY);
 </script>
 
 <ul>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { untrack, type Snippet } from "svelte";
+  import { watch } from "runed";
+  import type { Snippet } from "svelte";
   import { doc } from "../../state/document.svelte";
   import PaneMessage from "../../ui/PaneMessage.svelte";
 
@@ -18,10 +19,7 @@
     console.error(error);
   }
 
-  $effect(() => {
-    void doc.preset;
-    untrack(tryAgain);
-  });
+  watch(() => doc.preset, tryAgain);
 </script>
 
 <!-- If anything inside fails to draw, all of it goes, so that no old verdict is left standing. -->

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Circle from "@lucide/svelte/icons/circle";
   import Square from "@lucide/svelte/icons/square";
+  import { watch } from "runed";
   import { untrack } from "svelte";
   import { PLAYGROUNDS } from "../../../presets/scenarios/playgrounds";
   import { orbitSchema } from "../../../presets/schema/orbit";
@@ -9,6 +10,7 @@
   import { isComposing, typedInFocus } from "../../ui/controls/typed-text.svelte";
   import { doc } from "../../state/document.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
+  import { onEachPaint } from "../../ui/each-paint";
   import { following, type Actor } from "../viewport/actor";
   import Viewport from "../viewport/Viewport.svelte";
   import { LivePlay } from "./live-play.svelte";
@@ -41,13 +43,15 @@
   const ownObstacles = $derived(scenarioChoice.scenario.obstacles);
   const obstacles = $derived((isInScenario && ownObstacles) || PLAYGROUNDS[character]);
 
-  $effect(() => {
-    const start = { character, obstacles };
-    void doc.generation;
-    const made = (play = untrack(() => new LivePlay(start, onclose)));
+  watch([() => ({ character, obstacles }), () => doc.generation], ([start]) => {
+    const made = (play = new LivePlay(start, onclose));
     surface.focus();
-    return () => untrack(() => made.stop());
+    return () => made.stop();
   });
+  onEachPaint(
+    () => play !== undefined,
+    (ms) => play?.send(ms),
+  );
 
   const hasFrame = $derived(Boolean(play?.frame));
   const actors = $derived.by((): Actor[] => {

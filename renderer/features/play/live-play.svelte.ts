@@ -26,7 +26,6 @@ export class LivePlay {
   private take: Take | null = null;
   private startsTake = false;
   private sent: Preset = doc.preset;
-  private request = 0;
   private isOver = false;
 
   /** `onEnd` is called when a take is kept, or the worker fails. */
@@ -36,13 +35,6 @@ export class LivePlay {
   ) {
     notices.withdraw(STOPPED);
     workers.play.run("startPlay", { ...start, settings: cameraOf(this.sent) }).catch(this.fail);
-    let last: number | undefined;
-    const onPaint = (now: number): void => {
-      this.send(now - (last ?? now));
-      last = now;
-      this.request = requestAnimationFrame(onPaint);
-    };
-    this.request = requestAnimationFrame(onPaint);
   }
 
   toggleRecording(): void {
@@ -62,11 +54,12 @@ export class LivePlay {
   /** A take that is being recorded is kept. */
   stop(): void {
     this.isOver = true;
-    cancelAnimationFrame(this.request);
     this.keepTake();
   }
 
-  private send(ms: number): void {
+  /** `ms` is the time since the last paint. */
+  send(ms: number): void {
+    if (this.isOver) return;
     const controls = this.hands.read(ms / 1000);
     const { take, startsTake } = this;
     const settings = doc.preset === this.sent ? undefined : cameraOf((this.sent = doc.preset));

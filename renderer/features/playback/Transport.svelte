@@ -9,6 +9,7 @@
   import IconButton from "../../ui/controls/IconButton.svelte";
   import RangeTrack from "../../ui/controls/RangeTrack.svelte";
   import { timeline } from "../../state/timeline.svelte";
+  import { onEachPaint } from "../../ui/each-paint";
 
   interface Props {
     /** Seconds. */
@@ -27,7 +28,10 @@
     timeline.duration = duration;
     timeline.frames = frames ?? [0];
   });
-  $effect(() => (timeline.playing ? timeline.run() : undefined));
+  onEachPaint(
+    () => timeline.playing,
+    (ms) => timeline.advance(ms / 1000),
+  );
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;

@@ -3,7 +3,8 @@
 </script>
 
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { watch } from "runed";
+  import { onDestroy, type Snippet } from "svelte";
   import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../sim-worker/scenario/viewing";
   import { theme } from "../../ui/theme.svelte";
   import PaneMessage from "../../ui/PaneMessage.svelte";
@@ -40,7 +41,6 @@
   let stage = $state.raw<Stage | null>();
   let width = $state(0);
   let height = $state(0);
-  let restorations = $state(0);
 
   const count = $derived(actors.length);
   const arranged = $derived(count > 0 ? arrangePanes(layout, count, width, height) : []);
@@ -57,7 +57,7 @@
       const made = new Stage(canvas);
       stage = made;
       // three.js rebuilds its own state first; a paused picture then needs drawing again.
-      canvas.addEventListener("webglcontextrestored", () => restorations++);
+      canvas.addEventListener("webglcontextrestored", askToDraw);
       return () => made.dispose();
     } catch {
       stage = null;
@@ -78,11 +78,12 @@
     stage.draw(width, height, panes, timeline.time, blend);
   }
 
-  $effect(() => {
-    void [stage, cast, panes, timeline.time, liveFrame, restorations];
+  function askToDraw(): void {
     request ||= requestAnimationFrame(draw);
-  });
-  $effect(() => () => cancelAnimationFrame(request));
+  }
+
+  watch(() => [stage, cast, panes, timeline.time, liveFrame], askToDraw);
+  onDestroy(() => cancelAnimationFrame(request));
 
   /** Pixels at each side of a pane that lie beyond the 16:9 screen for which bounds are kept. */
   function beyondScreen({ width, height }: Pane, actor: Actor | undefined): number {

@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { dialogBinding } from "../../state/navigation.svelte";
+  import { dialog, navigation } from "../../state/navigation.svelte";
   import Modal from "../../ui/controls/Modal.svelte";
   import { PROBLEMS } from "./problems";
-
-  const [isOpen, setOpen] = dialogBinding("problems");
 </script>
 
 <Modal
   title="Start from a problem"
   description="Pick what brought you here."
   width={720}
-  bind:open={isOpen, setOpen}
+  {...dialog("problems")}
 >
   <ul>
     {#each PROBLEMS as { title, route, start } (title)}
@@ -18,7 +16,7 @@
         <button
           class="card stack"
           onclick={() => {
-            setOpen(false);
+            navigation.dialog = null;
             start();
           }}
         >

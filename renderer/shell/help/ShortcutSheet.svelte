@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { dialogBinding } from "../../state/navigation.svelte";
+  import { dialog } from "../../state/navigation.svelte";
   import Modal from "../../ui/controls/Modal.svelte";
   import { SHORTCUTS } from "./shortcuts";
-
-  const [isOpen, setOpen] = dialogBinding("shortcuts");
 </script>
 
 <Modal
   title="Keyboard shortcuts"
   description="Tab reaches every control, and Enter presses a button."
   width={780}
-  bind:open={isOpen, setOpen}
+  {...dialog("shortcuts")}
 >
   <div class="groups">
     {#each Object.entries(SHORTCUTS) as [title, shortcuts] (title)}

@@ -12,10 +12,11 @@
     /** Pixels. */
     width: number;
     open: boolean;
+    onclose: () => void;
     children: Snippet;
   }
 
-  let { title, description, width, open = $bindable(), children }: Props = $props();
+  const { title, description, width, open, onclose, children }: Props = $props();
 
   const history = new DialogHistory();
 
@@ -27,7 +28,7 @@
   });
 </script>
 
-<Dialog.Root bind:open>
+<Dialog.Root bind:open={() => open, (isOpen) => isOpen || onclose()}>
   <Dialog.Portal>
     <Dialog.Overlay class="scrim" />
     <Dialog.Content

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { choiceField } from "../../../presets/schema/field";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
-  import { LiveJob } from "../../state/live-job.svelte";
+  import { Job } from "../../state/job.svelte";
   import { notices } from "../../ui/notices.svelte";
-  import { workers } from "../../state/workers";
   import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
   import Fold from "../../ui/controls/Fold.svelte";
   import NumberControl from "../../ui/controls/NumberControl.svelte";
@@ -23,7 +22,7 @@
     initial: "curve",
   });
 
-  const conversion = new LiveJob(workers.background, "convert", () => ({
+  const conversion = new Job("background", "convert", () => ({
     preset: doc.preset,
     fps: ratesSession.tunedAt,
     keep: ratesSession.keep,

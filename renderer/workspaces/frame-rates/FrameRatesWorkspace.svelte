@@ -1,9 +1,8 @@
 <script lang="ts">
   import { LAW } from "../../../presets/schema/follow";
   import { listInWords } from "../../../common/units";
-  import { LiveJob } from "../../state/live-job.svelte";
+  import { Job } from "../../state/job.svelte";
   import { navigation } from "../../state/navigation.svelte";
-  import { workers } from "../../state/workers";
   import AxisPicker, { axisCaption } from "../../features/charts/AxisPicker.svelte";
   import ChartStack from "../../features/charts/ChartStack.svelte";
   import Fold from "../../ui/controls/Fold.svelte";
@@ -32,13 +31,13 @@
   const { rates } = $derived(ratesSession);
   const { law } = $derived(doc.preset.follow);
 
-  const job = new LiveJob(workers.interactive, "frameRates", () => ({
+  const job = new Job("interactive", "frameRates", () => ({
     preset: doc.preset,
     scenario,
     rates,
     axis: scenarioChoice.axis,
   }));
-  const check = new LiveJob(workers.background, "check", () => ({
+  const check = new Job("background", "check", () => ({
     preset: scenarioChoice.presetOnScreen,
     rates,
     tunedAt: ratesSession.tunedAt,

@@ -3,7 +3,7 @@
   import { GAME_LAWS } from "../../../sim-worker/formats/game-laws";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
   import { createPreset } from "../../../presets/schema/preset";
-  import { dialogBinding, navigation, withdrawOffer } from "../../state/navigation.svelte";
+  import { dialog, lawOffered, navigation } from "../../state/navigation.svelte";
   import Modal from "../../ui/controls/Modal.svelte";
   import NumberControl from "../../ui/controls/NumberControl.svelte";
   import Segmented from "../../ui/controls/Segmented.svelte";
@@ -24,8 +24,6 @@
     slider: undefined,
   };
 
-  const [isOpen, setOpen] = dialogBinding("game-law");
-
   let law = $state.raw(GAME_LAWS[0]);
   let value = $derived(law.field.initial);
 
@@ -36,8 +34,8 @@
   async function show(): Promise<void> {
     const { framing, lens } = doc.preset;
     const { offset, aimOffset } = framing;
-    setOpen(false);
-    withdrawOffer();
+    navigation.dialog = null;
+    lawOffered.set("yes");
     const started = await startFrom(
       createPreset({
         name: `My ${law.engine} camera`,
@@ -61,7 +59,7 @@
   title="What does my game do now?"
   description="Pick how your camera follows and type its number. You will see it at several frame rates at once."
   width={460}
-  bind:open={isOpen, setOpen}
+  {...dialog("game-law")}
 >
   <Segmented label="Engine" options={ENGINES} value={law.engine} onchange={chooseEngine} />
   <div class="stack laws" role="radiogroup" aria-label="Follow law">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { FrameRatesView } from "../../../sim-worker/studies/frame-rates/view";
-  import { theme } from "../../ui/theme.svelte";
+  import { painted } from "../../ui/canvas";
   import { RIGHT_MARGIN, Y_AXIS_WIDTH } from "../../features/charts/lane";
   import HelpLabel from "../../ui/controls/HelpLabel.svelte";
   import { frameAt, timeline, type Span } from "../../state/timeline.svelte";
@@ -16,7 +16,6 @@
     help: "A close-up around the playhead. Each block is a frame, with the number of camera steps that it ran. Each line is a tick.",
   };
 
-  let canvas: HTMLCanvasElement;
   let width = $state(0);
 
   const start = $derived(
@@ -51,11 +50,9 @@
     }
     return all;
   });
-
-  $effect(() => {
-    void theme.name;
-    if (width > 0) drawStrip(canvas, width, rows, [start, start + PAGE]);
-  });
+  const height = $derived(rows.length * ROW_HEIGHT);
+  const paint = (context: CanvasRenderingContext2D): void =>
+    drawStrip(context, width, rows, [start, start + PAGE]);
 </script>
 
 <div class="name">
@@ -65,11 +62,11 @@
 <div
   class="drawing"
   bind:clientWidth={width}
-  style:height="{rows.length * ROW_HEIGHT}px"
+  style:height="{height}px"
   role="img"
   aria-label={FIELD.label}
 >
-  <canvas bind:this={canvas}></canvas>
+  <canvas {@attach painted(width, height, paint)}></canvas>
   <div
     class="playhead"
     style:translate="{Y_AXIS_WIDTH +

@@ -39,19 +39,14 @@ function drawFrames(
 }
 
 export function drawStrip(
-  canvas: HTMLCanvasElement,
+  context: CanvasRenderingContext2D,
   width: number,
   rows: StripRow[],
   span: Span,
 ): void {
-  canvas.width = width * devicePixelRatio;
-  canvas.height = rows.length * ROW_HEIGHT * devicePixelRatio;
-  const context = canvas.getContext("2d");
-  if (!context) return;
   const room = width - Y_AXIS_WIDTH - RIGHT_MARGIN;
   const xAt = (time: number): number =>
     Y_AXIS_WIDTH + ((time - span[0]) / (span[1] - span[0])) * room;
-  context.scale(devicePixelRatio, devicePixelRatio);
   context.font = chartFont(10);
   context.textBaseline = "middle";
 

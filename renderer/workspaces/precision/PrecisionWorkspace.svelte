@@ -1,9 +1,8 @@
 <script lang="ts">
   import { FRAME_RATE } from "../../../presets/schema/pacing";
   import { formatLength, withUnit } from "../../../common/units";
-  import { LiveJob } from "../../state/live-job.svelte";
+  import { Job } from "../../state/job.svelte";
   import { navigation } from "../../state/navigation.svelte";
-  import { workers } from "../../state/workers";
   import ChartStack from "../../features/charts/ChartStack.svelte";
   import LogChart from "../../features/charts/LogChart.svelte";
   import NumberControl from "../../ui/controls/NumberControl.svelte";
@@ -49,16 +48,16 @@
   const onRail = $derived(session.prefersRail && preset.rail !== undefined);
   const subject = $derived({ preset, scenario: scenarioChoice.scenario, onRail, fps });
 
-  const job = new LiveJob(workers.interactive, "precision", () => ({
+  const job = new Job("interactive", "precision", () => ({
     ...subject,
     distance: navigation.distance,
   }));
-  const depthJob = new LiveJob(workers.interactive, "depth", () => depth);
-  const check = new LiveJob(workers.background, "precisionFindings", () => ({
+  const depthJob = new Job("interactive", "depth", () => depth);
+  const check = new Job("background", "precisionFindings", () => ({
     ...subject,
     distance: navigation.distance,
   }));
-  const sweep = new LiveJob(workers.background, "precisionSweep", () => subject);
+  const sweep = new Job("background", "precisionSweep", () => subject);
 
   const { result } = $derived(job);
   const strategy = $derived(result?.input.preset.world?.strategy ?? "float32");

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Rail } from "../../../presets/schema/rail";
-  import { LiveJob } from "../../state/live-job.svelte";
-  import { workers } from "../../state/workers";
+  import { Job } from "../../state/job.svelte";
   import ChartStack from "../../features/charts/ChartStack.svelte";
   import Segmented from "../../ui/controls/Segmented.svelte";
   import { doc } from "../../state/document.svelte";
@@ -37,14 +36,14 @@
 
   const { scenario } = $derived(scenarioChoice);
   const request = $derived(session.sketch ? null : { preset: doc.preset, scenario });
-  const job = new LiveJob(workers.interactive, "rail", () => request);
-  const before = new LiveJob(workers.interactive, "rail", () =>
+  const job = new Job("interactive", "rail", () => request);
+  const before = new Job("interactive", "rail", () =>
     request && doc.beforeFix?.rail && doc.beforeFix.rail !== rail
       ? { preset: doc.beforeFix, scenario }
       : null,
   );
-  const check = new LiveJob(workers.background, "railFindings", () => request);
-  const tables = new LiveJob(workers.background, "railTables", () =>
+  const check = new Job("background", "railFindings", () => request);
+  const tables = new Job("background", "railTables", () =>
     request && session.charts === "tables" ? { rail, entries: session.chordEntries } : null,
   );
 

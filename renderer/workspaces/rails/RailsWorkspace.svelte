@@ -1,6 +1,6 @@
 <script lang="ts">
   import { open } from "../../features/files/files";
-  import { dialogBinding } from "../../state/navigation.svelte";
+  import { dialog } from "../../state/navigation.svelte";
   import Modal from "../../ui/controls/Modal.svelte";
   import { doc } from "../../state/document.svelte";
   import RailBench from "./RailBench.svelte";
@@ -8,7 +8,6 @@
   import { startNewRail } from "./rail-edits";
   import { railsSession } from "../../state/rails-session.svelte";
 
-  const [isOpen, setOpen] = dialogBinding("rail-examples");
   const rail = $derived(railsSession.sketch ?? doc.preset.rail);
 
   $effect(() => {
@@ -23,7 +22,7 @@
     title="Example rails"
     description="Each replaces this preset's rail, as one undo step."
     width={640}
-    bind:open={isOpen, setOpen}
+    {...dialog("rail-examples")}
   >
     <RailExamples />
   </Modal>

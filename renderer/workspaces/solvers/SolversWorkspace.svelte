@@ -3,9 +3,8 @@
   import type { Scenario } from "../../../presets/schema/scenario";
   import { ALLOWED_ERROR, BENCH_NUMBERS, PROBLEM } from "../../../sim-worker/studies/solvers/bench";
   import { withUnit } from "../../../common/units";
-  import { LiveJob } from "../../state/live-job.svelte";
+  import { Job } from "../../state/job.svelte";
   import { navigation } from "../../state/navigation.svelte";
-  import { workers } from "../../state/workers";
   import ChartStack from "../../features/charts/ChartStack.svelte";
   import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
   import NumberControl from "../../ui/controls/NumberControl.svelte";
@@ -37,11 +36,11 @@
   const dampingRatio = $derived(session.bindSpring("dampingRatio").value);
   const spring = $derived({ stiffness, dampingRatio });
 
-  const job = new LiveJob(workers.solvers, "solvers", () => ({
+  const job = new Job("solvers", "solvers", () => ({
     settings: { ...session.settings, hz: session.hz },
     spring,
   }));
-  const studyJob = new LiveJob(workers.background, "solversStudy", () => ({
+  const studyJob = new Job("background", "solversStudy", () => ({
     settings: session.settings,
     spring,
   }));

@@ -1,13 +1,13 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import { LIBRARY } from "../../../presets/library";
-  import { navigation, withdrawOffer } from "../../state/navigation.svelte";
+  import { lawOffered, navigation } from "../../state/navigation.svelte";
   import IconButton from "../../ui/controls/IconButton.svelte";
   import { doc } from "../../state/document.svelte";
 </script>
 
 <!-- It would cover the picture of someone who is already at work. -->
-{#if navigation.offersLaw && doc.preset === LIBRARY[0]}
+{#if !lawOffered.current && doc.preset === LIBRARY[0]}
   <div class="row">
     <span>Already have a camera?</span>
     <button class="button small primary" onclick={() => (navigation.dialog = "game-law")}>
@@ -16,7 +16,7 @@
     <button class="button small" onclick={() => (navigation.dialog = "problems")}>
       Something else…
     </button>
-    <IconButton small icon={X} label="Dismiss" onclick={withdrawOffer} />
+    <IconButton small icon={X} label="Dismiss" onclick={() => lawOffered.set("yes")} />
   </div>
 {/if}
 

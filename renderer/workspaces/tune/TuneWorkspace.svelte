@@ -2,8 +2,7 @@
   import Gamepad from "@lucide/svelte/icons/gamepad-2";
   import Pencil from "@lucide/svelte/icons/pencil";
   import { followAtCell } from "../../../sim-worker/studies/feel-map/map-axes";
-  import { LiveJob } from "../../state/live-job.svelte";
-  import { workers } from "../../state/workers";
+  import { Job } from "../../state/job.svelte";
   import AxisPicker, { axisCaption } from "../../features/charts/AxisPicker.svelte";
   import ChartStack from "../../features/charts/ChartStack.svelte";
   import type { HeatCell } from "../../features/charts/heat-grid";
@@ -33,7 +32,7 @@
 
   const { scenario } = $derived(scenarioChoice);
 
-  const current = new LiveJob(workers.interactive, "tune", () => ({
+  const current = new Job("interactive", "tune", () => ({
     preset: doc.preset,
     scenario,
     axis: scenarioChoice.axis,
@@ -42,23 +41,23 @@
   // A is only a rig. It runs on the present rail, and its lag is taken at the same speed.
   const { rail, goals } = $derived(doc.preset);
   const lagSpeed = $derived(current.output?.lag.speed);
-  const pinned = new LiveJob(workers.interactive, "tune", () => {
+  const pinned = new Job("interactive", "tune", () => {
     const preset = tuneSession.pinned && { ...tuneSession.pinned, rail, goals };
     return preset && { preset, scenario, axis: axis ?? null, lagSpeed };
   });
   const { follow } = $derived(doc.preset);
   const spring = $derived(follow.law === "spring" ? follow : current.output?.asSpring);
   let cursor = $state.raw<HeatCell | null>(null);
-  const preview = new LiveJob(workers.interactive, "tune", () => {
+  const preview = new Job("interactive", "tune", () => {
     if (!tuneSession.showsMap || !cursor || !spring) return null;
     const preset = { ...doc.preset, follow: followAtCell(spring, cursor.column, cursor.row) };
     return { preset, scenario, axis: axis ?? null };
   });
-  const check = new LiveJob(workers.background, "check", () => ({
+  const check = new Job("background", "check", () => ({
     preset: scenarioChoice.presetOnScreen,
   }));
 
-  function take({ result }: LiveJob<"tune">, style: SeriesStyle): Take[] {
+  function take({ result }: Job<"tune">, style: SeriesStyle): Take[] {
     return result ? [{ ...style, preset: result.input.preset, view: result.output }] : [];
   }
 

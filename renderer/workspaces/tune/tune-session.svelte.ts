@@ -5,15 +5,17 @@ import { createPreset, type Preset } from "../../../presets/schema/preset";
 import { serializePreset } from "../../../presets/serialize";
 import type { TuningStep } from "../../../sim-worker/findings/finding";
 import type { StagePlots } from "../../../sim-worker/studies/tune/stage-plots";
-import { readPreference, writePreference } from "../../ui/preferences";
+import { Preference } from "../../ui/preference.svelte";
 import { doc } from "../../state/document.svelte";
 import type { MapFigure } from "./finders/map-figures";
 import { STEPS, stepsToRecheck } from "./steps";
 
 export type StageLane = keyof StagePlots;
 
+const pinnedText = new Preference("pinned", "sessionStorage");
+
 function pinnedBeforeReload(): Preset | null {
-  const text = readPreference("pinned", "window");
+  const text = pinnedText.current;
   try {
     return text ? parsePreset(text, "A").preset : null;
   } catch {
@@ -51,7 +53,7 @@ class TuneSession {
 
   pin(preset: Preset | null): void {
     this.pinned = preset && createPreset(cameraOf(preset));
-    writePreference("pinned", this.pinned ? serializePreset(this.pinned) : "", "window");
+    pinnedText.set(this.pinned ? serializePreset(this.pinned) : "");
   }
 
   /** Brings the step's trace forward. Looking at a step counts as rechecking it. */

@@ -4,7 +4,7 @@
   import type { Rail, RailPoint } from "../../../../presets/schema/rail";
   import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
   import type { RailView } from "../../../../sim-worker/studies/rails/view";
-  import { theme } from "../../../ui/theme.svelte";
+  import { painted } from "../../../ui/canvas";
   import { describedAs } from "../../../ui/controls/described-as";
   import { doc } from "../../../state/document.svelte";
   import type { Actor } from "../../../features/viewport/actor";
@@ -75,10 +75,8 @@
     return values && { values, range: valueRange(values, session.colorBy === "curvature") };
   });
 
-  $effect(() => {
-    void theme.name;
-    if (hasSize) paintEditor(canvas, camera, { rail, view, before, colors });
-  });
+  const paint = (context: CanvasRenderingContext2D): void =>
+    paintEditor(context, camera, { rail, view, before, colors });
 
   // So that Esc and Enter end it, wherever it was started from.
   $effect(() => void (session.isDrawing && canvas.focus()));
@@ -178,6 +176,7 @@
 <section aria-label="Rail editor" bind:clientWidth={width} bind:clientHeight={height}>
   <canvas
     bind:this={canvas}
+    {@attach painted(width, height, paint)}
     tabindex="0"
     aria-label="The rail's points"
     {...describedAs(

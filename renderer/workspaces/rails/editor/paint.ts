@@ -84,16 +84,11 @@ function paintBadges(pen: Pen, rail: Rail, { joints }: RailView): void {
 }
 
 export function paintEditor(
-  canvas: HTMLCanvasElement,
+  context: CanvasRenderingContext2D,
   camera: EditorCamera,
   scene: EditorScene,
 ): void {
   const { rail, view, before, colors } = scene;
-  canvas.width = camera.framing.width * devicePixelRatio;
-  canvas.height = camera.framing.height * devicePixelRatio;
-  const context = canvas.getContext("2d");
-  if (!context) return;
-  context.scale(devicePixelRatio, devicePixelRatio);
   const pen = new Pen(context, camera);
   paintGrid(pen);
 

@@ -2,8 +2,7 @@
   import { GOAL_NAMES } from "../../../../presets/schema/goals";
   import type { Preset } from "../../../../presets/schema/preset";
   import { GOAL_WORDS } from "../../../../sim-worker/measure/goal-words";
-  import { LongJob } from "../../../state/long-job.svelte";
-  import { workers } from "../../../state/workers";
+  import { Job } from "../../../state/job.svelte";
   import StatusIcon from "../../../ui/controls/StatusIcon.svelte";
   import { doc } from "../../../state/document.svelte";
   import PaneMessage from "../../../ui/PaneMessage.svelte";
@@ -15,18 +14,17 @@
   /** The dialog's own until Apply, so that Cancel changes nothing. */
   let goals = $derived(doc.preset.goals);
   const names = $derived(GOAL_NAMES.filter((name) => goals[name] !== null));
-  const job = new LongJob(workers.search, "autoTune", () =>
+  const job = new Job("search", "autoTune", () =>
     names.length > 0 ? { preset: { ...doc.preset, goals } } : null,
   );
   const tuning = $derived(job.output);
-  const isBusy = $derived(job.status === "busy");
 
   /** Apply was pressed, perhaps before the search for a goal just typed had ended. */
   let asked = $state.raw<{ takesNearest: boolean } | null>(null);
-  const isNearest = $derived(!isBusy && tuning?.met === false);
+  const isNearest = $derived(!job.busy && tuning?.met === false);
 
   $effect(() => {
-    if (!asked || isBusy) return;
+    if (!asked || job.busy) return;
     const settings = tuning && (tuning.met || asked.takesNearest) && { ...tuning.settings, goals };
     asked = null;
     if (settings) queueMicrotask(() => apply(settings));
@@ -47,11 +45,11 @@
       or a frame capture on the window.
     </p>
   </section>
-  <section class={["stack", { stale: isBusy }]} aria-label="Result" aria-busy={isBusy}>
+  <section class={["stack", { stale: job.busy }]} aria-label="Result" aria-busy={job.busy}>
     {#if !tuning}
       <PaneMessage
         error={job.error}
-        busy={isBusy && "Searching…"}
+        busy={job.busy && "Searching…"}
         empty="Set a goal, such as a settling time."
       />
     {:else}
@@ -91,7 +89,7 @@
   </section>
 </div>
 <div class="row">
-  {#if isBusy}<progress aria-label="Searching"></progress>{/if}
+  {#if job.busy}<progress aria-label="Searching"></progress>{/if}
   <span class="grow"></span>
   <button class="button" onclick={onclose}>Cancel</button>
   <button class="button primary" onclick={() => (asked = { takesNearest: isNearest })}>

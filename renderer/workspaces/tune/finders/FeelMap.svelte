@@ -6,8 +6,7 @@
   import type { Scenario } from "../../../../presets/schema/scenario";
   import { followAtCell, MAP_SIZE } from "../../../../sim-worker/studies/feel-map/map-axes";
   import { formatNumber, formatSeconds } from "../../../../common/units";
-  import { LongJob } from "../../../state/long-job.svelte";
-  import { workers } from "../../../state/workers";
+  import { Job } from "../../../state/job.svelte";
   import type { HeatCell } from "../../../features/charts/heat-grid";
   import HeatMap from "../../../features/charts/HeatMap.svelte";
   import IconButton from "../../../ui/controls/IconButton.svelte";
@@ -31,7 +30,7 @@
     JSON.stringify([followAtCell(spring, 0, 0), doc.preset.timestep, doc.preset.goals]),
   );
   const mapped = $derived(scenario);
-  const job = new LongJob(workers.map, "feelMap", () => {
+  const job = new Job("map", "feelMap", () => {
     void basis;
     return { preset: untrack(() => ({ ...doc.preset, follow: spring })), scenario: mapped };
   });
@@ -70,7 +69,7 @@
   }
 </script>
 
-<section aria-label="Feel map" aria-busy={job.status === "busy"}>
+<section aria-label="Feel map" aria-busy={job.busy}>
   <header class="row">
     <Segmented
       label="Colour by"
@@ -79,11 +78,11 @@
       onchange={(value) => (tuneSession.mapFigure = value)}
     />
     <span class="grow"></span>
-    {#if job.status === "busy"}
+    {#if job.busy}
       <progress aria-label="Filling the map" value={1 / (job.progress?.stride ?? Infinity)}
       ></progress>
       <button class="button small" onclick={() => job.cancel()}>Cancel</button>
-    {:else if job.status === "cancelled"}
+    {:else if job.isCancelled}
       <span class="hint">Stopped before the end.</span>
       <button class="button small" onclick={() => job.restart()}>Start again</button>
     {/if}
@@ -99,7 +98,7 @@
   {:else}
     <PaneMessage
       error={job.error}
-      busy={!map && job.status === "busy" && "Filling the map…"}
+      busy={!map && job.busy && "Filling the map…"}
       empty={map ? "This solver is unstable at every setting." : undefined}
     />
   {/if}

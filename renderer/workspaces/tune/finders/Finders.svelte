@@ -2,15 +2,12 @@
   import Grid from "@lucide/svelte/icons/grid-3x3";
   import ScanSearch from "@lucide/svelte/icons/scan-search";
   import Wand from "@lucide/svelte/icons/wand-sparkles";
-  import { dialogBinding } from "../../../state/navigation.svelte";
+  import { dialog, navigation } from "../../../state/navigation.svelte";
   import Modal from "../../../ui/controls/Modal.svelte";
   import Panel from "../../../ui/Panel.svelte";
   import { tuneSession } from "../tune-session.svelte";
   import AutoTune from "./AutoTune.svelte";
   import MatchRecording from "./MatchRecording.svelte";
-
-  const [isTuning, setTuning] = dialogBinding("auto-tune");
-  const [isMatching, setMatching] = dialogBinding("match");
 </script>
 
 <Panel title="Find the settings">
@@ -26,14 +23,14 @@
     <button
       class="button"
       title="State the feel, and get the numbers"
-      onclick={() => setTuning(true)}
+      onclick={() => (navigation.dialog = "auto-tune")}
     >
       <Wand size={14} /> Auto-tune…
     </button>
     <button
       class="button wide"
       title="Fit the settings to a log of a camera that you like"
-      onclick={() => setMatching(true)}
+      onclick={() => (navigation.dialog = "match")}
     >
       <ScanSearch size={14} /> Match a recording…
     </button>
@@ -44,18 +41,18 @@
   title="Auto-tune"
   description="State the feel, and get the softest rig that has it."
   width={860}
-  bind:open={isTuning, setTuning}
+  {...dialog("auto-tune")}
 >
-  <AutoTune onclose={() => setTuning(false)} />
+  <AutoTune onclose={() => (navigation.dialog = null)} />
 </Modal>
 
 <Modal
   title="Match a recording"
   description="Fits a law and its settings to a camera that you like, from any engine."
   width={860}
-  bind:open={isMatching, setMatching}
+  {...dialog("match")}
 >
-  <MatchRecording onclose={() => setMatching(false)} />
+  <MatchRecording onclose={() => (navigation.dialog = null)} />
 </Modal>
 
 <style>

@@ -2,10 +2,9 @@
   import { IMPORT_CHOICES, type ImportOptions } from "../../../../sim-worker/import/options";
   import { formatLength } from "../../../../common/units";
   import { drops } from "../../../features/files/drop-target";
-  import { LongJob } from "../../../state/long-job.svelte";
+  import { Job } from "../../../state/job.svelte";
   import { navigation } from "../../../state/navigation.svelte";
   import { reporting } from "../../../ui/reporting";
-  import { workers } from "../../../state/workers";
   import { describedAs } from "../../../ui/controls/described-as";
   import StatusIcon from "../../../ui/controls/StatusIcon.svelte";
   import { doc } from "../../../state/document.svelte";
@@ -29,7 +28,7 @@
   let picked = $state(0);
   let kept = $state.raw<string[]>([]);
 
-  const job = new LongJob(workers.search, "match", () =>
+  const job = new Job("search", "match", () =>
     files.length === 0
       ? null
       : {
@@ -38,7 +37,6 @@
           camera: tracks[1],
         },
   );
-  const isBusy = $derived(job.status === "busy");
   const match = $derived(job.output);
   const candidate = $derived(match?.candidates[picked]);
   const fitted = $derived(match && candidate && withFit(doc.preset, match, candidate));
@@ -91,7 +89,7 @@
   }
 </script>
 
-<div class="body stack" aria-busy={isBusy}>
+<div class="body stack" aria-busy={job.busy}>
   {#if files.length > 0}
     <div class="row choices">
       {#if match}
@@ -159,10 +157,10 @@
       </p>
     {/each}
   {:else}
-    <PaneMessage error={job.error && withLabels(job.error)} busy={isBusy && "Fitting each law…"}>
+    <PaneMessage error={job.error && withLabels(job.error)} busy={job.busy && "Fitting each law…"}>
       {#if job.error && files.length === 1}
         <button class="button" onclick={() => pickLog(files)}>Add the camera's log…</button>
-      {:else if !job.error && !isBusy}
+      {:else if !job.error && !job.busy}
         <p>Log the target and its camera on every frame, through 10 to 60 s of starts and stops:</p>
         <code>t, target_x, target_y, target_z, camera_x, camera_y, camera_z</code>
         <p class="hint">Keep the view from turning, and stay clear of walls. Two logs work too.</p>
@@ -176,10 +174,10 @@
   <button class={["button", { primary: files.length === 0 }]} onclick={() => pickLog([])}>
     {files.length === 0 ? "Choose a log…" : "Choose another log…"}
   </button>
-  {#if isBusy}<progress aria-label="Fitting" value={job.progress ?? 0}></progress>{/if}
+  {#if job.busy}<progress aria-label="Fitting" value={job.progress ?? 0}></progress>{/if}
   <span class="grow truncate hint">{files.map(({ file }) => file.name).join(", ")}</span>
   <button class="button" onclick={onclose}>Cancel</button>
-  <button class="button primary" disabled={isBusy || !candidate} onclick={apply}>Apply</button>
+  <button class="button primary" disabled={job.busy || !candidate} onclick={apply}>Apply</button>
 </div>
 
 <style>
