@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Tabs, Tooltip } from "bits-ui";
   import ExportDialog from "../features/export/ExportDialog.svelte";
+  import { CameraBinding, cameraContext } from "../state/camera.svelte";
   import ProblemsDialog from "./help/ProblemsDialog.svelte";
   import ShortcutSheet from "./help/ShortcutSheet.svelte";
   import ImportDialog from "../features/import/ImportDialog.svelte";
@@ -16,6 +17,8 @@
   import QuestionDialog from "./QuestionDialog.svelte";
   import TopBar from "./TopBar.svelte";
   import { WORKSPACES } from "./workspaces";
+
+  cameraContext.set(new CameraBinding());
 
   const Workspace = $derived(WORKSPACES[navigation.workspace].view);
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
+  import IconButton from "../ui/controls/IconButton.svelte";
   import StatusIcon from "../ui/controls/StatusIcon.svelte";
   import { doc } from "../state/document.svelte";
   import Prose from "../ui/Prose.svelte";
@@ -18,13 +19,7 @@
         <strong><Prose text={notice.title} /></strong>
         {#if notice.detail}<span><Prose text={notice.detail} /></span>{/if}
       </p>
-      <button
-        class="button quiet small icon"
-        aria-label="Dismiss"
-        onclick={() => notices.dismiss(notice)}
-      >
-        <X size={14} />
-      </button>
+      <IconButton small icon={X} label="Dismiss" onclick={() => notices.dismiss(notice)} />
     </div>
   {:else}
     <p class="notice hint idle" aria-hidden="true">
@@ -69,7 +64,6 @@
 
   strong {
     margin-right: var(--space-2);
-    font-weight: 600;
   }
 
   p {

@@ -1,3 +1,4 @@
+import { cameraOf } from "../../presets/cameras";
 import { LIBRARY } from "../../presets/library";
 import { createPreset } from "../../presets/schema/preset";
 import { openDialogs } from "../ui/controls/dialog-history";
@@ -30,8 +31,8 @@ function redo(): void {
 }
 
 function newPreset(): Promise<boolean> {
-  const { framing, scenarios } = LIBRARY[0];
-  const { offset, aimOffset, pivot } = framing;
+  const { scenarios } = LIBRARY[0];
+  const { offset, aimOffset, pivot } = cameraOf(LIBRARY[0]).framing;
   return startFrom(
     createPreset({ framing: { offset, aimOffset, pivot }, scenarios: scenarios.slice(0, 2) }),
   );

@@ -7,8 +7,6 @@ import type { HostFile } from "../host/host";
 import type { Binding, Change } from "../ui/controls/binding";
 import { History } from "./history";
 
-type Part<Whole, Key extends keyof Whole> = NonNullable<Whole[Key]>;
-
 /** No edit has this revision, so a document marked with it is unsaved whatever is undone. */
 const NEVER_SAVED = -1;
 
@@ -65,35 +63,11 @@ class PresetDocument {
     this.lastFix = { before, after: this.preset };
   }
 
-  /** The value at a path of keys. Every section on the way must be present. */
-  bind<A extends keyof Preset>(a: A): Binding<Preset[A]>;
-  bind<A extends keyof Preset, B extends keyof Part<Preset, A>>(
-    a: A,
-    b: B,
-  ): Binding<Part<Preset, A>[B]>;
-  bind<
-    A extends keyof Preset,
-    B extends keyof Part<Preset, A>,
-    C extends keyof Part<Part<Preset, A>, B>,
-  >(a: A, b: B, c: C): Binding<Part<Part<Preset, A>, B>[C]>;
-  bind(...path: string[]): object {
-    const key = path[path.length - 1];
-    const holder = (root: object): Record<string, never> =>
-      path.slice(0, -1).reduce((part, each) => part[each], root as Record<string, never>);
+  bind<Key extends keyof Preset>(key: Key): Binding<Preset[Key]> {
     return {
-      value: holder(this.preset)[key],
-      onchange: (value: never, change: Change) =>
-        this.edit(change, (draft) => (holder(draft)[key] = value)),
+      value: this.preset[key],
+      onchange: (value, change) => this.edit(change, (draft: Preset) => (draft[key] = value)),
     };
-  }
-
-  /** A section that may be absent. It reads as `fallback`, and is added by its first change. */
-  bindOptional<Key extends keyof Preset>(
-    key: Key,
-    fallback: Part<Preset, Key>,
-  ): Binding<Part<Preset, Key>> {
-    const { value, onchange } = this.bind(key);
-    return { value: value ?? fallback, onchange };
   }
 
   undo(): void {

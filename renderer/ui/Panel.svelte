@@ -5,8 +5,8 @@
     $props();
 </script>
 
-<section class="stack" aria-label={title}>
-  <header class="row">
+<section class="stack group" aria-label={title}>
+  <header class="row tight">
     <h2 class="overline grow truncate">{title}</h2>
     {@render action?.()}
   </header>
@@ -14,17 +14,7 @@
 </section>
 
 <style>
-  section {
-    gap: var(--space-1);
-    padding: var(--space-2) var(--space-3) var(--space-3);
-  }
-
-  section:not(:last-child) {
-    border-bottom: 1px solid var(--line);
-  }
-
   header {
-    gap: var(--space-1);
     min-height: 24px;
   }
 </style>

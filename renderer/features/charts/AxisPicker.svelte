@@ -23,6 +23,5 @@
 <Segmented
   label="Axis shown"
   options={OPTIONS}
-  {value}
-  onchange={(axis) => scenarioChoice.chooseAxis(axis)}
+  bind:value={() => value, (axis) => scenarioChoice.chooseAxis(axis)}
 />

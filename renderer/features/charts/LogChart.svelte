@@ -74,7 +74,7 @@
       role="img"
       aria-label="{data?.title} against distance"
     ></div>
-    {#if markBox}<div class="mark" style={markBox}></div>{/if}
+    {#if markBox}<div class="playhead" style={markBox}></div>{/if}
     {#if !data}<PaneMessage {error} busy="Simulating…" />{/if}
   </div>
 </section>
@@ -89,10 +89,6 @@
     gap: var(--space-4);
     padding: 0 var(--space-3);
     white-space: nowrap;
-  }
-
-  strong {
-    font-weight: 600;
   }
 
   .plot {
@@ -110,10 +106,5 @@
   [role="img"] {
     width: 100%;
     height: 100%;
-  }
-
-  .mark {
-    border-left: 1px solid var(--text);
-    opacity: 0.7;
   }
 </style>

@@ -83,12 +83,6 @@
     pointer-events: none;
   }
 
-  .playhead {
-    border-left: 1px solid var(--text);
-    opacity: 0.7;
-    will-change: translate;
-  }
-
   .cursor {
     border-left: 1px dashed var(--muted);
   }

@@ -27,8 +27,7 @@
   <Segmented
     label="Engine"
     options={ENGINES.map((value) => ({ value, label: ENGINE_NAMES[value] }))}
-    value={session.engine}
-    onchange={(engine) => session.chooseEngine(engine)}
+    bind:value={() => session.engine, (engine) => session.chooseEngine(engine)}
   />
   <Segmented
     label="How"
@@ -36,8 +35,7 @@
       { value: false, label: "Exact, with our runtime" },
       { value: true, label: "Nearest, with no new code" },
     ]}
-    value={showsNative}
-    onchange={(next) => (showsNative = next)}
+    bind:value={showsNative}
   />
 </div>
 

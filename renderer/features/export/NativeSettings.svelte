@@ -98,8 +98,4 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
   }
-
-  code {
-    font-family: var(--font-code);
-  }
 </style>

@@ -28,7 +28,6 @@
       list-style: revert;
     }
 
-    strong,
     th {
       font-weight: 600;
     }
@@ -40,10 +39,6 @@
 
     pre {
       white-space: pre-wrap;
-    }
-
-    table {
-      border-collapse: collapse;
     }
 
     th,

@@ -3,7 +3,7 @@
   import type { ChoiceField } from "../../../presets/schema/field";
   import type { ImportReport } from "../../../sim-worker/import/import-file";
   import type { Assumption } from "../../../sim-worker/import/reading";
-  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import Control from "../../ui/controls/Control.svelte";
   import ControlRow from "../../ui/controls/ControlRow.svelte";
   import NumberInput from "../../ui/controls/NumberInput.svelte";
   import { withLabels } from "./flag-labels";
@@ -75,7 +75,7 @@
         />
       </ControlRow>
     {:else if option !== "item"}
-      <ChoiceControl
+      <Control
         field={{ ...IMPORT_CHOICES[option], initial: value } as ChoiceField<string>}
         onreset={resetOf(option)}
         value={value as string}

@@ -10,7 +10,7 @@
   const previews = new Job("interactive", "stepPreviews", () => LIBRARY);
 </script>
 
-<ul>
+<ul class="cards">
   {#each LIBRARY as preset, index (preset)}
     {const preview = $derived(previews.output?.[index])}
     <li>
@@ -39,11 +39,3 @@
     </li>
   {/each}
 </ul>
-
-<style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: var(--space-3);
-  }
-</style>

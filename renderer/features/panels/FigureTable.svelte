@@ -70,7 +70,6 @@
 <style>
   table {
     width: 100%;
-    border-collapse: collapse;
   }
 
   th,

@@ -6,6 +6,7 @@
   import { PLAYGROUNDS } from "../../../presets/scenarios/playgrounds";
   import { orbitSchema } from "../../../presets/schema/orbit";
   import type { CharacterName } from "../../../sim-worker/scenario/play/character";
+  import { cameraContext } from "../../state/camera.svelte";
   import Segmented from "../../ui/controls/Segmented.svelte";
   import { isComposing, typedInFocus } from "../../ui/controls/typed-text.svelte";
   import { doc } from "../../state/document.svelte";
@@ -29,9 +30,11 @@
     car: "W and S drive, A and D steer, Space drifts",
   };
 
+  const camera = cameraContext.get();
+  const { lens, framing, orbit } = $derived(camera.settings);
+
   function likelyCharacter(): CharacterName {
-    if (doc.preset.lens.projection === "orthographic" && doc.preset.framing.offset[2] > 0)
-      return "platformer";
+    if (lens.projection === "orthographic" && framing.offset[2] > 0) return "platformer";
     return scenarioChoice.scenario.body === "car" ? "car" : "runner";
   }
 
@@ -44,7 +47,7 @@
   const obstacles = $derived((isInScenario && ownObstacles) || PLAYGROUNDS[character]);
 
   watch([() => ({ character, obstacles }), () => doc.generation], ([start]) => {
-    const made = (play = new LivePlay(start, onclose));
+    const made = (play = new LivePlay(camera, start, onclose));
     surface.focus();
     return () => made.stop();
   });
@@ -60,7 +63,7 @@
     if (!live || !first) return [];
     return [
       {
-        ...following(doc.preset, { obstacles, body: character === "car" ? "car" : "person" }),
+        ...following(camera.settings, { obstacles, body: character === "car" ? "car" : "person" }),
         isLive: true,
         label: "Through the lens",
         color: "--series-camera",
@@ -112,7 +115,7 @@
 <div class="play">
   <div
     bind:this={surface}
-    class={["surface", { orbits: doc.preset.orbit }]}
+    class={["surface", { orbits: orbit }]}
     role="application"
     aria-label="Live play"
     tabindex="-1"
@@ -122,11 +125,11 @@
   >
     <Viewport {actors} liveFrame={play?.frame}>
       <p class="row help">
-        {KEY_HINTS[character]}{doc.preset.orbit ? ", drag to orbit" : ""}. Or use a gamepad.
-        {#if !doc.preset.orbit && character !== "platformer"}
+        {KEY_HINTS[character]}{orbit ? ", drag to orbit" : ""}. Or use a gamepad.
+        {#if !orbit && character !== "platformer"}
           <button
             class="button small"
-            onclick={() => doc.bind("orbit").onchange(orbitSchema.parse({}), { label: "Orbit" })}
+            onclick={() => camera.bind("orbit").onchange(orbitSchema.parse({}), { label: "Orbit" })}
           >
             Turn on orbit
           </button>
@@ -135,12 +138,7 @@
     </Viewport>
   </div>
   <div class="row bar" role="group" aria-label="Live play controls">
-    <Segmented
-      label="Drive"
-      options={CHARACTERS}
-      value={character}
-      onchange={(next) => (character = next)}
-    />
+    <Segmented label="Drive" options={CHARACTERS} bind:value={character} />
     {#if ownObstacles}
       <select aria-label="Level" bind:value={isInScenario}>
         <option value={false}>Playground</option>

@@ -1,7 +1,7 @@
 import { MAX_SCENARIOS } from "../../../common/limits";
-import { cameraOf } from "../../../presets/cameras";
-import type { Preset } from "../../../presets/schema/preset";
+import type { Camera } from "../../../presets/schema/camera";
 import type { PlayFrame, PlayStart } from "../../../sim-worker/scenario/play/session";
+import type { CameraBinding } from "../../state/camera.svelte";
 import { notices } from "../../ui/notices.svelte";
 import { workers } from "../../state/workers";
 import { doc } from "../../state/document.svelte";
@@ -25,16 +25,18 @@ export class LivePlay {
 
   private take: Take | null = null;
   private startsTake = false;
-  private sent: Preset = doc.preset;
+  private sent: Camera;
   private isOver = false;
 
   /** `onEnd` is called when a take is kept, or the worker fails. */
   constructor(
+    private readonly camera: CameraBinding,
     readonly start: Omit<PlayStart, "settings">,
     private readonly onEnd: () => void,
   ) {
     notices.withdraw(STOPPED);
-    workers.play.run("startPlay", { ...start, settings: cameraOf(this.sent) }).catch(this.fail);
+    this.sent = camera.settings;
+    workers.play.run("startPlay", { ...start, settings: this.sent }).catch(this.fail);
   }
 
   toggleRecording(): void {
@@ -62,7 +64,8 @@ export class LivePlay {
     if (this.isOver) return;
     const controls = this.hands.read(ms / 1000);
     const { take, startsTake } = this;
-    const settings = doc.preset === this.sent ? undefined : cameraOf((this.sent = doc.preset));
+    const settings = this.camera.settings === this.sent ? undefined : this.camera.settings;
+    this.sent = this.camera.settings;
     this.startsTake = false;
     workers.play.run("stepPlay", { ms, controls, settings, startsTake }).then((frame) => {
       if (this.isOver) return;

@@ -3,7 +3,7 @@
   import * as fields from "../../../presets/schema/event";
   import { BOUNDS_MAX, BOUNDS_MIN } from "../../../presets/schema/framing";
   import { TIME } from "../../../presets/schema/target";
-  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import Control from "../../ui/controls/Control.svelte";
   import IconButton from "../../ui/controls/IconButton.svelte";
   import Menu from "../../ui/controls/Menu.svelte";
   import VectorInput from "../../ui/controls/VectorInput.svelte";
@@ -38,7 +38,7 @@
         {#if event.kind === "teleport"}
           <span class="hint">The rig starts again at rest on the target.</span>
         {:else if event.kind === "cut"}
-          <ChoiceControl
+          <Control
             field={fields.CUT_VELOCITY}
             {...bindKey({ value: event, onchange }, "velocity")}
           />

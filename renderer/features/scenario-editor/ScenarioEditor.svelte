@@ -54,7 +54,7 @@
     <ScenarioName />
     <Menu label="Scenarios" kind="small" groups={actions} />
     <span class="grow"></span>
-    <Segmented label="Part" options={pages} value={Page} onchange={(next) => (Page = next)} />
+    <Segmented label="Part" options={pages} bind:value={Page} />
     <button class="button small primary" onclick={onclose}>Done</button>
   </div>
   <div class="stack page"><Page /></div>

@@ -7,10 +7,11 @@
   function rename(text: string): string | undefined {
     const name = text.trim();
     const { scenario } = scenarioChoice;
-    if (name === scenario.name) return;
+    if (name === scenario.name) return undefined;
     if (name === "") return "The scenario needs a name.";
     if (doc.preset.scenarios.some((each) => each.name === name)) return "That name is taken.";
     scenarioChoice.rename(name);
+    return undefined;
   }
 
   const typed = new TypedText(() => scenarioChoice.scenario.name, rename);

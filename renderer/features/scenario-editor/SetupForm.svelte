@@ -1,17 +1,16 @@
 <script lang="ts">
+  import type { Triple } from "../../../presets/schema/field";
   import { BODY, DURATION, START_POSITION, START_VELOCITY } from "../../../presets/schema/scenario";
   import { counted } from "../../../common/units";
-  import { bindKey } from "../../ui/controls/binding";
-  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
-  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
-  import VectorControl from "../../ui/controls/VectorControl.svelte";
+  import { bindKey, bindPresence } from "../../ui/controls/binding";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
+  import Control from "../../ui/controls/Control.svelte";
 
   const OWN_START = {
     label: "Camera starts elsewhere",
     help: "Otherwise it starts at rest on the target.",
   };
+  const AT_REST = { position: [0, 0, 0] as Triple, velocity: [0, 0, 0] as Triple };
 
   const { value: start, onchange } = $derived(scenarioChoice.bind("start"));
   const frames = $derived(scenarioChoice.bind("frames"));
@@ -19,8 +18,8 @@
 
 <div class="form">
   <div class="stack">
-    <NumberControl field={DURATION} {...scenarioChoice.bind("duration")} />
-    <ChoiceControl field={BODY} {...scenarioChoice.bind("body")} />
+    <Control field={DURATION} {...scenarioChoice.bind("duration")} />
+    <Control field={BODY} {...scenarioChoice.bind("body")} />
     {#if frames.value}
       <div class="row">
         <p class="hint grow">
@@ -36,19 +35,14 @@
     {/if}
   </div>
   <div class="stack">
-    <SwitchControl
-      field={OWN_START}
-      value={start !== undefined}
-      onchange={(isOn, change) =>
-        onchange(isOn ? { position: [0, 0, 0], velocity: [0, 0, 0] } : undefined, change)}
-    />
+    <Control field={OWN_START} {...bindPresence({ value: start, onchange }, AT_REST)} />
     {#if start}
-      <VectorControl
+      <Control
         field={START_POSITION}
-        value={start.position ?? [0, 0, 0]}
+        value={start.position ?? AT_REST.position}
         onchange={(position, change) => onchange({ ...start, position }, change)}
       />
-      <VectorControl field={START_VELOCITY} {...bindKey({ value: start, onchange }, "velocity")} />
+      <Control field={START_VELOCITY} {...bindKey({ value: start, onchange }, "velocity")} />
     {/if}
   </div>
 </div>

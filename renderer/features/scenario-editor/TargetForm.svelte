@@ -4,12 +4,11 @@
   import * as fields from "../../../presets/schema/target";
   import { counted, formatSeconds } from "../../../common/units";
   import { bindKey } from "../../ui/controls/binding";
-  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
-  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
-  import VectorControl from "../../ui/controls/VectorControl.svelte";
+  import type { FieldsFor } from "../../ui/controls/control-field";
   import { doc } from "../../state/document.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
+  import Control from "../../ui/controls/Control.svelte";
+  import Fields from "../../ui/controls/Fields.svelte";
   import KeyTable from "./KeyTable.svelte";
   import { STARTER_KEYS } from "./starters";
 
@@ -31,56 +30,47 @@
       initial: target.kind,
     }),
   );
+
+  const hasTerrain = $derived(
+    scenarioChoice.scenario.obstacles?.some(({ kind }) => kind !== "box"),
+  );
+  const { TARGET_SPEED: speed } = fields;
+  const { DROP_HEIGHT: height, GRAVITY: gravity } = physical;
+  const controls: object = $derived(
+    (
+      {
+        keys: { interpolation: fields.KEY_INTERPOLATION, onGround: hasTerrain && fields.ON_GROUND },
+        circle: { speed, center: fields.CIRCLE_CENTRE, radius: fields.CIRCLE_RADIUS },
+        jump: {
+          speed,
+          height: fields.JUMP_HEIGHT,
+          airTime: fields.AIR_TIME,
+          groundTime: fields.GROUND_TIME,
+        },
+        fall: {
+          height,
+          gravity,
+          drag: physical.DRAG,
+          terminalSpeed:
+            target.kind === "fall" && target.drag !== "none" && physical.TERMINAL_SPEED,
+        },
+        bounce: { height, gravity, restitution: physical.RESTITUTION },
+        slide: { speed: physical.SLIDE_SPEED, friction: physical.FRICTION, gravity },
+        rail: {},
+        recording: {},
+      } satisfies { [Kind in typeof target.kind]: FieldsFor<fields.TargetOf<Kind>> }
+    )[target.kind],
+  );
 </script>
 
 <div class="form">
-  <ChoiceControl
+  <Control
     field={motion}
-    value={target.kind}
+    value={target.kind as string}
     onchange={(kind, change) =>
       onchange(kind === "keys" ? STARTER_KEYS : fields.targetSchema.parse({ kind }), change)}
   />
-  {#if target.kind === "keys"}
-    <ChoiceControl
-      field={fields.KEY_INTERPOLATION}
-      {...bindKey({ value: target, onchange }, "interpolation")}
-    />
-    {#if scenarioChoice.scenario.obstacles?.some(({ kind }) => kind !== "box")}
-      <SwitchControl
-        field={fields.ON_GROUND}
-        {...bindKey({ value: target, onchange }, "onGround")}
-      />
-    {/if}
-  {:else if target.kind === "circle"}
-    {const circle = $derived({ value: target, onchange })}
-    <NumberControl field={fields.TARGET_SPEED} {...bindKey(circle, "speed")} />
-    <VectorControl field={fields.CIRCLE_CENTRE} {...bindKey(circle, "center")} />
-    <NumberControl field={fields.CIRCLE_RADIUS} {...bindKey(circle, "radius")} />
-  {:else if target.kind === "jump"}
-    {const jump = $derived({ value: target, onchange })}
-    <NumberControl field={fields.TARGET_SPEED} {...bindKey(jump, "speed")} />
-    <NumberControl field={fields.JUMP_HEIGHT} {...bindKey(jump, "height")} />
-    <NumberControl field={fields.AIR_TIME} {...bindKey(jump, "airTime")} />
-    <NumberControl field={fields.GROUND_TIME} {...bindKey(jump, "groundTime")} />
-  {:else if target.kind === "fall"}
-    {const fall = $derived({ value: target, onchange })}
-    <NumberControl field={physical.DROP_HEIGHT} {...bindKey(fall, "height")} />
-    <NumberControl field={physical.GRAVITY} {...bindKey(fall, "gravity")} />
-    <ChoiceControl field={physical.DRAG} {...bindKey(fall, "drag")} />
-    {#if target.drag !== "none"}
-      <NumberControl field={physical.TERMINAL_SPEED} {...bindKey(fall, "terminalSpeed")} />
-    {/if}
-  {:else if target.kind === "bounce"}
-    {const bounce = $derived({ value: target, onchange })}
-    <NumberControl field={physical.DROP_HEIGHT} {...bindKey(bounce, "height")} />
-    <NumberControl field={physical.GRAVITY} {...bindKey(bounce, "gravity")} />
-    <NumberControl field={physical.RESTITUTION} {...bindKey(bounce, "restitution")} />
-  {:else if target.kind === "slide"}
-    {const slide = $derived({ value: target, onchange })}
-    <NumberControl field={physical.SLIDE_SPEED} {...bindKey(slide, "speed")} />
-    <NumberControl field={physical.FRICTION} {...bindKey(slide, "friction")} />
-    <NumberControl field={physical.GRAVITY} {...bindKey(slide, "gravity")} />
-  {/if}
+  <Fields value={target} {onchange} fields={controls} />
 </div>
 {#if target.kind === "keys"}
   <KeyTable {...bindKey({ value: target, onchange }, "keys")} />

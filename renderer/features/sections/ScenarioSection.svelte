@@ -1,13 +1,13 @@
 <script lang="ts">
   import { DURATION } from "../../../presets/schema/scenario";
+  import Control from "../../ui/controls/Control.svelte";
   import Fold from "../../ui/controls/Fold.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
   import { doc } from "../../state/document.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
 </script>
 
 <Fold title="Scenario" summary={scenarioChoice.scenario.name}>
-  <NumberControl field={DURATION} {...scenarioChoice.bind("duration")} />
+  <Control field={DURATION} {...scenarioChoice.bind("duration")} />
   <div class="row">
     {#if scenarioChoice.isPreview}
       <p class="hint grow">Built in, and not saved or checked with this preset.</p>

@@ -1,4 +1,5 @@
 import { Quaternion, Vector3 } from "three";
+import { cameraOf } from "../../../presets/cameras";
 import type { Camera } from "../../../presets/schema/camera";
 import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
@@ -35,9 +36,10 @@ export function following(rig: Camera, scenario?: Staging["scenario"]): Staging 
 
 /** For a trip along the preset's rail, by the camera or by its target. */
 export function railed(preset: Preset): Staging {
-  if (preset.rail?.rider !== "camera") return following(preset);
+  const rig = cameraOf(preset);
+  if (preset.rail?.rider !== "camera") return following(rig);
   const onRail = { hasTarget: preset.rail.orientation === "target" };
-  return { pullBack: 0, flatHeight: orthographicHeight(preset.lens), onRail };
+  return { pullBack: 0, flatHeight: orthographicHeight(rig.lens), onRail };
 }
 
 /** Metres up for each metre back. From ground level the floor would be edge on, and vanish. */

@@ -10,7 +10,7 @@
   width={720}
   {...dialog("problems")}
 >
-  <ul>
+  <ul class="cards" style:--columns={2}>
     {#each PROBLEMS as { title, route, start } (title)}
       <li>
         <button
@@ -27,11 +27,3 @@
     {/each}
   </ul>
 </Modal>
-
-<style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--space-3);
-  }
-</style>

@@ -15,7 +15,7 @@
   const { field, onreset, children }: Props = $props();
 </script>
 
-<div class="control-row">
+<div class="row tight control-row">
   <HelpLabel {field} />
   {#if onreset}<ResetButton label={field.label} {onreset} />{/if}
   <span class="grow"></span>
@@ -24,9 +24,6 @@
 
 <style>
   .control-row {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
     min-height: var(--control-height);
   }
 </style>

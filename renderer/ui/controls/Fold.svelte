@@ -39,7 +39,7 @@
     </h2>
     {@render action?.()}
   </div>
-  {#if open}<div class="stack body">{@render children()}</div>{/if}
+  {#if open}<div class="stack tight body">{@render children()}</div>{/if}
 </section>
 
 <style>
@@ -81,7 +81,6 @@
   }
 
   .body {
-    gap: var(--space-1);
     padding: 0 var(--space-3) var(--space-3);
   }
 </style>

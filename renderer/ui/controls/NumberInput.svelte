@@ -1,23 +1,21 @@
 <script lang="ts">
   import { rangeProblem, type NumberField } from "../../../presets/schema/field";
   import { roundToDigits } from "../../../common/units";
-  import type { Change } from "./binding";
+  import type { Binding } from "./binding";
   import { isOff, readNumber, showNumber } from "./number-text";
   import { describedAs } from "./described-as";
   import { undoable } from "./dialog-history";
   import { isComposing, TypedText } from "./typed-text.svelte";
 
-  interface Props {
+  interface Props extends Binding<number | null> {
     field: NumberField;
     label?: string;
-    value: number | null;
     /** Shown for `null`. Given only where the value can be switched off. */
     offText?: string;
     /** Stands before the number, such as an axis. */
     prefix?: string;
     size?: "small" | "normal" | "fill";
     digits?: number;
-    onchange: (value: number | null, change: Change) => void;
   }
 
   const {
@@ -38,7 +36,9 @@
     () => (value === null ? "" : showNumber(value, digits)),
     (text) => {
       const entered = offText !== undefined && isOff(text) ? null : readNumber(text, field);
-      return typeof entered === "string" ? `${label} ${entered}.` : set(entered, { label });
+      if (typeof entered === "string") return `${label} ${entered}.`;
+      set(entered, { label });
+      return undefined;
     },
   );
   const { problem } = $derived(typed);

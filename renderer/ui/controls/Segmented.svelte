@@ -3,10 +3,9 @@
     label: string;
     options: readonly { value: Value; label: string; title?: string }[];
     value: Value;
-    onchange: (value: Value) => void;
   }
 
-  const { label, options, value, onchange }: Props = $props();
+  let { label, options, value = $bindable() }: Props = $props();
 </script>
 
 <div role="group" aria-label={label}>
@@ -15,7 +14,7 @@
       class="button quiet small"
       aria-pressed={option.value === value}
       title={option.title}
-      onclick={() => onchange(option.value)}
+      onclick={() => (value = option.value)}
     >
       {option.label}
     </button>

@@ -1,19 +1,17 @@
 <script lang="ts">
   import type { NumberField } from "../../../presets/schema/field";
-  import type { Change } from "./binding";
+  import type { Binding } from "./binding";
   import { showNumber } from "./number-text";
   import RangeTrack from "./RangeTrack.svelte";
   import { NOTCHES, NUDGE, SliderScale } from "./slider-scale";
   import { describedAs } from "./described-as";
   import { undoable } from "./dialog-history";
 
-  interface Props {
+  interface Props extends Binding<number | null> {
     field: NumberField;
     label?: string;
-    value: number | null;
     /** The far right of the track then means "no limit". */
     canBeOff?: boolean;
-    onchange: (value: number | null, change: Change) => void;
   }
 
   const { field, label = field.label, value, canBeOff = false, onchange }: Props = $props();

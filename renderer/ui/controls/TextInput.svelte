@@ -1,13 +1,11 @@
 <script lang="ts">
-  import type { Change } from "./binding";
+  import type { Binding } from "./binding";
   import { isComposing } from "./typed-text.svelte";
 
-  interface Props {
+  interface Props extends Binding<string> {
     label: string;
-    value: string;
     maxLength: number;
     multiline?: boolean;
-    onchange: (value: string, change: Change) => void;
   }
 
   const { label, value, maxLength, multiline = false, onchange }: Props = $props();

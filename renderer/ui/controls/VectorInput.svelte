@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { COORDINATE, type NumberField, type Triple } from "../../../presets/schema/field";
+  import { COORDINATE, type Triple } from "../../../presets/schema/field";
   import { AXIS_NAMES, withAxis } from "./axes";
   import type { Binding } from "./binding";
+  import type { VectorField } from "./control-field";
   import NumberInput from "./NumberInput.svelte";
 
   interface Props extends Binding<Triple> {
-    field: Pick<NumberField, "label" | "help" | "unit"> & Partial<NumberField>;
+    field: VectorField;
     label?: string;
     /** Leave it off under a table's own headings. */
     namesAxes?: boolean;

@@ -11,26 +11,49 @@ export interface Change {
 export interface Binding<T> {
   value: T;
   onchange: (value: T, change: Change) => void;
+  /** What Reset goes back to, where that is not the field's default. */
+  initial?: T;
 }
 
 /** One key of a bound object. */
 export function bindKey<Whole extends object, Key extends keyof Whole>(
-  { value, onchange }: Binding<Whole>,
+  { value, onchange, initial }: Binding<Whole>,
   key: Key,
 ): Binding<Whole[Key]> {
   return {
     value: value[key],
+    initial: initial?.[key],
     onchange: (next, change) => onchange({ ...value, [key]: next }, change),
   };
 }
 
+/** Whether a value that may be absent is there. Switched on, it starts as `starter`. */
+export function bindPresence<T>(
+  { value, onchange }: Binding<T | undefined>,
+  starter: NoInfer<T>,
+): Binding<boolean> {
+  return {
+    value: value !== undefined,
+    onchange: (isOn, change) => onchange(isOn ? starter : undefined, change),
+  };
+}
+
+/** A piece of state that is not part of the preset, and so has no undo. */
+export function bindState<State, Key extends keyof State>(
+  state: State,
+  key: Key,
+): Binding<State[Key]> {
+  return { value: state[key], onchange: (value) => (state[key] = value) };
+}
+
 /** One corner of a box. Moved past the other, it takes that one along. */
 export function bindCorner<Box extends { min: Triple; max: Triple }>(
-  { value: box, onchange }: Binding<Box>,
+  { value: box, onchange, initial }: Binding<Box>,
   corner: "min" | "max",
 ): Binding<Triple> {
   return {
     value: box[corner],
+    initial: initial?.[corner],
     onchange: (next, change) => {
       const [other, pick] =
         corner === "min" ? (["max", Math.max] as const) : (["min", Math.min] as const);

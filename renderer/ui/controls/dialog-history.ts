@@ -1,4 +1,5 @@
-import { getContext, onDestroy, setContext } from "svelte";
+import { Context } from "runed";
+import { onDestroy } from "svelte";
 import type { Binding, Change } from "./binding";
 
 interface Step {
@@ -8,6 +9,8 @@ interface Step {
   redo: () => void;
 }
 
+const context = new Context<DialogHistory>("dialog history");
+
 /** Undo for what is set in one dialog. The preset behind it is left alone. */
 export class DialogHistory {
   private done: Step[] = [];
@@ -15,7 +18,7 @@ export class DialogHistory {
 
   /** Collects the changes of the controls inside the component that makes it. */
   constructor() {
-    setContext(DialogHistory, this);
+    context.set(this);
   }
 
   add(step: Step): void {
@@ -48,7 +51,7 @@ export const openDialogs: DialogHistory[] = [];
 
 /** A control's `onchange`, made so that the dialog around it, if any, can undo it. */
 export function undoable<T>(control: () => Binding<T>): Binding<T>["onchange"] {
-  const history = getContext<DialogHistory | undefined>(DialogHistory);
+  const history = context.getOr(undefined);
   onDestroy(() => history?.forget(control));
   return (next, change: Change) => {
     const { value, onchange } = control();

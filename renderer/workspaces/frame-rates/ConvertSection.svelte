@@ -1,11 +1,12 @@
 <script lang="ts">
   import { choiceField } from "../../../presets/schema/field";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
+  import { cameraContext } from "../../state/camera.svelte";
   import { Job } from "../../state/job.svelte";
+  import { bindState } from "../../ui/controls/binding";
+  import Control from "../../ui/controls/Control.svelte";
   import { notices } from "../../ui/notices.svelte";
-  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
   import Fold from "../../ui/controls/Fold.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
   import { doc } from "../../state/document.svelte";
   import { ratesSession } from "./rates-session.svelte";
 
@@ -22,6 +23,7 @@
     initial: "curve",
   });
 
+  const camera = cameraContext.get();
   const conversion = new Job("background", "convert", () => ({
     preset: doc.preset,
     fps: ratesSession.tunedAt,
@@ -31,25 +33,15 @@
   function convert(): void {
     if (!conversion.output || conversion.busy) return;
     const { follow, summary } = conversion.output;
-    doc.edit({ label: "Convert to an exact spring" }, (draft) =>
-      Object.assign(draft.follow, follow),
-    );
+    camera.edit({ label: "Convert to an exact spring" }, (it) => Object.assign(it.follow, follow));
     notices.inform("Converted to an exact spring", summary, doc.preset);
   }
 </script>
 
 <Fold title="Nearest exact spring" startsOpen>
-  <NumberControl
-    field={TUNED_AT}
-    value={ratesSession.tunedAt}
-    onchange={(fps) => (ratesSession.tunedAt = fps)}
-  />
-  {#if doc.preset.follow.law !== "smooth-damp"}
-    <ChoiceControl
-      field={KEEP}
-      value={ratesSession.keep}
-      onchange={(keep) => (ratesSession.keep = keep)}
-    />
+  <Control field={TUNED_AT} {...bindState(ratesSession, "tunedAt")} />
+  {#if camera.settings.follow.law !== "smooth-damp"}
+    <Control field={KEEP} {...bindState(ratesSession, "keep")} />
   {/if}
   <p class="hint">{conversion.error ?? conversion.output?.summary}</p>
   <button class="button" aria-disabled={conversion.busy} onclick={convert}>Convert</button>

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { cameraOf } from "../../../presets/cameras";
   import { LAW } from "../../../presets/schema/follow";
   import { listInWords } from "../../../common/units";
+  import { cameraContext } from "../../state/camera.svelte";
   import { Job } from "../../state/job.svelte";
   import { navigation } from "../../state/navigation.svelte";
   import AxisPicker, { axisCaption } from "../../features/charts/AxisPicker.svelte";
@@ -27,9 +29,10 @@
 
   const NOTHING_TO_COMPARE = "The frame rates are all the same. Change one to compare them.";
 
+  const camera = cameraContext.get();
   const { scenario } = $derived(scenarioChoice);
   const { rates } = $derived(ratesSession);
-  const { law } = $derived(doc.preset.follow);
+  const { law } = $derived(camera.settings.follow);
 
   const job = new Job("interactive", "frameRates", () => ({
     preset: doc.preset,
@@ -52,7 +55,7 @@
     result?.output.rates.map(({ fps, isCapture, trace }) => ({
       ...ratesSession.style({ fps, isCapture }),
       trace,
-      ...following(result.input.preset, result.input.scenario),
+      ...following(cameraOf(result.input.preset), result.input.scenario),
     })) ?? [],
   );
 </script>

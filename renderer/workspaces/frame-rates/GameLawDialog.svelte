@@ -3,11 +3,12 @@
   import { GAME_LAWS } from "../../../sim-worker/formats/game-laws";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
   import { createPreset } from "../../../presets/schema/preset";
+  import { cameraContext } from "../../state/camera.svelte";
   import { dialog, lawOffered, navigation } from "../../state/navigation.svelte";
+  import { bindState } from "../../ui/controls/binding";
+  import Control from "../../ui/controls/Control.svelte";
   import Modal from "../../ui/controls/Modal.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
   import Segmented from "../../ui/controls/Segmented.svelte";
-  import { doc } from "../../state/document.svelte";
   import { startFrom } from "../../features/files/files";
   import { exportSession } from "../../features/export/export-session.svelte";
   import { timeline } from "../../state/timeline.svelte";
@@ -24,6 +25,8 @@
     slider: undefined,
   };
 
+  const camera = cameraContext.get();
+
   let law = $state.raw(GAME_LAWS[0]);
   let value = $derived(law.field.initial);
 
@@ -32,7 +35,7 @@
   }
 
   async function show(): Promise<void> {
-    const { framing, lens } = doc.preset;
+    const { framing, lens } = camera.settings;
     const { offset, aimOffset } = framing;
     navigation.dialog = null;
     lawOffered.set("yes");
@@ -61,7 +64,7 @@
   width={460}
   {...dialog("game-law")}
 >
-  <Segmented label="Engine" options={ENGINES} value={law.engine} onchange={chooseEngine} />
+  <Segmented label="Engine" options={ENGINES} bind:value={() => law.engine, chooseEngine} />
   <div class="stack laws" role="radiogroup" aria-label="Follow law">
     {#each GAME_LAWS.filter(({ engine }) => engine === law.engine) as each (each)}
       <label class="row">
@@ -76,18 +79,14 @@
     {#if law.caveat}<p class="hint">{law.caveat}</p>{/if}
   </div>
   <div>
-    {#key law}<NumberControl
+    {#key law}<Control
         field={{ ...law.field, slider: undefined }}
         {value}
         onchange={(next) => (value = next)}
       />{/key}
     <p class="hint">{law.field.help}</p>
   </div>
-  <NumberControl
-    field={TUNED_AT}
-    value={ratesSession.tunedAt}
-    onchange={(fps) => (ratesSession.tunedAt = fps)}
-  />
+  <Control field={TUNED_AT} {...bindState(ratesSession, "tunedAt")} />
   <button class="button primary" onclick={show}>Show me</button>
 </Modal>
 

@@ -1,14 +1,11 @@
 <script lang="ts">
   import * as fields from "../../../presets/schema/pacing";
   import { listInWords } from "../../../common/units";
-  import { bindKey, type Binding } from "../../ui/controls/binding";
+  import Fields from "../../ui/controls/Fields.svelte";
   import Fold from "../../ui/controls/Fold.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
   import { AS_PERCENT } from "../../ui/controls/readings";
   import Segmented from "../../ui/controls/Segmented.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
-
-  type Pacing = fields.Pacing;
 
   /** Each fault, with a typical amount of it. */
   const FAULTS = [
@@ -28,24 +25,20 @@
     const fault = FAULTS.find((each) => each.label === label);
     onchange(fault && { ...fields.STEADY_PACING, [fault.key]: fault.typical }, { label: "Pacing" });
   }
-
-  function bind(key: keyof Pacing): Binding<number> {
-    return bindKey<Pacing, keyof Pacing>({ value: pacing, onchange }, key);
-  }
 </script>
 
 <Fold title="Pacing" {summary}>
-  <Segmented label="Pacing" options={OPTIONS} value={summary} onchange={choose} />
-  <NumberControl field={fields.FRAME_NOISE} as={AS_PERCENT} {...bind("noise")} />
-  <NumberControl field={fields.HITCH_LENGTH} {...bind("hitchLength")} />
-  {#if pacing.hitchLength > 0}<NumberControl
-      field={fields.HITCH_INTERVAL}
-      {...bind("hitchInterval")}
-    />{/if}
-  <NumberControl field={fields.ZERO_FRAME_SHARE} as={AS_PERCENT} {...bind("zeroFrames")} />
-  <NumberControl field={fields.TIMER_DRIFT} {...bind("drift")} />
-  {#if pacing.noise > 0 || pacing.zeroFrames > 0}<NumberControl
-      field={fields.NOISE_SEED}
-      {...bind("seed")}
-    />{/if}
+  <Segmented label="Pacing" options={OPTIONS} bind:value={() => summary, choose} />
+  <Fields
+    value={pacing}
+    {onchange}
+    fields={{
+      noise: { ...fields.FRAME_NOISE, as: AS_PERCENT },
+      hitchLength: fields.HITCH_LENGTH,
+      hitchInterval: pacing.hitchLength > 0 && fields.HITCH_INTERVAL,
+      zeroFrames: { ...fields.ZERO_FRAME_SHARE, as: AS_PERCENT },
+      drift: fields.TIMER_DRIFT,
+      seed: (pacing.noise > 0 || pacing.zeroFrames > 0) && fields.NOISE_SEED,
+    }}
+  />
 </Fold>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cameraOf } from "../../../presets/cameras";
   import type { Preset } from "../../../presets/schema/preset";
   import type { FrameRatesView, RateView } from "../../../sim-worker/studies/frame-rates/view";
   import {
@@ -27,7 +28,7 @@
   const { view, preset, isRecording }: Props = $props();
 
   const { spread, rates, lagSpeed } = $derived(view);
-  const { offset } = $derived(preset.framing);
+  const { offset } = $derived(cameraOf(preset).framing);
   const { maxSpread } = $derived(preset.goals);
 
   function row(

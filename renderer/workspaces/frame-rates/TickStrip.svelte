@@ -82,10 +82,6 @@
     contain: strict;
   }
 
-  strong {
-    font-weight: 600;
-  }
-
   .drawing {
     margin-block: var(--space-2);
     contain: strict;
@@ -94,13 +90,5 @@
   canvas {
     width: 100%;
     height: 100%;
-  }
-
-  .playhead {
-    position: absolute;
-    inset-block: 0;
-    border-left: 1px solid var(--text);
-    opacity: 0.7;
-    will-change: translate;
   }
 </style>

@@ -3,7 +3,8 @@
   import { formatLength } from "../../../common/units";
   import { distanceFromOrigin } from "../../../sim-worker/scenario/viewing";
   import { navigation } from "../../state/navigation.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import { bindState } from "../../ui/controls/binding";
+  import Control from "../../ui/controls/Control.svelte";
   import Segmented from "../../ui/controls/Segmented.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
 
@@ -17,20 +18,19 @@
   /** Where a distance lies along the slider, in per cent. */
   const along = (metres: number): number => (100 * Math.log10(metres)) / Math.log10(DISTANCE.max);
   const own = $derived(distanceFromOrigin(scenarioChoice.scenario));
-  const set = (metres: number): void => void (navigation.distance = metres);
 </script>
 
 <div class="distance">
-  <NumberControl field={DISTANCE} value={navigation.distance} onchange={set} />
+  <Control field={DISTANCE} {...bindState(navigation, "distance")} />
   <div class="notches" aria-hidden="true">
     {#each LANDMARKS as { value } (value)}<span style:left="{along(value)}%"></span>{/each}
   </div>
-  <Segmented label="Landmarks" options={LANDMARKS} value={navigation.distance} onchange={set} />
+  <Segmented label="Landmarks" options={LANDMARKS} bind:value={navigation.distance} />
   {#if own > 0}
     <button
       class="button small"
       aria-pressed={navigation.distance === own}
-      onclick={() => set(own)}
+      onclick={() => (navigation.distance = own)}
     >
       Where it was recorded: {formatLength(own)}
     </button>

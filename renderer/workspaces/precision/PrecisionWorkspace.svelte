@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { cameraOf } from "../../../presets/cameras";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
   import { formatLength, withUnit } from "../../../common/units";
   import { Job } from "../../state/job.svelte";
   import { navigation } from "../../state/navigation.svelte";
   import ChartStack from "../../features/charts/ChartStack.svelte";
   import LogChart from "../../features/charts/LogChart.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import { bindState } from "../../ui/controls/binding";
+  import Control from "../../ui/controls/Control.svelte";
   import Segmented from "../../ui/controls/Segmented.svelte";
-  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
   import { doc } from "../../state/document.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
   import FindingList from "../../features/panels/FindingList.svelte";
@@ -64,7 +65,7 @@
   const actors = $derived.by((): Actor[] => {
     if (!result) return [];
     const { preset, scenario, onRail } = result.input;
-    const seen = onRail ? railed(preset) : following(preset, scenario);
+    const seen = onRail ? railed(preset) : following(cameraOf(preset), scenario);
     return [
       { ...seen, ...strategyStyle(strategy), trace: result.output.chosen.trace },
       { ...seen, ...strategyStyle("float64"), trace: result.output.ideal.trace },
@@ -78,18 +79,14 @@
 
 <WorkspaceFrame pictureShare={0.46}>
   {#snippet controls()}
-    <div class="stack top">
+    <div class="stack group">
       <DistanceControl />
-      <NumberControl
+      <Control
         field={{ ...FRAME_RATE, slider: undefined }}
         value={fps}
         onchange={(next) => (fps = next)}
       />
-      {#if preset.rail}<SwitchControl
-          field={ON_RAIL}
-          value={onRail}
-          onchange={(on) => (session.prefersRail = on)}
-        />{/if}
+      {#if preset.rail}<Control field={ON_RAIL} {...bindState(session, "prefersRail")} />{/if}
     </div>
     <WorldSections />
   {/snippet}
@@ -106,20 +103,10 @@
   </Transport>
   <div class="charts">
     <div class="row tools">
-      <Segmented
-        label="Chart shown"
-        options={CHARTS}
-        value={session.chart}
-        onchange={(value) => (session.chart = value)}
-      />
+      <Segmented label="Chart shown" options={CHARTS} bind:value={session.chart} />
       <div class="row">
         <span class="hint">Magnifier</span>
-        <Segmented
-          label="Magnifier"
-          options={MAGNIFICATIONS}
-          value={session.magnification}
-          onchange={(value) => (session.magnification = value)}
-        />
+        <Segmented label="Magnifier" options={MAGNIFICATIONS} bind:value={session.magnification} />
       </div>
     </div>
     {#if session.chart === "staircase"}
@@ -161,12 +148,6 @@
 </WorkspaceFrame>
 
 <style>
-  .top {
-    gap: var(--space-1);
-    padding: var(--space-2) var(--space-3);
-    border-bottom: 1px solid var(--line);
-  }
-
   .charts {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);

@@ -52,24 +52,18 @@
 <Panel title={STRATEGY.options[strategy]}>
   <FigureTable figures={rows} />
   <p class="hint">Where the rounding comes in:</p>
-  <ol>
+  <ol class="cards">
     {#each chain as [name, metres], index (name)}
       <li class={{ worst: metres === worst && metres > 1e-4 }}>
         {name}
         <span class="hint">{HELD_IN[strategy][index]}</span>
-        <span class="numeric">{formatLength(metres)}</span>
+        <strong class="numeric">{formatLength(metres)}</strong>
       </li>
     {/each}
   </ol>
 </Panel>
 
 <style>
-  ol {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: var(--space-3);
-  }
-
   li {
     position: relative;
     display: flex;
@@ -94,9 +88,5 @@
 
   .worst {
     border-color: var(--warning);
-  }
-
-  .numeric {
-    font-weight: 600;
   }
 </style>

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { cameraOf } from "../../../presets/cameras";
   import { DEFAULT_WORLD, STRATEGIES } from "../../../presets/schema/world";
   import type { PrecisionSweep } from "../../../sim-worker/studies/precision/sweep";
   import type { PrecisionRequest } from "../../../sim-worker/measure/precision/runs";
   import type { StrategyFigures } from "../../../sim-worker/studies/precision/view";
   import { safeRadiusGiven } from "../../../common/safe-radius";
   import { formatLength, formatRadius, formatSeconds, withUnit } from "../../../common/units";
+  import SeriesChoice from "../../features/panels/SeriesChoice.svelte";
   import { bindKey } from "../../ui/controls/binding";
-  import StatusIcon from "../../ui/controls/StatusIcon.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { boundWorld, strategyStyle } from "./precision-session.svelte";
 
@@ -22,37 +23,30 @@
 
   const { preset, scenario, onRail, distance } = $derived(request);
   const world = $derived(preset.world ?? DEFAULT_WORLD);
-  const collides = $derived(!onRail && Boolean(preset.collision && scenario.obstacles?.length));
+  const collides = $derived(
+    !onRail && Boolean(cameraOf(preset).collision && scenario.obstacles?.length),
+  );
   const { onchange: choose } = $derived(bindKey(boundWorld(), "strategy"));
 </script>
 
 <Panel title="Jitter at {formatLength(distance)}">
   <div>
     {#each STRATEGIES as strategy (strategy)}
-      {const { label, color } = strategyStyle(strategy)}
       {const { jitterPixels } = $derived(figures[strategy])}
       {const holds = $derived(jitterPixels <= world.pixelBudget)}
-      <button
-        class="series-choice"
+      <SeriesChoice
         data-strategy={strategy}
+        series={strategyStyle(strategy)}
+        figure={jitterPixels < 10 ? `${jitterPixels.toFixed(2)} px` : withUnit(jitterPixels, "px")}
+        note={sweep
+          ? `Safe radius: ${formatRadius(safeRadiusGiven(sweep.safeRadius[strategy], holds ? null : distance))}`
+          : "Working out the safe radius…"}
+        verdict={holds
+          ? { status: "pass", label: "Within budget" }
+          : { status: "error", label: "Over budget" }}
         aria-pressed={strategy === world.strategy}
-        style:--color="var({color})"
         onclick={() => choose(strategy, { label: "Strategy" })}
-      >
-        <span class="truncate">{label}</span>
-        <strong class="numeric">
-          {jitterPixels < 10 ? `${jitterPixels.toFixed(2)} px` : withUnit(jitterPixels, "px")}
-        </strong>
-        <span class="hint">
-          {sweep
-            ? `Safe radius: ${formatRadius(safeRadiusGiven(sweep.safeRadius[strategy], holds ? null : distance))}`
-            : "Working out the safe radius…"}
-        </span>
-        <StatusIcon
-          status={holds ? "pass" : "error"}
-          label={holds ? "Within budget" : "Over budget"}
-        />
-      </button>
+      />
     {/each}
   </div>
   <p class="hint">
@@ -66,15 +60,3 @@
     </p>
   {/if}
 </Panel>
-
-<style>
-  button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-  }
-
-  button > :global(svg) {
-    justify-self: end;
-  }
-</style>

@@ -9,7 +9,7 @@ export function strategyStyle(strategy: Strategy): SeriesStyle {
 }
 
 export function boundWorld(): Binding<World> {
-  return doc.bindOptional("world", DEFAULT_WORLD);
+  return { value: doc.preset.world ?? DEFAULT_WORLD, onchange: doc.bind("world").onchange };
 }
 
 /** What the Precision workspace remembers that is not part of the preset. */

@@ -60,7 +60,6 @@
 
 <style>
   table {
-    border-collapse: collapse;
     font-size: var(--text-s);
   }
 

@@ -4,13 +4,12 @@
   import * as fields from "../../../presets/schema/rail";
   import type { RailDrawing } from "../../../sim-worker/studies/rails/drawing";
   import { lastAtOrBefore } from "../../../sim-worker/kernel/search";
-  import { bindKey, type Binding } from "../../ui/controls/binding";
+  import { bindKey, bindPresence, type Binding } from "../../ui/controls/binding";
+  import Control from "../../ui/controls/Control.svelte";
+  import Fields from "../../ui/controls/Fields.svelte";
   import Fold from "../../ui/controls/Fold.svelte";
   import IconButton from "../../ui/controls/IconButton.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
   import NumberInput from "../../ui/controls/NumberInput.svelte";
-  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
-  import VectorControl from "../../ui/controls/VectorControl.svelte";
   import { ZERO } from "./point-edits";
   import { appendPoint, deletePoint, insertPoint, setPoint } from "./rail-edits";
   import { railsSession } from "../../state/rails-session.svelte";
@@ -27,7 +26,6 @@
 
   const { selected } = $derived(railsSession);
   const last = $derived(rail.points.length - 1);
-  const point = $derived(rail.points[selected]);
   const indexField = $derived({
     label: "Selected point",
     help: "Its number.",
@@ -38,11 +36,14 @@
     integer: true,
   });
 
+  const bound: Binding<fields.RailPoint> = $derived({
+    value: rail.points[selected],
+    onchange: (next, change) => setPoint(selected, next, change),
+  });
+
   function bind<Key extends keyof Point>(key: Key, absent: Point[Key]): Binding<Point[Key]> {
-    return {
-      value: (point[key] ?? absent) as Point[Key],
-      onchange: (value, change) => setPoint(selected, { ...point, [key]: value }, change),
-    };
+    const { value = absent, onchange } = bindKey(bound, key);
+    return { value: value as Point[Key], onchange };
   }
 
   function addAfter(): void {
@@ -52,7 +53,7 @@
 </script>
 
 <Fold title="Point" startsOpen summary="Double-click the view to add one">
-  <div class="row picker">
+  <div class="row tight">
     <IconButton
       small
       icon={ChevronLeft}
@@ -78,37 +79,24 @@
       Delete
     </button>
   </div>
-  <VectorControl field={fields.POINT_POSITION} {...bind("position", ZERO)} />
+  <Control field={fields.POINT_POSITION} {...bind("position", ZERO)} />
   {#if rail.kind === "bezier"}
-    {#if rail.closed || selected > 0}<VectorControl
-        field={fields.HANDLE_IN}
-        {...bind("in", ZERO)}
-      />{/if}
-    {#if rail.closed || selected < last}<VectorControl
+    {#if rail.closed || selected > 0}<Control field={fields.HANDLE_IN} {...bind("in", ZERO)} />{/if}
+    {#if rail.closed || selected < last}<Control
         field={fields.HANDLE_OUT}
         {...bind("out", ZERO)}
       />{/if}
   {/if}
   {#if rail.rider === "camera"}
-    <NumberControl field={fields.ROLL} {...bind("roll", 0)} />
+    <Control field={fields.ROLL} {...bind("roll", 0)} />
     {#if rail.orientation === "keyed"}
-      {const look = $derived(bind("look", AHEAD))}
-      <SwitchControl
-        field={HAS_LOOK}
-        value={point.look !== undefined}
-        onchange={(on, change) =>
-          setPoint(selected, { ...point, look: on ? AHEAD : undefined }, change)}
-      />
-      {#if point.look}
-        <NumberControl field={fields.LOOK_YAW} {...bindKey(look, "yaw")} />
-        <NumberControl field={fields.LOOK_PITCH} {...bindKey(look, "pitch")} />
+      <Control field={HAS_LOOK} {...bindPresence(bindKey(bound, "look"), AHEAD)} />
+      {#if bound.value.look}
+        <Fields
+          {...bind("look", AHEAD)}
+          fields={{ yaw: fields.LOOK_YAW, pitch: fields.LOOK_PITCH }}
+        />
       {/if}
     {/if}
   {/if}
 </Fold>
-
-<style>
-  .picker {
-    gap: var(--space-1);
-  }
-</style>

@@ -93,12 +93,7 @@
     bind:focus={session.lane}
   >
     {#snippet tools()}
-      <Segmented
-        label="Traces shown"
-        options={CHARTS}
-        value={session.charts}
-        onchange={(value) => (session.charts = value)}
-      />
+      <Segmented label="Traces shown" options={CHARTS} bind:value={session.charts} />
     {/snippet}
   </ChartStack>
 

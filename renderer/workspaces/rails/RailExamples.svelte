@@ -11,7 +11,7 @@
 </script>
 
 <h3 class="overline">Start from an example</h3>
-<ul class="starts">
+<ul class="cards">
   {#each SOUND_RAILS as preset (preset)}
     <li>
       <button class="button" onclick={() => pick(preset)}>{preset.name}</button>
@@ -38,13 +38,7 @@
 </ul>
 
 <style>
-  .starts {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: var(--space-3);
-  }
-
-  .starts .button {
+  .cards .button {
     width: 100%;
     margin-bottom: var(--space-1);
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { open } from "../../features/files/files";
+  import { cameraContext } from "../../state/camera.svelte";
   import { dialog } from "../../state/navigation.svelte";
   import Modal from "../../ui/controls/Modal.svelte";
   import { doc } from "../../state/document.svelte";
@@ -8,6 +9,7 @@
   import { startNewRail } from "./rail-edits";
   import { railsSession } from "../../state/rails-session.svelte";
 
+  const camera = cameraContext.get();
   const rail = $derived(railsSession.sketch ?? doc.preset.rail);
 
   $effect(() => {
@@ -35,7 +37,9 @@
         direction, in speed and in acceleration.
       </p>
       <div class="row">
-        <button class="button primary" onclick={startNewRail}>New rail</button>
+        <button class="button primary" onclick={() => startNewRail(camera.settings)}>
+          New rail
+        </button>
         <button class="button" onclick={() => open()}>Open a scene…</button>
         <span class="hint">
           From Godot or Unity, or a glTF, OBJ or list of points. Or drop it here.

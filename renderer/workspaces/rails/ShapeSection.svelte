@@ -2,16 +2,17 @@
   import { choiceField } from "../../../presets/schema/field";
   import { RAIL_ALPHA, RAIL_CLOSED, RAIL_KIND, type Rail } from "../../../presets/schema/rail";
   import type { RailDrawing } from "../../../sim-worker/studies/rails/drawing";
+  import { cameraContext } from "../../state/camera.svelte";
   import { navigation } from "../../state/navigation.svelte";
-  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import { bindKey } from "../../ui/controls/binding";
+  import Control from "../../ui/controls/Control.svelte";
   import Fold from "../../ui/controls/Fold.svelte";
-  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
-  import { doc } from "../../state/document.svelte";
-  import { removeRail, setKind, startNewRail } from "./rail-edits";
+  import { bindRail, removeRail, setKind, startNewRail } from "./rail-edits";
 
   const { rail, drawing }: { rail: Rail; drawing: RailDrawing | undefined } = $props();
 
-  const alpha = $derived(doc.bind("rail", "alpha"));
+  const camera = cameraContext.get();
+  const alpha = $derived(bindKey(bindRail(rail), "alpha"));
   const knots = $derived(
     choiceField<string>({
       ...RAIL_ALPHA,
@@ -27,21 +28,23 @@
 </script>
 
 <Fold title="Shape" startsOpen summary="{rail.points.length} points">
-  <ChoiceControl
+  <Control
     field={RAIL_KIND}
     value={rail.kind}
     onchange={(kind, change) => setKind(kind, drawing, change)}
   />
   {#if rail.kind === "catmull-rom" || rail.kind === "c2"}
-    <ChoiceControl
+    <Control
       field={knots}
       value={String(alpha.value)}
       onchange={(next, change) => alpha.onchange(Number(next), change)}
     />
   {/if}
-  <SwitchControl field={RAIL_CLOSED} {...doc.bind("rail", "closed")} />
+  <Control field={RAIL_CLOSED} {...bindKey(bindRail(rail), "closed")} />
   <div class="row">
-    <button class="button small grow" onclick={startNewRail}>New rail</button>
+    <button class="button small grow" onclick={() => startNewRail(camera.settings)}>
+      New rail
+    </button>
     <button class="button small grow" onclick={() => (navigation.dialog = "rail-examples")}>
       Examples…
     </button>

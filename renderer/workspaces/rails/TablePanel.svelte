@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { TableComparison } from "../../../sim-worker/studies/rails/chord-table";
   import { formatNumber } from "../../../common/units";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
   import FigureTable from "../../features/panels/FigureTable.svelte";
+  import Control from "../../ui/controls/Control.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { railsSession } from "../../state/rails-session.svelte";
 
@@ -48,7 +48,7 @@
 
 <Panel title="Worst speed error">
   <FigureTable headline {figures} />
-  <NumberControl
+  <Control
     field={ENTRIES}
     value={railsSession.chordEntries}
     onchange={(entries) => (railsSession.chordEntries = Math.round(entries))}

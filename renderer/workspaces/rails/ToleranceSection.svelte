@@ -8,22 +8,26 @@
     type Tolerances,
   } from "../../../presets/schema/rail";
   import { withUnit } from "../../../common/units";
-  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import { bindKey } from "../../ui/controls/binding";
+  import Control from "../../ui/controls/Control.svelte";
   import Fold from "../../ui/controls/Fold.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
-  import { doc } from "../../state/document.svelte";
+  import { bindRail } from "./rail-edits";
 
   const { rail }: { rail: Rail } = $props();
+
+  const bound = $derived(bindRail(rail));
 </script>
 
 <Fold title="Comfort and tolerances" summary={COMFORT.options[rail.comfort]}>
-  <ChoiceControl field={COMFORT} {...doc.bind("rail", "comfort")} />
+  <Control field={COMFORT} {...bindKey(bound, "comfort")} />
   {#each Object.keys(TOLERANCES) as (keyof Tolerances)[] as key (key)}
-    <NumberControl
-      field={TOLERANCES[key]}
-      offText={withUnit(COMFORT_TOLERANCES[rail.comfort][key], TOLERANCES[key].unit)}
-      {...doc.bind("rail", "tolerances", key)}
+    <Control
+      field={{
+        ...TOLERANCES[key],
+        offText: withUnit(COMFORT_TOLERANCES[rail.comfort][key], TOLERANCES[key].unit),
+      }}
+      {...bindKey(bindKey(bound, "tolerances"), key)}
     />
   {/each}
-  <NumberControl field={RAIL_ACCURACY} {...doc.bind("rail", "accuracy")} />
+  <Control field={RAIL_ACCURACY} {...bindKey(bound, "accuracy")} />
 </Fold>

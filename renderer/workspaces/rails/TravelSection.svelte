@@ -4,14 +4,13 @@
   import type { RailView } from "../../../sim-worker/studies/rails/view";
   import { formatSeconds, roundToDigits } from "../../../common/units";
   import { navigation } from "../../state/navigation.svelte";
-  import type { Change } from "../../ui/controls/binding";
-  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import { bindKey, bindPresence, type Change } from "../../ui/controls/binding";
+  import Control from "../../ui/controls/Control.svelte";
+  import Fields from "../../ui/controls/Fields.svelte";
   import Fold from "../../ui/controls/Fold.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
-  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
-  import VectorControl from "../../ui/controls/VectorControl.svelte";
   import { doc } from "../../state/document.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
+  import { bindRail } from "./rail-edits";
 
   const { rail, view }: { rail: fields.Rail; view: RailView | undefined } = $props();
 
@@ -23,8 +22,9 @@
   });
   const FIXED_SPOT = { label: "Look at a fixed spot", help: fields.LOOK_AT.help };
 
-  const duration = $derived(doc.bind("rail", "duration"));
-  const lookAt = $derived(doc.bind("rail", "lookAt"));
+  const bound = $derived(bindRail(rail));
+  const duration = $derived(bindKey(bound, "duration"));
+  const lookAt = $derived(bindKey(bound, "lookAt"));
 
   function setPace(pace: "speed" | "duration", change: Change): void {
     const { min, max, initial } = fields.RAIL_DURATION;
@@ -42,36 +42,28 @@
 </script>
 
 <Fold title="Travel" startsOpen summary={view && formatSeconds(view.duration)}>
-  <ChoiceControl field={fields.RAIL_TIMING} {...doc.bind("rail", "timing")} />
-  <ChoiceControl
-    field={PACE}
-    value={rail.duration === null ? "speed" : "duration"}
-    onchange={setPace}
+  <Control field={fields.RAIL_TIMING} {...bindKey(bound, "timing")} />
+  <Control field={PACE} value={rail.duration === null ? "speed" : "duration"} onchange={setPace} />
+  <Fields
+    {...bound}
+    fields={{
+      speed: rail.duration === null && fields.RAIL_SPEED,
+      duration: rail.duration !== null && fields.RAIL_DURATION,
+      easing: fields.EASING,
+      rider: fields.RIDER,
+    }}
   />
-  {#if rail.duration === null}
-    <NumberControl field={fields.RAIL_SPEED} {...doc.bind("rail", "speed")} />
-  {:else}
-    <NumberControl field={fields.RAIL_DURATION} {...duration} />
-  {/if}
-  <ChoiceControl field={fields.EASING} {...doc.bind("rail", "easing")} />
-  <ChoiceControl field={fields.RIDER} {...doc.bind("rail", "rider")} />
   {#if rail.rider === "target"}
     <button class="button small" onclick={tuneTheChase}>Tune the follow rig on this rail</button>
   {:else}
-    <ChoiceControl field={fields.ORIENTATION} {...doc.bind("rail", "orientation")} />
+    <Control field={fields.ORIENTATION} {...bindKey(bound, "orientation")} />
     {#if rail.orientation === "keyed" && !rail.points.some(({ look }) => look)}
       <p class="hint">No look is keyed yet, so it looks ahead. Key one under Point.</p>
     {:else if rail.orientation === "target"}
-      <SwitchControl
-        field={FIXED_SPOT}
-        value={rail.lookAt !== undefined}
-        onchange={(on, change) => lookAt.onchange(on ? [0, 1, 0] : undefined, change)}
-      />
-      {#if rail.lookAt}<VectorControl
-          field={fields.LOOK_AT}
-          value={rail.lookAt}
-          onchange={lookAt.onchange}
-        />{/if}
+      <Control field={FIXED_SPOT} {...bindPresence(lookAt, [0, 1, 0])} />
+      {#if rail.lookAt}
+        <Control field={fields.LOOK_AT} value={rail.lookAt} onchange={lookAt.onchange} />
+      {/if}
     {/if}
   {/if}
 </Fold>

@@ -1,11 +1,12 @@
 import type { Draft } from "immer";
 import { MAX_RAIL_POINTS } from "../../../common/limits";
+import type { Camera } from "../../../presets/schema/camera";
 import type { Triple } from "../../../presets/schema/field";
 import { railSchema, type Rail, type RailPoint } from "../../../presets/schema/rail";
 import type { RailDrawing } from "../../../sim-worker/studies/rails/drawing";
 import type { VectorSeries } from "../../../sim-worker/scenario/trace";
 import { counted, listInWords } from "../../../common/units";
-import type { Change } from "../../ui/controls/binding";
+import type { Binding, Change } from "../../ui/controls/binding";
 import { ask } from "../../ui/question.svelte";
 import { doc } from "../../state/document.svelte";
 import { timeline } from "../../state/timeline.svelte";
@@ -14,6 +15,11 @@ import { railsSession } from "../../state/rails-session.svelte";
 
 function editRail(change: Change, recipe: (rail: Draft<Rail>) => void): void {
   doc.edit(change, ({ rail }) => rail && recipe(rail));
+}
+
+/** Only the keys that differ are written, so that an undo does not copy the points. */
+export function bindRail(value: Rail): Binding<Rail> {
+  return { value, onchange: (next, change) => editRail(change, (it) => Object.assign(it, next)) };
 }
 
 export function tripleAt(series: VectorSeries, index: number): Triple {
@@ -47,8 +53,7 @@ export function placePoint(position: Triple): void {
 }
 
 /** Shows an empty view to click points into: from above, or side on for a 2D game. */
-export function startNewRail(): void {
-  const { lens, framing } = doc.preset;
+export function startNewRail({ lens, framing }: Camera): void {
   const isSideOn = lens.projection === "orthographic" && framing.offset[2] > framing.offset[1];
   // C2 is the one kind that has no fault at its joints, wherever the points go.
   const blank = railSchema.parse({ kind: "c2", points: [{ position: ZERO }, { position: ZERO }] });

@@ -2,34 +2,31 @@
   import { DAMPING_RATIO, LAW, STIFFNESS } from "../../../presets/schema/follow";
   import { DRAG } from "../../../presets/schema/physical-targets";
   import * as bench from "../../../sim-worker/studies/solvers/bench";
-  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
-  import SwitchControl from "../../ui/controls/SwitchControl.svelte";
-  import { doc } from "../../state/document.svelte";
+  import { cameraContext } from "../../state/camera.svelte";
+  import { bindKey, bindState } from "../../ui/controls/binding";
+  import Control from "../../ui/controls/Control.svelte";
   import { solversSession as session } from "./solvers-session.svelte";
 
   type NumberKey = Exclude<keyof typeof bench.BENCH_NUMBERS, "hz">;
 
+  const camera = cameraContext.get();
+  const settings = $derived(bindState(session, "settings"));
   const { problem, drag, hasConstraints } = $derived(session.settings);
-  const { law, stiffness, dampingRatio } = $derived(doc.preset.follow);
+  const { law, stiffness, dampingRatio } = $derived(camera.settings.follow);
 </script>
 
 {#snippet numbers(keys: NumberKey[])}
   {#each keys as key (key)}
-    <NumberControl field={bench.BENCH_NUMBERS[key]} {...session.bind(key)} />
+    <Control field={bench.BENCH_NUMBERS[key]} {...bindKey(settings, key)} />
   {/each}
 {/snippet}
 
 {#if problem === "spring"}
   {#if Array.isArray(stiffness) || Array.isArray(dampingRatio)}
-    <ChoiceControl
-      field={bench.SPRING_AXIS}
-      value={session.axis}
-      onchange={(axis) => (session.axis = axis)}
-    />
+    <Control field={bench.SPRING_AXIS} {...bindState(session, "axis")} />
   {/if}
-  <NumberControl field={DAMPING_RATIO} {...session.bindSpring("dampingRatio")} />
-  <NumberControl field={STIFFNESS} {...session.bindSpring("stiffness")} />
+  <Control field={DAMPING_RATIO} {...session.bindSpring(camera, "dampingRatio")} />
+  <Control field={STIFFNESS} {...session.bindSpring(camera, "stiffness")} />
   <p class="hint">
     It closes a gap of 10 m. These two are the preset's own, so changing them changes the preset.
     {#if law !== "spring"}Its law is now “{LAW.options[law]}”, which uses neither.{/if}
@@ -38,19 +35,19 @@
   {@render numbers(["stiffness", "coefficient", "force"])}
 {:else if problem === "fall"}
   {@render numbers(["fallHeight", "gravity"])}
-  <ChoiceControl field={DRAG} {...session.bind("drag")} />
+  <Control field={DRAG} {...bindKey(settings, "drag")} />
   {#if drag !== "none"}
-    <ChoiceControl field={bench.MEDIUM} {...session.bind("medium")} />
+    <Control field={bench.MEDIUM} {...bindKey(settings, "medium")} />
     {@render numbers(["radius", "mass"])}
   {/if}
 {:else if problem === "bounce"}
   {@render numbers(["bounceHeight", "restitution", "gravity"])}
-  <SwitchControl field={bench.FINDS_CONTACT} {...session.bind("findsContact")} />
+  <Control field={bench.FINDS_CONTACT} {...bindKey(settings, "findsContact")} />
 {:else if problem === "slide"}
   {@render numbers(["speed", "friction", "gravity"])}
-  <SwitchControl field={bench.FINDS_CONTACT} {...session.bind("findsContact")} />
+  <Control field={bench.FINDS_CONTACT} {...bindKey(settings, "findsContact")} />
 {:else}
   {@render numbers(["links", "linkStiffness", "linkDamping", "gravity"])}
-  <SwitchControl field={bench.CONSTRAINTS} {...session.bind("hasConstraints")} />
+  <Control field={bench.CONSTRAINTS} {...bindKey(settings, "hasConstraints")} />
   {#if hasConstraints}{@render numbers(["iterations", "tolerance"])}{/if}
 {/if}

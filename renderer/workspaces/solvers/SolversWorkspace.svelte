@@ -3,11 +3,12 @@
   import type { Scenario } from "../../../presets/schema/scenario";
   import { ALLOWED_ERROR, BENCH_NUMBERS, PROBLEM } from "../../../sim-worker/studies/solvers/bench";
   import { withUnit } from "../../../common/units";
+  import { cameraContext } from "../../state/camera.svelte";
   import { Job } from "../../state/job.svelte";
   import { navigation } from "../../state/navigation.svelte";
   import ChartStack from "../../features/charts/ChartStack.svelte";
-  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
+  import { bindState } from "../../ui/controls/binding";
+  import Control from "../../ui/controls/Control.svelte";
   import Segmented from "../../ui/controls/Segmented.svelte";
   import { doc } from "../../state/document.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
@@ -32,8 +33,9 @@
     { value: "map", label: "Error map" },
   ] as const;
 
-  const stiffness = $derived(session.bindSpring("stiffness").value);
-  const dampingRatio = $derived(session.bindSpring("dampingRatio").value);
+  const camera = cameraContext.get();
+  const stiffness = $derived(session.bindSpring(camera, "stiffness").value);
+  const dampingRatio = $derived(session.bindSpring(camera, "dampingRatio").value);
   const spring = $derived({ stiffness, dampingRatio });
 
   const job = new Job("solvers", "solvers", () => ({
@@ -64,23 +66,15 @@
 <WorkspaceFrame pictureShare={0.32}>
   {#snippet controls()}
     <div class="stack group">
-      <NumberControl
-        field={BENCH_NUMBERS.hz}
-        value={session.hz}
-        onchange={(next) => (session.hz = next)}
-      />
-      <NumberControl
-        field={ALLOWED_ERROR}
-        value={session.allowedError}
-        onchange={(next) => (session.allowedError = next)}
-      />
+      <Control field={BENCH_NUMBERS.hz} {...bindState(session, "hz")} />
+      <Control field={ALLOWED_ERROR} {...bindState(session, "allowedError")} />
     </div>
     <div class="stack group">
-      <ChoiceControl
+      <Control
         field={PROBLEM}
         value={session.settings.problem}
-        onchange={(next, change) => {
-          session.bind("problem").onchange(next, change);
+        onchange={(problem) => {
+          session.settings = { ...session.settings, problem };
           timeline.restart();
         }}
       />
@@ -115,12 +109,7 @@
     {/if}
   </div>
   <Transport duration={job.output?.duration ?? 1} frames={job.output?.runs[0].t}>
-    <Segmented
-      label="Chart shown"
-      options={CHARTS}
-      value={session.chart}
-      onchange={(value) => (session.chart = value)}
-    />
+    <Segmented label="Chart shown" options={CHARTS} bind:value={session.chart} />
     <span class="hint numeric" data-testid="step-length">dt {formatDt(1 / session.hz)}</span>
   </Transport>
   {#if session.chart === "traces"}
@@ -142,15 +131,6 @@
 </WorkspaceFrame>
 
 <style>
-  .group {
-    gap: var(--space-1);
-    padding: var(--space-2) var(--space-3) var(--space-3);
-  }
-
-  .group:not(:last-child) {
-    border-bottom: 1px solid var(--line);
-  }
-
   .group > .button {
     margin-top: var(--space-1);
   }

@@ -2,7 +2,8 @@
   import type { SolversStudy } from "../../../sim-worker/studies/solvers/study";
   import type { SolverRun } from "../../../sim-worker/studies/solvers/view";
   import { formatLength, formatNumber, withUnit } from "../../../common/units";
-  import StatusIcon, { type Status } from "../../ui/controls/StatusIcon.svelte";
+  import SeriesChoice from "../../features/panels/SeriesChoice.svelte";
+  import type { Status } from "../../ui/controls/StatusIcon.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { lowestTrustedRate, rateOfRow } from "./error-map";
   import { solverStyle, type ProblemName } from "./solver-style";
@@ -48,27 +49,15 @@
   {#snippet action()}<span class="hint numeric">at {withUnit(hz, "Hz")}</span>{/snippet}
   <div>
     {#each runs as run, index (run.solver)}
-      {const { label, color } = $derived(solverStyle(run.solver, problem))}
-      <button
-        class="series-choice"
+      <SeriesChoice
         data-solver={run.solver}
+        series={solverStyle(run.solver, problem)}
+        figure={run.worstError === null ? "Blows up" : formatLength(run.worstError)}
+        note={rateNeeded(index) + energyText(run.energyError)}
+        verdict={verdict(run, index)}
         aria-pressed={run.solver === session.solver}
-        style:--color="var({color})"
         onclick={() => (session.solver = run.solver)}
-      >
-        <span class="row">
-          <span class="grow truncate">{label}</span>
-          <strong class="numeric">
-            {run.worstError === null ? "Blows up" : formatLength(run.worstError)}
-          </strong>
-        </span>
-        <span class="row">
-          <span class="hint grow truncate">
-            {rateNeeded(index)}{energyText(run.energyError)}
-          </span>
-          <StatusIcon {...verdict(run, index)} />
-        </span>
-      </button>
+      />
     {/each}
   </div>
 </Panel>

@@ -1,13 +1,13 @@
-import { axisValues, type PerAxis, type Triple } from "../../../presets/schema/field";
+import { axisValues } from "../../../presets/schema/field";
 import {
   ALLOWED_ERROR,
   DEFAULT_BENCH,
   SPRING_AXIS,
-  type BenchSettings,
 } from "../../../sim-worker/studies/solvers/bench";
 import type { SolverName } from "../../../sim-worker/studies/solvers/problem";
-import { doc } from "../../state/document.svelte";
-import type { Binding } from "../../ui/controls/binding";
+import type { CameraBinding } from "../../state/camera.svelte";
+import { withAxis } from "../../ui/controls/axes";
+import { bindKey, type Binding } from "../../ui/controls/binding";
 
 /** What the Solvers workspace remembers that is not part of the preset. */
 class SolversSession {
@@ -21,24 +21,14 @@ class SolversSession {
   chart = $state<"traces" | "map">("traces");
   lane = $state("error");
 
-  bind<Key extends Exclude<keyof BenchSettings, "hz">>(key: Key): Binding<BenchSettings[Key]> {
-    return {
-      value: this.settings[key],
-      onchange: (value) => (this.settings = { ...this.settings, [key]: value }),
-    };
-  }
-
-  /** The preset's own spring, on the chosen axis. Axes that are linked stay linked. */
-  bindSpring(key: "stiffness" | "dampingRatio"): Binding<number> {
-    const { value, onchange } = doc.bind("follow", key);
+  /** The camera's own spring, on the chosen axis. Axes that are linked stay linked. */
+  bindSpring(camera: CameraBinding, key: "stiffness" | "dampingRatio"): Binding<number> {
+    const { value, onchange } = bindKey(camera.bind("follow"), key);
     const axis = "xyz".indexOf(this.axis);
-    const changed = (next: number): PerAxis =>
-      typeof value === "number"
-        ? next
-        : (value.map((each, at) => (at === axis ? next : each)) as Triple);
     return {
       value: axisValues(value)[axis],
-      onchange: (next, change) => onchange(changed(next), change),
+      onchange: (next, change) =>
+        onchange(typeof value === "number" ? next : withAxis(value, axis, next), change),
     };
   }
 }

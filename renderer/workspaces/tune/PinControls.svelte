@@ -2,14 +2,15 @@
   import Pin from "@lucide/svelte/icons/pin";
   import PinOff from "@lucide/svelte/icons/pin-off";
   import { cameraOf } from "../../../presets/cameras";
+  import { cameraContext } from "../../state/camera.svelte";
   import IconButton from "../../ui/controls/IconButton.svelte";
-  import { doc } from "../../state/document.svelte";
   import { tuneSession } from "./tune-session.svelte";
 
-  /** Takes A's rig, and leaves the name, goals and scenarios as they are. */
+  const camera = cameraContext.get();
+
   function restore(): void {
-    const settings = cameraOf(tuneSession.pinned ?? doc.preset);
-    doc.edit({ label: "Go back to A" }, (draft) => Object.assign(draft, settings));
+    const { pinned } = tuneSession;
+    if (pinned) camera.edit({ label: "Go back to A" }, (it) => Object.assign(it, cameraOf(pinned)));
   }
 </script>
 
@@ -20,7 +21,7 @@
   <button
     class="button small"
     title="Hold these settings as A, to compare your next changes with"
-    onclick={() => tuneSession.pin(doc.preset)}
+    onclick={() => tuneSession.pin(camera.settings)}
   >
     <Pin size={12} /> Pin as A
   </button>

@@ -2,41 +2,41 @@
   import { FEED_FORWARD, FOLLOW_AXES, LAW, MAX_LAG, SOLVER } from "../../../presets/schema/follow";
   import { MAX_SPREAD } from "../../../presets/schema/goals";
   import { MAX_DESCRIPTION_LENGTH, PRESET_DESCRIPTION } from "../../../presets/schema/preset";
-  import ChoiceControl from "../../ui/controls/ChoiceControl.svelte";
+  import { cameraContext } from "../../state/camera.svelte";
+  import { bindKey } from "../../ui/controls/binding";
+  import Control from "../../ui/controls/Control.svelte";
+  import Fields from "../../ui/controls/Fields.svelte";
   import Fold from "../../ui/controls/Fold.svelte";
-  import NumberControl from "../../ui/controls/NumberControl.svelte";
-  import PerAxisControl from "../../ui/controls/PerAxisControl.svelte";
-
   import TextInput from "../../ui/controls/TextInput.svelte";
   import { doc } from "../../state/document.svelte";
   import MethodControls from "../../features/sections/MethodControls.svelte";
   import ScenarioSection from "../../features/sections/ScenarioSection.svelte";
   import GoalControls from "./GoalControls.svelte";
-  import FramingSections from "./stages/FramingSections.svelte";
-  import TurningSections from "./stages/TurningSections.svelte";
-  import ViewSections from "./stages/ViewSections.svelte";
+  import Stages from "./stages/Stages.svelte";
 
-  const { follow, description } = $derived(doc.preset);
+  const camera = cameraContext.get();
+  const { follow, heading } = $derived(camera.settings);
 </script>
 
 <Fold title="Lag">
-  {#if follow.law === "spring"}
-    <PerAxisControl field={FEED_FORWARD} {...doc.bind("follow", "feedForward")} />
-  {/if}
-  <NumberControl field={MAX_LAG} offText="None" {...doc.bind("follow", "maxLag")} />
-  <ChoiceControl field={FOLLOW_AXES} {...doc.bind("follow", "axes")} />
-  {#if follow.axes === "heading" && !doc.preset.heading}
+  <Fields
+    {...camera.bind("follow")}
+    fields={{
+      feedForward: follow.law === "spring" && { ...FEED_FORWARD, splitsByAxis: true },
+      maxLag: { ...MAX_LAG, offText: "None" },
+      axes: FOLLOW_AXES,
+    }}
+  />
+  {#if follow.axes === "heading" && !heading}
     <p class="hint">Heading is off, so these are still the world's axes.</p>
   {/if}
 </Fold>
 
-<TurningSections />
-<FramingSections />
-<ViewSections />
+<Stages />
 
 <Fold title="Goals">
   <GoalControls {...doc.bind("goals")} />
-  <NumberControl field={MAX_SPREAD} {...doc.bind("goals", "maxSpread")} />
+  <Control field={MAX_SPREAD} {...bindKey(doc.bind("goals"), "maxSpread")} />
 </Fold>
 
 <Fold
@@ -50,7 +50,7 @@
 
 <ScenarioSection />
 
-<Fold title={PRESET_DESCRIPTION.label} summary={description}>
+<Fold title={PRESET_DESCRIPTION.label} summary={doc.preset.description}>
   <TextInput
     multiline
     label={PRESET_DESCRIPTION.label}

@@ -1,12 +1,13 @@
 <script lang="ts" generics="Value extends PerAxis | null">
-  import type { NumberField, PerAxis } from "../../../presets/schema/field";
+  import type { PerAxis } from "../../../presets/schema/field";
   import type { Finding, TuningStep } from "../../../sim-worker/findings/finding";
   import { withAxis } from "../../ui/controls/axes";
   import AxisLink from "../../ui/controls/AxisLink.svelte";
   import AxisSliders from "../../ui/controls/AxisSliders.svelte";
   import type { Binding, Change } from "../../ui/controls/binding";
+  import type { NumberControlField } from "../../ui/controls/control-field";
   import NumberInput from "../../ui/controls/NumberInput.svelte";
-  import { fieldAs, valueFrom, type Reading } from "../../ui/controls/readings";
+  import { bindReading, type Reading } from "../../ui/controls/readings";
   import ResetButton from "../../ui/controls/ResetButton.svelte";
   import Slider from "../../ui/controls/Slider.svelte";
   import StatusIcon from "../../ui/controls/StatusIcon.svelte";
@@ -15,14 +16,11 @@
 
   interface Props extends Binding<Value> {
     step: TuningStep;
-    field: NumberField;
+    field: NumberControlField;
     findings: Finding[] | undefined;
     /** The findings are of an earlier state of the preset. */
     isStale: boolean;
     readings?: Reading[];
-    splitsByAxis?: boolean;
-    /** Shown for `null`. Given only where the value can be switched off. */
-    offText?: string;
   }
 
   const {
@@ -31,11 +29,11 @@
     findings,
     isStale,
     readings = [],
-    splitsByAxis,
-    offText,
     value,
     onchange,
+    initial,
   }: Props = $props();
+  const { splitsByAxis, offText } = $derived(field);
 
   const VERDICTS = { pass: "Passes", warning: "Has a warning", error: "Fails" };
 
@@ -49,18 +47,15 @@
   // An unstable rig is not looked at beyond its timestep.
   const isJudged = $derived(findings && (problem || findings.every(({ id }) => id !== "unstable")));
   const needsRecheck = $derived(tuneSession.toRecheck.includes(step));
-  const initial = $derived(offText === undefined ? field.initial : null);
+  const resetTo = $derived(initial ?? (offText ? null : field.initial));
   const guide = $derived(STEPS[step]);
 
   function set(next: PerAxis | null, change: Change): void {
     onchange(next as Value, change);
   }
 
-  function setByReading(reading: Reading, entered: number | null, change: Change): void {
-    if (entered === null) return;
-    const isSplit = Array.isArray(current);
-    const next = valueFrom(field, reading, entered, isSplit ? axis : 0);
-    set(isSplit ? withAxis(current, axis, next) : next, change);
+  function setSingle(next: number | null, change: Change): void {
+    if (next !== null) set(Array.isArray(current) ? withAxis(current, axis, next) : next, change);
   }
 </script>
 
@@ -88,8 +83,8 @@
       >
         Recheck
       </span>
-    {:else if current !== initial}
-      <ResetButton label={field.label} onreset={(change) => set(initial, change)} />
+    {:else if current !== resetTo}
+      <ResetButton label={field.label} onreset={(change) => set(resetTo, change)} />
     {/if}
     <span class="grow"></span>
     {#if splitsByAxis && current !== null}<AxisLink
@@ -120,9 +115,7 @@
         <NumberInput
           size="small"
           digits={3}
-          field={fieldAs(field, reading, onAxis)}
-          value={reading.fromValue(single, onAxis)}
-          onchange={(entered, change) => setByReading(reading, entered, change)}
+          {...bindReading({ value: single, onchange: setSingle }, field, reading, onAxis)}
         />
       {/each}
     </div>

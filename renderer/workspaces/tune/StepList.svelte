@@ -10,9 +10,9 @@
   import { TICK_RATE } from "../../../presets/schema/timestep";
   import type { Finding } from "../../../sim-worker/findings/finding";
   import * as convert from "../../../sim-worker/kernel/spring/conversions";
-  import type { Change } from "../../ui/controls/binding";
+  import { cameraContext } from "../../state/camera.svelte";
+  import { bindKey, type Change } from "../../ui/controls/binding";
   import type { Reading } from "../../ui/controls/readings";
-  import { doc } from "../../state/document.svelte";
   import StepCard from "./StepCard.svelte";
 
   interface Props {
@@ -43,7 +43,8 @@
     },
   ];
 
-  const { timestep, follow } = $derived(doc.preset);
+  const camera = cameraContext.get();
+  const { timestep, follow } = $derived(camera.settings);
   const isSpring = $derived(follow.law === "spring");
   const strength = $derived(LAW_STRENGTH[follow.law]);
   const stiffness = $derived(axisValues(follow.stiffness));
@@ -68,7 +69,7 @@
   );
   const dampingField = $derived(
     isSpring
-      ? DAMPING_RATIO
+      ? { ...DAMPING_RATIO, splitsByAxis: true }
       : {
           ...DAMPING_RATIO,
           help: `${LAW.options[follow.law]} has no damping to set. Move this to make it a spring with the same lag.`,
@@ -81,11 +82,11 @@
   );
 
   function setTickRate(hz: number, change: Change): void {
-    doc.edit(change, (draft) => Object.assign(draft.timestep, { mode: "fixed", hz }));
+    camera.edit(change, (draft) => Object.assign(draft.timestep, { mode: "fixed", hz }));
   }
 
   function setDamping(dampingRatio: PerAxis, change: Change): void {
-    doc.edit(change, (draft) =>
+    camera.edit(change, (draft) =>
       Object.assign(draft.follow, isSpring ? {} : asSpring, { dampingRatio }),
     );
   }
@@ -97,31 +98,28 @@
     field={tickField}
     {...check}
     readings={TICK_READINGS}
-    value={timestep.hz}
+    {...bindKey(camera.bind("timestep"), "hz")}
     onchange={setTickRate}
   />
   <StepCard
     step="damping"
     field={dampingField}
     {...check}
-    splitsByAxis={isSpring}
     readings={isSpring ? [coefficient] : []}
-    value={follow.dampingRatio}
+    {...bindKey(camera.bind("follow"), "dampingRatio")}
     onchange={setDamping}
   />
   <StepCard
     step="stiffness"
-    field={strengthField}
+    field={{ ...strengthField, splitsByAxis: true }}
     {...check}
-    splitsByAxis
     readings={isSpring ? STIFFNESS_READINGS : []}
-    {...doc.bind("follow", strength.key)}
+    {...bindKey(camera.bind("follow"), strength.key)}
   />
   <StepCard
     step="limit"
-    field={MAX_SPEED}
+    field={{ ...MAX_SPEED, offText: "None" }}
     {...check}
-    offText="None"
-    {...doc.bind("follow", "maxSpeed")}
+    {...bindKey(camera.bind("follow"), "maxSpeed")}
   />
 </ol>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Gamepad from "@lucide/svelte/icons/gamepad-2";
   import Pencil from "@lucide/svelte/icons/pencil";
+  import { cameraOf } from "../../../presets/cameras";
   import { followAtCell } from "../../../sim-worker/studies/feel-map/map-axes";
+  import { cameraContext } from "../../state/camera.svelte";
   import { Job } from "../../state/job.svelte";
   import AxisPicker, { axisCaption } from "../../features/charts/AxisPicker.svelte";
   import ChartStack from "../../features/charts/ChartStack.svelte";
@@ -30,6 +32,9 @@
   import { tuneLanes, type Take } from "./tune-lanes";
   import { tuneSession } from "./tune-session.svelte";
 
+  const camera = cameraContext.get();
+  tuneSession.watchSteps(camera);
+
   const { scenario } = $derived(scenarioChoice);
 
   const current = new Job("interactive", "tune", () => ({
@@ -45,12 +50,12 @@
     const preset = tuneSession.pinned && { ...tuneSession.pinned, rail, goals };
     return preset && { preset, scenario, axis: axis ?? null, lagSpeed };
   });
-  const { follow } = $derived(doc.preset);
+  const { follow } = $derived(camera.settings);
   const spring = $derived(follow.law === "spring" ? follow : current.output?.asSpring);
   let cursor = $state.raw<HeatCell | null>(null);
   const preview = new Job("interactive", "tune", () => {
     if (!tuneSession.showsMap || !cursor || !spring) return null;
-    const preset = { ...doc.preset, follow: followAtCell(spring, cursor.column, cursor.row) };
+    const preset = camera.presetWith({ follow: followAtCell(spring, cursor.column, cursor.row) });
     return { preset, scenario, axis: axis ?? null };
   });
   const check = new Job("background", "check", () => ({
@@ -78,7 +83,7 @@
       label: takes.length > 1 ? label : "Through the lens",
       color,
       trace: view.trace,
-      ...following(preset, current.result?.input.scenario),
+      ...following(cameraOf(preset), current.result?.input.scenario),
     })),
   );
 

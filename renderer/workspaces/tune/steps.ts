@@ -1,4 +1,4 @@
-import type { Preset } from "../../../presets/schema/preset";
+import type { Camera } from "../../../presets/schema/camera";
 import type { TuningStep } from "../../../sim-worker/findings/finding";
 
 export interface StepGuide {
@@ -6,7 +6,7 @@ export interface StepGuide {
   lane: "position" | "velocity" | "acceleration" | "error";
   watch: string;
   /** The settings that the step owns. */
-  settings: (preset: Preset) => unknown[];
+  settings: (camera: Camera) => unknown[];
 }
 
 /** In the order that works: each step holds still what the next one depends on. */
@@ -43,8 +43,8 @@ export const STEP_ORDER = Object.keys(STEPS) as TuningStep[];
 
 /** The steps to look at again after `before` became `after`: all that follow a changed one. */
 export function stepsToRecheck(
-  before: Preset,
-  after: Preset,
+  before: Camera,
+  after: Camera,
   marked: readonly TuningStep[],
 ): TuningStep[] {
   const hasChanged = (step: TuningStep): boolean => {

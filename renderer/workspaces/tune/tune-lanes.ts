@@ -1,3 +1,4 @@
+import { cameraOf } from "../../../presets/cameras";
 import { EVENT_KIND } from "../../../presets/schema/event";
 import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
@@ -81,7 +82,7 @@ export function tuneLanes(
       title: "Velocity",
       unit: "m/s",
       series: seriesOf("velocity"),
-      guides: bothWays(current.preset.follow.maxSpeed, "Limit"),
+      guides: bothWays(cameraOf(current.preset).follow.maxSpeed, "Limit"),
     },
     {
       id: "acceleration",

@@ -1,10 +1,12 @@
-import { flushSync, untrack } from "svelte";
+import { watch } from "runed";
 import { parsePreset } from "../../../presets/parse";
-import { cameraOf } from "../../../presets/cameras";
+import type { Camera } from "../../../presets/schema/camera";
 import { createPreset, type Preset } from "../../../presets/schema/preset";
 import { serializePreset } from "../../../presets/serialize";
 import type { TuningStep } from "../../../sim-worker/findings/finding";
 import type { StagePlots } from "../../../sim-worker/studies/tune/stage-plots";
+import type { CameraBinding } from "../../state/camera.svelte";
+import type { Change } from "../../ui/controls/binding";
 import { Preference } from "../../ui/preference.svelte";
 import { doc } from "../../state/document.svelte";
 import type { MapFigure } from "./finders/map-figures";
@@ -38,21 +40,21 @@ class TuneSession {
   /** Settings held as A. They stay across presets, so that two can be compared. */
   pinned = $state.raw(pinnedBeforeReload());
 
-  constructor() {
-    let seen = { preset: doc.preset, generation: doc.generation };
-    $effect.root(() => {
-      $effect(() => {
-        const { preset, generation } = doc;
-        const marked = untrack(() => this.toRecheck);
-        this.toRecheck =
-          generation === seen.generation ? stepsToRecheck(seen.preset, preset, marked) : [];
-        seen = { preset, generation };
-      });
+  /** The camera as it was when the steps were last looked over. */
+  private seen?: { settings: Camera; generation: number };
+
+  /** Marks the steps after one that changes, also while Tune is closed. Call it as Tune initialises. */
+  watchSteps(camera: CameraBinding): void {
+    watch([() => camera.settings, () => doc.generation], ([settings, generation]) => {
+      const { seen, toRecheck } = this;
+      this.toRecheck =
+        seen?.generation === generation ? stepsToRecheck(seen.settings, settings, toRecheck) : [];
+      this.seen = { settings, generation };
     });
   }
 
-  pin(preset: Preset | null): void {
-    this.pinned = preset && createPreset(cameraOf(preset));
+  pin(settings: Camera | null): void {
+    this.pinned = settings && createPreset(settings);
     pinnedText.set(this.pinned ? serializePreset(this.pinned) : "");
   }
 
@@ -65,12 +67,9 @@ class TuneSession {
   }
 
   /** Sets all four steps together, as one undo step, so that none is left to recheck. */
-  tuneAllSteps(
-    label: string,
-    settings: Partial<Pick<Preset, "timestep" | "follow" | "goals">>,
-  ): void {
-    doc.edit({ label }, (draft) => void Object.assign(draft, settings));
-    flushSync();
+  tuneAllSteps(camera: CameraBinding, change: Change, sections: Partial<Camera>): void {
+    camera.edit(change, (draft) => Object.assign(draft, sections));
+    this.seen = { settings: camera.settings, generation: doc.generation };
     this.toRecheck = [];
   }
 

@@ -25,12 +25,7 @@
 </script>
 
 <div class="row bar top">
-  <Segmented
-    label="View"
-    options={VIEWS}
-    value={session.viewpoint}
-    onchange={(value) => (session.viewpoint = value)}
-  />
+  <Segmented label="View" options={VIEWS} bind:value={session.viewpoint} />
   <span class="chip">
     <IconButton
       small
@@ -77,12 +72,7 @@
 {/if}
 
 <div class="row bar bottom">
-  <Segmented
-    label="Colour by"
-    options={COLORS}
-    value={session.colorBy}
-    onchange={(value) => (session.colorBy = value)}
-  />
+  <Segmented label="Colour by" options={COLORS} bind:value={session.colorBy} />
   {#if range}
     <span class="row hint numeric scale">
       {formatNumber(range[0], 2)}<span class="ramp"></span>{formatNumber(range[1], 2)}

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import type { Camera } from "../../../../presets/schema/camera";
   import { GOAL_NAMES } from "../../../../presets/schema/goals";
-  import type { Preset } from "../../../../presets/schema/preset";
   import { GOAL_WORDS } from "../../../../sim-worker/measure/goal-words";
+  import { cameraContext } from "../../../state/camera.svelte";
   import { Job } from "../../../state/job.svelte";
   import StatusIcon from "../../../ui/controls/StatusIcon.svelte";
   import { doc } from "../../../state/document.svelte";
@@ -10,6 +11,8 @@
   import { tuneSession } from "../tune-session.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
+
+  const camera = cameraContext.get();
 
   /** The dialog's own until Apply, so that Cancel changes nothing. */
   let goals = $derived(doc.preset.goals);
@@ -25,19 +28,21 @@
 
   $effect(() => {
     if (!asked || job.busy) return;
-    const settings = tuning && (tuning.met || asked.takesNearest) && { ...tuning.settings, goals };
+    const settings = tuning && (tuning.met || asked.takesNearest) && tuning.settings;
     asked = null;
     if (settings) queueMicrotask(() => apply(settings));
   });
 
-  function apply(settings: Pick<Preset, "timestep" | "follow" | "goals">): void {
-    tuneSession.tuneAllSteps("Auto-tune", settings);
+  function apply({ timestep, follow }: Pick<Camera, "timestep" | "follow">): void {
+    const change = { label: "Auto-tune", gesture: {} };
+    doc.bind("goals").onchange(goals, change);
+    tuneSession.tuneAllSteps(camera, change, { timestep, follow });
     onclose();
   }
 </script>
 
 <div class="body">
-  <section class="stack goals" aria-label="Goals">
+  <section class="stack tight" aria-label="Goals">
     <h3 class="overline">Goals</h3>
     <GoalControls value={goals} onchange={(next) => (goals = next)} />
     <p class="hint">
@@ -62,7 +67,7 @@
       <ol class="stack">
         {#each tuning.steps as { step, text } (step)}<li>{text}</li>{/each}
       </ol>
-      <table>
+      <table class="ruled">
         <thead>
           <tr class="hint"><td></td><th scope="col">Goal</th><th scope="col">Result</th></tr>
         </thead>
@@ -107,9 +112,6 @@
   section {
     overflow: hidden auto;
   }
-  .goals {
-    gap: var(--space-1);
-  }
   .stale {
     opacity: 0.6;
   }
@@ -124,13 +126,10 @@
   }
   table {
     margin-top: var(--space-2);
-    border-collapse: collapse;
   }
   th,
   td {
     padding: 3px 0 3px var(--space-2);
-    border-bottom: 1px solid var(--line);
-    font-weight: 400;
     text-align: right;
   }
   [scope="row"] {

@@ -6,6 +6,7 @@
   import type { Scenario } from "../../../../presets/schema/scenario";
   import { followAtCell, MAP_SIZE } from "../../../../sim-worker/studies/feel-map/map-axes";
   import { formatNumber, formatSeconds } from "../../../../common/units";
+  import { cameraContext } from "../../../state/camera.svelte";
   import { Job } from "../../../state/job.svelte";
   import type { HeatCell } from "../../../features/charts/heat-grid";
   import HeatMap from "../../../features/charts/HeatMap.svelte";
@@ -25,14 +26,16 @@
 
   let { scenario, spring, cursor = $bindable() }: Props = $props();
 
+  const camera = cameraContext.get();
+
   // Damping and stiffness only move the mark, so the map is not made again for them.
   const basis = $derived(
-    JSON.stringify([followAtCell(spring, 0, 0), doc.preset.timestep, doc.preset.goals]),
+    JSON.stringify([followAtCell(spring, 0, 0), camera.settings.timestep, doc.preset.goals]),
   );
   const mapped = $derived(scenario);
   const job = new Job("map", "feelMap", () => {
     void basis;
-    return { preset: untrack(() => ({ ...doc.preset, follow: spring })), scenario: mapped };
+    return { preset: untrack(() => camera.presetWith({ follow: spring })), scenario: mapped };
   });
   const map = $derived(job.progress ?? job.output);
 
@@ -64,8 +67,9 @@
   });
 
   function apply({ column, row }: HeatCell): void {
-    const follow = followAtCell(spring, column, row);
-    doc.edit({ label: "Pick from the feel map" }, (draft) => void (draft.follow = follow));
+    camera
+      .bind("follow")
+      .onchange(followAtCell(spring, column, row), { label: "Pick from the feel map" });
   }
 </script>
 
@@ -74,8 +78,7 @@
     <Segmented
       label="Colour by"
       {options}
-      value={figure}
-      onchange={(value) => (tuneSession.mapFigure = value)}
+      bind:value={() => figure, (value) => (tuneSession.mapFigure = value)}
     />
     <span class="grow"></span>
     {#if job.busy}

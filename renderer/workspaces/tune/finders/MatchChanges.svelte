@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { doc } from "../../../state/document.svelte";
-  import { changesBetween, type Extra, type Matched } from "./match-changes";
+  import type { Camera } from "../../../../presets/schema/camera";
+  import { cameraContext } from "../../../state/camera.svelte";
+  import { changesBetween, type Extra } from "./match-changes";
 
   interface Props {
-    fitted: Matched;
+    fitted: Camera;
     extras: Extra[];
     /** The labels of the extras that Apply switches off are those not in here. */
     kept: string[];
@@ -11,10 +12,11 @@
 
   let { fitted, extras, kept = $bindable() }: Props = $props();
 
-  const changes = $derived(changesBetween(doc.preset, fitted));
+  const camera = cameraContext.get();
+  const changes = $derived(changesBetween(camera.settings, fitted));
 </script>
 
-<section class="stack" aria-label="What Apply does">
+<section class="stack tight" aria-label="What Apply does">
   <p class="row">
     <strong>
       {changes.length > 0 ? "Apply changes" : "Your camera already has these settings."}
@@ -27,7 +29,7 @@
     <p class="row">
       <strong>Apply switches off</strong>
       {#each extras as { label } (label)}
-        <label>
+        <label class="row tight">
           <input
             type="checkbox"
             checked={!kept.includes(label)}
@@ -49,16 +51,8 @@
 </section>
 
 <style>
-  section {
-    gap: var(--space-1);
-  }
   p {
     flex-wrap: wrap;
     gap: 2px var(--space-3);
-  }
-  label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
   }
 </style>

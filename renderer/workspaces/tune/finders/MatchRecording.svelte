@@ -2,18 +2,18 @@
   import { IMPORT_CHOICES, type ImportOptions } from "../../../../sim-worker/import/options";
   import { formatLength } from "../../../../common/units";
   import { drops } from "../../../features/files/drop-target";
+  import { cameraContext } from "../../../state/camera.svelte";
   import { Job } from "../../../state/job.svelte";
   import { navigation } from "../../../state/navigation.svelte";
   import { reporting } from "../../../ui/reporting";
   import { describedAs } from "../../../ui/controls/described-as";
   import StatusIcon from "../../../ui/controls/StatusIcon.svelte";
-  import { doc } from "../../../state/document.svelte";
   import { host } from "../../../host/current";
   import type { Opened } from "../../../host/host";
   import { withLabels } from "../../../features/import/flag-labels";
   import PaneMessage from "../../../ui/PaneMessage.svelte";
   import { tuneSession } from "../tune-session.svelte";
-  import { extrasOf, withFit } from "./match-changes";
+  import { extrasOf, withFit, without } from "./match-changes";
   import MatchChanges from "./MatchChanges.svelte";
   import MatchCurves from "./MatchCurves.svelte";
 
@@ -21,6 +21,8 @@
 
   const ROLES = ["Target", "Camera"];
   const READ_AS = ["timeUnit", "lengthUnit", "up"] as const;
+
+  const camera = cameraContext.get();
 
   let files = $state.raw<Opened[]>([]);
   let options = $state.raw<ImportOptions>({});
@@ -39,7 +41,7 @@
   );
   const match = $derived(job.output);
   const candidate = $derived(match?.candidates[picked]);
-  const fitted = $derived(match && candidate && withFit(doc.preset, match, candidate));
+  const fitted = $derived(match && candidate && withFit(camera.settings, match, candidate));
   const extras = $derived(fitted ? extrasOf(fitted) : []);
 
   function load(read: () => Promise<Opened[] | null>): void {
@@ -81,10 +83,11 @@
 
   function apply(): void {
     if (!fitted) return;
-    const settings = extras
-      .filter(({ label }) => !kept.includes(label))
-      .reduce((from, { switchOff }) => switchOff(from), fitted);
-    tuneSession.tuneAllSteps("Match a recording", settings);
+    const settings = without(
+      fitted,
+      extras.filter(({ label }) => !kept.includes(label)),
+    );
+    tuneSession.tuneAllSteps(camera, { label: "Match a recording" }, settings);
     onclose();
   }
 </script>
@@ -126,7 +129,7 @@
     </div>
   {/if}
   {#if match && candidate}
-    <table>
+    <table class="ruled">
       <thead>
         <tr class="hint">
           <th scope="col">Law, the best first</th>
@@ -191,17 +194,9 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
   }
-  code {
-    font-family: var(--font-code);
-  }
-  table {
-    border-collapse: collapse;
-  }
   th,
   td {
     padding: 3px var(--space-2) 3px 0;
-    border-bottom: 1px solid var(--line);
-    font-weight: 400;
     text-align: left;
   }
   th,

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { cameraOf } from "../../../../presets/cameras";
 import { LIBRARY } from "../../../../presets/library";
 import { createPreset } from "../../../../presets/schema/preset";
 import { runScenario } from "../../../../sim-worker/scenario/run";
 import { expectNear } from "../../../../tests/support/near";
-import { changesBetween, extrasOf, withFit } from "./match-changes";
+import { changesBetween, extrasOf, withFit, without } from "./match-changes";
 
 const match = { t: Float64Array.of(0, 1 / 60), isLogged: [true, true, true] };
 
@@ -20,8 +21,8 @@ test.each([[[0, 2, 5]], [[0, 20, 1]]])(
     const jump = LIBRARY[0].scenarios.find(({ name }) => name === "jump");
     const pathOf = (preset) => runScenario(preset, jump).trace.position.flatMap((at) => [...at]);
     for (const preset of LIBRARY) {
-      const fitted = withFit(preset, match, fit);
-      const settings = extrasOf(fitted).reduce((from, extra) => extra.switchOff(from), fitted);
+      const fitted = withFit(cameraOf(preset), match, fit);
+      const settings = without(fitted, extrasOf(fitted));
       // Bounds belong to the level, and stay.
       const framing = { ...settings.framing, bounds: undefined };
       expectNear(pathOf({ ...preset, ...settings, framing }), pathOf(alone), 1e-9);
@@ -30,12 +31,14 @@ test.each([[[0, 2, 5]], [[0, 20, 1]]])(
 );
 
 test("each change is named, and a 2D log leaves the camera's depth alone", () => {
-  const preset = createPreset({
-    follow: { law: "lerp", solver: "rk4", maxSpeed: 30, maxLag: 4, axes: "heading" },
-    framing: { offset: [0, 0, 10] },
-  });
-  const fitted = withFit(preset, { ...match, isLogged: [true, true, false] }, candidate([0, 2, 0]));
-  expect(changesBetween(preset, fitted).map((each) => Object.values(each).join("|"))).toEqual([
+  const camera = cameraOf(
+    createPreset({
+      follow: { law: "lerp", solver: "rk4", maxSpeed: 30, maxLag: 4, axes: "heading" },
+      framing: { offset: [0, 0, 10] },
+    }),
+  );
+  const fitted = withFit(camera, { ...match, isLogged: [true, true, false] }, candidate([0, 2, 0]));
+  expect(changesBetween(camera, fitted).map((each) => Object.values(each).join("|"))).toEqual([
     "Timestep|a 60 Hz tick|a 50 Hz tick",
     "Law|Lerp by a factor|Spring",
     "Stiffness|64|100",

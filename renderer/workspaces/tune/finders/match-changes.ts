@@ -1,85 +1,67 @@
-/** What Match's Apply does to a preset, in words and in settings. */
+/** What Match's Apply does to a camera, in words and in settings. */
+import { produce } from "immer";
+import type { Camera } from "../../../../presets/schema/camera";
 import { axisValues, type NumberField, type Triple } from "../../../../presets/schema/field";
 import * as fields from "../../../../presets/schema/follow";
-import type { Preset } from "../../../../presets/schema/preset";
 import type { Timestep } from "../../../../presets/schema/timestep";
 import type { Candidate, Match } from "../../../../sim-worker/studies/match/match";
 import { DEGREES, formatNumber, withUnit } from "../../../../common/units";
 
-export type Matched = Pick<Preset, "timestep" | "follow" | "framing" | "heading" | "orbit">;
-
 /** A setting that the fit was made without, and that would make the camera move otherwise. */
 export interface Extra {
   label: string;
-  switchOff: (settings: Matched) => Matched;
+  switchOff: (draft: Camera) => void;
 }
 
 /** The fit's law, timestep and offset. Other laws' numbers stay, as does the offset where the log is silent. */
-export function withFit(preset: Preset, match: Match, { settings, offset }: Candidate): Matched {
+export function withFit(camera: Camera, match: Match, { settings, offset }: Candidate): Camera {
   const { law } = settings.follow;
   const numbers = fields.LAW_KEYS[law].map((key) => [key, settings.follow[key]]);
   const { mode, hz, interpolate } = settings.timestep;
   const longestFrame = Math.max(...match.t.map((time, at) => time - (match.t[at - 1] ?? time)));
-  const { maxFrameDt } = preset.timestep;
-  return {
-    timestep: {
-      ...preset.timestep,
-      ...(mode === "fixed" ? { mode, hz, interpolate } : { mode }),
-      ...(maxFrameDt < longestFrame && {
-        maxFrameDt: Math.max(maxFrameDt, settings.timestep.maxFrameDt),
-      }),
-    },
-    follow: { ...preset.follow, law, ...Object.fromEntries(numbers) },
-    framing: {
-      ...preset.framing,
-      offset: offset.map((metres, axis) =>
-        match.isLogged[axis] ? metres : preset.framing.offset[axis],
-      ) as Triple,
-    },
-    heading: preset.heading,
-    orbit: preset.orbit,
-  };
+  return produce(camera, ({ timestep, follow, framing }) => {
+    Object.assign(timestep, mode === "fixed" ? { mode, hz, interpolate } : { mode });
+    if (timestep.maxFrameDt < longestFrame) {
+      timestep.maxFrameDt = Math.max(timestep.maxFrameDt, settings.timestep.maxFrameDt);
+    }
+    Object.assign(follow, { law }, Object.fromEntries(numbers));
+    for (const axis of [0, 1, 2]) if (match.isLogged[axis]) framing.offset[axis] = offset[axis];
+  });
 }
 
 /** An orbit whose limits leave out the resting view would swing the camera off its offset. */
-function movesAtRest({ orbit, framing: { offset, aimOffset } }: Matched): boolean {
+function movesAtRest({ orbit, framing: { offset, aimOffset } }: Camera): boolean {
   const [x, y, z] = aimOffset.map((metres, axis) => metres - offset[axis]);
   const pitch = Math.atan2(y, Math.hypot(x, z)) * DEGREES;
   return orbit !== undefined && (pitch < orbit.minPitch || pitch > orbit.maxPitch);
 }
 
-export function extrasOf(settings: Matched): Extra[] {
+export function extrasOf(settings: Camera): Extra[] {
   const { follow, framing, heading } = settings;
-  const limit = (key: "maxSpeed" | "maxLag", { label, unit }: NumberField): Extra | false =>
-    follow[key] !== null && {
-      label: `${label} (${withUnit(follow[key], unit)})`,
-      switchOff: (from) => ({ ...from, follow: { ...from.follow, [key]: null } }),
-    };
-  const stage = (key: "lookAhead" | "deadZone" | "holdHeight", label: string): Extra | false =>
-    framing[key] !== undefined && {
-      label,
-      switchOff: (from) => ({ ...from, framing: { ...from.framing, [key]: undefined } }),
-    };
-  const extras: (Extra | false)[] = [
+  const extra = (isOn: unknown, label: string, switchOff: Extra["switchOff"]): Extra[] =>
+    isOn ? [{ label, switchOff }] : [];
+  const limit = (key: "maxSpeed" | "maxLag", { label, unit }: NumberField): Extra[] =>
+    extra(
+      follow[key] !== null,
+      `${label} (${withUnit(follow[key] ?? 0, unit)})`,
+      (it) => (it.follow[key] = null),
+    );
+  const stage = (key: "lookAhead" | "deadZone" | "holdHeight", label: string): Extra[] =>
+    extra(framing[key], label, (it) => (it.framing[key] = undefined));
+  return [
     limit("maxSpeed", fields.MAX_SPEED),
     limit("maxLag", fields.MAX_LAG),
-    follow.axes === "heading" && {
-      label: "The heading's axes",
-      switchOff: (from) => ({ ...from, follow: { ...from.follow, axes: "world" } }),
-    },
-    heading !== undefined && {
-      label: "Heading",
-      switchOff: (from) => ({ ...from, heading: undefined }),
-    },
+    extra(follow.axes === "heading", "The heading's axes", (it) => (it.follow.axes = "world")),
+    extra(heading, "Heading", (it) => (it.heading = undefined)),
     stage("lookAhead", "Look-ahead"),
     stage("deadZone", "Dead zone"),
     stage("holdHeight", "Hold height"),
-    movesAtRest(settings) && {
-      label: "Orbit",
-      switchOff: (from) => ({ ...from, orbit: undefined }),
-    },
-  ];
-  return extras.filter((extra) => extra !== false);
+    extra(movesAtRest(settings), "Orbit", (it) => (it.orbit = undefined)),
+  ].flat();
+}
+
+export function without(camera: Camera, extras: Extra[]): Camera {
+  return produce(camera, (draft) => extras.forEach(({ switchOff }) => switchOff(draft)));
 }
 
 function timestepText({ mode, hz, interpolate }: Timestep): string {
@@ -93,7 +75,7 @@ function numbersText(value: number | Triple): string {
 }
 
 /** The settings that a fit can change, each as it reads. Those of other laws are left out. */
-function described({ timestep, follow, framing }: Matched): Map<string, string> {
+function described({ timestep, follow, framing }: Camera): Map<string, string> {
   const { key, field } = fields.LAW_STRENGTH[follow.law];
   const texts = new Map([
     ["Timestep", timestepText(timestep)],
@@ -112,8 +94,8 @@ function described({ timestep, follow, framing }: Matched): Map<string, string> 
 }
 
 export function changesBetween(
-  before: Matched,
-  after: Matched,
+  before: Camera,
+  after: Camera,
 ): { label: string; from: string; to: string }[] {
   const was = new Map([
     ...described({ ...before, follow: { ...before.follow, law: after.follow.law } }),

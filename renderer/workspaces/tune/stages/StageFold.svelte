@@ -9,7 +9,10 @@
   import type { Snippet } from "svelte";
   import type { Field } from "../../../../presets/schema/field";
   import type { SeriesStyle } from "../../../features/charts/lane";
+  import Legend from "../../../features/charts/Legend.svelte";
   import type { Binding, Change } from "../../../ui/controls/binding";
+  import type { FieldsFor } from "../../../ui/controls/control-field";
+  import Fields from "../../../ui/controls/Fields.svelte";
   import Fold, { unfold } from "../../../ui/controls/Fold.svelte";
   import Switch from "../../../ui/controls/Switch.svelte";
   import { doc } from "../../../state/document.svelte";
@@ -17,22 +20,36 @@
 
   interface Props extends Binding<Stage | undefined> {
     field: Field;
-    initial: Stage;
+    /** What it is set to when it is first switched on. */
+    starter: Stage;
     summary: (stage: Stage) => string;
     /** How the view draws it. */
     guide?: SeriesStyle;
     /** The trace that judges it. */
     lane?: StageLane;
-    children: Snippet<[Binding<Stage>]>;
+    fields?: FieldsFor<NoInfer<Stage>>;
+    /** Controls that are more than a field. */
+    children?: Snippet<[Binding<Stage>]>;
   }
 
-  const { field, initial, summary, guide, lane, value, onchange, children }: Props = $props();
+  const {
+    field,
+    starter,
+    summary,
+    guide,
+    lane,
+    fields = {},
+    children,
+    value,
+    onchange,
+    initial,
+  }: Props = $props();
 
   function setOn(isOn: boolean, change: Change): void {
     const { generation } = doc;
     if (value) shelved.set(field.label, { generation, value });
     const earlier = shelved.get(field.label);
-    const restored = earlier?.generation === generation ? (earlier.value as Stage) : initial;
+    const restored = earlier?.generation === generation ? (earlier.value as Stage) : starter;
     onchange(isOn ? restored : undefined, change);
     if (isOn) unfold(field.label);
   }
@@ -43,21 +60,11 @@
     {#snippet action()}<Switch {field} value={value !== undefined} onchange={setOn} />{/snippet}
     <p class="hint">{field.help}</p>
     {#if value}
-      {@render children({ value, onchange })}
-      {#if guide}<p class="hint key" style:--color="var({guide.color})">
-          In the view: {guide.label.toLowerCase()}
-        </p>{/if}
+      <Fields {value} {onchange} {initial} {fields} />
+      {@render children?.({ value, onchange, initial })}
+      {#if guide}
+        <Legend entries={[{ ...guide, label: `In the view: ${guide.label.toLowerCase()}` }]} />
+      {/if}
     {/if}
   </Fold>
 </div>
-
-<style>
-  .key::before {
-    display: inline-block;
-    width: 12px;
-    margin-right: 6px;
-    border-top: 2px solid var(--color);
-    content: "";
-    vertical-align: middle;
-  }
-</style>

@@ -1,0 +1,38 @@
+<script lang="ts" module>
+  import { deadZoneSchema } from "../../../../presets/schema/framing";
+
+  export const DEAD_ZONE = deadZoneSchema.parse({ min: [-0.5, 0, -0.5], max: [0.5, 0, 0.5] });
+</script>
+
+<script lang="ts">
+  import type { NumberField } from "../../../../presets/schema/field";
+  import { withAxis } from "../../../ui/controls/axes";
+  import type { Binding } from "../../../ui/controls/binding";
+  import Control from "../../../ui/controls/Control.svelte";
+
+  const { value: zone, onchange, initial = DEAD_ZONE }: Binding<typeof DEAD_ZONE> = $props();
+
+  const SIDES = ["Left", "Right", "Down", "Up", "Ahead", "Back"].map((side, index) => {
+    const axis = Math.floor(index / 2);
+    const field: NumberField = {
+      label: `Free ${side.toLowerCase()}`,
+      help: `How far the target can go along ${index % 2 ? "+" : "−"}${"XYZ"[axis]} before the camera moves.`,
+      unit: "m",
+      min: 0,
+      max: 1e6,
+      initial: DEAD_ZONE.max[axis],
+      slider: { min: 0, max: 5, scale: "linear" },
+    };
+    return { field, axis, corner: index % 2 ? "max" : "min", sign: index % 2 ? 1 : -1 } as const;
+  });
+</script>
+
+{#each SIDES as { field, axis, corner, sign } (field.label)}
+  <Control
+    {field}
+    value={Math.abs(zone[corner][axis])}
+    initial={Math.abs(initial[corner][axis])}
+    onchange={(reach, change) =>
+      onchange({ ...zone, [corner]: withAxis(zone[corner], axis, sign * reach + 0) }, change)}
+  />
+{/each}

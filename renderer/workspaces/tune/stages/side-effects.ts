@@ -1,0 +1,56 @@
+/** Settings that move another one with them, and say so. */
+import { formatLength } from "../../../../common/units";
+import type { Collision } from "../../../../presets/schema/collision";
+import { pivotHeight } from "../../../../presets/schema/framing";
+import type { Lens } from "../../../../presets/schema/lens";
+import type { CameraBinding } from "../../../state/camera.svelte";
+import { doc } from "../../../state/document.svelte";
+import type { Change } from "../../../ui/controls/binding";
+import { notices } from "../../../ui/notices.svelte";
+
+/** The camera's height before a flat lens levelled it, to go back to with the lens. */
+let levelled: { generation: number; from: number; to: number } | undefined;
+
+function tell(setting: string, from: number, to: number, reason: string): void {
+  const title = `${setting} went from ${formatLength(from)} to ${formatLength(to)}`;
+  if (from !== to) notices.inform(title, reason, doc.preset);
+}
+
+/** A sweep from the target's feet would start in the ground, so switching on lifts the pivot. */
+export function setCollision(
+  camera: CameraBinding,
+  value: Collision | undefined,
+  change: Change,
+): void {
+  const { framing, collision: before } = camera.settings;
+  const from = framing.pivot[1];
+  const to = value && !before ? pivotHeight(framing) : from;
+  camera.edit(change, (draft) => {
+    draft.framing.pivot[1] = to;
+    draft.collision = value;
+  });
+  tell("Pivot Y", from, to, "From the target's feet, collision would start in the ground.");
+}
+
+/** A 2D game is seen side on, so a flat lens levels the view, unless that is a top-down one. */
+export function setProjection(
+  camera: CameraBinding,
+  projection: Lens["projection"],
+  change: Change,
+): void {
+  const { generation } = doc;
+  const { offset, aimOffset } = camera.settings.framing;
+  const [x, y, z] = offset.map((each, axis) => each - aimOffset[axis]);
+  const isFlat = projection === "orthographic";
+  const from = offset[1];
+  let to = from;
+  if (isFlat) {
+    if (Math.abs(y) < Math.hypot(x, z)) to = aimOffset[1];
+    levelled = { generation, from, to };
+  } else if (levelled?.generation === generation && levelled.to === from) to = levelled.from;
+  camera.edit(change, (draft) => {
+    draft.framing.offset[1] = to;
+    draft.lens.projection = projection;
+  });
+  tell("Offset Y", from, to, isFlat ? "A 2D game is seen side on." : "That is where it was.");
+}
