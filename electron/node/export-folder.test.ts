@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { isExportPath, writeExportFolder } from "./export-folder";
+import { isExportPath, MANIFEST, writeExportFolder } from "./export-folder";
 import { tempFolder } from "./temp-folder.test-support";
 
 const filesOf = (tweak, release) => [
@@ -37,6 +37,28 @@ test("a newer runtime replaces an untouched file, whatever its line ends, and ke
     kept: [],
     replaced: [],
   });
+});
+
+test("code that a newer runtime lacks is removed, unless it was edited or never exported", async () => {
+  const folder = tempFolder({ "Mine.cs": "mine" });
+  const gone = ["Core/Old.cs", "Core/Edited.cs", "rail.tres"];
+  const older = [...filesOf(1, 1), ...gone.map((path) => ({ path, text: "old", kind: "source" }))];
+  const present = () => [...gone, "Mine.cs"].filter((path) => existsSync(join(folder, path)));
+  await writeExportFolder(folder, older, false);
+  writeFileSync(join(folder, "Core/Edited.cs"), "mine");
+  expect((await writeExportFolder(folder, filesOf(1, 2), false)).kept).toEqual(["Core/Edited.cs"]);
+  expect(present()).toEqual(["Core/Edited.cs", "rail.tres", "Mine.cs"]);
+  expect((await writeExportFolder(folder, filesOf(1, 2), true)).kept).toEqual([]);
+  expect(present()).toEqual(["rail.tres", "Mine.cs"]);
+});
+
+test("a manifest cannot have a file outside its folder removed", async () => {
+  const above = tempFolder({ "Mine.cs": "mine" });
+  const folder = join(above, "export");
+  await writeExportFolder(folder, filesOf(1, 1), false);
+  writeFileSync(join(folder, MANIFEST), '{ "../Mine.cs": "" }');
+  await writeExportFolder(folder, filesOf(1, 1), true);
+  expect(existsSync(join(above, "Mine.cs"))).toBe(true);
 });
 
 test("a designer's own preset.json is never written over, and nothing else is written then", async () => {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { mkdir } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { mkdir, rm } from "node:fs/promises";
+import { dirname, extname, join } from "node:path";
 import type { FolderFile, FolderReport } from "../bridge";
 import { writeAtomically } from "./atomic-save";
 import { errorCode, FileError, toFileError } from "./file-error";
@@ -93,9 +93,18 @@ async function write(path: string, text: string): Promise<void> {
   await writeAtomically(path, text);
 }
 
+/** Code that an earlier release of this runtime had and this one lacks. An engine would still compile it. */
+function leftovers(exported: string[], files: readonly FolderFile[]): string[] {
+  const paths = files.map(({ path }) => path);
+  const languages = paths.map(extname).filter((ending) => /^\.(cs|h|cpp|gd)$/.test(ending));
+  return exported.filter(
+    (path) => isExportPath(path) && languages.includes(extname(path)) && !paths.includes(path),
+  );
+}
+
 /**
- * Writes an export. A source file that has been edited since is kept, and another engine's folder is
- * refused, unless `overwrite` is set.
+ * Writes an export, and removes the code that is no longer part of it. A source file that has been
+ * edited since is kept, and another engine's folder is refused, unless `overwrite` is set.
  * @throws FileError
  */
 export async function writeExportFolder(
@@ -110,6 +119,17 @@ export async function writeExportFolder(
   const preset = files.find(({ path }) => path === PRESET);
   const replaced = preset ? await lossesOf(folder, preset.text, exported[PRESET], overwrite) : [];
   const report: FolderReport = { written: [], kept: [], replaced };
+  for (const path of leftovers(Object.keys(exported), files)) {
+    const file = join(folder, path);
+    const old = await readIfPresent(file);
+    if (old !== null && checksum(old) !== exported[path] && !overwrite) report.kept.push(path);
+    else {
+      await rm(file, { force: true }).catch((error: unknown) => {
+        throw toFileError("write", file, error);
+      });
+      exported[path] = undefined;
+    }
+  }
   // Backwards, so that preset.json, which a running game watches, comes last.
   for (const { path, text, kind } of files.toReversed()) {
     const old = await readIfPresent(join(folder, path));
