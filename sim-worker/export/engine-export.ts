@@ -1,5 +1,6 @@
 import { InputError } from "../../common/input-error";
 import type { Preset } from "../../presets/schema/preset";
+import { RAIL_ACCURACY } from "../../presets/schema/rail";
 import { formatJson } from "../../presets/serialize";
 import { nativeFits, type NativeFit } from "./native";
 import { isStable } from "../measure/stability";
@@ -42,7 +43,7 @@ function reasonToRefuse({ follow, timestep, lens, rail }: Preset): string | null
   if (rail && !hasLength(rail)) return "the rail's points are all in one place.";
   const cells = rail ? railJourney(rail).table.cellCount : 0;
   return cells > MOST_CELLS
-    ? `the rail's table has ${formatNumber(cells)} cells, and a runtime takes ${formatNumber(MOST_CELLS)}. Raise rail.accuracy, or use fewer points.`
+    ? `the rail's table has ${formatNumber(cells)} cells, and a runtime takes ${formatNumber(MOST_CELLS)}. Raise its “${RAIL_ACCURACY.label}”, or use fewer points.`
     : null;
 }
 
