@@ -11,7 +11,7 @@ import { openBrowser } from "./open-browser";
 import { type Ending, runProgram } from "./run-program";
 import { serve } from "./serve";
 
-export interface LaunchOptions {
+interface LaunchOptions {
   /** The package's folder, which holds `package.json` and `out/`. */
   appRoot: string;
   file?: string;

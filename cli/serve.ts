@@ -8,7 +8,7 @@ import { readStaticFile } from "../electron/node/static-files";
 import { listenOnLoopback, LOOPBACK } from "./listen";
 import { UsageError } from "./usage-error";
 
-export interface ServeOptions {
+interface ServeOptions {
   /** The folder of the built page. */
   root: string;
   /** 0 takes a free one. */
@@ -17,7 +17,7 @@ export interface ServeOptions {
   file?: string;
 }
 
-export interface BrowserHost {
+interface BrowserHost {
   url: string;
   close(): Promise<void>;
 }

@@ -2,10 +2,23 @@
 import { CAMERA_SECTIONS, type Camera } from "./schema/camera";
 import type { Preset } from "./schema/preset";
 
+/** What a file holds for all of its cameras alike. */
+export type Surroundings = Pick<Preset, "goals" | "scenarios" | "rail" | "world">;
+
+/** What an analysis takes: one camera, beside the parts of its surroundings that it uses. */
+export type Subject<Part extends keyof Surroundings = keyof Surroundings> = {
+  camera: Camera;
+} & Pick<Surroundings, Part>;
+
 /** It holds every section, so that assigning it to another camera switches stages off too. */
 export function cameraOf(preset: Preset): Camera {
   const sections = preset as Preset & Camera;
   return Object.fromEntries(CAMERA_SECTIONS.map((key) => [key, sections[key]])) as Camera;
+}
+
+export function subjectOf(preset: Preset): Subject {
+  const { goals, scenarios, rail, world } = preset;
+  return { camera: cameraOf(preset), goals, scenarios, rail, world };
 }
 
 /** Runs `edit` on the camera in an immer draft of a preset. */

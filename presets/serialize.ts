@@ -1,4 +1,5 @@
 import { parseTree, type Node } from "jsonc-parser";
+import { editCamera } from "./cameras";
 import { followOwners, type Comments } from "./comments";
 import { followSchema, LAW_KEYS } from "./schema/follow";
 import { lensSchema, PROJECTION_KEYS } from "./schema/lens";
@@ -149,13 +150,15 @@ export function serializePreset(preset: Preset): string {
     asRead &&
     followOwners(asRead, { ...ordered, extensions: extensions && JSON.parse(extensions) });
   const within = new Map(comments?.within);
-  const { follow, lens } = ordered;
-  const values = {
-    ...ordered,
-    follow: inUse(follow, DEFAULT_FOLLOW, LAW_KEYS, follow.law, within.get("follow")),
-    lens: inUse(lens, DEFAULT_LENS, PROJECTION_KEYS, lens.projection, within.get("lens")),
-    extensions: extensions && new Verbatim(extensions),
-  };
+  const tidy = { ...ordered, extensions };
+  editCamera(tidy, (camera) => {
+    const { follow, lens } = camera;
+    Object.assign(camera, {
+      follow: inUse(follow, DEFAULT_FOLLOW, LAW_KEYS, follow.law, within.get("follow")),
+      lens: inUse(lens, DEFAULT_LENS, PROJECTION_KEYS, lens.projection, within.get("lens")),
+    });
+  });
+  const values = { ...tidy, extensions: extensions && new Verbatim(extensions) };
   const body = rowLines({ text: write(values, "", 0, comments), comments }, "");
   return `${(body + onOwnLines(comments?.below, "")).trimEnd()}\n`;
 }

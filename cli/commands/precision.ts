@@ -1,9 +1,8 @@
 import type { Command } from "commander";
 import { FRAME_RATE } from "../../presets/schema/pacing";
 import { DEFAULT_WORLD, DISTANCE, STRATEGIES, STRATEGY } from "../../presets/schema/world";
-import type { PrecisionSubject } from "../../sim-worker/measure/precision/runs";
 import type { StrategyFigures } from "../../sim-worker/studies/precision/view";
-import { jobs } from "../../sim-worker/protocol/jobs";
+import { jobs, type JobInput } from "../../sim-worker/protocol/jobs";
 import { safeRadiusGiven } from "../../common/safe-radius";
 import {
   formatLength,
@@ -19,6 +18,8 @@ import { printJson, printLines, table } from "../print";
 
 const TABLE_DISTANCES = [0, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
 const HEADINGS = STRATEGIES.map((strategy) => STRATEGY.options[strategy]);
+
+type PrecisionSubject = JobInput<"precisionSweep">;
 
 interface PrecisionOptions {
   distance?: number;

@@ -1,5 +1,7 @@
 import type { Command } from "commander";
+import { produce } from "immer";
 import { writeAtomically } from "../../electron/node/atomic-save";
+import { editCamera } from "../../presets/cameras";
 import { serializePreset } from "../../presets/serialize";
 import { jobs } from "../../sim-worker/protocol/jobs";
 import { loadPreset } from "../load-preset";
@@ -18,7 +20,10 @@ async function tune(file: string, { out, nearest, force, json }: TuneOptions): P
   await refuseOverwrite([out], { kind: "preset", inputs: [file], force });
   const { met, settings, steps, figures, conflicts, conflictText } = jobs.autoTune({ preset });
   const isWritten = met || nearest === true;
-  if (isWritten) await writeAtomically(out, serializePreset({ ...preset, ...settings }));
+  const tuned = produce(preset, (draft) =>
+    editCamera(draft, (camera) => Object.assign(camera, settings)),
+  );
+  if (isWritten) await writeAtomically(out, serializePreset(tuned));
   if (!met) {
     process.exitCode = 1;
     console.error(asText(`${file}: ${conflicts.join(" and ")} cannot be met. ${conflictText}`));

@@ -3,7 +3,7 @@ import { builtInScenario } from "../built-in-scenarios";
 import type { Comments } from "../comments";
 import { MAX_SCENARIOS } from "../../common/limits";
 import { FORMAT_VERSION, FORMAT_VERSIONS, migrate } from "../migrations/migrate";
-import { cameraSchema } from "./camera";
+import { cameraSchema, type Camera } from "./camera";
 import { list, section, text, type Field } from "./field";
 import { goalsSchema } from "./goals";
 import { railSchema } from "./rail";
@@ -61,7 +61,7 @@ export const presetSchema = section({
   })
   .meta({ title: "Camfeel preset" });
 
-export type Preset = Omit<z.output<typeof presetSchema>, "extensions"> & {
+export type Preset = Omit<z.output<typeof presetSchema>, "extensions" | keyof Camera> & {
   /** The user's own data as JSON text, so that no number in it loses a digit. */
   extensions?: string;
   /** The file's comments. Edits leave them alone, and saving puts each back beside its owner. */

@@ -5,7 +5,7 @@ import { isExportPath } from "../../electron/node/export-folder";
 import { ENGINES } from "../../common/engines";
 import { LIBRARY } from "../../presets/library";
 import { SOUND_RAILS } from "../../presets/rail-library";
-import { cameraOf } from "../../presets/cameras";
+import { cameraOf, subjectOf } from "../../presets/cameras";
 import { createPreset } from "../../presets/schema/preset";
 import { importText } from "../../tests/support/imports";
 import { expectNear } from "../../tests/support/near";
@@ -114,7 +114,7 @@ describe.each(ENGINES)("for %s", (engine) => {
     }));
     const preset = railPreset({ kind: "c2", closed: true, orientation: "keyed" }, points);
     const [ours, theirs] = [preset, reopened(preset, engine).preset].map((each) =>
-      travelRail(each, each.scenarios[0], 200),
+      travelRail(subjectOf(each), each.scenarios[0], 200),
     );
     ours.position.forEach((column, axis) => expectNear(theirs.position[axis], column, 1e-5));
     expectNear(theirs.rotation[1].map(Math.abs), ours.rotation[1].map(Math.abs), 1e-6);
@@ -162,6 +162,28 @@ describe("an engine's own smoothing", () => {
     const [arm] = settingsFor({ law: "interp-to", speed: 12 }, "unreal");
     expect([cinemachine.value, arm.value]).toEqual([0.7, 12]);
     expect(Math.max(cinemachine.maxError, arm.maxError)).toBeLessThan(1e-9);
+  });
+
+  test("every stage that is on is listed as left out, but for the orbit", () => {
+    const bounds = { min: [0, 0, 0], max: [9, 9, 9] };
+    const preset = createPreset({
+      timestep: PER_FRAME,
+      heading: {},
+      orbit: {},
+      collision: {},
+      aim: {},
+      framing: { lookAhead: {}, deadZone: {}, holdHeight: {}, bounds },
+    });
+    const [{ setting }] = engineExport({ preset, engine: "three" }).native;
+    expect(setting.cannotExpress).toEqual([
+      "The heading spring",
+      "Look-ahead",
+      "The dead zone",
+      "Held height",
+      "Bounds",
+      "Collision times",
+      "The aim spring",
+    ]);
   });
 
   test("a bounce cannot be met, and each axis gets its own value where the engine has one", () => {

@@ -1,14 +1,15 @@
 import { InputError } from "../../common/input-error";
 import type { Preset } from "../../presets/schema/preset";
 import { RAIL_ACCURACY } from "../../presets/schema/rail";
+import { cameraOf, subjectOf, type Subject } from "../../presets/cameras";
 import { formatJson } from "../../presets/serialize";
 import { nativeFits, type NativeFit } from "./native";
 import { isStable } from "../measure/stability";
 import type { Engine, ExportedPreset } from "../runtime/exported-preset";
 import { TRACE_FORMAT } from "../runtime/trace-format";
 import { hasLength, railJourney } from "../scenario/rail-config";
-import { stepLength } from "../scenario/rig-config";
 import { DEFAULT_FPS } from "../scenario/run";
+import { stepLength } from "../scenario/step-length";
 import { formatNumber, withUnit } from "../../common/units";
 import { convertPreset } from "../formats/convert-preset";
 import { EngineSpace } from "../formats/engine-space";
@@ -32,7 +33,8 @@ export interface ExportFile {
   kind: "data" | "source";
 }
 
-function reasonToRefuse({ follow, timestep, lens, rail }: Preset): string | null {
+function reasonToRefuse({ camera, rail }: Subject<"rail">): string | null {
+  const { follow, timestep, lens } = camera;
   if (!isStable(follow, stepLength(timestep, DEFAULT_FPS))) {
     const rate = timestep.mode === "fixed" ? withUnit(timestep.hz, "Hz") : `${DEFAULT_FPS} fps`;
     return `the camera is unstable at ${rate}, and would fly off. Use the exact solver, or a shorter step.`;
@@ -49,7 +51,7 @@ function reasonToRefuse({ follow, timestep, lens, rail }: Preset): string | null
 
 /** All that a runtime reads. The engine's own nearest settings are not in it yet. */
 export function enginePreset(preset: Preset, engine: Engine): ExportedPreset {
-  const reason = reasonToRefuse(preset);
+  const reason = reasonToRefuse(subjectOf(preset));
   if (reason) throw new InputError(`This preset cannot be exported: ${reason}`);
   return { ...convertPreset(flatPreset(preset), new EngineSpace(engine)), engine };
 }
@@ -73,7 +75,7 @@ export function engineExport({ preset, engine }: ExportRequest): {
   native: NativeFit[];
 } {
   const converted = enginePreset(preset, engine);
-  const native = nativeFits(preset, engine);
+  const native = nativeFits(cameraOf(preset), engine);
   const exported = { ...converted, native: native.map(({ setting }) => setting) };
   const recorder = new TraceRecorder(flatPreset(preset), new EngineSpace(engine));
   recordReference(recorder, preset);

@@ -1,7 +1,7 @@
 import { cameraOf } from "../../presets/cameras";
 import type { Preset } from "../../presets/schema/preset";
 import { EXPORT_FORMAT, EXPORT_VERSION, type ExportedPreset } from "../runtime/exported-preset";
-import { flatCamera } from "../scenario/rig-config";
+import { flatCamera } from "../scenario/camera-settings";
 import { flatRail } from "./flat-rail";
 
 /** The preset in the exported shape, still in canonical space, which is three.js's. */

@@ -1,6 +1,7 @@
 import { GAME_LAWS, type GameLaw } from "../formats/game-laws";
+import type { Camera } from "../../presets/schema/camera";
 import { axisValues, type Triple } from "../../presets/schema/field";
-import type { Preset } from "../../presets/schema/preset";
+import { CAMERA_SETTINGS, sectionsIn, type Values } from "../../presets/schema/settings";
 import { Quat } from "../kernel/quat";
 import { Vec3 } from "../kernel/vec3";
 import type { Engine } from "../runtime/exported-preset";
@@ -44,13 +45,13 @@ function axesAlong(line: Vec3): Triple[] {
   return WORLD.map((axis) => frame.rotate(new Vec3(), new Vec3().setTriple(axis)).toTriple());
 }
 
-function sightOf({ framing }: Preset): Vec3 {
+function sightOf({ framing }: Camera): Vec3 {
   const sight = new Vec3().setTriple(framing.aimOffset);
   return sight.subtract(sight, new Vec3().setTriple(framing.offset));
 }
 
-function unity(preset: Preset): Feature[] {
-  const { follow, framing, heading, orbit } = preset;
+function unity(camera: Camera): Feature[] {
+  const { follow, framing, heading, orbit } = camera;
   const offset = new Vec3().setTriple(framing.offset);
   const hasHeadingAxes = Boolean(heading) && follow.axes === "heading";
   const turns = Boolean(orbit ?? (heading && !hasHeadingAxes));
@@ -69,7 +70,7 @@ function unity(preset: Preset): Feature[] {
       ...cinemachine,
       name: "Cinemachine",
       parameter: "PositionDamping",
-      axes: axesAlong(offset.length() > 0 ? offset : sightOf(preset)),
+      axes: axesAlong(offset.length() > 0 ? offset : sightOf(camera)),
       turns,
       setup: [
         "It is in Tracker Settings, on Follow or Orbital Follow. Cinemachine 2's Transposer calls it X, Y and Z Damping.",
@@ -81,7 +82,7 @@ function unity(preset: Preset): Feature[] {
       name: "Cinemachine Position Composer",
       parameter: "Damping",
       law: { ...cinemachine.law, caveat: "Its X and Y are the screen's, and Z is depth." },
-      axes: axesAlong(sightOf(preset)),
+      axes: axesAlong(sightOf(camera)),
       turns,
       setup: [
         "Cinemachine 2's Framing Transposer calls it X, Y and Z Damping.",
@@ -129,8 +130,8 @@ function unreal(): Feature[] {
   ];
 }
 
-function godot(preset: Preset): Feature[] {
-  const sight = sightOf(preset);
+function godot(camera: Camera): Feature[] {
+  const sight = sightOf(camera);
   const isFromAbove = Math.abs(sight.y) > Math.abs(sight.z);
   const camera2d = {
     parameter: "position_smoothing_speed",
@@ -151,11 +152,11 @@ function godot(preset: Preset): Feature[] {
       law: law("Phantom"),
       axes: WORLD,
       isPerAxis: true,
-      turns: Boolean(preset.heading) && preset.follow.axes === "heading",
+      turns: Boolean(camera.heading) && camera.follow.axes === "heading",
       easesIn: true,
       setup: [
         "Set follow_mode to Simple, and turn follow_damping on.",
-        ...(isFromAbove && distinctAxes(preset.follow).length > 1
+        ...(isFromAbove && distinctAxes(camera.follow).length > 1
           ? ["On a PhantomCamera2D, give y the value for z."]
           : []),
       ],
@@ -185,21 +186,44 @@ function three(): Feature[] {
 }
 
 /** Programs read an export's settings by position, so a new feature goes last in its list. */
-export const FEATURES: Record<Engine, (preset: Preset) => Feature[]> = {
+export const FEATURES: Record<Engine, (camera: Camera) => Feature[]> = {
   unity,
   unreal,
   godot,
   three,
 };
 
+/** A stage that is not here goes by its label. Every engine has an orbit of its own. */
+const STAGE_GAPS: Record<string, string | null> = {
+  heading: "The heading spring",
+  orbit: null,
+  "framing.lookAhead": "Look-ahead",
+  "framing.deadZone": "The dead zone",
+  "framing.holdHeight": "Held height",
+  "framing.bounds": "Bounds",
+  collision: "Collision times",
+  aim: "The aim spring",
+};
+
+/** Whether the camera has something, and the words for leaving it out. */
+type Gap = [applies: unknown, text: string | null];
+
+function stageGaps(camera: Camera): Gap[] {
+  const stages = sectionsIn(CAMERA_SETTINGS).filter(([{ type }]) => type === "stage");
+  return stages.map(([{ field }, path]) => {
+    const { [path.join(".")]: text = field.label } = STAGE_GAPS;
+    return [path.reduce((values, key) => values?.[key] as Values, camera as Values), text];
+  });
+}
+
 /** `mixesAxes`: one of its values has to serve axes that the preset treats differently. */
-export function cannotExpress(preset: Preset, feature: Feature, mixesAxes: boolean): string[] {
-  const { follow, framing, lens } = preset;
+export function cannotExpress(camera: Camera, feature: Feature, mixesAxes: boolean): string[] {
+  const { follow, timestep, lens } = camera;
   const { frameRateGap = "The same lag at every frame rate" } = feature;
   const isSpring = follow.law === "spring";
   const ratios = axisValues(follow.dampingRatio);
   const easesIn = isSpring || follow.law === "smooth-damp";
-  const gaps: [unknown, string | null][] = [
+  const gaps: Gap[] = [
     [easesIn && !feature.easesIn, "Easing in: it sets off at full speed"],
     [!easesIn && feature.easesIn, "Setting off at full speed: it eases in"],
     [isSpring && ratios.some((ratio) => ratio < 1), "Damping below 1: it never swings past"],
@@ -218,14 +242,8 @@ export function cannotExpress(preset: Preset, feature: Feature, mixesAxes: boole
         : "The velocity limit",
     ],
     [follow.maxLag !== null && !feature.maxLag, "Maximum lag"],
-    [preset.timestep.mode === "fixed", frameRateGap],
-    [preset.heading, "The heading spring"],
-    [framing.lookAhead, "Look-ahead"],
-    [framing.deadZone, "The dead zone"],
-    [framing.holdHeight, "Held height"],
-    [framing.bounds, "Bounds"],
-    [preset.collision, "Collision times"],
-    [preset.aim, "The aim spring"],
+    [timestep.mode === "fixed", frameRateGap],
+    ...stageGaps(camera),
     [lens.widenBy > 0, "Widening with speed"],
   ];
   return gaps.flatMap(([applies, text]) => (applies && text ? text : []));

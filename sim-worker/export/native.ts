@@ -1,7 +1,7 @@
 import { STEP_SIZE } from "../../presets/built-in-scenarios";
+import type { Camera } from "../../presets/schema/camera";
 import type { Triple } from "../../presets/schema/field";
 import { followSchema, type Follow } from "../../presets/schema/follow";
-import type { Preset } from "../../presets/schema/preset";
 import { goldenMinimum } from "../kernel/search";
 import type { Engine, NativeSetting } from "../runtime/exported-preset";
 import { DEFAULT_FPS } from "../scenario/run";
@@ -28,12 +28,12 @@ export interface NativeFit {
 }
 
 /** On the rig's own ticks, and without the tick by which a frame shows them late. */
-function ourCurve(preset: Preset, axis: number, frames: number): Float64Array {
-  const { mode, hz } = preset.timestep;
+function ourCurve(camera: Camera, axis: number, frames: number): Float64Array {
+  const { mode, hz } = camera.timestep;
   const fps = mode === "fixed" ? hz : DEFAULT_FPS;
-  const timestep = { ...preset.timestep, mode: "frame" as const, maxFrameDt: 1 };
+  const timestep = { ...camera.timestep, mode: "frame" as const, maxFrameDt: 1 };
   const duration = frames / DEFAULT_FPS + 2 / fps;
-  const steps = runStandardStep({ ...preset, timestep }, axis, { fps, duration }).trace.followed[
+  const steps = runStandardStep({ ...camera, timestep }, axis, { fps, duration }).trace.followed[
     axis
   ];
   return new Float64Array(frames).map((_, frame) => {
@@ -93,9 +93,9 @@ function fit({ law }: Feature, curves: Float64Array[], directions: Triple[]): Fi
   return { value, maxError, theirs, ours: along(curves, directions[errors.indexOf(maxError)]) };
 }
 
-function featureFits(preset: Preset, feature: Feature, curves: Float64Array[]): NativeFit[] {
+function featureFits(camera: Camera, feature: Feature, curves: Float64Array[]): NativeFit[] {
   const { name, parameter, axes, maxLag, setup, law } = feature;
-  const isSplit = feature.isPerAxis && distinctAxes(preset.follow).length > 1;
+  const isSplit = feature.isPerAxis && distinctAxes(camera.follow).length > 1;
   const groups = isSplit ? axes.map((axis) => [axis]) : [axes];
   const served = feature.turns ? [...groups, [axes[0], axes[2]]] : groups;
   const mixesAxes = served.some((group) =>
@@ -105,14 +105,14 @@ function featureFits(preset: Preset, feature: Feature, curves: Float64Array[]): 
     isSplit ? `${parameter}.${"xyz"[axis]}` : parameter,
     fit(feature, curves, group),
   ]);
-  if (maxLag && preset.follow.maxLag !== null) {
+  if (maxLag && camera.follow.maxLag !== null) {
     const value = Math.max(
       SHORTEST_LEASH,
-      roundToDigits(preset.follow.maxLag * maxLag.perMetre, 6),
+      roundToDigits(camera.follow.maxLag * maxLag.perMetre, 6),
     );
     fields.push([maxLag.parameter, { ...fields[0][1], value }]);
   }
-  const gaps = cannotExpress(preset, feature, mixesAxes);
+  const gaps = cannotExpress(camera, feature, mixesAxes);
   return fields.map(([field, { value, maxError, ours, theirs }]) => ({
     setting: { feature: name, parameter: field, value, maxError, cannotExpress: gaps, setup },
     ours,
@@ -122,8 +122,8 @@ function featureFits(preset: Preset, feature: Feature, curves: Float64Array[]): 
 }
 
 /** The best that each of an engine's own smoothers can do for the follow stage, at 60 fps. */
-export function nativeFits(preset: Preset, engine: Engine): NativeFit[] {
-  const seconds = Math.min(LONGEST_FIT, 1.5 * (stepResponse(preset).settleTime ?? Infinity) + 0.1);
-  const curves = AXES.map((axis) => ourCurve(preset, axis, Math.ceil(seconds * DEFAULT_FPS)));
-  return FEATURES[engine](preset).flatMap((feature) => featureFits(preset, feature, curves));
+export function nativeFits(camera: Camera, engine: Engine): NativeFit[] {
+  const seconds = Math.min(LONGEST_FIT, 1.5 * (stepResponse(camera).settleTime ?? Infinity) + 0.1);
+  const curves = AXES.map((axis) => ourCurve(camera, axis, Math.ceil(seconds * DEFAULT_FPS)));
+  return FEATURES[engine](camera).flatMap((feature) => featureFits(camera, feature, curves));
 }

@@ -1,3 +1,4 @@
+import { cameraOf, subjectOf } from "../../presets/cameras";
 import { block, GROUND } from "../../presets/scenarios/stages";
 import type { Preset } from "../../presets/schema/preset";
 import { scenarioSchema } from "../../presets/schema/scenario";
@@ -47,7 +48,7 @@ const RAIL_POSES = 60;
 
 /** The other way to drive a rig: the game's own ticks, with its own velocity, on another screen. */
 export function recordOwnTicks(recorder: TraceRecorder, preset: Preset, next = preset): void {
-  const dt = 1 / preset.timestep.hz;
+  const dt = 1 / cameraOf(preset).timestep.hz;
   const motion = targetMotion(CHECK_COURSE);
   const [input, earlier] = [new RigInput(), new RigInput()];
   input.aspect = 21 / 9;
@@ -68,7 +69,7 @@ export function recordOwnTicks(recorder: TraceRecorder, preset: Preset, next = p
 /** From before the start to past the end, or into a second lap. */
 export function recordRail(recorder: TraceRecorder, preset: Preset): void {
   const { duration } = railJourney(preset.rail).config;
-  const ride = new Ride(preset, targetMotion(CHECK_COURSE));
+  const ride = new Ride(subjectOf(preset), targetMotion(CHECK_COURSE));
   const origin = new Vec3();
   recorder.newRig(null);
   for (let index = 0; index <= RAIL_POSES; index++) {

@@ -1,13 +1,14 @@
+import type { Camera } from "../../presets/schema/camera";
 import { Quat } from "../kernel/quat";
 import { lastAtOrBefore } from "../kernel/search";
 import { Vec3, type Triple } from "../kernel/vec3";
 import { TIME_TOLERANCE } from "../scenario/motion";
-import { runScenario, type Run } from "../scenario/run";
+import { rerun, type Run } from "../scenario/run";
 import { distanceBetween, readRotation, type Trace } from "../scenario/trace";
 import { DEGREES, formatLength } from "../../common/units";
 import { orthographicHeight, SCREEN_HEIGHT, SCREEN_WIDTH } from "../scenario/viewing";
 import { AXES } from "../measure/stability";
-import { withRemedy, type Diagnosis, type Remedy } from "./finding";
+import { edited, type Diagnosis, type Edit, type Remedy } from "./finding";
 
 /** Metres. A smaller push passes for framing. */
 const NOTICEABLE_PUSH = 0.25;
@@ -15,7 +16,7 @@ const NOTICEABLE_PUSH = 0.25;
 /** Radians. A view that is tilted less is side on, where being held above the floor is the point. */
 const SIDE_ON = 5 / DEGREES;
 
-const KEEP_CAMERA: Remedy = {
+const KEEP_CAMERA: Edit<Camera> = {
   label: "Keep the camera inside instead",
   apply: ({ framing: { bounds } }) => {
     if (bounds) bounds.keep = "camera";
@@ -40,8 +41,9 @@ function looksAlongGround(trace: Trace): boolean {
 }
 
 /** Bounds on the view's edges, for a view that has no steady edges on the level. */
-export function boundsOnView({ preset, scenario, frames, trace }: Run): Diagnosis | null {
-  const { framing, heading, orbit, lens } = preset;
+export function boundsOnView(run: Run): Diagnosis | null {
+  const { camera, scenario, trace } = run;
+  const { framing, heading, orbit, lens } = camera;
   if (framing.bounds?.keep !== "view") return null;
   const [x, y, z] = framing.offset.map((each, axis) => each - framing.aimOffset[axis]);
   const isTilted = Math.atan2(Math.abs(y), Math.hypot(x, z)) > SIDE_ON;
@@ -49,7 +51,7 @@ export function boundsOnView({ preset, scenario, frames, trace }: Run): Diagnosi
   if (!turner && !(isTilted && lens.projection === "perspective")) return null;
   if (!looksAlongGround(trace)) return null;
 
-  const cured = runScenario(withRemedy(preset, KEEP_CAMERA), scenario, frames).trace.followed;
+  const cured = rerun(run, edited(camera, KEEP_CAMERA)).trace.followed;
   // A view that cannot turn is meant to stop at the level's sides, so only its height is judged.
   const pushes = trace.t.map((_, frame) =>
     turner
@@ -77,12 +79,12 @@ export function boundsOnView({ preset, scenario, frames, trace }: Run): Diagnosi
 
 /** Metres that an orthographic view shows past `bounds` on a frame, in the plane of its target. */
 function shownPast(
-  { preset, trace }: Run,
+  { camera, trace }: Run,
   frame: number,
   bounds: Record<"min" | "max", Triple>,
 ): number {
   const turn = readRotation(new Quat(), trace, frame);
-  const half = orthographicHeight(preset.lens) / 2;
+  const half = orthographicHeight(camera.lens) / 2;
   const [right, up, forward] = [
     new Vec3().set((half * SCREEN_WIDTH) / SCREEN_HEIGHT, 0, 0),
     new Vec3().set(0, half, 0),
@@ -92,11 +94,11 @@ function shownPast(
   const depth = [1, 2, 0].reduce((a, b) =>
     Math.abs(forward[b]) > Math.abs(forward[a]) + 1e-6 ? b : a,
   );
-  const camera = trace.position.map((column, axis) => column[frame] - trace.followed[axis][frame]);
+  const arm = trace.position.map((column, axis) => column[frame] - trace.followed[axis][frame]);
   const past = AXES.filter((axis) => axis !== depth).map((axis) => {
     const onPlane = (way: number[]): number =>
       way[axis] - (way[depth] * forward[axis]) / forward[depth];
-    const middle = trace.followed[axis][frame] + onPlane(camera);
+    const middle = trace.followed[axis][frame] + onPlane(arm);
     const reach = Math.abs(onPlane(right)) + Math.abs(onPlane(up));
     return Math.max(middle + reach - bounds.max[axis], bounds.min[axis] - (middle - reach));
   });
@@ -105,8 +107,8 @@ function shownPast(
 
 /** Bounds on the camera itself, for an orthographic view whose edges could be kept in instead. */
 export function viewPastBounds(run: Run): Diagnosis | null {
-  const { preset, scenario, trace } = run;
-  const { framing, heading, orbit, lens } = preset;
+  const { camera, scenario, trace } = run;
+  const { framing, heading, orbit, lens } = camera;
   const { bounds } = framing;
   if (bounds?.keep !== "camera" || lens.projection !== "orthographic") return null;
   if ((heading || orbit) && looksAlongGround(trace)) return null;

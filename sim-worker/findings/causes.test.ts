@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import { applyPatches } from "immer";
 import { describe, expect, test } from "vitest";
 import { builtInScenario } from "../../presets/built-in-scenarios";
+import { cameraOf } from "../../presets/cameras";
 import { parsePreset } from "../../presets/parse";
 import { expectNear } from "../../tests/support/near";
 import { keys, PER_FRAME, presetWith, ramp, run, step } from "../../tests/support/rigs";
 import { formatNumber, formatStep, withUnit } from "../../common/units";
-import { autoTune } from "../studies/tune/auto-tune";
+import { jobs } from "../protocol/jobs";
 import { checkPreset } from "./check";
 import { convertToSpring } from "../measure/convert";
-import { frameRatesView } from "../studies/frame-rates/view";
 import { simulate } from "../studies/tune/simulate";
 
 const open = (name) => parsePreset(readFileSync(`tests/cases/${name}.json`, "utf8"), name).preset;
@@ -94,7 +94,7 @@ test.each([
   ],
   ["a short clamp", presetWith({ timestep: { maxFrameDt: 0.02 }, goals: { settleTime: 1 } }, RUN)],
 ])("what is tuned for %s raises nothing", (_, preset) => {
-  const { met, settings } = autoTune({ preset });
+  const { met, settings } = jobs.autoTune({ preset });
   expect([met, checkPreset({ ...preset, ...settings })]).toEqual([true, []]);
 });
 
@@ -110,7 +110,7 @@ test.each(["curve", "lag", "arrival"])(
   (keep) => {
     const preset = presetWith({ timestep: PER_FRAME, follow: { law: "lerp" } }, RUN);
     const [{ fix }] = checkPreset(preset, { tunedAt: 30, keep });
-    expect(fixed(preset, fix).follow).toEqual(convertToSpring(preset, 30, keep).follow);
+    expect(fixed(preset, fix).follow).toEqual(convertToSpring(cameraOf(preset), 30, keep).follow);
   },
 );
 
@@ -155,7 +155,7 @@ test("rates may repeat, and come in any order", () => {
   expect(checkPreset(preset, { rates: [144, 30, 30] })).toEqual(
     checkPreset(preset, { rates: [30, 144] }),
   );
-  const view = frameRatesView({ preset, scenario: RUN, rates: [60, 60], axis: null });
+  const view = jobs.frameRates({ preset, scenario: RUN, rates: [60, 60], axis: null });
   expect([view.rates.length, view.spread]).toEqual([1, null]);
 });
 

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { applyPatches } from "immer";
 import { describe, expect, test } from "vitest";
 import { builtInScenario } from "../../presets/built-in-scenarios";
+import { cameraOf, subjectOf } from "../../presets/cameras";
 import { LIBRARY } from "../../presets/library";
 import { expectNear } from "../../tests/support/near";
 import {
@@ -187,7 +188,7 @@ test("the goal sets how much spread is allowed", () => {
 test("an exponential law has sampling error only, and a solver on a still target none", () => {
   const sources = (follow, scenario) => {
     const preset = presetWith(perFrame(follow), scenario);
-    return errorSources(runAtRates(preset, preset.scenarios[0], [30, 60, 144]));
+    return errorSources(runAtRates(subjectOf(preset), preset.scenarios[0], [30, 60, 144]));
   };
   const exponential = sources({ law: "exponential", rate: 4.60517 }, ramp(5));
   expectNear([exponential.integration, exponential.sampling], [0, 2.1369 - 2.0091], 1e-4);
@@ -287,14 +288,14 @@ describe("a sound rig raises nothing", () => {
 
   test("one path sampled at rates that share no frame has no spread", () => {
     const preset = presetWith(perFrame({ stiffness: 2500 }), builtInScenario("reversal"));
-    expect(spreadOf(runAtRates(preset, preset.scenarios[0], [29, 61, 143])).distance).toBeLessThan(
-      1e-9,
-    );
+    expect(
+      spreadOf(runAtRates(subjectOf(preset), preset.scenarios[0], [29, 61, 143])).distance,
+    ).toBeLessThan(1e-9);
   });
 });
 
 test("the library's presets differ in feel", () => {
-  const feels = LIBRARY.map((preset) => JSON.stringify(stepResponse(preset)));
+  const feels = LIBRARY.map((preset) => JSON.stringify(stepResponse(cameraOf(preset))));
   expect(new Set(feels).size).toBe(LIBRARY.length);
   expect(LIBRARY.length).toBeGreaterThanOrEqual(8);
 });

@@ -1,9 +1,9 @@
-import { applyPatches } from "immer";
 import { InputError } from "../../common/input-error";
 import { MAX_STEPS } from "../../common/limits";
+import { subjectOf, type Subject } from "../../presets/cameras";
 import type { Preset } from "../../presets/schema/preset";
-import { followOnly } from "../scenario/rig-config";
-import { DEFAULT_FPS, runScenario, type Run } from "../scenario/run";
+import { followOnly } from "../scenario/camera-settings";
+import { DEFAULT_FPS, rerun, runScenario, type Run } from "../scenario/run";
 import { formatNumber } from "../../common/units";
 import { stepResponse, type StepResponse } from "../measure/feel";
 import { boundsOnView, viewPastBounds } from "./bounds";
@@ -42,52 +42,53 @@ function ranked(found: (Diagnosis | null)[]): Diagnosis[] {
 
 /** What one scenario shows, from its runs at one or more frame rates. */
 function examineScenario(
+  { goals, scenarios }: Subject<"goals" | "scenarios">,
   runs: readonly Run[],
   response: StepResponse,
   feel: KeptFeel,
 ): Diagnosis[] {
   const usual = runs.find((run) => run.fps === DEFAULT_FPS) ?? runs[0];
   // Look-ahead and a dead zone keep the camera off the target on purpose.
-  const plain = followOnly(usual.preset);
-  const bare = plain === usual.preset ? usual : runScenario(plain, usual.scenario, usual.frames);
+  const plain = followOnly(usual.camera);
+  const bare = plain === usual.camera ? usual : rerun(usual, plain);
   return [
     boundsOnView(usual),
     missingInterpolation(runs),
     targetClockMismatch(runs),
     timeLostToClamp(runs, feel),
     timerDrift(usual),
-    longStepOvershoot(bare, feel),
-    inheritedVelocity(bare, response),
+    longStepOvershoot(bare, goals, feel),
+    inheritedVelocity(bare, goals, response),
     limitTooLow(bare),
     viewBlocked(usual),
     pivotInside(usual),
     viewPastBounds(usual),
-    pastTheEnd(usual.preset, usual.scenario),
+    pastTheEnd(usual.scenario, scenarios),
   ].flatMap((each) => each ?? []);
 }
 
 /** Once a rig is unstable, every other symptom is just noise. */
-function examineRun(run: Run): Diagnosis[] {
+function examineRun(subject: Subject, run: Run): Diagnosis[] {
   if (!isStableRun(run)) return [unstable(run)];
-  const response = stepResponse(run.preset);
+  const response = stepResponse(run.camera);
   return ranked([
-    lowDamping(run.preset, response),
-    ...examineScenario([run], response, {}),
-    ...goalsMissed(run.preset, response),
+    lowDamping(subject, response),
+    ...examineScenario(subject, [run], response, {}),
+    ...goalsMissed(subject, response),
   ]);
 }
 
 /** What one run shows. It says nothing of the goals, but its fixes must not miss one. */
-export function runFindings(run: Run): Finding[] {
-  const { scenarios } = run.preset;
+export function runFindings(file: Preset, run: Run): Finding[] {
+  const { scenarios } = file;
   // A built-in or recorded scenario joins the preset, so that a fix can change it too.
   const preset = scenarios.includes(run.scenario)
-    ? run.preset
-    : { ...run.preset, scenarios: [...scenarios, run.scenario] };
+    ? file
+    : { ...file, scenarios: [...scenarios, run.scenario] };
   const index = preset.scenarios.indexOf(run.scenario);
-  const examine = (changed: Preset): Diagnosis[] =>
-    examineRun(runScenario(changed, changed.scenarios[index], run.frames));
-  const all = examineRun({ ...run, preset });
+  const examine = (changed: Subject): Diagnosis[] =>
+    examineRun(changed, runScenario(changed, changed.scenarios[index], run.frames));
+  const all = examineRun(subjectOf(preset), run);
   return withFixes(
     preset,
     examine,
@@ -96,7 +97,10 @@ export function runFindings(run: Run): Finding[] {
   );
 }
 
-function refuseTooMuchWork({ scenarios, timestep }: Preset, rates: readonly number[]): void {
+function refuseTooMuchWork(
+  { camera: { timestep }, scenarios }: Subject<"scenarios">,
+  rates: readonly number[],
+): void {
   const seconds = scenarios.reduce((sum, { duration }) => sum + duration, 0);
   const steps = seconds * Math.max(...rates, timestep.mode === "fixed" ? timestep.hz : 0);
   if (steps <= MAX_CHECKED_STEPS) return;
@@ -110,62 +114,53 @@ export interface CheckOptions extends KeptFeel {
   rates?: readonly number[];
 }
 
-function precisionDiagnosis(preset: Preset): Diagnosis | null {
-  const found = precisionBudget(preset);
-  if (!found) return null;
-  const { fix, ...parts } = found;
-  const apply = (draft: Preset): void => void applyPatches(draft, fix?.patches ?? []);
-  return { ...parts, remedies: () => [fix && { ...fix, apply }] };
-}
-
 /** The goals, and each scenario at each frame rate. */
 function examineRig(
-  preset: Preset,
+  subject: Subject,
   rates: readonly number[],
   feel: KeptFeel,
 ): (Diagnosis | null)[] {
-  refuseTooMuchWork(preset, rates);
-  const response = stepResponse(preset);
+  refuseTooMuchWork(subject, rates);
+  const response = stepResponse(subject.camera);
   const perScenario: Diagnosis[] = [];
   let widest: { runs: Run[]; spread: Spread } | undefined;
   let longestFrame = 0;
 
-  for (const scenario of preset.scenarios) {
-    const runs = runAtRates(preset, scenario, rates);
-    const all = scenario.frames ? [...runs, runScenario(preset, scenario)] : runs;
+  for (const scenario of subject.scenarios) {
+    const runs = runAtRates(subject, scenario, rates);
+    const all = scenario.frames ? [...runs, runScenario(subject, scenario)] : runs;
     const diverging = all.find((run) => !isStableRun(run));
     if (diverging) return [unstable(diverging, feel)];
-    const found = examineScenario(all, response, feel);
+    const found = examineScenario(subject, all, response, feel);
     perScenario.push(...found);
     longestFrame = Math.max(longestFrame, ...all.map((run) => run.longestFrame));
     // Each frame rate catches a throw at a different moment, which is no fault of the timestep.
     if (found.some(({ id, severity }) => id === "bounds-on-view" && severity === "error")) continue;
-    const steady = scenario.pacing ? steadyRuns(preset, scenario, rates) : runs;
+    const steady = scenario.pacing ? steadyRuns(subject, scenario, rates) : runs;
     const spread = spreadOf(steady);
     if (!widest || spread.distance > widest.spread.distance) widest = { runs: steady, spread };
   }
 
-  const missed = goalsMissed(preset, response);
+  const missed = goalsMissed(subject, response);
   // A missed overshoot goal names its own cause, which is then not raised a second time.
   const isSaid = missed.some(({ goal }) => goal === "maxOvershoot");
   return [
-    widest ? frameRateDependent(widest.runs, widest.spread, feel) : null,
-    clampTooLong(preset, longestFrame, feel),
-    isSaid ? null : lowDamping(preset, response),
+    widest ? frameRateDependent(widest.runs, widest.spread, subject.goals, feel) : null,
+    clampTooLong(subject.camera, longestFrame, feel),
+    isSaid ? null : lowDamping(subject, response),
     ...missed,
     ...perScenario.filter(({ id }) => !(isSaid && id === "overshoot-long-step")),
   ];
 }
 
-/** Everything that is wrong with a preset, with no fixes worked out. */
-export function examinePreset(preset: Preset, options: CheckOptions = {}): Diagnosis[] {
-  const rig = examineRig(preset, distinctRates(options.rates ?? CHECK_RATES), options);
+/** Everything that is wrong with one camera, with no fixes worked out. */
+export function diagnose(subject: Subject, options: CheckOptions = {}): Diagnosis[] {
+  const rig = examineRig(subject, distinctRates(options.rates ?? CHECK_RATES), options);
   const isUnstable = rig[0]?.id === "unstable";
-  return ranked([...rig, ...railDiagnoses(preset), isUnstable ? null : precisionDiagnosis(preset)]);
+  return ranked([...rig, ...railDiagnoses(subject), isUnstable ? null : precisionBudget(subject)]);
 }
 
 /** Everything that is wrong with a preset, with the fixes that are seen to work. */
 export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding[] {
-  const examine = (changed: Preset): Diagnosis[] => examinePreset(changed, options);
-  return withFixes(preset, examine, examine(preset));
+  return withFixes(preset, (subject) => diagnose(subject, options));
 }

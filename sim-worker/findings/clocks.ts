@@ -38,7 +38,7 @@ function worstVisible(
   const visible = runs
     .map((run) => {
       const stutter = worstStutter(run.trace.t, path(run), allowancesOf(run));
-      return { ...stutter, run, pixels: stutter.size * pixelsPerMetre(run.preset) };
+      return { ...stutter, run, pixels: stutter.size * pixelsPerMetre(run.camera) };
     })
     .filter(({ pixels }) => pixels >= VISIBLE_STUTTER);
   const rates = listInWords([...new Set(visible.map(({ run }) => formatNumber(run.fps)))]);
@@ -72,8 +72,8 @@ export function targetClockMismatch(runs: readonly Run[]): Diagnosis | null {
 }
 
 export function missingInterpolation(runs: readonly Run[]): Diagnosis | null {
-  const { preset, scenario } = runs[0];
-  const { mode, hz, interpolate } = preset.timestep;
+  const { camera, scenario } = runs[0];
+  const { mode, hz, interpolate } = camera.timestep;
   if (mode !== "fixed" || interpolate) return null;
   const seen = worstVisible(runs, ({ trace }) => trace.position);
   if (!seen) return null;
@@ -92,16 +92,16 @@ export function missingInterpolation(runs: readonly Run[]): Diagnosis | null {
 
 export function timeLostToClamp(runs: readonly Run[], feel: KeptFeel): Diagnosis | null {
   const run = runs.reduce((a, b) => (b.clampedTime > a.clampedTime ? b : a));
-  const { preset, scenario, clampedTime, longestFrame, trace, gameClock } = run;
+  const { camera, scenario, clampedTime, longestFrame, trace, gameClock } = run;
   if (clampedTime < NOTICEABLE_LOSS) return null;
-  const { mode, maxFrameDt } = preset.timestep;
+  const { mode, maxFrameDt } = camera.timestep;
   const longest = Math.max(...runs.map((each) => each.longestFrame));
   const clamp = roundUpToDigits(longest * 1.05);
   const t = trace.t.map((time) => gameClock.gameTime(time));
   const first = t.findIndex((time, frame) => frame > 0 && time - t[frame - 1] > maxFrameDt);
   const scale = gameClock.topScale(scenario.duration);
   const scaled = scale > 1 ? ` and a time scale of up to ${formatNumber(scale)}×` : "";
-  const isSafe = mode === "fixed" || clamp < longestStableStep(preset.follow);
+  const isSafe = mode === "fixed" || clamp < longestStableStep(camera.follow);
   return {
     id: "time-lost-to-clamp",
     severity: "warning",
@@ -113,7 +113,7 @@ export function timeLostToClamp(runs: readonly Run[], feel: KeptFeel): Diagnosis
     scenario: scenario.name,
     time: trace.t[first],
     size: longest,
-    remedies: () => [together([...(isSafe ? [] : [exactSpring(preset, feel)]), frameClamp(clamp)])],
+    remedies: () => [together([...(isSafe ? [] : [exactSpring(camera, feel)]), frameClamp(clamp)])],
   };
 }
 

@@ -23,13 +23,13 @@ function framesWhere({ trace }: Run, holds: (frame: number) => boolean): [number
 
 /** With no collision stage, an obstacle comes between a perspective camera and its target. */
 export function viewBlocked(run: Run): Diagnosis | null {
-  const { preset, scenario, trace } = run;
-  if (preset.collision || !scenario.obstacles || preset.lens.projection !== "perspective")
+  const { camera, scenario, trace } = run;
+  if (camera.collision || !scenario.obstacles || camera.lens.projection !== "perspective")
     return null;
   const level = new Level(scenario.obstacles);
   const sight = new Sweep();
   const [blocked, looks] = framesWhere(run, (frame) => {
-    readVector(sight.origin, trace.target, frame).y += pivotHeight(preset.framing);
+    readVector(sight.origin, trace.target, frame).y += pivotHeight(camera.framing);
     readVector(sight.direction, trace.position, frame);
     sight.length = sight.direction.subtract(sight.direction, sight.origin).normalize();
     return level.sweep(sight) && !sight.startedInside;
@@ -48,7 +48,7 @@ export function viewBlocked(run: Run): Diagnosis | null {
         label: "Turn on collision",
         apply: (draft) => {
           draft.collision = collisionSchema.parse({});
-          draft.framing.pivot[1] = pivotHeight(preset.framing);
+          draft.framing.pivot[1] = pivotHeight(camera.framing);
         },
       },
     ],
@@ -57,8 +57,8 @@ export function viewBlocked(run: Run): Diagnosis | null {
 
 /** The sphere at the pivot does not fit where the target is, so it is pushed out all the time. */
 export function pivotInside(run: Run): Diagnosis | null {
-  const { preset, scenario, trace } = run;
-  const { collision, framing } = preset;
+  const { camera, scenario, trace } = run;
+  const { collision, framing } = camera;
   if (!collision || !scenario.obstacles) return null;
   const level = new Level(scenario.obstacles);
   const [point, normal] = [new Vec3(), new Vec3()];

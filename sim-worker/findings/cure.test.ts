@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { applyPatches } from "immer";
 import { expect, test } from "vitest";
+import { subjectOf } from "../../presets/cameras";
 import { parsePreset } from "../../presets/parse";
 import { serializePreset } from "../../presets/serialize";
 import { anyTroubledPreset } from "../../tests/support/random-rigs";
-import { autoTune } from "../studies/tune/auto-tune";
-import { checkPreset, examinePreset } from "./check";
+import { jobs } from "../protocol/jobs";
+import { checkPreset, diagnose } from "./check";
 
 /** Set CAMFEEL_CASES for a longer search. */
 const numRuns = Number(process.env.CAMFEEL_CASES ?? 25);
@@ -35,7 +36,7 @@ test("every fix that is offered clears its finding, and raises no new error", ()
       findings++;
       if (found.fix) fixed++;
       for (const { label, patches } of found.fix ? [found.fix, ...(found.otherFixes ?? [])] : []) {
-        const after = examinePreset(saved(applyPatches(preset, patches)));
+        const after = diagnose(subjectOf(saved(applyPatches(preset, patches))));
         const left = after.map(nameOf).filter((name) => name === nameOf(found));
         // An unstable rig's fix is never held back, so it must say what it will uncover.
         const raised = /hides another error/.test(found.message)
@@ -56,10 +57,10 @@ test("a tuned preset passes the check, or tuning says what it cannot mend", () =
   let met = 0;
   presets.forEach((preset, index) => {
     if (preset.goals.settleTime === null && preset.goals.maxLag === null) return;
-    const tuning = autoTune({ preset });
+    const tuning = jobs.autoTune({ preset });
     if (!tuning.met) return;
     met++;
-    const after = examinePreset(saved({ ...preset, ...tuning.settings }));
+    const after = diagnose(subjectOf(saved({ ...preset, ...tuning.settings })));
     const errors = errorsOf(after);
     expect(/A check still fails/.test(tuning.steps.at(-1).text)).toBe(errors.length > 0);
     const bounces = after.filter(

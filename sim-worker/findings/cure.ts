@@ -1,15 +1,11 @@
+import { enablePatches, produce, produceWithPatches } from "immer";
 import { InputError } from "../../common/input-error";
+import { editCamera, subjectOf, type Subject } from "../../presets/cameras";
 import type { Preset } from "../../presets/schema/preset";
 import { listInWords } from "../../common/units";
-import {
-  finding,
-  together,
-  toFix,
-  withRemedy,
-  type Diagnosis,
-  type Finding,
-  type Remedy,
-} from "./finding";
+import { finding, together, type Diagnosis, type Finding, type Fix, type Remedy } from "./finding";
+
+enablePatches();
 
 /** The most remedies that one fix may add to its first, to mend what that one leaves or breaks. */
 const MOST_FOLLOW_UPS = 3;
@@ -20,14 +16,25 @@ const HIDDEN_BY_UNSTABLE = ["target-clock-mismatch", "bounds-on-view", "precisio
 /** Scenarios named in a sentence. More are counted. */
 const MOST_NAMED = 5;
 
-/** All that is wrong with a preset. */
-export type Examine = (preset: Preset) => Diagnosis[];
+/** All that is wrong with a camera. */
+type Examine = (subject: Subject) => Diagnosis[];
 
 /** Some remedies, the preset that they make, and what then stands in the way of offering them. */
 interface Attempt {
   steps: Remedy[];
   changed: Preset;
   left: Diagnosis[];
+}
+
+/** The one place where a remedy meets the file. */
+function onFile({ apply }: Remedy): (draft: Preset) => void {
+  return (draft) => editCamera(draft, (camera) => apply(camera, draft));
+}
+
+export function toFix(preset: Preset, remedy: Remedy): Fix {
+  const { label, detail } = remedy;
+  const [, patches] = produceWithPatches(preset, onFile(remedy));
+  return { label, ...(detail && { detail }), patches };
 }
 
 function keyOf({ id, goal }: Diagnosis): string {
@@ -100,13 +107,13 @@ class Trial {
   }
 
   private add(from: Attempt, remedy: Remedy): Attempt | undefined {
-    const changed = withRemedy(from.changed, remedy);
+    const changed = produce(from.changed, onFile(remedy));
     if (changed === from.changed) return undefined;
     try {
       const isInTheWay = (each: Diagnosis): boolean =>
         keyOf(each) === this.key ||
         (each.severity === "error" && !this.standing.includes(keyOf(each)));
-      const left = this.examine(changed).filter(isInTheWay);
+      const left = this.examine(subjectOf(changed)).filter(isInTheWay);
       // A remedy that the new one overwrites is no longer part of the fix.
       const made = this.patchesOf([...from.steps, remedy]);
       const isNeeded = (step: Remedy): boolean =>
@@ -131,7 +138,7 @@ class Trial {
 export function withFixes(
   preset: Preset,
   examine: Examine,
-  all: readonly Diagnosis[],
+  all: readonly Diagnosis[] = examine(subjectOf(preset)),
   shown = all,
 ): Finding[] {
   const errors = all.filter(({ severity }) => severity === "error").map(keyOf);

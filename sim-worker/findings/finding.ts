@@ -1,11 +1,10 @@
-import { enablePatches, produce, produceWithPatches, type Draft, type Patch } from "immer";
+import { produce, type Patch } from "immer";
+import type { Camera } from "../../presets/schema/camera";
+import type { Surroundings } from "../../presets/cameras";
 import type { PerAxis, Triple } from "../../presets/schema/field";
 import type { GoalName } from "../../presets/schema/goals";
-import type { Preset } from "../../presets/schema/preset";
 
-enablePatches();
-
-export type Severity = "error" | "warning";
+type Severity = "error" | "warning";
 
 /** The tuning step in which a finding is cured. */
 export type TuningStep = "timestep" | "damping" | "stiffness" | "limit";
@@ -46,10 +45,16 @@ export function finding(parts: Omit<Finding, "message">): Finding {
   return { ...parts, message };
 }
 
-export interface Remedy {
+/** A change to one thing, such as a camera or the rail. */
+export interface Edit<Edited> {
   label: string;
   detail?: string;
-  apply: (draft: Draft<Preset>) => void;
+  apply: (draft: Edited) => void;
+}
+
+/** A change to the camera that was examined, or to its surroundings. Any `Edit<Camera>` is one. */
+export interface Remedy extends Omit<Edit<Camera>, "apply"> {
+  apply: (camera: Camera, surroundings: Surroundings) => void;
 }
 
 /** Remedies to try, the least disruptive first. They can be slow to work out, and so are lazy. */
@@ -73,34 +78,24 @@ export function together(remedies: readonly Remedy[]): Remedy {
   return {
     label: labels.join(" and "),
     detail: remedies.flatMap(({ detail }) => detail ?? []).join(" "),
-    apply: (draft) => remedies.forEach(({ apply }) => apply(draft)),
+    apply: (...drafts) => remedies.forEach(({ apply }) => apply(...drafts)),
   };
 }
 
-export function toFix(preset: Preset, { label, detail, apply }: Remedy): Fix {
-  const [, patches] = produceWithPatches(preset, (draft) => void apply(draft));
-  return { label, ...(detail && { detail }), patches };
+export function edited<Edited>(original: Edited, { apply }: Edit<Edited>): Edited {
+  return produce(original, (draft) => void apply(draft as Edited));
 }
 
-export function withRemedy(preset: Preset, { apply }: Remedy): Preset {
-  return produce(preset, (draft) => void apply(draft));
-}
-
-/** The first remedy that is seen to work when the changed preset is run. */
+/** The first remedy that is seen to work when the changed camera is run. */
 export function firstRemedy(
-  preset: Preset,
-  remedies: Iterable<Remedy>,
-  isCured: (changed: Preset) => boolean,
+  camera: Camera,
+  remedies: Iterable<Edit<Camera>>,
+  isCured: (changed: Camera) => boolean,
 ): Remedy | undefined {
   for (const remedy of remedies) {
-    if (isCured(withRemedy(preset, remedy))) return remedy;
+    if (isCured(edited(camera, remedy))) return remedy;
   }
   return undefined;
-}
-
-export function firstCure(...search: Parameters<typeof firstRemedy>): Fix | undefined {
-  const remedy = firstRemedy(...search);
-  return remedy && toFix(search[0], remedy);
 }
 
 export function mapAxes(value: PerAxis, change: (each: number) => number): PerAxis {

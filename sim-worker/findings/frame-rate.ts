@@ -1,4 +1,5 @@
 import { LAW, SOLVER, type Follow } from "../../presets/schema/follow";
+import type { Goals } from "../../presets/schema/goals";
 import type { Run } from "../scenario/run";
 import { formatLength, formatNumber, formatSeconds, roundUpToDigits } from "../../common/units";
 import { isExactSpring } from "../measure/convert";
@@ -32,7 +33,7 @@ function lawCause(runs: readonly Run[]): string {
   const parts: [number, string][] = [
     [
       integration,
-      `Integration error: ${integrationCause(runs[0].preset.follow)}. That puts it up to ${formatLength(integration)} off its own exact motion.`,
+      `Integration error: ${integrationCause(runs[0].camera.follow)}. That puts it up to ${formatLength(integration)} off its own exact motion.`,
     ],
     [
       sampling,
@@ -48,8 +49,8 @@ function lawCause(runs: readonly Run[]): string {
 
 /** What could be to blame, with the least disruptive cure first. */
 function suspects(runs: readonly Run[], feel: KeptFeel): Suspect[] {
-  const { preset, scenario, fps: slowest, longestFrame, gameClock } = runs[0];
-  const { timestep, follow } = preset;
+  const { camera, scenario, fps: slowest, longestFrame, gameClock } = runs[0];
+  const { timestep, follow } = camera;
   const perFrame = timestep.mode === "frame";
   const found: Suspect[] = [];
   if (timestep.maxFrameDt < longestFrame) {
@@ -62,7 +63,7 @@ function suspects(runs: readonly Run[], feel: KeptFeel): Suspect[] {
     });
   }
   if (perFrame && !isExactSpring(follow)) {
-    found.push({ cause: () => lawCause(runs), remedy: () => exactSpring(preset, feel) });
+    found.push({ cause: () => lawCause(runs), remedy: () => exactSpring(camera, feel) });
   }
   if (perFrame && scenario.targetClock?.interpolate === false) {
     found.push({
@@ -88,10 +89,11 @@ function suspects(runs: readonly Run[], feel: KeptFeel): Suspect[] {
 export function frameRateDependent(
   runs: readonly Run[],
   spread: Spread,
+  { maxSpread }: Goals,
   feel: KeptFeel,
 ): Diagnosis | null {
-  const { preset, scenario } = runs[0];
-  if (spread.distance <= preset.goals.maxSpread) return null;
+  const { scenario } = runs[0];
+  if (spread.distance <= maxSpread) return null;
 
   const all = suspects(runs, feel);
   const [slow, fast] = spread.rates.map((rate) => formatNumber(rate));

@@ -1,9 +1,10 @@
 import { STEP_SIZE } from "../../presets/built-in-scenarios";
+import type { Subject } from "../../presets/cameras";
+import type { Camera } from "../../presets/schema/camera";
 import { axisValues } from "../../presets/schema/field";
-import type { GoalName } from "../../presets/schema/goals";
-import type { Preset } from "../../presets/schema/preset";
-import { displayDelay } from "../scenario/rig-config";
+import type { GoalName, Goals } from "../../presets/schema/goals";
 import { DEFAULT_FPS } from "../scenario/run";
+import { displayDelay } from "../scenario/step-length";
 import {
   formatLength,
   formatNumber,
@@ -20,7 +21,7 @@ import {
   type StepResponse,
 } from "../measure/feel";
 import { GOAL_WORDS } from "../measure/goal-words";
-import { tunedPreset, withImpliedGoals } from "./tuning/tuned-preset";
+import { tunedCamera, withImpliedGoals } from "./tuning/tuned-camera";
 import { goalFigures, isWithin } from "../measure/goals";
 import { SETTLE_BAND } from "../measure/metrics";
 import { firstRemedy, type Diagnosis, type Remedies, type Remedy } from "./finding";
@@ -33,11 +34,12 @@ const CREEPING_RATIO = 4;
 type Explanation = Pick<Diagnosis, "cause" | "step"> & { remedies: Remedies };
 
 /** Tuning is slow, and several goals may ask for it. */
-const tunings = new WeakMap<Preset, Preset | null>();
+const tunings = new WeakMap<Subject, Camera | null>();
 
-function autoTuning(preset: Preset): Remedy | undefined {
-  if (!tunings.has(preset)) tunings.set(preset, tunedPreset(withImpliedGoals(preset)));
-  const tuned = tunings.get(preset);
+function autoTuning(subject: Subject): Remedy | undefined {
+  const goals = withImpliedGoals(subject.goals);
+  if (!tunings.has(subject)) tunings.set(subject, tunedCamera({ ...subject, goals }));
+  const tuned = tunings.get(subject);
   if (!tuned) return undefined;
   return {
     label: "Auto-tune",
@@ -50,7 +52,7 @@ function autoTuning(preset: Preset): Remedy | undefined {
 }
 
 /** Goals pull against each other. Where one setting cannot mend this one alone, auto-tune may. */
-function missed(preset: Preset, goal: GoalName, symptom: string, why: Explanation): Diagnosis {
+function missed(subject: Subject, goal: GoalName, symptom: string, why: Explanation): Diagnosis {
   return {
     id: "goal-missed",
     severity: "error",
@@ -59,22 +61,26 @@ function missed(preset: Preset, goal: GoalName, symptom: string, why: Explanatio
     ...why,
     *remedies() {
       yield* why.remedies();
-      yield autoTuning(preset);
+      yield autoTuning(subject);
     },
   };
 }
 
-function overshootGoal(preset: Preset, response: StepResponse): Diagnosis | null {
-  const goal = preset.goals.maxOvershoot;
+function overshootGoal(subject: Subject, response: StepResponse): Diagnosis | null {
+  const goal = subject.goals.maxOvershoot;
   if (goal === null || !overshootsMoreThan(response, goal)) return null;
   const symptom = `It overshoots by ${formatPercent(response.overshoot ?? 0)}, and the goal is ${formatPercent(goal)}.`;
-  return missed(preset, "maxOvershoot", symptom, explainStepOvershoot(preset, goal));
+  return missed(subject, "maxOvershoot", symptom, explainStepOvershoot(subject.camera, goal));
 }
 
 /** Blames the first of the four steps that holds the settling time back. */
-function explainSlowness(preset: Preset, response: StepResponse, goal: number): Explanation {
-  const { follow, goals, timestep } = preset;
-  const isCured = (changed: Preset): boolean => settlesInTime(changed, goal);
+function explainSlowness(
+  { camera, goals }: Subject<"goals">,
+  response: StepResponse,
+  goal: number,
+): Explanation {
+  const { follow, timestep } = camera;
+  const isCured = (changed: Camera): boolean => settlesInTime(changed, goal);
   // A step shows a tick late and blends in over the next, so two ticks is the least it can take.
   if (timestep.mode === "fixed" && 2 / timestep.hz > goal) {
     const rates = [1, 2, 4].map((times) => tickRate(times * DEFAULT_FPS));
@@ -82,7 +88,7 @@ function explainSlowness(preset: Preset, response: StepResponse, goal: number): 
     return {
       cause,
       step: "timestep",
-      remedies: () => [firstRemedy(preset, rates, isCured) ?? rates.at(-1)],
+      remedies: () => [firstRemedy(camera, rates, isCured) ?? rates.at(-1)],
     };
   }
 
@@ -90,11 +96,11 @@ function explainSlowness(preset: Preset, response: StepResponse, goal: number): 
     follow.law === "spring" &&
     axisValues(follow.dampingRatio).some((ratio) => ratio < 1) &&
     overshootsMoreThan(response, Math.max(goals.maxOvershoot ?? 0, SETTLE_BAND));
-  const isCalm = (changed: Preset): boolean =>
+  const isCalm = (changed: Camera): boolean =>
     !overshootsMoreThan(stepResponse(changed), goals.maxOvershoot ?? SETTLE_BAND);
   const dampingFix =
     swings &&
-    firstRemedy(preset, moreDamping(preset), (changed) => isCured(changed) && isCalm(changed));
+    firstRemedy(camera, moreDamping(camera), (changed) => isCured(changed) && isCalm(changed));
   if (dampingFix) {
     return {
       cause: "Low damping keeps it swinging.",
@@ -111,31 +117,30 @@ function explainSlowness(preset: Preset, response: StepResponse, goal: number): 
 
   const limit = follow.maxSpeed;
   const flatOut = flatOutTime(follow);
-  if (limit !== null && (flatOut > goal || isCured(withFollow(preset, { maxSpeed: null })))) {
+  if (limit !== null && (flatOut > goal || isCured(withFollow(camera, { maxSpeed: null })))) {
     return {
       cause: `At the velocity limit of ${withUnit(limit, "m/s")}, covering the ${STEP_SIZE} m step takes ${formatSeconds(flatOut)} by itself.`,
       step: "limit",
-      remedies: () => [firstRemedy(preset, higherLimit(preset, STEP_SIZE / goal), isCured)],
+      remedies: () => [firstRemedy(camera, higherLimit(camera, STEP_SIZE / goal), isCured)],
     };
   }
   return {
     cause: `The pull is too soft to bring it within ${formatPercent(SETTLE_BAND)} of a ${STEP_SIZE} m step in that time.`,
     step: "stiffness",
-    remedies: () => [firstRemedy(preset, tighterFollow(preset), isCured)],
+    remedies: () => [firstRemedy(camera, tighterFollow(camera), isCured)],
   };
 }
 
-function settleGoal(preset: Preset, response: StepResponse): Diagnosis | null {
-  const goal = preset.goals.settleTime;
+function settleGoal(subject: Subject, response: StepResponse): Diagnosis | null {
+  const goal = subject.goals.settleTime;
   if (goal === null || settlesWithin(response, goal)) return null;
   const { settleTime } = response;
   const takes = settleTime === null ? "does not settle" : `settles in ${formatSeconds(settleTime)}`;
   const symptom = `It ${takes}, and the goal is ${formatSeconds(goal)}.`;
-  return missed(preset, "settleTime", symptom, explainSlowness(preset, response, goal));
+  return missed(subject, "settleTime", symptom, explainSlowness(subject, response, goal));
 }
 
-function explainLag(preset: Preset): Omit<Explanation, "remedies"> {
-  const { follow, timestep, goals } = preset;
+function explainLag({ follow, timestep }: Camera, goals: Goals): Omit<Explanation, "remedies"> {
   if (follow.maxSpeed !== null && follow.maxSpeed < goals.lagSpeed) {
     const cause = `The velocity limit of ${withUnit(follow.maxSpeed, "m/s")} is under that speed.`;
     return { cause, step: "limit" };
@@ -170,24 +175,27 @@ const OTHER_GOALS = {
 } satisfies Record<string, typeof explainLag>;
 
 /** The goals for lag and peaks, which pull against the others, so that only auto-tune can mend them. */
-function otherGoals(preset: Preset): Diagnosis[] {
-  const { goals } = preset;
+function otherGoals(subject: Subject): Diagnosis[] {
+  const { camera, goals } = subject;
   const names = (Object.keys(OTHER_GOALS) as (keyof typeof OTHER_GOALS)[]).filter(
     (name) => goals[name] !== null,
   );
   if (names.length === 0) return [];
-  const figures = goalFigures(preset);
+  const figures = goalFigures(camera, goals);
   return names.flatMap((name) => {
     const figure = figures[name];
     if (isWithin(figure, goals[name])) return [];
     const { noun, format } = GOAL_WORDS[name];
     const at = name === "maxLag" ? ` at ${withUnit(goals.lagSpeed, "m/s")}` : "";
     const symptom = `Its ${noun}${at} ${figure === null ? "keeps growing" : `is ${format(figure)}`}, and the goal is ${format(goals[name] ?? 0)}.`;
-    return missed(preset, name, symptom, { ...OTHER_GOALS[name](preset), remedies: () => [] });
+    return missed(subject, name, symptom, {
+      ...OTHER_GOALS[name](camera, goals),
+      remedies: () => [],
+    });
   });
 }
 
-export function goalsMissed(preset: Preset, response: StepResponse): Diagnosis[] {
-  const onStep = [overshootGoal(preset, response), settleGoal(preset, response)];
-  return [...onStep.flatMap((each) => each ?? []), ...otherGoals(preset)];
+export function goalsMissed(subject: Subject, response: StepResponse): Diagnosis[] {
+  const onStep = [overshootGoal(subject, response), settleGoal(subject, response)];
+  return [...onStep.flatMap((each) => each ?? []), ...otherGoals(subject)];
 }

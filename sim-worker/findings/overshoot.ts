@@ -1,10 +1,12 @@
 import { STEP_SIZE } from "../../presets/built-in-scenarios";
+import type { Subject } from "../../presets/cameras";
+import type { Camera } from "../../presets/schema/camera";
 import { axisValues, type Triple } from "../../presets/schema/field";
-import type { Preset } from "../../presets/schema/preset";
+import type { Goals } from "../../presets/schema/goals";
 import { ratioFromOvershoot } from "../kernel/spring/conversions";
 import { lastAtOrBefore } from "../kernel/search";
-import { stepLength } from "../scenario/rig-config";
-import { DEFAULT_FPS, runScenario, type Run } from "../scenario/run";
+import { DEFAULT_FPS, rerun, type Run } from "../scenario/run";
+import { stepLength } from "../scenario/step-length";
 import {
   formatLength,
   formatNumber,
@@ -26,12 +28,12 @@ export function overshootsMoreThan({ overshoot }: StepResponse, allowed: number)
   return overshoot !== null && !isWithin(overshoot, allowed);
 }
 
-function lowestDamping({ follow }: Preset): number {
+function lowestDamping({ follow }: Camera): number {
   return follow.law === "spring" ? Math.min(...axisValues(follow.dampingRatio)) : 1;
 }
 
 /** Why steps of `dt` seconds carry a camera that does not swing by itself past its target. */
-function longStepCause({ follow, timestep }: Preset, dt: number): string {
+function longStepCause({ follow, timestep }: Camera, dt: number): string {
   const step = timestep.mode === "fixed" ? "tick" : "frame";
   if (follow.law !== "interp-to")
     return `A ${step} of ${formatSeconds(dt)} is too long for the solver, which carries it past the target.`;
@@ -41,104 +43,110 @@ function longStepCause({ follow, timestep }: Preset, dt: number): string {
 
 /** Why a step from rest overshoots, and the least change that keeps it within `allowed`. */
 export function explainStepOvershoot(
-  preset: Preset,
+  camera: Camera,
   allowed: number,
 ): Pick<Diagnosis, "cause" | "step"> & { remedies: Remedies } {
-  const isCured = (changed: Preset): boolean => !overshootsMoreThan(stepResponse(changed), allowed);
-  const ratio = lowestDamping(preset);
+  const isCured = (changed: Camera): boolean => !overshootsMoreThan(stepResponse(changed), allowed);
+  const ratio = lowestDamping(camera);
   if (ratio >= 1) {
-    const cause = longStepCause(preset, stepLength(preset.timestep, DEFAULT_FPS));
-    return { cause, step: "timestep", remedies: () => [exactSpring(preset)] };
+    const cause = longStepCause(camera, stepLength(camera.timestep, DEFAULT_FPS));
+    return { cause, step: "timestep", remedies: () => [exactSpring(camera)] };
   }
   return {
     cause: `A damping ratio of ${formatNumber(ratio)} is below 1, so the spring swings.`,
     step: "damping",
     remedies: () => [
-      firstRemedy(preset, moreDamping(preset, ratioFromOvershoot(allowed)), isCured),
+      firstRemedy(camera, moreDamping(camera, ratioFromOvershoot(allowed)), isCured),
     ],
   };
 }
 
 /** Whether the run's longest steps carry a camera that starts at rest past its target. */
 function stepsOvershoot(run: Run): boolean {
-  const { preset } = run;
-  if (preset.follow.law === "spring" && preset.follow.solver === "exact") return false;
+  const { camera } = run;
+  if (camera.follow.law === "spring" && camera.follow.solver === "exact") return false;
   const dt = longestStep(run);
-  return !isStable(preset.follow, dt) || overshootsMoreThan(stepResponse(preset, 1 / dt), 0);
+  return !isStable(camera.follow, dt) || overshootsMoreThan(stepResponse(camera, 1 / dt), 0);
 }
 
 /** A law that would never swing on short steps overshoots on the ones that this run takes. */
-export function longStepOvershoot(run: Run, feel: KeptFeel): Diagnosis | null {
-  const { preset, scenario, trace } = run;
+export function longStepOvershoot(run: Run, goals: Goals, feel: KeptFeel): Diagnosis | null {
+  const { camera, scenario, trace } = run;
   const arrival = measureArrival(trace);
-  if (!arrival || isWithin(arrival.overshoot, preset.goals.maxOvershoot ?? SETTLE_BAND))
-    return null;
-  if (lowestDamping(preset) < 1 || !stepsOvershoot(run)) return null;
-  const scale = preset.timestep.mode === "frame" ? run.gameClock.topScale(scenario.duration) : 1;
+  if (!arrival || isWithin(arrival.overshoot, goals.maxOvershoot ?? SETTLE_BAND)) return null;
+  if (lowestDamping(camera) < 1 || !stepsOvershoot(run)) return null;
+  const scale = camera.timestep.mode === "frame" ? run.gameClock.topScale(scenario.duration) : 1;
   const scaled = scale > 1 ? ` A time scale of ${formatNumber(scale)}× lengthens the frames.` : "";
   return {
     id: "overshoot-long-step",
     severity: "warning",
     step: "timestep",
     symptom: `The camera overshoots by ${formatLength(arrival.overshoot * arrival.distance)} at ${formatNumber(run.fps)} fps.`,
-    cause: longStepCause(preset, longestStep(run)) + scaled,
+    cause: longStepCause(camera, longestStep(run)) + scaled,
     scenario: scenario.name,
     time: arrival.overshootAt,
     size: arrival.overshoot * arrival.distance,
-    remedies: () => [exactSpring(preset, feel)],
+    remedies: () => [exactSpring(camera, feel)],
   };
 }
 
 /** A preset that wants some bounce says so with its overshoot goal. */
-export function lowDamping(preset: Preset, response: StepResponse): Diagnosis | null {
-  const allowed = preset.goals.maxOvershoot ?? SETTLE_BAND;
-  if (lowestDamping(preset) >= 1 || !overshootsMoreThan(response, allowed)) return null;
+export function lowDamping(
+  { camera, goals }: Subject<"goals">,
+  response: StepResponse,
+): Diagnosis | null {
+  const allowed = goals.maxOvershoot ?? SETTLE_BAND;
+  if (lowestDamping(camera) >= 1 || !overshootsMoreThan(response, allowed)) return null;
   return {
     id: "overshoot-low-damping",
     severity: "warning",
     symptom: `The camera overshoots a ${STEP_SIZE} m step by ${formatPercent(response.overshoot ?? 0)}.`,
-    ...explainStepOvershoot(preset, allowed),
+    ...explainStepOvershoot(camera, allowed),
   };
 }
 
 /** The overshoot that the camera's own velocity adds, as a fraction of its move. */
 function carriedOvershoot(run: Run, response: StepResponse): number {
-  const { preset, scenario, frames, trace } = run;
+  const { camera, scenario, trace } = run;
   const overshoot = measureArrival(trace)?.overshoot ?? 0;
   // A step too long for the solver throws the camera by itself.
-  if (overshoot < VISIBLE_OVERSHOOT || !isStable(preset.follow, longestStep(run))) return 0;
-  const { law, feedForward } = preset.follow;
+  if (overshoot < VISIBLE_OVERSHOOT || !isStable(camera.follow, longestStep(run))) return 0;
+  const { law, feedForward } = camera.follow;
   // The other laws keep no velocity from one step to the next.
   if (law !== "spring" && law !== "smooth-damp") return 0;
   if (scenario.start?.velocity.some((speed) => speed !== 0)) {
     const start = { ...scenario.start, velocity: [0, 0, 0] as Triple };
-    const fromRest = runScenario(preset, { ...scenario, start }, frames);
+    const fromRest = rerun(run, camera, { ...scenario, start });
     return overshoot - (measureArrival(fromRest.trace)?.overshoot ?? response.overshoot ?? 0);
   }
   // Feed-forward, or a spring that swings anyway, is the cause and not the velocity.
   const leads = law === "spring" && axisValues(feedForward).some((share) => share > 0);
   return leads ||
-    lowestDamping(preset) < 1 ||
+    lowestDamping(camera) < 1 ||
     overshootsMoreThan(response, 0) ||
     stepsOvershoot(run)
     ? 0
     : overshoot;
 }
 
-export function inheritedVelocity(run: Run, response: StepResponse): Diagnosis | null {
-  const { preset, scenario, frames, trace } = run;
+export function inheritedVelocity(
+  run: Run,
+  goals: Goals,
+  response: StepResponse,
+): Diagnosis | null {
+  const { camera, scenario, trace } = run;
   const arrival = measureArrival(trace);
   if (!arrival || carriedOvershoot(run, response) < VISIBLE_OVERSHOOT) return null;
 
   const speed = speedAt(trace, lastAtOrBefore(trace.t, arrival.from));
-  const ratio = lowestDamping(preset);
-  const isCured = (changed: Preset): boolean => {
-    const after = measureArrival(runScenario(changed, scenario, frames).trace);
+  const ratio = lowestDamping(camera);
+  const isCured = (changed: Camera): boolean => {
+    const after = measureArrival(rerun(run, changed).trace);
     return (after?.overshoot ?? 0) < VISIBLE_OVERSHOOT;
   };
   // More damping settles later. Where that would miss the goal, more stiffness brakes as well.
-  const goal = preset.goals.settleTime;
-  const keepsGoal = (changed: Preset): boolean =>
+  const goal = goals.settleTime;
+  const keepsGoal = (changed: Camera): boolean =>
     goal === null || !settlesWithin(response, goal) || settlesInTime(changed, goal);
   return {
     id: "overshoot-inherited-velocity",
@@ -153,11 +161,11 @@ export function inheritedVelocity(run: Run, response: StepResponse): Diagnosis |
     size: arrival.overshoot * arrival.distance,
     *remedies() {
       yield firstRemedy(
-        preset,
-        moreDamping(preset),
+        camera,
+        moreDamping(camera),
         (changed) => keepsGoal(changed) && isCured(changed),
       );
-      yield firstRemedy(preset, tighterFollow(preset), isCured);
+      yield firstRemedy(camera, tighterFollow(camera), isCured);
     },
   };
 }

@@ -1,5 +1,4 @@
 import { MAX_DURATION } from "../../common/limits";
-import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import { GameClock } from "../scenario/game-clock";
 import { TIME_TOLERANCE } from "../scenario/motion";
@@ -34,7 +33,7 @@ function lastDue(scenario: Scenario): number {
   return [...keys, ...events].reduce((a, b) => Math.max(a, b), 0);
 }
 
-function lengthen({ scenarios }: Preset): Remedy {
+function lengthen(scenarios: Scenario[]): Remedy {
   const lengths = scenarios.flatMap((scenario, index) => {
     const due = lastDue(scenario);
     const duration = Math.min(MAX_DURATION, Math.ceil(10 * (due + AFTERMATH) - 1e-6) / 10);
@@ -45,13 +44,14 @@ function lengthen({ scenarios }: Preset): Remedy {
       lengths.length === 1
         ? `Lengthen the scenario to ${formatSeconds(lengths[0].duration)}`
         : "Lengthen these scenarios",
-    apply: (draft) => {
+    apply: (_, draft) => {
       for (const { index, duration } of lengths) draft.scenarios[index].duration = duration;
     },
   };
 }
 
-export function pastTheEnd(preset: Preset, scenario: Scenario): Diagnosis | null {
+/** Its remedy lengthens each of `scenarios` that ends too soon. */
+export function pastTheEnd(scenario: Scenario, scenarios: Scenario[]): Diagnosis | null {
   const due = lastDue(scenario);
   if (due === 0) return null;
   const { keys, events } = lateTimes(scenario);
@@ -70,6 +70,6 @@ export function pastTheEnd(preset: Preset, scenario: Scenario): Diagnosis | null
         : `It lasts ${formatSeconds(scenario.duration)}, and ${isOne ? "that one" : "the last of them"} is due at ${formatSeconds(due)}.`,
     scenario: scenario.name,
     size: due - scenario.duration,
-    remedies: () => [lengthen(preset)],
+    remedies: () => [lengthen(scenarios)],
   };
 }

@@ -1,6 +1,6 @@
+import type { Camera } from "../../presets/schema/camera";
 import { axisValues } from "../../presets/schema/field";
 import { LAW_STRENGTH, MAX_SPEED } from "../../presets/schema/follow";
-import type { Preset } from "../../presets/schema/preset";
 import { MAX_FRAME_DT } from "../../presets/schema/timestep";
 import { DEFAULT_FPS } from "../scenario/run";
 import {
@@ -11,10 +11,10 @@ import {
   withUnit,
 } from "../../common/units";
 import { convertToSpring, type Keep } from "../measure/convert";
-import { mapAxes, type Remedy } from "./finding";
+import { mapAxes, type Edit, type Remedy } from "./finding";
 
 /** Raises the damping of every axis that has less, a little more each time. */
-export function* moreDamping({ follow }: Preset, atLeast = 0): Generator<Remedy> {
+export function* moreDamping({ follow }: Camera, atLeast = 0): Generator<Edit<Camera>> {
   if (follow.law !== "spring") return;
   const lowest = Math.min(...axisValues(follow.dampingRatio));
   let ratio = roundUpToDigits(Math.max(atLeast, lowest * 1.02, 0.01));
@@ -30,7 +30,7 @@ export function* moreDamping({ follow }: Preset, atLeast = 0): Generator<Remedy>
 }
 
 /** Makes every axis follow more tightly in the same proportion, a little more each time. */
-export function* tighterFollow({ follow }: Preset): Generator<Remedy> {
+export function* tighterFollow({ follow }: Camera): Generator<Edit<Camera>> {
   const { key, field } = LAW_STRENGTH[follow.law];
   const isTime = key === "smoothTime";
   for (let factor = 1.05; factor < 1e6; factor *= factor < 4 ? 1.05 : 1.25) {
@@ -50,7 +50,7 @@ export function* tighterFollow({ follow }: Preset): Generator<Remedy> {
 }
 
 /** Raises the velocity limit from `atLeast`, a little more each time. */
-export function* higherLimit({ follow }: Preset, atLeast = 0): Generator<Remedy> {
+export function* higherLimit({ follow }: Camera, atLeast = 0): Generator<Edit<Camera>> {
   if (follow.maxSpeed === null) return;
   let speed = roundUpToDigits(Math.max(atLeast, follow.maxSpeed * 1.1));
   for (let count = 0; count < 30 && speed <= MAX_SPEED.max; count++) {
@@ -72,11 +72,11 @@ export interface KeptFeel {
 }
 
 export function exactSpring(
-  preset: Preset,
+  camera: Camera,
   { tunedAt = DEFAULT_FPS, keep }: KeptFeel = {},
 ): Remedy {
-  const { follow, summary } = convertToSpring(preset, tunedAt, keep);
-  const { law, solver } = preset.follow;
+  const { follow, summary } = convertToSpring(camera, tunedAt, keep);
+  const { law, solver } = camera.follow;
   const forSpring = solver === "exact" ? "Sample the target in a line" : "Use the exact solver";
   return {
     label: law === "spring" ? forSpring : "Convert to an exact spring",
@@ -93,7 +93,7 @@ export function frameClamp(seconds: number): Remedy {
   };
 }
 
-export function tickRate(hz: number): Remedy {
+export function tickRate(hz: number): Edit<Camera> {
   return { label: `Tick at ${hz} Hz`, apply: (draft) => void (draft.timestep.hz = hz) };
 }
 
@@ -120,7 +120,7 @@ export const HOW_TO_INTERPOLATE =
 export const TARGET_INTERPOLATION: Remedy = {
   label: "Interpolate the target",
   detail: `This changes the test scenarios only. ${HOW_TO_INTERPOLATE}`,
-  apply: ({ scenarios }) => {
+  apply: (_, { scenarios }) => {
     for (const { targetClock } of scenarios) if (targetClock) targetClock.interpolate = true;
   },
 };

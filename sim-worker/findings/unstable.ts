@@ -1,7 +1,7 @@
+import type { Camera } from "../../presets/schema/camera";
 import { LAW, SOLVER, type Follow } from "../../presets/schema/follow";
-import type { Preset } from "../../presets/schema/preset";
-import { stepLength } from "../scenario/rig-config";
 import { DEFAULT_FPS, type Run } from "../scenario/run";
+import { stepLength } from "../scenario/step-length";
 import { formatNumber, formatSeconds, roundToDigits } from "../../common/units";
 import { lastingScale, longestStableStep, longestStep } from "../measure/stability";
 import { type Diagnosis, type Remedy } from "./finding";
@@ -21,19 +21,19 @@ function lowestSafeRate(longestStep: number): number {
 
 /** The feel to keep is the one at a rate where the law still behaves. */
 function calmSpring(
-  preset: Preset,
+  camera: Camera,
   longest: number,
   { tunedAt = DEFAULT_FPS, keep }: KeptFeel,
 ): Remedy {
-  const behaves = longest === 0 || stepLength(preset.timestep, tunedAt) < longest / 2;
+  const behaves = longest === 0 || stepLength(camera.timestep, tunedAt) < longest / 2;
   const calm = Math.min(10_000, Math.max(tunedAt, 4 * lowestSafeRate(longest)));
-  return exactSpring(preset, { tunedAt: behaves ? tunedAt : calm, keep });
+  return exactSpring(camera, { tunedAt: behaves ? tunedAt : calm, keep });
 }
 
 /** For a run that `isStableRun` has turned down. */
 export function unstable(run: Run, feel: KeptFeel = {}): Diagnosis {
-  const { preset, scenario, fps, diverged, trace } = run;
-  const { follow, timestep } = preset;
+  const { camera, scenario, fps, diverged, trace } = run;
+  const { follow, timestep } = camera;
   const dt = longestStep(run);
 
   const longest = longestStableStep(follow);
@@ -57,7 +57,7 @@ export function unstable(run: Run, feel: KeptFeel = {}): Diagnosis {
     cause: `With these settings, ${methodName(follow)} ${bound}`,
     scenario: scenario.name,
     ...(diverged && { time: trace.t[trace.t.length - 1] }),
-    remedies: () => [calmSpring(preset, longest, feel)],
+    remedies: () => [calmSpring(camera, longest, feel)],
   };
 }
 
@@ -66,11 +66,11 @@ export function unstable(run: Run, feel: KeptFeel = {}): Diagnosis {
  * under `longestFrame`, the longest that the scenarios have, would lose time instead.
  */
 export function clampTooLong(
-  preset: Preset,
+  camera: Camera,
   longestFrame: number,
   feel: KeptFeel,
 ): Diagnosis | null {
-  const { follow, timestep } = preset;
+  const { follow, timestep } = camera;
   if (timestep.mode === "fixed") return null;
   const longest = longestStableStep(follow);
   if (timestep.maxFrameDt < longest) return null;
@@ -83,7 +83,7 @@ export function clampTooLong(
     cause: `The frame clamp lets through steps of ${formatSeconds(timestep.maxFrameDt)}, but ${methodName(follow)} is stable only under ${formatSeconds(longest)}, which is ${formatNumber(lowestSafeRate(longest))} fps and up.`,
     *remedies() {
       if (clamp >= Math.max(SHORTEST_USEFUL_CLAMP, longestFrame)) yield frameClamp(clamp);
-      yield calmSpring(preset, longest, feel);
+      yield calmSpring(camera, longest, feel);
     },
   };
 }

@@ -1,5 +1,4 @@
-import type { Preset } from "../../presets/schema/preset";
-import { runScenario, type Run } from "../scenario/run";
+import { rerun, type Run } from "../scenario/run";
 import { formatLength, withUnit } from "../../common/units";
 import { withFollow } from "../measure/feel";
 import { lagAt, speedAt } from "../measure/metrics";
@@ -16,7 +15,7 @@ const HEADROOM = 1.25;
 /** Where the limit leaves the camera behind, against the same run with no limit. */
 function shortfall(run: Run, free: Run, topSpeed: number): { lag: number; time: number } | null {
   const { trace } = run;
-  const limit = run.preset.follow.maxSpeed ?? Infinity;
+  const limit = run.camera.follow.maxSpeed ?? Infinity;
   const last = trace.t.length - 1;
   const extra = (frame: number): number => lagAt(trace, frame) - lagAt(free.trace, frame);
   let worst = last;
@@ -30,11 +29,10 @@ function shortfall(run: Run, free: Run, topSpeed: number): { lag: number; time: 
 }
 
 export function limitTooLow(run: Run): Diagnosis | null {
-  const { preset, scenario, frames } = run;
-  const limit = preset.follow.maxSpeed;
+  const { camera, scenario } = run;
+  const limit = camera.follow.maxSpeed;
   if (limit === null) return null;
-  const rerun = (changed: Preset): Run => runScenario(changed, scenario, frames);
-  const free = rerun(withFollow(preset, { maxSpeed: null }));
+  const free = rerun(run, withFollow(camera, { maxSpeed: null }));
   const topSpeed = topTargetSpeed(run);
   const behind = shortfall(run, free, topSpeed);
   if (!behind) return null;
@@ -54,9 +52,9 @@ export function limitTooLow(run: Run): Diagnosis | null {
     size: topSpeed,
     remedies: () => [
       firstRemedy(
-        preset,
-        higherLimit(preset, HEADROOM * topSpeed),
-        (changed) => !shortfall(rerun(changed), free, topSpeed),
+        camera,
+        higherLimit(camera, HEADROOM * topSpeed),
+        (changed) => !shortfall(rerun(run, changed), free, topSpeed),
       ),
     ],
   };

@@ -6,7 +6,7 @@ import {
   SMOOTH_TIME,
   type Follow,
 } from "../../presets/schema/follow";
-import type { Preset } from "../../presets/schema/preset";
+import type { Timestep } from "../../presets/schema/timestep";
 
 /** A follow law as an engine's users know it, with the one number that they set. */
 export interface GameLaw {
@@ -15,7 +15,7 @@ export interface GameLaw {
   field: NumberField;
   follow: (value: number) => Partial<Follow>;
   /** Where it runs on the engine's own ticks. Otherwise it steps once a frame. */
-  timestep?: Partial<Preset["timestep"]>;
+  timestep?: Partial<Timestep>;
   caveat?: string;
 }
 

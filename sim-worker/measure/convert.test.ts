@@ -1,10 +1,11 @@
+import { cameraOf } from "../../presets/cameras";
 import { expect, test } from "vitest";
 import { expectNear } from "../../tests/support/near";
 import { PER_FRAME, presetWith, ramp, run, step } from "../../tests/support/rigs";
 import { convertToSpring } from "./convert";
 
 const convert = (follow, ...args) =>
-  convertToSpring(presetWith({ timestep: PER_FRAME, follow }), ...args);
+  convertToSpring(cameraOf(presetWith({ timestep: PER_FRAME, follow })), ...args);
 
 test.each([
   [{ law: "lerp", factor: 0.1 }, 60, 1.5],

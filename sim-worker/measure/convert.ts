@@ -1,10 +1,10 @@
 import { STEP_SIZE } from "../../presets/built-in-scenarios";
+import type { Camera } from "../../presets/schema/camera";
 import { axisValues, oneIfEqual } from "../../presets/schema/field";
 import { followSchema, LAW_STRENGTH, STIFFNESS, type Follow } from "../../presets/schema/follow";
-import type { Preset } from "../../presets/schema/preset";
 import { stiffnessFromArrival, stiffnessFromDelay } from "../kernel/spring/first-order";
 import { growthPerStep, steadyDelay } from "../kernel/spring/response";
-import { stepLength } from "../scenario/rig-config";
+import { stepLength } from "../scenario/step-length";
 import { distanceBetween } from "../scenario/trace";
 import {
   formatLength,
@@ -37,9 +37,9 @@ export function isExactSpring({ law, solver, targetSampling }: Follow): boolean 
   return law === "spring" && solver === "exact" && targetSampling === "linear";
 }
 
-/** The exact spring nearest to how `preset` follows at `fps`. Its limits stay as they are. */
-export function nearestExactSpring(preset: Preset, fps: number, keep: Keep = "curve"): Follow {
-  const { follow, timestep } = preset;
+/** The exact spring nearest to how `camera` follows at `fps`. Its limits stay as they are. */
+export function nearestExactSpring(camera: Camera, fps: number, keep: Keep = "curve"): Follow {
+  const { follow, timestep } = camera;
   const exact = { law: "spring", solver: "exact", targetSampling: "linear" } as const;
   if (follow.law === "spring") return { ...follow, ...exact };
 
@@ -68,7 +68,7 @@ export function nearestExactSpring(preset: Preset, fps: number, keep: Keep = "cu
   return followSchema.parse(spring);
 }
 
-function stepDifference(before: Preset, after: Preset, fps: number): number {
+function stepDifference(before: Camera, after: Camera, fps: number): number {
   let widest = 0;
   for (const axis of distinctAxes(before.follow)) {
     const spring = runStandardStep(after, axis, { fps });
@@ -83,7 +83,7 @@ function stepDifference(before: Preset, after: Preset, fps: number): number {
   return widest / STEP_SIZE;
 }
 
-function describeKept(before: Preset, after: Preset, fps: number, keep: Keep): string {
+function describeKept(before: Camera, after: Camera, fps: number, keep: Keep): string {
   const { follow } = before;
   if (follow.law === "spring") return "Keeps the stiffness and damping";
   if (keep === "arrival" && follow.law !== "smooth-damp") {
@@ -93,8 +93,8 @@ function describeKept(before: Preset, after: Preset, fps: number, keep: Keep): s
       return `Keeps the time to close 99% of a step (${formatSeconds((Math.log(0.01) / Math.log(growth)) * dt)})`;
     }
   }
-  const unlimited = (preset: Preset): Preset =>
-    withFollow(preset, { maxSpeed: null, maxLag: null });
+  const unlimited = (camera: Camera): Camera =>
+    withFollow(camera, { maxSpeed: null, maxLag: null });
   const [was, is] = [before, after].map((each) => steadyLag(unlimited(each), QUOTED_SPEED, fps));
   if (was === null || is === null || was <= 0) {
     const { key, field } = LAW_STRENGTH[follow.law];
@@ -104,10 +104,10 @@ function describeKept(before: Preset, after: Preset, fps: number, keep: Keep): s
   return `Keeps the lag (${formatLength(is)} at ${QUOTED_SPEED} m/s)`;
 }
 
-export function convertToSpring(preset: Preset, fps: number, keep: Keep = "curve"): Conversion {
-  const after = { ...preset, follow: nearestExactSpring(preset, fps, keep) };
-  const difference = stepDifference(preset, after, fps);
-  const kept = `${describeKept(preset, after, fps, keep)} as it is at ${formatNumber(fps)} fps.`;
+export function convertToSpring(camera: Camera, fps: number, keep: Keep = "curve"): Conversion {
+  const after = { ...camera, follow: nearestExactSpring(camera, fps, keep) };
+  const difference = stepDifference(camera, after, fps);
+  const kept = `${describeKept(camera, after, fps, keep)} as it is at ${formatNumber(fps)} fps.`;
   const differs =
     difference <= 2
       ? `On a ${STEP_SIZE} m step the two differ by at most ${formatPercent(difference)} (${formatLength(difference * STEP_SIZE)}).`

@@ -2,7 +2,7 @@ import { axisValues, type Triple } from "../../presets/schema/field";
 import type { Follow } from "../../presets/schema/follow";
 import { stiffnessFromSmoothTime } from "../kernel/spring/conversions";
 import { rateFromLerp } from "../kernel/spring/first-order";
-import { DEFAULT_FPS, runScenario, type Run } from "../scenario/run";
+import { DEFAULT_FPS, rerun, type Run } from "../scenario/run";
 import { distanceBetween } from "../scenario/trace";
 import { spreadOf } from "./spread";
 
@@ -10,7 +10,7 @@ import { spreadOf } from "./spread";
 const INSTANT_RATE = 1e6;
 
 /** The two things that make a step's length matter, each in metres. */
-export interface ErrorSources {
+interface ErrorSources {
   /** How far the law's arithmetic strays from the exact solution of the same law. */
   integration: number;
   /** The spread that is left with exact arithmetic, because the target is seen once a step. */
@@ -48,8 +48,9 @@ function exactTwin(follow: Follow): Follow {
 
 export function errorSources(runs: readonly Run[]): ErrorSources {
   let integration = 0;
-  const twins = runs.map(({ preset, scenario, fps, trace }) => {
-    const twin = runScenario({ ...preset, follow: exactTwin(preset.follow) }, scenario, { fps });
+  const twins = runs.map((run) => {
+    const { camera, trace } = run;
+    const twin = rerun(run, { ...camera, follow: exactTwin(camera.follow) });
     for (let frame = 0; frame < trace.t.length; frame++) {
       const gap = distanceBetween(trace.position, frame, twin.trace.position, frame);
       if (gap > integration && gap < Infinity) integration = gap;

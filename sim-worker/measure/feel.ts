@@ -1,14 +1,16 @@
 import { STEP_SIZE } from "../../presets/built-in-scenarios";
+import { cameraOf } from "../../presets/cameras";
+import type { Camera } from "../../presets/schema/camera";
 import { axisValues, type Triple } from "../../presets/schema/field";
 import { LAW_STRENGTH, type Follow } from "../../presets/schema/follow";
 import { SETTLE_TIME } from "../../presets/schema/goals";
-import { createPreset, type Preset } from "../../presets/schema/preset";
+import { createPreset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import type { Timestep } from "../../presets/schema/timestep";
 import { growthPerStep, steadyDelay } from "../kernel/spring/response";
-import { displayDelay, stepLength } from "../scenario/rig-config";
 import { DEFAULT_FPS, runScenario, type Run } from "../scenario/run";
 import { TIME_TOLERANCE } from "../scenario/motion";
+import { displayDelay, stepLength } from "../scenario/step-length";
 import type { Trace } from "../scenario/trace";
 import { lagAt, measureArrival, SETTLE_BAND } from "./metrics";
 import { AXES, axisStep, isStable } from "./stability";
@@ -18,7 +20,7 @@ const PROBE_DECAYS = 10;
 /** Keeps the probe of a rig that never settles quick at any tick rate. */
 const MAX_PROBE_TICKS = 600_000;
 
-const BARE_RIG = createPreset();
+const BARE_CAMERA = cameraOf(createPreset());
 
 /** The answer to the standard step, on the worst axis. */
 export interface StepResponse {
@@ -28,8 +30,8 @@ export interface StepResponse {
   overshoot: number | null;
 }
 
-export function withFollow(preset: Preset, change: Partial<Follow>): Preset {
-  return { ...preset, follow: { ...preset.follow, ...change } };
+export function withFollow(camera: Camera, change: Partial<Follow>): Camera {
+  return { ...camera, follow: { ...camera.follow, ...change } };
 }
 
 /** How many times slower the rig runs because the frame clamp cuts every frame. */
@@ -37,7 +39,7 @@ function clampSlowdown({ maxFrameDt }: Timestep, fps: number): number {
   return Math.max(1, 1 / fps / maxFrameDt);
 }
 
-function probeDuration({ follow, timestep }: Preset, axis: number, fps: number): number {
+function probeDuration({ follow, timestep }: Camera, axis: number, fps: number): number {
   const dt = stepLength(timestep, fps);
   const decayPerStep = Math.max(0, -Math.log(growthPerStep(axisStep(follow, axis, dt))));
   const travel = (3 * STEP_SIZE) / (follow.maxSpeed ?? Infinity);
@@ -52,11 +54,11 @@ function probeDuration({ follow, timestep }: Preset, axis: number, fps: number):
 
 /** The standard step from rest along one axis, on the follow stage alone. */
 export function standardStep(
-  { timestep, follow }: Preset,
+  { timestep, follow }: Camera,
   axis: number,
   fps: number,
-): { preset: Preset; scenario: Scenario } {
-  const bare: Preset = { ...BARE_RIG, timestep, follow: { ...follow, maxLag: null } };
+): { camera: Camera; scenario: Scenario } {
+  const bare: Camera = { ...BARE_CAMERA, timestep, follow: { ...follow, maxLag: null } };
   const position: Triple = [0, 0, 0];
   position[axis] = STEP_SIZE;
   const scenario: Scenario = {
@@ -66,16 +68,17 @@ export function standardStep(
     start: { position: [0, 0, 0], velocity: [0, 0, 0] },
     target: { kind: "keys", interpolation: "step", onGround: false, keys: [{ t: 0, position }] },
   };
-  return { preset: bare, scenario };
+  return { camera: bare, scenario };
 }
 
 export function runStandardStep(
-  rig: Preset,
+  camera: Camera,
   axis: number,
   { fps = DEFAULT_FPS, duration }: { fps?: number; duration?: number } = {},
 ): Run {
-  const { preset, scenario } = standardStep(rig, axis, fps);
-  return runScenario(preset, { ...scenario, duration: duration ?? scenario.duration }, { fps });
+  const step = standardStep(camera, axis, fps);
+  const scenario = { ...step.scenario, duration: duration ?? step.scenario.duration };
+  return runScenario(step, scenario, { fps });
 }
 
 /** The axes whose settings differ from those of every axis before them. */
@@ -87,9 +90,9 @@ export function distinctAxes(follow: Follow): number[] {
 }
 
 /** The standard step on each distinct axis, or `null` if the rig is unstable. */
-export function standardTraces(preset: Preset, fps = DEFAULT_FPS): Trace[] | null {
-  if (!isStable(preset.follow, stepLength(preset.timestep, fps))) return null;
-  return distinctAxes(preset.follow).map((axis) => runStandardStep(preset, axis, { fps }).trace);
+export function standardTraces(camera: Camera, fps = DEFAULT_FPS): Trace[] | null {
+  if (!isStable(camera.follow, stepLength(camera.timestep, fps))) return null;
+  return distinctAxes(camera.follow).map((axis) => runStandardStep(camera, axis, { fps }).trace);
 }
 
 export function responseOf(traces: Trace[] | null): StepResponse {
@@ -107,8 +110,8 @@ export function responseOf(traces: Trace[] | null): StepResponse {
   return { settleTime: settleTime < Infinity ? settleTime : null, overshoot };
 }
 
-export function stepResponse(preset: Preset, fps = DEFAULT_FPS): StepResponse {
-  return responseOf(standardTraces(preset, fps));
+export function stepResponse(camera: Camera, fps = DEFAULT_FPS): StepResponse {
+  return responseOf(standardTraces(camera, fps));
 }
 
 export function settlesWithin({ settleTime }: StepResponse, seconds: number): boolean {
@@ -116,15 +119,15 @@ export function settlesWithin({ settleTime }: StepResponse, seconds: number): bo
 }
 
 /** A short run that rules out a rig which is still far off after `seconds`. */
-export function maySettleIn(preset: Preset, seconds: number): boolean {
-  return distinctAxes(preset.follow).every((axis) => {
-    const { trace } = runStandardStep(preset, axis, { duration: seconds });
+export function maySettleIn(camera: Camera, seconds: number): boolean {
+  return distinctAxes(camera.follow).every((axis) => {
+    const { trace } = runStandardStep(camera, axis, { duration: seconds });
     return lagAt(trace, trace.t.length - 1) <= SETTLE_BAND * STEP_SIZE;
   });
 }
 
-export function settlesInTime(preset: Preset, seconds: number): boolean {
-  return maySettleIn(preset, seconds) && settlesWithin(stepResponse(preset), seconds);
+export function settlesInTime(camera: Camera, seconds: number): boolean {
+  return maySettleIn(camera, seconds) && settlesWithin(stepResponse(camera), seconds);
 }
 
 /** Seconds that the standard step takes at the velocity limit all the way. 0 with no limit. */
@@ -133,7 +136,7 @@ export function flatOutTime({ maxSpeed }: Follow): number {
 }
 
 /** Seconds that the drawn camera runs behind a steadily moving target, on one axis. */
-export function followDelay({ follow, timestep }: Preset, axis: number, fps: number): number {
+function followDelay({ follow, timestep }: Camera, axis: number, fps: number): number {
   const dt = stepLength(timestep, fps);
   return (
     (steadyDelay(axisStep(follow, axis, dt), dt) + displayDelay(timestep)) *
@@ -142,13 +145,13 @@ export function followDelay({ follow, timestep }: Preset, axis: number, fps: num
 }
 
 /** Metres behind a target that runs over level ground, or `null` if the camera cannot keep up. */
-export function steadyLag(preset: Preset, speed: number, fps = DEFAULT_FPS): number | null {
-  const { follow, timestep } = preset;
+export function steadyLag(camera: Camera, speed: number, fps = DEFAULT_FPS): number | null {
+  const { follow, timestep } = camera;
   if (!isStable(follow, stepLength(timestep, fps))) return null;
   const leash = (follow.maxLag ?? Infinity) + speed * displayDelay(timestep);
   // In the heading's axes a target only ever runs along Z.
-  const axes = follow.axes === "heading" && preset.heading ? [2] : [0, 2];
-  const delay = Math.max(...axes.map((axis) => followDelay(preset, axis, fps)));
+  const axes = follow.axes === "heading" && camera.heading ? [2] : [0, 2];
+  const delay = Math.max(...axes.map((axis) => followDelay(camera, axis, fps)));
   const lag = Math.min(leash, speed > (follow.maxSpeed ?? Infinity) ? Infinity : delay * speed);
   return Number.isFinite(lag) ? lag : null;
 }

@@ -1,5 +1,5 @@
-import { GOAL_NAMES, type GoalName } from "../../presets/schema/goals";
-import type { Preset } from "../../presets/schema/preset";
+import type { Camera } from "../../presets/schema/camera";
+import { GOAL_NAMES, type GoalName, type Goals } from "../../presets/schema/goals";
 import { responseOf, standardTraces, steadyLag } from "./feel";
 import { measure } from "./metrics";
 
@@ -13,8 +13,8 @@ export function isWithin(figure: number | null, goal: number | null): boolean {
   return goal === null || (figure !== null && figure <= goal + GOAL_TOLERANCE * Math.max(1, goal));
 }
 
-export function goalFigures(preset: Preset): GoalFigures {
-  const traces = standardTraces(preset);
+export function goalFigures(camera: Camera, { lagSpeed }: Goals): GoalFigures {
+  const traces = standardTraces(camera);
   const { overshoot, settleTime } = responseOf(traces);
   const steps = traces?.map(measure);
   const worst = (name: "peakSpeed" | "peakAcceleration"): number | null =>
@@ -22,12 +22,12 @@ export function goalFigures(preset: Preset): GoalFigures {
   return {
     maxOvershoot: overshoot,
     settleTime,
-    maxLag: steadyLag(preset, preset.goals.lagSpeed),
+    maxLag: steadyLag(camera, lagSpeed),
     maxPeakSpeed: worst("peakSpeed"),
     maxPeakAcceleration: worst("peakAcceleration"),
   };
 }
 
-export function missedGoals({ goals }: Preset, figures: GoalFigures): GoalName[] {
+export function missedGoals(goals: Goals, figures: GoalFigures): GoalName[] {
   return GOAL_NAMES.filter((name) => !isWithin(figures[name], goals[name]));
 }

@@ -26,13 +26,13 @@ test("a frame that falls 3 px short of a steady motion scores 3 px, on that fram
 
 test("the target's place on screen is where three.js projects it", () => {
   const framing = { offset: [2, 3, 7], aimOffset: [0, 1, 0] };
-  const { preset, trace } = run({ framing, lens: { fov: 50 } }, builtInScenario("circle"));
+  const { camera: own, trace } = run({ framing, lens: { fov: 50 } }, builtInScenario("circle"));
   const camera = new PerspectiveCamera(50, 16 / 9);
   camera.position.set(...at(trace.position, 200));
   camera.lookAt(new Vector3(...at(trace.followed, 200)).add(new Vector3(0, 1, 0)));
   camera.updateMatrixWorld();
   const peer = new Vector3(...at(trace.target, 200)).project(camera);
-  const { x, y } = targetOnScreen(preset, trace);
+  const { x, y } = targetOnScreen(own, trace);
   expectNear([x[200], y[200]], [peer.x * 960, peer.y * 540], 1e-9);
 });
 

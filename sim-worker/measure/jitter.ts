@@ -15,15 +15,15 @@ export interface Stutter {
 }
 
 /** Times around which the motion is meant to be abrupt. */
-export interface Allowances {
+interface Allowances {
   times: readonly number[];
   /** Seconds after each for which its effect may still be arriving. */
   delay: number;
 }
 
-export function allowancesOf({ preset, scenario, motion, gameClock, boomMoves }: Run): Allowances {
+export function allowancesOf({ camera, scenario, motion, gameClock, boomMoves }: Run): Allowances {
   const events = (scenario.events ?? []).map((event) => event.t);
-  const tick = preset.timestep.mode === "fixed" ? 2 / preset.timestep.hz : 0;
+  const tick = camera.timestep.mode === "fixed" ? 2 / camera.timestep.hz : 0;
   const physics = scenario.targetClock ? 2 / scenario.targetClock.hz : 0;
   const own = [...motion.jumps, ...motion.corners].map((time) => gameClock.realTime(time));
   const times = [...own, ...events, ...boomMoves].sort((a, b) => a - b);
@@ -95,7 +95,7 @@ export function worstStutter(
 /** Jitter as the player sees it: the target's largest stutter on screen, in pixels. */
 export function screenJitter(
   run: Run,
-  { x, y }: ScreenPath = targetOnScreen(run.preset, run.trace),
+  { x, y }: ScreenPath = targetOnScreen(run.camera, run.trace),
 ): Stutter {
   return worstStutter(run.trace.t, [x, y], allowancesOf(run));
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { builtInScenario } from "../../presets/built-in-scenarios";
+import { cameraOf } from "../../presets/cameras";
 import { expectNear } from "../../tests/support/near";
 import { keys, PER_FRAME, presetWith, ramp, run, step } from "../../tests/support/rigs";
 import { steadyLag, stepResponse } from "./feel";
@@ -44,18 +45,18 @@ test("a circle's lag follows the spring's frequency response", () => {
 });
 
 test("the default rig settles on the first frame after 5.83392/ω plus one tick", () => {
-  expect(stepResponse(presetWith({}))).toEqual({ settleTime: 45 / 60, overshoot: 0 });
+  expect(stepResponse(cameraOf(presetWith({})))).toEqual({ settleTime: 45 / 60, overshoot: 0 });
 });
 
 test("the standard step is judged on the worst axis, however slow", () => {
   const follow = { stiffness: [64, 0.01, 64], dampingRatio: [1, 1, 0.5] };
-  const response = stepResponse(presetWith({ timestep: PER_FRAME, follow }));
+  const response = stepResponse(cameraOf(presetWith({ timestep: PER_FRAME, follow })));
   expectNear(response.settleTime, 58.3392, 1 / 60);
   expectNear(response.overshoot, 0.163034, 1e-3);
 });
 
 test("a spring with no damping never settles", () => {
-  expect(stepResponse(presetWith({ follow: { dampingRatio: 0 } })).settleTime).toBeNull();
+  expect(stepResponse(cameraOf(presetWith({ follow: { dampingRatio: 0 } }))).settleTime).toBeNull();
 });
 
 test.each([
@@ -65,9 +66,9 @@ test.each([
   [{ timestep: PER_FRAME, follow: { targetSampling: "hold" } }, 10, 2.4167],
   [{ timestep: PER_FRAME, follow: { maxLag: 1 } }, 10, 1],
 ])("the steady lag of %j at %d m/s is %d m", (values, speed, lag) => {
-  expectNear(steadyLag(presetWith(values), speed), lag, 5e-5);
+  expectNear(steadyLag(cameraOf(presetWith(values)), speed), lag, 5e-5);
 });
 
 test("there is no steady lag above the velocity limit", () => {
-  expect(steadyLag(presetWith({ follow: { maxSpeed: 5 } }), 6)).toBeNull();
+  expect(steadyLag(cameraOf(presetWith({ follow: { maxSpeed: 5 } })), 6)).toBeNull();
 });

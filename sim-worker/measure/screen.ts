@@ -1,4 +1,4 @@
-import type { Preset } from "../../presets/schema/preset";
+import type { Camera } from "../../presets/schema/camera";
 import { Quat } from "../kernel/quat";
 import { Vec3 } from "../kernel/vec3";
 import { readRotation, readVector, type Trace } from "../scenario/trace";
@@ -21,15 +21,15 @@ export interface ScreenPath {
 }
 
 /** Pixels across one metre at the distance from which the rig sees its target. */
-export function pixelsPerMetre({ framing, lens }: Preset): number {
+export function pixelsPerMetre({ framing, lens }: Camera): number {
   return SCREEN_HEIGHT / viewHeight(lens, viewingDistance(framing.offset));
 }
 
-export function targetOnScreen(preset: Preset, trace: Trace): ScreenPath {
+export function targetOnScreen(camera: Camera, trace: Trace): ScreenPath {
   const { t, target, position, fov } = trace;
   const path = { x: new Float64Array(t.length), y: new Float64Array(t.length) };
-  const back = pullBack(preset.framing.offset);
-  const flatHeight = orthographicHeight(preset.lens);
+  const back = pullBack(camera.framing.offset);
+  const flatHeight = orthographicHeight(camera.lens);
   const eye = new Vec3();
   const seen = new Vec3();
   const turn = new Quat();

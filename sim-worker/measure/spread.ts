@@ -1,6 +1,6 @@
 import { InputError } from "../../common/input-error";
+import type { Subject } from "../../presets/cameras";
 import { axisValues } from "../../presets/schema/field";
-import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import { runScenario, type Run } from "../scenario/run";
 import { TIME_TOLERANCE } from "../scenario/motion";
@@ -36,7 +36,7 @@ function bendAt({ t, position }: Trace, frame: number): number {
 }
 
 /** A spring that can swing through a radian within one frame could be anywhere between two. */
-function canReadBetweenFrames({ preset: { follow }, fps }: Run): boolean {
+function canReadBetweenFrames({ camera: { follow }, fps }: Run): boolean {
   return follow.law !== "spring" || Math.sqrt(Math.max(...axisValues(follow.stiffness))) <= fps;
 }
 
@@ -48,13 +48,13 @@ function canReadBetweenFrames({ preset: { follow }, fps }: Run): boolean {
 function gapsBetween(slow: Run, fast: Run): Float64Array {
   const { t, position } = fast.trace;
   const own = slow.trace.position;
-  const { mode, interpolate } = fast.preset.timestep;
+  const { mode, interpolate } = fast.camera.timestep;
   // Whole ticks make one path at every rate, with corners and pops that lie between any two frames.
   const sharesTicks = mode === "fixed" && slow.clampedTime + fast.clampedTime === 0;
   const isReadable = !sharesTicks && canReadBetweenFrames(fast);
   const holdsBetweenTicks = mode === "fixed" && !interpolate;
   // A contact can move the camera all at once, at any time between two frames.
-  const mayPop = fast.preset.collision !== undefined && fast.scenario.obstacles !== undefined;
+  const mayPop = fast.camera.collision !== undefined && fast.scenario.obstacles !== undefined;
   const gaps = new Float64Array(slow.trace.t.length);
   let from = 0;
   for (let frame = 0; frame < gaps.length; frame++) {
@@ -102,11 +102,19 @@ export function spreadOf(
   return worst;
 }
 
-export function runAtRates(preset: Preset, scenario: Scenario, rates: readonly number[]): Run[] {
-  return rates.map((fps) => runScenario(preset, scenario, { fps }));
+export function runAtRates(
+  subject: Subject<"rail">,
+  scenario: Scenario,
+  rates: readonly number[],
+): Run[] {
+  return rates.map((fps) => runScenario(subject, scenario, { fps }));
 }
 
 /** Hitches and noise fall differently at each rate, so a rig's spread is judged on steady frames. */
-export function steadyRuns(preset: Preset, scenario: Scenario, rates: readonly number[]): Run[] {
-  return runAtRates(preset, { ...scenario, pacing: undefined }, rates);
+export function steadyRuns(
+  subject: Subject<"rail">,
+  scenario: Scenario,
+  rates: readonly number[],
+): Run[] {
+  return runAtRates(subject, { ...scenario, pacing: undefined }, rates);
 }

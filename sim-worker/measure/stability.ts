@@ -3,8 +3,9 @@ import { lawCoefficients } from "../kernel/rig/law-coefficients";
 import { bisect } from "../kernel/search";
 import { growthPerStep } from "../kernel/spring/response";
 import { StepCoefficients } from "../kernel/spring/step-coefficients";
-import { followSettings, stepLength } from "../scenario/rig-config";
+import { followSettings } from "../scenario/camera-settings";
 import type { Run } from "../scenario/run";
+import { stepLength } from "../scenario/step-length";
 
 export const AXES = [0, 1, 2] as const;
 
@@ -30,13 +31,13 @@ export function isStable(follow: Follow, dt: number): boolean {
 }
 
 /** Seconds in the longest step that a run took. */
-export function longestStep({ preset, fps, longestFrame }: Run): number {
-  return stepLength(preset.timestep, longestFrame > 0 ? 1 / longestFrame : fps);
+export function longestStep({ camera, fps, longestFrame }: Run): number {
+  return stepLength(camera.timestep, longestFrame > 0 ? 1 / longestFrame : fps);
 }
 
 /** Whether a run's long frames grow errors by more than its ordinary ones shrink them. */
 function growsUnderPacing(run: Run): boolean {
-  const { follow, timestep } = run.preset;
+  const { follow, timestep } = run.camera;
   if (isStable(follow, longestStep(run))) return false;
   const t = run.trace.t.map((time) => run.gameClock.gameTime(time));
   return AXES.some((axis) => {
@@ -55,9 +56,9 @@ export function lastingScale({ gameClock, scenario, fps }: Run): number {
 }
 
 export function isStableRun(run: Run): boolean {
-  const { preset, fps, diverged } = run;
-  const usualStep = stepLength(preset.timestep, fps / lastingScale(run));
-  return !diverged && isStable(preset.follow, usualStep) && !growsUnderPacing(run);
+  const { camera, fps, diverged } = run;
+  const usualStep = stepLength(camera.timestep, fps / lastingScale(run));
+  return !diverged && isStable(camera.follow, usualStep) && !growsUnderPacing(run);
 }
 
 /** Seconds: every shorter step is stable. Infinity if all are, and 0 if none of any use is. */

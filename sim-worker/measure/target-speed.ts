@@ -34,11 +34,11 @@ function highest(speeds: readonly number[]): number {
 
 /** The target's speed in each window that holds no jump or teleport. `level` leaves out its climb. */
 function windowSpeeds(run: Run, level: boolean): number[] {
-  const { preset, scenario, gameClock } = run;
+  const { rail, scenario, gameClock } = run;
   const duration = gameClock.gameTime(scenario.duration);
   if (duration === 0) return [];
   const teleports = (scenario.events ?? []).filter(({ kind }) => kind === "teleport");
-  const motion = targetMotion(scenario, preset.rail);
+  const motion = targetMotion(scenario, rail);
   const breaks = [...motion.jumps, ...teleports.map(({ t }) => gameClock.gameTime(t))];
   breaks.sort((a, b) => a - b);
   const window = Math.min(WINDOW, duration);

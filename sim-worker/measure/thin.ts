@@ -2,7 +2,7 @@ import { lastAtOrBefore } from "../kernel/search";
 
 type Span = readonly [number, number];
 
-export interface Thinned {
+interface Thinned {
   xs: number[];
   /** uPlot knows a gap only as `null`. */
   ys: (number | null)[];

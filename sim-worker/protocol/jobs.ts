@@ -1,3 +1,4 @@
+import { cameraOf, subjectOf, type Subject } from "../../presets/cameras";
 import type { Preset } from "../../presets/schema/preset";
 import { autoTune } from "../studies/tune/auto-tune";
 import { feelMap } from "../studies/feel-map/feel-map";
@@ -17,7 +18,7 @@ import { railFindings } from "../findings/rail/findings";
 import { railReport } from "../studies/rails/report";
 import { railView, type RailRequest } from "../studies/rails/view";
 import { simulate } from "../studies/tune/simulate";
-import { stepPreviews } from "../studies/tune/step-preview";
+import { stepPreview, type StepPreview } from "../studies/tune/step-preview";
 import { tuneView } from "../studies/tune/view";
 import { engineExport } from "../export/engine-export";
 import { report } from "../report/report";
@@ -32,30 +33,42 @@ import { runScenario } from "../scenario/run";
 /** An hour at 60 fps. A longer trip along a rail is written at a lower rate. */
 const MOST_CSV_FRAMES = 216_000;
 
+type OnFile<Request> = Omit<Request, keyof Subject> & { preset: Preset };
+
+/** Requests carry the whole file, and a study takes one camera of it. */
+function onCamera<Request extends Partial<Subject>, Rest extends unknown[], Reply>(
+  study: (request: Request, ...rest: Rest) => Reply,
+): (request: OnFile<Request>, ...rest: Rest) => Reply {
+  return ({ preset, ...own }, ...rest) =>
+    study({ ...own, ...subjectOf(preset) } as unknown as Request, ...rest);
+}
+
 /** Everything that the worker can be asked to do. The command calls the same table directly. */
 export const jobs = {
   parse: openPreset,
   isPreset,
   importFile,
-  tune: tuneView,
-  feelMap,
-  autoTune,
+  tune: onCamera(tuneView),
+  feelMap: onCamera(feelMap),
+  autoTune: onCamera(autoTune),
   match: matchRecording,
   solvers: solversView,
   solversStudy,
-  frameRates: frameRatesView,
+  frameRates: onCamera(frameRatesView),
   convert: ({ preset, fps, keep }: { preset: Preset; fps: number; keep: Keep }): Conversion =>
-    convertToSpring(preset, fps, keep),
-  rail: railView,
+    convertToSpring(cameraOf(preset), fps, keep),
+  rail: onCamera(railView),
   railReport,
-  railFindings: ({ preset, scenario }: RailRequest): Finding[] => railFindings(preset, scenario),
+  railFindings: ({ preset, scenario }: OnFile<RailRequest>): Finding[] =>
+    railFindings(preset, scenario),
   railTables: compareTables,
-  precision: precisionView,
-  precisionFigures,
-  precisionSweep: sweepPrecision,
+  precision: onCamera(precisionView),
+  precisionFigures: onCamera(precisionFigures),
+  precisionSweep: onCamera(sweepPrecision),
   precisionFindings,
   depth: depthView,
-  stepPreviews,
+  stepPreviews: (presets: readonly Preset[]): StepPreview[] =>
+    presets.map(cameraOf).map(stepPreview),
   startPlay,
   stepPlay,
   simulate,
@@ -63,11 +76,13 @@ export const jobs = {
     checkPreset(preset, options),
   engineExport,
   report,
-  csv: ({ preset, scenario, onRail }: RailRequest & { onRail: boolean }): string[] => [
+  csv: onCamera(({ scenario, onRail, ...subject }: RailRequest & { onRail: boolean }): string[] => [
     ...traceCsv(
-      onRail ? travelRail(preset, scenario, MOST_CSV_FRAMES) : runScenario(preset, scenario).trace,
+      onRail
+        ? travelRail(subject, scenario, MOST_CSV_FRAMES)
+        : runScenario(subject, scenario).trace,
     ),
-  ],
+  ]),
 };
 
 export type JobName = keyof typeof jobs;

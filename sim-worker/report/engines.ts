@@ -1,5 +1,5 @@
 import { ENGINE_NAMES, ENGINES } from "../../common/engines";
-import type { Preset } from "../../presets/schema/preset";
+import type { Camera } from "../../presets/schema/camera";
 import { nativeFits } from "../export/native";
 import { DEFAULT_FPS } from "../scenario/run";
 import { formatFitError } from "../../common/units";
@@ -7,11 +7,11 @@ import { html, type Content } from "./html";
 import type { Section } from "./page";
 import { code, figure, note, table } from "./parts";
 
-export function enginesSection(preset: Preset, isStable: boolean): Section {
+export function enginesSection(camera: Camera, isStable: boolean): Section {
   const heading = { id: "engines", title: "Engine settings" };
   if (!isStable) return { ...heading, body: note("No setting comes near an unstable camera.") };
   const features = ENGINES.flatMap((engine) => {
-    const fits = nativeFits(preset, engine);
+    const fits = nativeFits(camera, engine);
     return [...new Set(fits.map(({ setting }) => setting.feature))].sort().map((name) => {
       const own = fits.filter(({ setting }) => setting.feature === name);
       const settings = own.map(({ setting }) => setting);

@@ -1,8 +1,8 @@
 import type { z } from "zod";
 import { presetJsonSchema } from "../../presets/json-schema";
+import type { Camera } from "../../presets/schema/camera";
 import { LAW_KEYS } from "../../presets/schema/follow";
 import { PROJECTION_KEYS } from "../../presets/schema/lens";
-import type { Preset } from "../../presets/schema/preset";
 import { counted } from "../../common/units";
 
 export type Path = readonly (string | number)[];
@@ -37,7 +37,7 @@ export function pathText(path: Path): string {
 }
 
 /** The paths that only another law, projection or kind of update reads. */
-export function idlePaths({ follow, lens, timestep }: Preset): string[] {
+export function idlePaths({ follow, lens, timestep }: Camera): string[] {
   const idle = (
     section: string,
     keys: Record<string, readonly string[]>,

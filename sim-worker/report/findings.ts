@@ -1,4 +1,5 @@
 import { applyPatches } from "immer";
+import { cameraOf } from "../../presets/cameras";
 import type { Preset } from "../../presets/schema/preset";
 import type { Finding, Fix } from "../findings/finding";
 import { CHECK_RATES } from "../measure/spread";
@@ -48,7 +49,7 @@ function changeRow({ path, from, to }: Change, wasIdle: boolean): Content[] {
 function fixBlock(preset: Preset, lead: string, { label, detail, patches }: Fix): Markup {
   const fixed = applyPatches(preset, patches);
   const isIdle = (within: Preset, { path }: Change): boolean =>
-    idlePaths(within).includes(pathText(path));
+    idlePaths(cameraOf(within)).includes(pathText(path));
   const all = [...changes(preset, fixed)].filter((change) => !isIdle(fixed, change));
   const rows = all
     .slice(0, MOST_CHANGES)

@@ -1,4 +1,4 @@
-import type { Preset } from "../../presets/schema/preset";
+import type { Subject } from "../../presets/cameras";
 import type { Finding } from "../findings/finding";
 import { frameRatesView, type RateView } from "../studies/frame-rates/view";
 import { CHECK_RATES } from "../measure/spread";
@@ -23,12 +23,12 @@ function rateRow({ fps, stable, settleTime, lag, jitterPixels }: RateView): Cont
   ];
 }
 
-export function frameRatesSection(preset: Preset, findings: Finding[]): Section {
+export function frameRatesSection(subject: Subject, findings: Finding[]): Section {
   const named = findings.find(({ id }) => TELLING.includes(id))?.scenario;
-  const chosen = preset.scenarios.find(({ name }) => name === named) ?? preset.scenarios[0];
+  const chosen = subject.scenarios.find(({ name }) => name === named) ?? subject.scenarios[0];
   // As in the check, the spread is judged on steady frames.
   const scenario = { ...chosen, pacing: undefined, frames: undefined };
-  const view = frameRatesView({ preset, scenario, rates: CHECK_RATES, axis: null });
+  const view = frameRatesView({ ...subject, scenario, rates: CHECK_RATES, axis: null });
   const { axis, rates, spread, lagSpeed } = view;
   const seriesOf = (pick: (rate: RateView) => Float64Array | null): Series[] =>
     rates.flatMap((rate, at) => {
@@ -37,7 +37,7 @@ export function frameRatesSection(preset: Preset, findings: Finding[]): Section 
       // The fastest is drawn last, and dashes let the others show through it.
       return values ? { ...style, dashed: at === rates.length - 1, t: rate.trace.t, values } : [];
     });
-  const { maxSpread } = preset.goals;
+  const { maxSpread } = subject.goals;
   const body = [
     note([
       ["The scenario ", quoted(scenario.name), " on steady frames."],

@@ -1,4 +1,4 @@
-import type { Preset } from "../../presets/schema/preset";
+import type { Subject } from "../../presets/cameras";
 import { STRATEGIES, STRATEGY } from "../../presets/schema/world";
 import { shakiest, subjectsOf } from "../findings/precision";
 import { sweepPrecision } from "../studies/precision/sweep";
@@ -15,15 +15,15 @@ import { figure, note, quoted, status, table } from "./parts";
 /** Pixels. Less jitter than this is drawn along the foot of the chart. */
 const LEAST_JITTER = 1e-4;
 
-export function precisionSection(preset: Preset, isStable: boolean): Section | null {
-  const { world } = preset;
+export function precisionSection(whole: Subject, isStable: boolean): Section | null {
+  const { world } = whole;
   if (!world?.size) return null;
   const heading = { id: "precision", title: "Precision" };
   if (!isStable) {
     return { ...heading, body: note("Rounding cannot be measured while the camera is unstable.") };
   }
   const edge = world.size / 2;
-  const { subject } = shakiest(subjectsOf(preset), world, edge);
+  const { subject } = shakiest(subjectsOf(whole), world, edge);
   const { figures } = precisionView({ ...subject, distance: edge });
   const { distances, jitterPixels, safeRadius, rebaseDistance } = sweepPrecision(subject);
   const pixels = (value: number): string => withUnit(value, "px");

@@ -1,4 +1,4 @@
-import type { Preset } from "../../presets/schema/preset";
+import type { Subject } from "../../presets/cameras";
 import { TOLERANCES, tolerancesOf } from "../../presets/schema/rail";
 import type { Finding } from "../findings/finding";
 import { CHECKS, type Joint } from "../measure/rail/joints";
@@ -31,11 +31,14 @@ function jointRow({ point, time, jumps, parametric, geometric, fails }: Joint): 
   ];
 }
 
-export function railSection(preset: Preset, findings: Finding[]): Section | null {
-  const { rail, scenarios } = preset;
+export function railSection(
+  subject: Subject<"rail" | "scenarios">,
+  findings: Finding[],
+): Section | null {
+  const { rail, scenarios } = subject;
   // A finding says so of a rail with no length.
   if (!rail || !hasLength(rail)) return null;
-  const view = railView({ preset, scenario: scenarios[0] });
+  const view = railView({ ...subject, scenario: scenarios[0] });
   const { length, duration, joints, jointCount } = view;
   const failing = joints.filter(({ fails }) => fails);
   const listed = jointCount > MOST_JOINTS ? failing.slice(0, MOST_JOINTS) : joints;

@@ -1,3 +1,4 @@
+import { subjectOf } from "../../presets/cameras";
 import type { Preset } from "../../presets/schema/preset";
 import { checkPreset } from "../findings/check";
 import type { Finding } from "../findings/finding";
@@ -28,18 +29,19 @@ export interface Report {
 export async function report({ preset }: { preset: Preset }): Promise<Report> {
   const findings = checkPreset(preset);
   const verdict = verdictOf(findings);
-  const view = tuneView({ preset, scenario: preset.scenarios[0], axis: null });
+  const subject = subjectOf(preset);
+  const view = tuneView({ ...subject, scenario: preset.scenarios[0], axis: null });
   const isStable = view.response.overshoot !== null;
   const sections = [
     findingsSection(preset, findings),
     gameSection(preset),
-    stepSection(preset, view.response),
-    settingsSection(preset),
-    scenariosSection(preset, findings),
-    frameRatesSection(preset, findings),
-    railSection(preset, findings),
-    precisionSection(preset, !findings.some(({ id }) => id === "unstable")),
-    enginesSection(preset, isStable),
+    stepSection(subject.camera, view.response),
+    settingsSection(subject),
+    scenariosSection(subject, findings),
+    frameRatesSection(subject, findings),
+    railSection(subject, findings),
+    precisionSection(subject, !findings.some(({ id }) => id === "unstable")),
+    enginesSection(subject.camera, isStable),
     presetSection(preset),
   ].filter((section) => section !== null);
   const name = preset.name.trim() || "Untitled";

@@ -1,5 +1,5 @@
+import type { Subject } from "../../presets/cameras";
 import { EVENT_KIND } from "../../presets/schema/event";
-import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import type { Finding } from "../findings/finding";
 import { screenJitter } from "../measure/jitter";
@@ -79,18 +79,21 @@ function figures(run: Run): Content[] {
 }
 
 /** Those that a finding names come before the rest. */
-function chooseToPlot({ scenarios }: Preset, findings: Finding[]): Scenario[] {
+function chooseToPlot(scenarios: Scenario[], findings: Finding[]): Scenario[] {
   const named = findings.flatMap(({ scenario }) =>
     scenarios.filter(({ name }) => name === scenario),
   );
   return [...new Set([...named, ...scenarios])].slice(0, MOST_PLOTTED);
 }
 
-export function scenariosSection(preset: Preset, findings: Finding[]): Section {
-  const { scenarios } = preset;
-  const plotted = chooseToPlot(preset, findings);
+export function scenariosSection(
+  subject: Subject<"rail" | "scenarios">,
+  findings: Finding[],
+): Section {
+  const { scenarios } = subject;
+  const plotted = chooseToPlot(scenarios, findings);
   const entries = scenarios.map((scenario, index) => {
-    const run = runScenario(preset, scenario);
+    const run = runScenario(subject, scenario);
     const id = plotted.includes(scenario) && `scenario-${index + 1}`;
     const name = id ? html`<a href="#${id}">${scenario.name}</a>` : scenario.name;
     return { row: [name, ...figures(run)], card: id && plots(run, id) };

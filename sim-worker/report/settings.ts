@@ -1,12 +1,9 @@
-import { CAMERA_SECTIONS } from "../../presets/schema/camera";
-import type { Preset } from "../../presets/schema/preset";
+import type { Subject } from "../../presets/cameras";
 import { capitalised } from "../../common/units";
 import { declaredAt, idlePaths, isValue, pathText, valueText } from "./fields";
 import { html, type Content } from "./html";
 import type { Section } from "./page";
 import { code, note, table, unitAfter } from "./parts";
-
-const SECTIONS = [...CAMERA_SECTIONS, "goals", "rail", "world"] as const;
 
 /** `["framing", "deadZone"]` is "Framing: dead zone". */
 function heading(path: string[]): string {
@@ -52,14 +49,15 @@ function tables(path: string[], values: object, idle: string[]): Content {
   ];
 }
 
-export function settingsSection(preset: Preset): Section {
-  const idle = idlePaths(preset);
+export function settingsSection({ camera, goals, rail, world }: Subject): Section {
+  const idle = idlePaths(camera);
+  const sections = Object.entries({ ...camera, goals, rail, world });
   const body = [
     note(
       "Space is right-handed with Y up, in metres and seconds, and the camera looks along −Z. Three numbers are X, Y and Z.",
     ),
-    notSet(SECTIONS.filter((key) => !preset[key]).map((key) => [key])),
-    SECTIONS.map((key) => preset[key] && tables([key], preset[key], idle)),
+    notSet(sections.filter(([, values]) => !values).map(([key]) => [key])),
+    sections.map(([key, values]) => values && tables([key], values, idle)),
   ];
   return { id: "settings", title: "Settings", body };
 }

@@ -1,5 +1,5 @@
 import { STEP_SIZE } from "../../presets/built-in-scenarios";
-import type { Preset } from "../../presets/schema/preset";
+import type { Camera } from "../../presets/schema/camera";
 import { runStandardStep, type StepResponse } from "../measure/feel";
 import { SETTLE_BAND } from "../measure/metrics";
 import { drawnTrace } from "../measure/plot";
@@ -17,10 +17,10 @@ const UNSETTLED_TIME = 10;
 const CURVE_COLORS = [CAMERA.color, "--series-green", "--series-pinned"] as const;
 
 /** One curve for each set of axes that move alike. */
-function curves(preset: Preset, duration: number): Series[] {
+function curves(camera: Camera, duration: number): Series[] {
   const found: { axes: string[]; t: Float64Array; values: Float64Array }[] = [];
   for (const axis of AXES) {
-    const { t, followed } = drawnTrace(runStandardStep(preset, axis, { duration }));
+    const { t, followed } = drawnTrace(runStandardStep(camera, axis, { duration }));
     const twin = found.find(({ values }) =>
       values.every((each, at) => each === followed[axis][at]),
     );
@@ -34,8 +34,8 @@ function curves(preset: Preset, duration: number): Series[] {
   }));
 }
 
-export function stepSection(preset: Preset, { settleTime, overshoot }: StepResponse): Section {
-  const series = curves(preset, settleTime === null ? UNSETTLED_TIME : 1.5 * settleTime + 0.1);
+export function stepSection(camera: Camera, { settleTime, overshoot }: StepResponse): Section {
+  const series = curves(camera, settleTime === null ? UNSETTLED_TIME : 1.5 * settleTime + 0.1);
   const ends = series.map(({ t }) => t[t.length - 1]);
   const t = Float64Array.of(0, Math.max(...ends));
   const markers: Marker[] = [];

@@ -1,18 +1,17 @@
+import type { Subject } from "../../presets/cameras";
 import type { ScenarioEvent } from "../../presets/schema/event";
 import type { Triple } from "../../presets/schema/field";
-import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import type { SweepCallback } from "../kernel/rig/io";
 import { Vec3 } from "../kernel/vec3";
-import { railJourney, requireRail } from "./rail-config";
-import { chaseScenario, Ride } from "./ride";
+import { requireRail } from "./rail-config";
+import { Ride } from "./ride";
 import { runScenario } from "./run";
 import { TraceWriter, vectorSeries, type Trace, type VectorSeries } from "./trace";
 import type { TargetMotion } from "./motion";
 
 /** What is run, and where in the world. Coordinates here are doubles, in either precision. */
-export interface Placement {
-  preset: Preset;
+export interface Placement extends Subject<"rail"> {
   /** The rig follows its target, unless `ridesRail`. */
   scenario: Scenario;
   ridesRail: boolean;
@@ -31,12 +30,6 @@ export interface Placement {
 export interface PlacedRun {
   trace: Trace;
   shifts: VectorSeries;
-}
-
-export function subjectScenario(preset: Preset, scenario: Scenario, onRail: boolean): Scenario {
-  if (!onRail) return scenario;
-  if (preset.rail?.rider === "target") return chaseScenario(preset);
-  return { ...scenario, duration: railJourney(preset.rail).config.duration };
 }
 
 function plus(a: Triple, b: Triple): Triple {
@@ -79,10 +72,10 @@ class Origin {
 }
 
 function placeRig(placement: Placement): PlacedRun {
-  const { preset, scenario, fps, moved } = placement;
+  const { camera, rail, scenario, fps, moved } = placement;
   const origin = new Origin(placement);
   const { start, events = [] } = scenario;
-  const { framing } = preset;
+  const { framing } = camera;
   const placeBox = <Box extends { min: Triple; max: Triple }>(box: Box): Box => ({
     ...box,
     min: plus(box.min, origin.shift),
@@ -98,7 +91,8 @@ function placeRig(placement: Placement): PlacedRun {
     }),
   };
   const bounds = framing.bounds && placeBox(framing.bounds);
-  const { trace } = runScenario({ ...preset, framing: { ...framing, bounds } }, placed, {
+  const bounded = { ...camera, framing: { ...framing, bounds } };
+  const { trace } = runScenario({ camera: bounded, rail }, placed, {
     fps,
     motion: moved(origin.shift),
     sweep: placement.movedLevel(origin.shift),
@@ -119,8 +113,8 @@ function placeRig(placement: Placement): PlacedRun {
 }
 
 function placeRide(placement: Placement): PlacedRun {
-  const { preset, scenario, fps, moved } = placement;
-  const rail = requireRail(preset.rail);
+  const { camera, scenario, fps, moved } = placement;
+  const rail = requireRail(placement.rail);
   const origin = new Origin(placement);
   const build = (): Ride => {
     const points = rail.points.map((point) => ({
@@ -128,7 +122,7 @@ function placeRide(placement: Placement): PlacedRun {
       position: plus(point.position, origin.shift),
     }));
     const lookAt = rail.lookAt && plus(rail.lookAt, origin.shift);
-    return new Ride({ ...preset, rail: { ...rail, points, lookAt } }, moved(origin.shift));
+    return new Ride({ camera, rail: { ...rail, points, lookAt } }, moved(origin.shift));
   };
   let ride = build();
   const count = Math.floor(scenario.duration * fps) + 1;

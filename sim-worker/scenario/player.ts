@@ -8,7 +8,7 @@ import { GameClock } from "./game-clock";
 import { movedSweep } from "../level/moved-sweep";
 import { MarkKeeper } from "./marks";
 import type { TargetMotion } from "./motion";
-import { rigSettings } from "./rig-config";
+import { rigSettings } from "./camera-settings";
 
 /** Metres in one frame. An ease-out never quite ends, and below this it cannot be seen. */
 const BOOM_AT_REST = 0.001;

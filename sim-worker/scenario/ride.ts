@@ -1,5 +1,6 @@
 import { MAX_DURATION } from "../../common/limits";
-import type { Preset } from "../../presets/schema/preset";
+import type { Subject } from "../../presets/cameras";
+import type { Rail } from "../../presets/schema/rail";
 import type { Scenario } from "../../presets/schema/scenario";
 import { RigInput, RigPose } from "../kernel/rig/io";
 import { Vec3 } from "../kernel/vec3";
@@ -22,14 +23,15 @@ export class Ride {
   readonly aim = new Vec3();
   readonly seek: (time: number) => RigPose;
 
-  constructor(preset: Preset, target: TargetMotion) {
-    const rail = requireRail(preset.rail);
+  constructor(subject: Subject<"rail">, target: TargetMotion) {
+    const { framing, lens } = subject.camera;
+    const rail = requireRail(subject.rail);
     const rider = railRider(rail);
     const watched = rail.orientation === "target" && !rail.lookAt && target;
-    const aimOffset = new Vec3().setTriple(watched ? preset.framing.aimOffset : [0, 0, 0]);
+    const aimOffset = new Vec3().setTriple(watched ? framing.aimOffset : [0, 0, 0]);
     this.input.position.setTriple(rail.lookAt ?? [0, 0, 0]);
-    this.pose.lens.fov = preset.lens.fov / DEGREES;
-    this.pose.lens.height = orthographicHeight(preset.lens);
+    this.pose.lens.fov = lens.fov / DEGREES;
+    this.pose.lens.height = orthographicHeight(lens);
     this.seek = (time) => {
       if (watched) watched.sample(this.input, time);
       rider.writePose(this.pose, time, this.aim.add(this.input.position, aimOffset));
@@ -39,26 +41,31 @@ export class Ride {
 }
 
 /** The scenario in which the target rides the rail. */
-export function chaseScenario({ rail }: Preset): Scenario {
+export function chaseScenario(rail: Rail): Scenario {
   const { table, config } = railJourney(rail);
   const duration = Math.min(MAX_DURATION, config.duration + (table.curve.closed ? 0 : CHASE_TAIL));
   return { name: "on the rail", duration, body: "person", target: { kind: "rail" } };
 }
 
 /** One trip along the rail at 60 fps, or at the lower rate that keeps it to `mostFrames`. */
-export function travelRail(preset: Preset, scenario: Scenario, mostFrames: number): Trace {
+export function travelRail(
+  subject: Subject<"rail">,
+  scenario: Scenario,
+  mostFrames: number,
+): Trace {
+  const { camera, rail } = subject;
   const rateFor = (duration: number): number => Math.min(DEFAULT_FPS, mostFrames / duration);
-  if (preset.rail?.rider === "target") {
-    const chase = chaseScenario(preset);
+  if (rail?.rider === "target") {
+    const chase = chaseScenario(rail);
     const fps = rateFor(chase.duration);
     // Frames that are long only because few are drawn must not be cut by the clamp.
-    const maxFrameDt = Math.max(preset.timestep.maxFrameDt, 2 / fps);
-    const timestep = { ...preset.timestep, maxFrameDt };
-    return runScenario({ ...preset, timestep }, chase, { fps }).trace;
+    const maxFrameDt = Math.max(camera.timestep.maxFrameDt, 2 / fps);
+    const timestep = { ...camera.timestep, maxFrameDt };
+    return runScenario({ camera: { ...camera, timestep }, rail }, chase, { fps }).trace;
   }
-  const { duration } = railJourney(preset.rail).config;
+  const { duration } = railJourney(rail).config;
   const steps = Math.max(2, Math.round(duration * rateFor(duration)));
-  const ride = new Ride(preset, targetMotion(scenario, preset.rail));
+  const ride = new Ride(subject, targetMotion(scenario, rail));
   const writer = new TraceWriter(steps + 1);
   for (let frame = 0; frame <= steps; frame++) {
     const time = (frame / steps) * duration;

@@ -1,5 +1,7 @@
+import type { Camera } from "../../presets/schema/camera";
+import type { Subject } from "../../presets/cameras";
 import { STEADY_PACING } from "../../presets/schema/pacing";
-import type { Preset } from "../../presets/schema/preset";
+import type { Rail } from "../../presets/schema/rail";
 import type { Scenario } from "../../presets/schema/scenario";
 import { averageRate, capturedFrames, paceFrames, refuseTooManySteps } from "./frames";
 import { GameClock } from "./game-clock";
@@ -13,8 +15,7 @@ import { TraceWriter, type Trace } from "./trace";
 /** The frame rate at which goals are judged, and at which a run is drawn unless told otherwise. */
 export const DEFAULT_FPS = 60;
 
-export interface Run {
-  preset: Preset;
+export interface Run extends Subject<"rail"> {
   scenario: Scenario;
   /** On the scenario's own frames, their average. */
   fps: number;
@@ -34,13 +35,13 @@ export interface Run {
 }
 
 /** `motion` and `sweep` stand in for the scenario's own target and obstacles. */
-export interface RunOptions extends Partial<Omit<PlayerOptions, "timerRate">> {
+interface RunOptions extends Partial<Omit<PlayerOptions, "timerRate">> {
   /** Absent: the scenario's own frame times if it has them, and otherwise 60. */
   fps?: number;
 }
 
 /** The scenario's target as its game shows it. */
-export function shownMotion({ rail }: Preset, scenario: Scenario): TargetMotion {
+export function shownMotion(scenario: Scenario, rail: Rail | undefined): TargetMotion {
   const exact = targetMotion(scenario, rail);
   const { targetClock, events = [] } = scenario;
   if (!targetClock) return exact;
@@ -51,19 +52,23 @@ export function shownMotion({ rail }: Preset, scenario: Scenario): TargetMotion 
   return onPhysicsClock(exact, targetClock, resets);
 }
 
-export function runScenario(preset: Preset, scenario: Scenario, options: RunOptions = {}): Run {
+export function runScenario(
+  { camera, rail }: Subject<"rail">,
+  scenario: Scenario,
+  options: RunOptions = {},
+): Run {
   const { duration, obstacles, pacing = STEADY_PACING } = scenario;
   const capture = options.fps === undefined ? scenario.frames : undefined;
   const fps = capture ? averageRate(capture) : (options.fps ?? DEFAULT_FPS);
   const gameClock = new GameClock(scenario.events);
-  const { mode, hz } = preset.timestep;
+  const { mode, hz } = camera.timestep;
   if (mode === "fixed") refuseTooManySteps(gameClock.gameTime(duration), hz, "Hz");
   const frames = capture ? capturedFrames(duration, capture) : paceFrames(duration, fps, pacing);
-  const motion = options.motion ?? shownMotion(preset, scenario);
+  const motion = options.motion ?? shownMotion(scenario, rail);
   const sweep = options.sweep ?? sweepOf(obstacles);
 
   const { timerRate } = frames;
-  const player = new Player(preset, scenario, { ...options, motion, sweep, timerRate });
+  const player = new Player(camera, scenario, { ...options, motion, sweep, timerRate });
   const { pose, target, marks } = player;
   const writer = new TraceWriter(frames.t.length, marks !== null);
   const boomMoves: number[] = [];
@@ -77,7 +82,8 @@ export function runScenario(preset: Preset, scenario: Scenario, options: RunOpti
     if (player.boomMoved) boomMoves.push(frames.t[frame]);
   }
   return {
-    preset,
+    camera,
+    rail,
     scenario,
     fps,
     frames: { fps: options.fps },
@@ -89,4 +95,9 @@ export function runScenario(preset: Preset, scenario: Scenario, options: RunOpti
     longestFrame: player.longestFrame,
     boomMoves,
   };
+}
+
+/** Another camera on the same frames. */
+export function rerun(run: Run, camera: Camera, scenario = run.scenario): Run {
+  return runScenario({ camera, rail: run.rail }, scenario, run.frames);
 }

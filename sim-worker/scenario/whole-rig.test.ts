@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Box3, Quaternion, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { anyPacing, anyRig, anyScenario } from "../../tests/support/random-rigs";
-import { at, evenly, run } from "../../tests/support/rigs";
+import { at, evenly, presetWith, run } from "../../tests/support/rigs";
 import { flatPreset } from "../export/flat-preset";
 import { RigInput } from "../kernel/rig/io";
 import { sweepOf } from "../level/level";
@@ -63,7 +63,8 @@ test("a game that gives the target on frames gets the poses that the workbench s
   forAll(
     [anyRig],
     (rig) => {
-      const { preset, motion, trace } = run(rig, scenario, FPS);
+      const preset = presetWith(rig, scenario);
+      const { motion, trace } = run(rig, scenario, FPS);
       const camera = new CameraRig(flatPreset(preset));
       camera.sweep = sweepOf(preset.scenarios[0].obstacles);
       const input = new RigInput();

@@ -1,4 +1,4 @@
-import { feelMap } from "../../sim-worker/studies/feel-map/feel-map";
+import { jobs } from "../../sim-worker/protocol/jobs";
 import { exactCoefficients } from "../../sim-worker/kernel/spring/exact";
 import { StepCoefficients } from "../../sim-worker/kernel/spring/step-coefficients";
 import {
@@ -111,11 +111,11 @@ async function inThePage(page) {
 export async function map() {
   const preset = presetWith({ timestep: PER_FRAME }, { name: "step", ...step(10) });
   const request = { preset, scenario: preset.scenarios[0] };
-  const [ours, theirs] = [feelMap(request).figures, bareMap()];
+  const [ours, theirs] = [jobs.feelMap(request).figures, bareMap()];
   const total = (values) => values.filter(Number.isFinite).reduce((sum, value) => sum + value);
   for (const name of Object.keys(theirs))
     mustAgree(name, total(ours[name]) / total(theirs[name]), 1, 1e-3);
-  const times = timeTasks({ ours: () => feelMap(request), bare: bareMap }, { iterations: 1 });
+  const times = timeTasks({ ours: () => jobs.feelMap(request), bare: bareMap }, { iterations: 1 });
   const detail = `${times.ours.toFixed(0)} ms against ${times.bare.toFixed(0)} ms`;
   report("Feel map ÷ bare loop", times.ours / times.bare, { atMost: 2 }, detail);
 

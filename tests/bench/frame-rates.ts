@@ -1,6 +1,6 @@
 import { builtInScenario } from "../../presets/built-in-scenarios";
 import { LIBRARY } from "../../presets/library";
-import { frameRatesView } from "../../sim-worker/studies/frame-rates/view";
+import { jobs } from "../../sim-worker/protocol/jobs";
 import { withWorkbench } from "./browser";
 import { bytesHeldBy, report, tenTimes, timeTasks } from "./measure";
 import { longestTaskWhileDragging, sliderResponse } from "./slider";
@@ -11,7 +11,7 @@ function lasting(duration) {
 
 function view(duration) {
   const preset = lasting(duration);
-  return frameRatesView({
+  return jobs.frameRates({
     preset,
     scenario: preset.scenarios[0],
     rates: [30, 60, 144],

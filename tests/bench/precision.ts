@@ -1,6 +1,5 @@
 import { LIBRARY } from "../../presets/library";
-import { sweepPrecision } from "../../sim-worker/studies/precision/sweep";
-import { precisionView } from "../../sim-worker/studies/precision/view";
+import { jobs } from "../../sim-worker/protocol/jobs";
 import { railPreset, unevenPoints } from "../support/rails";
 import { withWorkbench } from "./browser";
 import { queries } from "./rails";
@@ -11,12 +10,12 @@ const subjectOf = (preset, onRail) => ({ preset, scenario: preset.scenarios[0], 
 
 export function precision() {
   const [preset] = LIBRARY;
-  sweepPrecision(subjectOf(preset, false));
-  sweepPrecision(subjectOf(railPreset({}, unevenPoints(8, 1)), true));
+  jobs.precisionSweep(subjectOf(preset, false));
+  jobs.precisionSweep(subjectOf(railPreset({}, unevenPoints(8, 1)), true));
   spring(", after float32");
   queries(", after float32");
 
-  const { chosen, ideal } = precisionView({ ...subjectOf(preset, false), distance: 1e5 });
+  const { chosen, ideal } = jobs.precision({ ...subjectOf(preset, false), distance: 1e5 });
   const picks = [(take) => take.trace.position[0], (take) => take.move, (take) => take.error];
   const lanes = picks.map((pick) => [chosen, ideal].map((take) => [take.trace.t, pick(take)]));
   return withWorkbench(preset, async (page, browser) => {

@@ -1,10 +1,11 @@
 import { getHeapSpaceStatistics } from "node:v8";
 import CameraControls from "camera-controls";
 import * as THREE from "three";
+import { cameraOf } from "../../presets/cameras";
 import { createPreset } from "../../presets/schema/preset";
 import { RigInput } from "../../sim-worker/kernel/rig/io";
 import { Rig } from "../../sim-worker/kernel/rig/rig";
-import { rigSettings } from "../../sim-worker/scenario/rig-config";
+import { rigSettings } from "../../sim-worker/scenario/camera-settings";
 import { mustAgree, report, timeTasks } from "./measure";
 
 const FRAMES = 4000;
@@ -52,7 +53,7 @@ function sweepWall(sweep) {
 }
 
 function ourCamera(sweep) {
-  const rig = new Rig(rigSettings(EVERY_STAGE));
+  const rig = new Rig(rigSettings(cameraOf(EVERY_STAGE)));
   const input = new RigInput();
   rig.probe.sweep = sweep;
   rig.snap(input);

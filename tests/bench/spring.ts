@@ -1,11 +1,12 @@
 import { damp3 } from "maath/easing";
 import { Vector3 } from "three";
+import { cameraOf } from "../../presets/cameras";
 import { createPreset } from "../../presets/schema/preset";
 import { Follower } from "../../sim-worker/kernel/rig/follower";
 import { Angle } from "../../sim-worker/kernel/angle";
 import { Vec3 } from "../../sim-worker/kernel/vec3";
 import { axisStep } from "../../sim-worker/measure/stability";
-import { rigSettings } from "../../sim-worker/scenario/rig-config";
+import { rigSettings } from "../../sim-worker/scenario/camera-settings";
 import { mustAgree, report, timeTasks } from "./measure";
 
 const STEPS = 20_000;
@@ -23,7 +24,7 @@ function follow(follower, axes, steps) {
 
 function ours(steps = STEPS) {
   const follower = new Follower(new Vec3(), new Vec3());
-  follower.configure(rigSettings(preset).follow, false);
+  follower.configure(rigSettings(cameraOf(preset)).follow, false);
   follow(follower, new Angle(), steps);
   return follower.position.x;
 }

@@ -1,11 +1,11 @@
 import { LIBRARY } from "../../presets/library";
-import { tuneView } from "../../sim-worker/studies/tune/view";
+import { jobs } from "../../sim-worker/protocol/jobs";
 import { withWorkbench } from "./browser";
 import { sliderResponse } from "./slider";
 
 export function tune() {
   const [preset] = LIBRARY;
-  const { plot } = tuneView({ preset, scenario: preset.scenarios[0], axis: null });
+  const { plot } = jobs.tune({ preset, scenario: preset.scenarios[0], axis: null });
   const lanes = [
     [plot.target, plot.position],
     [plot.velocity],

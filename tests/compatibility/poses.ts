@@ -1,3 +1,4 @@
+import { subjectOf } from "../../presets/cameras";
 import { travelRail } from "../../sim-worker/scenario/ride";
 import { runScenario } from "../../sim-worker/scenario/run";
 
@@ -14,9 +15,9 @@ function someOf({ t, position, rotation, fov }) {
 /** By name, each run of a preset: its scenarios on their own frames and at 47 fps, and its rail. */
 export function posesOf(preset) {
   const runs = preset.scenarios.flatMap((scenario) => [
-    [scenario.name, runScenario(preset, scenario).trace],
-    [`${scenario.name} at 47 fps`, runScenario(preset, scenario, { fps: 47 }).trace],
+    [scenario.name, runScenario(subjectOf(preset), scenario).trace],
+    [`${scenario.name} at 47 fps`, runScenario(subjectOf(preset), scenario, { fps: 47 }).trace],
   ]);
-  if (preset.rail) runs.push(["the rail", travelRail(preset, preset.scenarios[0], 600)]);
+  if (preset.rail) runs.push(["the rail", travelRail(subjectOf(preset), preset.scenarios[0], 600)]);
   return Object.fromEntries(runs.map(([name, trace]) => [name, someOf(trace)]));
 }

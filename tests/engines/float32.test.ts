@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { builtInScenario } from "../../presets/built-in-scenarios";
+import { subjectOf } from "../../presets/cameras";
 import { PrecisionRuns } from "../../sim-worker/measure/precision/runs";
 import { axisStep } from "../../sim-worker/measure/stability";
 import { scratchFolder } from "../support/camfeel";
@@ -47,7 +48,7 @@ describe.skipIf(!compiler)(
         for (const name of ["circle", "jump", "step"]) {
           const preset = presetWith({ timestep: PER_FRAME, follow }, builtInScenario(name));
           const { trace } = new PrecisionRuns({
-            preset,
+            ...subjectOf(preset),
             scenario: preset.scenarios[0],
             onRail: false,
             fps: 60,

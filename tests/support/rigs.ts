@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { subjectOf } from "../../presets/cameras";
 import { createPreset } from "../../presets/schema/preset";
 import { runScenario } from "../../sim-worker/scenario/run";
 
@@ -23,7 +24,7 @@ export function presetWith(values, ...scenarios) {
 
 export function run(values, scenario, fps = 60, onStep = undefined) {
   const preset = presetWith(values, scenario);
-  return runScenario(preset, preset.scenarios[0], { fps, onStep, withMarks: true });
+  return runScenario(subjectOf(preset), preset.scenarios[0], { fps, onStep, withMarks: true });
 }
 
 export function at(series, frame) {

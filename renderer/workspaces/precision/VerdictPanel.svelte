@@ -2,7 +2,7 @@
   import { cameraOf } from "../../../presets/cameras";
   import { DEFAULT_WORLD, STRATEGIES } from "../../../presets/schema/world";
   import type { PrecisionSweep } from "../../../sim-worker/studies/precision/sweep";
-  import type { PrecisionRequest } from "../../../sim-worker/measure/precision/runs";
+  import type { PrecisionRequest } from "../../../sim-worker/findings/precision";
   import type { StrategyFigures } from "../../../sim-worker/studies/precision/view";
   import { safeRadiusGiven } from "../../../common/safe-radius";
   import { formatLength, formatRadius, formatSeconds, withUnit } from "../../../common/units";

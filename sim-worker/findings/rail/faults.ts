@@ -1,8 +1,7 @@
-import type { Preset } from "../../../presets/schema/preset";
+import type { Camera } from "../../../presets/schema/camera";
 import { tolerancesOf, type Rail } from "../../../presets/schema/rail";
 import type { Scenario } from "../../../presets/schema/scenario";
 import type { Journey } from "../../kernel/rail/journey";
-import { railJourney, requireRail } from "../../scenario/rail-config";
 import { DEFAULT_FPS } from "../../scenario/run";
 import {
   DEGREES,
@@ -12,7 +11,7 @@ import {
   roundUpToDigits,
   withUnit,
 } from "../../../common/units";
-import type { Remedy } from "../finding";
+import type { Edit } from "../finding";
 import {
   endJumps,
   fastestTurn,
@@ -41,8 +40,9 @@ const MAX_SIDESTEP = 100;
 /** Degrees in one frame. A turn this sudden is a flip, which is as sudden at any speed. */
 const FLIP = 90;
 
-export interface Subject {
-  preset: Preset;
+/** A camera on a rail. `scenario` has the target that it may look at. */
+export interface Trip {
+  camera: Camera;
   scenario: Scenario;
   rail: Rail;
   journey: Journey;
@@ -59,12 +59,7 @@ export interface Fault {
   symptom: string;
   cause: string;
   /** Of a list within the list, only the first that works is offered. */
-  remedies: (Remedy | Remedy[])[];
-}
-
-export function subjectOf(preset: Preset, scenario: Scenario): Subject {
-  const rail = requireRail(preset.rail);
-  return { preset, scenario, rail, journey: railJourney(rail) };
+  remedies: (Edit<Rail> | Edit<Rail>[])[];
 }
 
 function named(spots: readonly { point: number }[]): string {
@@ -79,7 +74,7 @@ const JOINT_WORDS: Record<Check, { unit: string; does: string }> = {
   acceleration: { unit: "m/s²", does: "tugs" },
 };
 
-function jointRemedies({ rail }: Subject, check: Check, joints: Joint[]): Remedy[] {
+function jointRemedies({ rail }: Trip, check: Check, joints: Joint[]): Edit<Rail>[] {
   const points = joints.map((joint) => joint.point);
   const toC2 = rail.timing === "distance" ? remedies.TO_C2 : remedies.TO_C2_BY_DISTANCE;
   const isBezier = rail.kind === "bezier";
@@ -90,7 +85,7 @@ function jointRemedies({ rail }: Subject, check: Check, joints: Joint[]): Remedy
   return [remedies.BY_DISTANCE, ...(isBezier ? [remedies.alignHandles(rail, points, true)] : [])];
 }
 
-function jointReason({ rail, journey }: Subject, check: Check, joint: Joint): string {
+function jointReason({ rail, journey }: Trip, check: Check, joint: Joint): string {
   if (check === "direction")
     return rail.kind === "bezier"
       ? "The handles there are not in line."
@@ -108,8 +103,8 @@ function jointReason({ rail, journey }: Subject, check: Check, joint: Joint): st
     : "The bend changes all at once.";
 }
 
-function jointFault(subject: Subject, check: Check): Fault | null {
-  const { rail, journey } = subject;
+function jointFault(trip: Trip, check: Check): Fault | null {
+  const { rail, journey } = trip;
   const tolerances = tolerancesOf(rail);
   const joints = checkJoints(journey, tolerances).filter((joint) => joint.fails === check);
   if (joints.length === 0) return null;
@@ -121,12 +116,12 @@ function jointFault(subject: Subject, check: Check): Fault | null {
     spots: joints,
     extent: `${check} jumps by ${extent}`,
     symptom: `The ${rail.rider} ${does} at ${named(joints)}${check === "acceleration" && rail.comfort === "vr" ? ", which sickens in VR" : ""}.`,
-    cause: `Its ${check} jumps by ${extent} at point ${worst.point}, and ${withUnit(tolerances[check], unit)} is allowed. ${jointReason(subject, check, worst)}`,
-    remedies: jointRemedies(subject, check, joints),
+    cause: `Its ${check} jumps by ${extent} at point ${worst.point}, and ${withUnit(tolerances[check], unit)} is allowed. ${jointReason(trip, check, worst)}`,
+    remedies: jointRemedies(trip, check, joints),
   };
 }
 
-function cusps({ rail, journey }: Subject): Fault | null {
+function cusps({ rail, journey }: Trip): Fault | null {
   const spots = findCusps(journey);
   if (spots.length === 0) return null;
   return {
@@ -143,7 +138,7 @@ function looksLevel({ orientation, points }: Rail): boolean {
   return orientation === "level" || (orientation === "keyed" && !points.some(({ look }) => look));
 }
 
-function verticals({ rail, journey }: Subject): Fault | null {
+function verticals({ rail, journey }: Trip): Fault | null {
   const spots = rail.rider === "camera" && looksLevel(rail) ? findVerticals(journey) : [];
   if (spots.length === 0) return null;
   return {
@@ -158,10 +153,10 @@ function verticals({ rail, journey }: Subject): Fault | null {
 
 /** Why a view that looks at a point turns so fast, if it is not just the rider's speed. */
 function passFault(
-  { preset, scenario, rail }: Subject,
+  { camera, scenario, rail }: Trip,
   turn: Spot & { speed: number },
 ): (Partial<Pick<Fault, "symptom">> & Pick<Fault, "cause" | "remedies">) | null {
-  const { above, aside, away, speed, jumps } = passAt(preset, scenario, turn.time);
+  const { above, aside, away, speed, jumps } = passAt({ camera, rail }, scenario, turn.time);
   if (jumps) return { cause: "The target that it looks at jumps at that moment.", remedies: [] };
   const flips = turn.speed > FLIP * DEFAULT_FPS;
   const isOverhead = aside < OVERHEAD * Math.abs(above);
@@ -186,20 +181,18 @@ function passFault(
   };
 }
 
-function fastTurn(subject: Subject): Fault | null {
-  const { preset, scenario, rail, journey } = subject;
+function fastTurn(trip: Trip): Fault | null {
+  const { scenario, rail, journey } = trip;
   if (rail.rider !== "camera") return null;
   const followsPath = looksLevel(rail) || rail.orientation === "minimal";
-  const others = followsPath
-    ? [jointFault(subject, "direction"), cusps(subject), verticals(subject)]
-    : [];
+  const others = followsPath ? [jointFault(trip, "direction"), cusps(trip), verticals(trip)] : [];
   const explained = others.flatMap((fault) => fault?.spots.map((spot) => spot.time) ?? []);
-  const turn = fastestTurn(preset, scenario, journey, explained);
+  const turn = fastestTurn(trip, scenario, journey, explained);
   const allowed = tolerancesOf(rail).angularSpeed;
   if (turn.speed <= allowed) return null;
   const speed = `${formatNumber(turn.speed)}°/s`;
   const isUniform = followsPath && rail.kind === "catmull-rom" && rail.alpha < 0.5;
-  const pass = rail.orientation === "target" ? passFault(subject, turn) : null;
+  const pass = rail.orientation === "target" ? passFault(trip, turn) : null;
   // A frame averages a sharp bend, so slowing down can show it to be sharper still.
   const slower = [1, 1.5, 2.5].map((extra) =>
     remedies.slower(rail, (extra * SLOWING_MARGIN * turn.speed) / allowed),
@@ -217,7 +210,7 @@ function fastTurn(subject: Subject): Fault | null {
   };
 }
 
-function abruptEnds({ rail, journey }: Subject): Fault | null {
+function abruptEnds({ rail, journey }: Trip): Fault | null {
   // A loop at a steady pace has no start or end.
   if (rail.comfort !== "vr" || (rail.closed && rail.easing === "linear")) return null;
   const tolerances = tolerancesOf(rail);
@@ -241,7 +234,7 @@ function abruptEnds({ rail, journey }: Subject): Fault | null {
   };
 }
 
-function repeats({ rail, journey }: Subject): Fault | null {
+function repeats({ rail, journey }: Trip): Fault | null {
   const spots = findRepeats(rail, journey).map((point) => ({ point, time: 0 }));
   if (spots.length === 0) return null;
   return {
@@ -256,9 +249,9 @@ function repeats({ rail, journey }: Subject): Fault | null {
 }
 
 /** Each finding's id, with what looks for it. */
-export const FAULTS: Record<string, (subject: Subject) => Fault | null> = {
+export const FAULTS: Record<string, (trip: Trip) => Fault | null> = {
   ...Object.fromEntries(
-    CHECKS.map((check) => [`rail-${check}-jump`, (subject: Subject) => jointFault(subject, check)]),
+    CHECKS.map((check) => [`rail-${check}-jump`, (trip: Trip) => jointFault(trip, check)]),
   ),
   "rail-cusp": cusps,
   "rail-vertical": verticals,

@@ -5,10 +5,10 @@ import { RAIL_FAULTS, SOUND_RAILS } from "../../../presets/rail-library";
 import { expectNear } from "../../../tests/support/near";
 import { railOf, railPreset } from "../../../tests/support/rails";
 import { Curve } from "../../kernel/rail/curve";
+import { jobs } from "../../protocol/jobs";
 import { checkPreset } from "../check";
 import { railFindings } from "./findings";
 import { pathDistance } from "../../measure/rail/path-distance";
-import { railView } from "../../studies/rails/view";
 
 const ids = (preset) => railFindings(preset).map(({ id }) => id);
 const CORNER = [
@@ -150,7 +150,7 @@ test("round a circle, the traces are v, v²/r, v³/r² and v/r", () => {
     10 * Math.sin((n * Math.PI) / 48),
   ]);
   const preset = railPreset({ kind: "c2", closed: true, speed: 5 }, ring);
-  const view = railView({ preset, scenario: preset.scenarios[0] });
+  const view = jobs.rail({ preset, scenario: preset.scenarios[0] });
   const ratios = [
     view.speed[99] / 5,
     view.acceleration[99] / 2.5,
@@ -165,7 +165,7 @@ test("a target that rides the rail is chased at the follow rig's own lag", () =>
     [0, 0, 0],
     [60, 0, 0],
   ]);
-  const { trace } = railView({ preset, scenario: preset.scenarios[0] });
+  const { trace } = jobs.rail({ preset, scenario: preset.scenarios[0] });
   expectNear([trace.target[0][480], trace.position[0][480]], [48, 48 - 1.6], 1e-6);
 });
 
@@ -188,7 +188,7 @@ test("any points on a small grid give a finite trace and sound messages, or a cl
   fc.assert(
     fc.property(values, points, (each, list) => {
       const preset = railPreset(each, list);
-      const view = () => railView({ preset, scenario: preset.scenarios[0] });
+      const view = () => jobs.rail({ preset, scenario: preset.scenarios[0] });
       const findings = railFindings(preset);
       expect(JSON.stringify(findings)).not.toMatch(/NaN|Infinity|undefined/);
       if (findings[0]?.id === "rail-no-length")

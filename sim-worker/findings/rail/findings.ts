@@ -1,51 +1,58 @@
+import type { Subject } from "../../../presets/cameras";
 import type { Preset } from "../../../presets/schema/preset";
-import { hasLength } from "../../scenario/rail-config";
+import type { Rail } from "../../../presets/schema/rail";
+import { hasLength, railJourney } from "../../scenario/rail-config";
 import { formatLength } from "../../../common/units";
 import { withFixes } from "../cure";
-import { withRemedy, type Diagnosis, type Finding, type Remedy } from "../finding";
-import { FAULTS, subjectOf, type Fault, type Subject } from "./faults";
+import { edited, type Diagnosis, type Edit, type Finding, type Remedy } from "../finding";
+import { FAULTS, type Fault, type Trip } from "./faults";
 import { pathDistance } from "../../measure/rail/path-distance";
 
 /** Metres. A path that moves less than this has not moved. */
 const UNMOVED = 1e-6;
 
-type Look = (subject: Subject) => Fault | null;
+type Look = (trip: Trip) => Fault | null;
 
 /** The first remedy that is seen to cure the fault, with how far it moves the path. */
-function cure(subject: Subject, fault: Fault, look: Look, remedies: Remedy[]): Remedy | undefined {
-  for (const remedy of remedies) {
-    const after = subjectOf(withRemedy(subject.preset, remedy), subject.scenario);
+function cure(trip: Trip, fault: Fault, look: Look, edits: Edit<Rail>[]): Remedy | undefined {
+  for (const edit of edits) {
+    const changed = edited(trip.rail, edit);
+    const after = { ...trip, rail: changed, journey: railJourney(changed) };
     if (look(after)) continue;
-    const moved = pathDistance(subject.journey.table.curve, after.journey.table.curve);
+    const moved = pathDistance(trip.journey.table.curve, after.journey.table.curve);
     const path =
       moved < UNMOVED
         ? "The path stays where it is."
         : `The path moves by up to ${formatLength(moved)}.`;
-    return { ...remedy, detail: `Before, ${fault.extent}; after, it passes. ${path}` };
+    const detail = `Before, ${fault.extent}; after, it passes. ${path}`;
+    return { label: edit.label, detail, apply: (_, { rail }) => rail && edit.apply(rail) };
   }
   return undefined;
 }
 
 /** `scenario` has the target that the camera may look at. */
-export function railDiagnoses(preset: Preset, scenario = preset.scenarios[0]): Diagnosis[] {
-  if (!preset.rail) return [];
-  if (!hasLength(preset.rail)) {
+export function railDiagnoses(
+  { camera, rail, scenarios }: Subject<"rail" | "scenarios">,
+  scenario = scenarios[0],
+): Diagnosis[] {
+  if (!rail) return [];
+  if (!hasLength(rail)) {
     const symptom = "The rail goes nowhere.";
     const cause = "All of its points are in one place, and it needs two different ones.";
     return [{ id: "rail-no-length", severity: "error", symptom, cause, points: [0] }];
   }
-  const subject = subjectOf(preset, scenario);
+  const trip = { camera, scenario, rail, journey: railJourney(rail) };
   return Object.entries(FAULTS).flatMap(([id, look]): Diagnosis | [] => {
-    const fault = look(subject);
+    const fault = look(trip);
     if (!fault) return [];
     const { spots, symptom, cause } = fault;
     const isFelt = !fault.isUnfelt;
     const [remedies, ...alternatives] = fault.remedies.map((each) => () => [
-      cure(subject, fault, look, [each].flat()),
+      cure(trip, fault, look, [each].flat()),
     ]);
     return {
       id,
-      severity: isFelt && subject.rail.comfort === "vr" ? "error" : "warning",
+      severity: isFelt && rail.comfort === "vr" ? "error" : "warning",
       symptom,
       cause,
       points: [...new Set(spots.map((spot) => spot.point))],
@@ -57,6 +64,5 @@ export function railDiagnoses(preset: Preset, scenario = preset.scenarios[0]): D
 }
 
 export function railFindings(preset: Preset, scenario = preset.scenarios[0]): Finding[] {
-  const examine = (changed: Preset): Diagnosis[] => railDiagnoses(changed, scenario);
-  return withFixes(preset, examine, examine(preset));
+  return withFixes(preset, (subject) => railDiagnoses(subject, scenario));
 }

@@ -1,20 +1,15 @@
-import type { Draft } from "immer";
 import type { Triple } from "../../../presets/schema/field";
 import { RAIL_DURATION, RAIL_SPEED, type Rail } from "../../../presets/schema/rail";
 import { chordLength, distinctKnots, type Knot } from "../../kernel/rail/shape";
 import { Vec3 } from "../../kernel/vec3";
 import { formatLength, formatSeconds, roundToDigits, withUnit } from "../../../common/units";
-import type { Remedy } from "../finding";
+import type { Edit } from "../finding";
 
 /** Two unit handles whose sum is shorter than this fold back on each other, and have no mean. */
 const FOLDED = 1e-6;
 
-function railRemedy(label: string, change: (rail: Draft<Rail>) => void): Remedy {
-  return { label, apply: ({ rail }) => rail && change(rail) };
-}
-
-function setting(label: string, values: Partial<Rail>): Remedy {
-  return railRemedy(label, (rail) => Object.assign(rail, values));
+function setting(label: string, values: Partial<Rail>): Edit<Rail> {
+  return { label, apply: (rail) => Object.assign(rail, values) };
 }
 
 export const TO_C2 = setting("Convert to C2", { kind: "c2", alpha: 0.5 });
@@ -29,7 +24,7 @@ export const NO_TWIST = setting("Look ahead with no twist", { orientation: "mini
 export const SMOOTHERSTEP = setting("Ease with smootherstep", { easing: "smootherstep" });
 
 /** Travels `factor` times as slowly. */
-export function slower({ speed, duration }: Rail, factor: number): Remedy {
+export function slower({ speed, duration }: Rail, factor: number): Edit<Rail> {
   if (duration === null) {
     const lower = Math.max(RAIL_SPEED.min, roundToDigits(speed / factor, 2));
     return setting(`Slow to ${withUnit(lower, "m/s")}`, { speed: lower });
@@ -45,20 +40,23 @@ function moved(point: Triple, way: Vec3, metres: number): Triple {
 }
 
 /** Moves every point `metres` along the unit vector `way`. */
-export function railAside(way: Vec3, metres: number): Remedy {
-  return railRemedy(`Move the rail ${formatLength(metres)} to the side`, ({ points }) => {
-    for (const point of points) point.position = moved(point.position, way, metres);
-  });
+export function railAside(way: Vec3, metres: number): Edit<Rail> {
+  return {
+    label: `Move the rail ${formatLength(metres)} to the side`,
+    apply: ({ points }) => {
+      for (const point of points) point.position = moved(point.position, way, metres);
+    },
+  };
 }
 
 /** The same, seen from the camera, but the path stays where it is. */
-export function lookAside(lookAt: Triple, way: Vec3, metres: number): Remedy {
+export function lookAside(lookAt: Triple, way: Vec3, metres: number): Edit<Rail> {
   return setting(`Look ${formatLength(metres)} to the side of it`, {
     lookAt: moved(lookAt, way, -metres),
   });
 }
 
-export function withoutRepeats(rail: Rail): Remedy {
+export function withoutRepeats(rail: Rail): Edit<Rail> {
   const points = distinctKnots(rail).map(({ point, ...shape }) => ({
     ...rail.points[point],
     ...shape,
@@ -87,10 +85,14 @@ function alignment(previous: Knot, knot: Knot, next: Knot): [Vec3, number, numbe
 }
 
 /** Puts each of `points`' handles in line and, with `matchLengths`, makes them equal. */
-export function alignHandles(rail: Rail, points: readonly number[], matchLengths = false): Remedy {
+export function alignHandles(
+  rail: Rail,
+  points: readonly number[],
+  matchLengths = false,
+): Edit<Rail> {
   const knots = distinctKnots(rail);
   const chosen = new Set(points);
-  return railRemedy(matchLengths ? "Match handle lengths" : "Align the handles", (draft) => {
+  const apply = (draft: Rail): void =>
     knots.forEach((knot, at) => {
       if (!chosen.has(knot.point)) return;
       const [previous, next] = [knots[(at || knots.length) - 1], knots[(at + 1) % knots.length]];
@@ -105,5 +107,5 @@ export function alignHandles(rail: Rail, points: readonly number[], matchLengths
       draft.points[first % rail.points.length].in = handle(line, matchLengths ? -mean : -inLength);
       draft.points[last].out = handle(line, matchLengths ? mean : outLength);
     });
-  });
+  return { label: matchLengths ? "Match handle lengths" : "Align the handles", apply };
 }

@@ -1,10 +1,11 @@
+import type { Camera } from "../../../presets/schema/camera";
 import { STIFFNESS } from "../../../presets/schema/follow";
-import type { Preset } from "../../../presets/schema/preset";
+import type { Goals } from "../../../presets/schema/goals";
 import { axisValues } from "../../../presets/schema/field";
 import { bisect } from "../../kernel/search";
 import { ratioFromOvershoot } from "../../kernel/spring/conversions";
-import { stepLength } from "../../scenario/rig-config";
 import { DEFAULT_FPS } from "../../scenario/run";
+import { stepLength } from "../../scenario/step-length";
 import { roundUpToDigits } from "../../../common/units";
 import {
   flatOutTime,
@@ -28,19 +29,19 @@ const LEAST_DAMPING = 0.1;
 /** `any` stops at the first spring that will do, and `glance` also tries fewer dampings. */
 export type Effort = "softest" | "any" | "glance";
 
-export function meetsGoals(preset: Preset): boolean {
-  return missedGoals(preset, goalFigures(preset)).length === 0;
+export function meetsGoals(camera: Camera, goals: Goals): boolean {
+  return missedGoals(goals, goalFigures(camera, goals)).length === 0;
 }
 
 /** The goals that ask for more stiffness, and the one that asks for more damping. The cheap ones go first. */
-function isTightEnough(preset: Preset): boolean {
-  const { maxLag, lagSpeed, settleTime, maxOvershoot } = preset.goals;
+function isTightEnough(camera: Camera, goals: Goals): boolean {
+  const { maxLag, lagSpeed, settleTime, maxOvershoot } = goals;
   const isPossible =
-    isStable(preset.follow, stepLength(preset.timestep, DEFAULT_FPS)) &&
-    isWithin(steadyLag(preset, lagSpeed), maxLag) &&
-    (settleTime === null || maySettleIn(preset, settleTime));
+    isStable(camera.follow, stepLength(camera.timestep, DEFAULT_FPS)) &&
+    isWithin(steadyLag(camera, lagSpeed), maxLag) &&
+    (settleTime === null || maySettleIn(camera, settleTime));
   if (!isPossible || (settleTime === null && maxOvershoot === null)) return isPossible;
-  const response = stepResponse(preset);
+  const response = stepResponse(camera);
   return (
     (settleTime === null || settlesWithin(response, settleTime)) &&
     isWithin(response.overshoot, maxOvershoot)
@@ -48,7 +49,7 @@ function isTightEnough(preset: Preset): boolean {
 }
 
 /** The likeliest first: an overshoot of just the settling band settles soonest of all. */
-function dampingsToTry({ goals, follow }: Preset): number[] {
+function dampingsToTry({ follow }: Camera, goals: Goals): number[] {
   const { maxOvershoot, settleTime } = goals;
   if (maxOvershoot === null && settleTime === null)
     return [Math.max(...axisValues(follow.dampingRatio))];
@@ -68,11 +69,11 @@ function dampingsToTry({ goals, follow }: Preset): number[] {
 }
 
 /** Above this stiffness the first tug alone breaks the acceleration goal. It spares a long search. */
-function stiffestAllowed(preset: Preset): number {
-  const { goals, timestep } = preset;
+function stiffestAllowed(camera: Camera, goals: Goals): number {
+  const { timestep } = camera;
   const duration = 4 * Math.max(stepLength(timestep, DEFAULT_FPS), 1 / DEFAULT_FPS);
   const tugsTooHard = (log: number): boolean => {
-    const { trace } = runStandardStep(withFollow(preset, { stiffness: Math.exp(log) }), 0, {
+    const { trace } = runStandardStep(withFollow(camera, { stiffness: Math.exp(log) }), 0, {
       duration,
     });
     return !isWithin(measure(trace).peakAcceleration, goals.maxPeakAcceleration);
@@ -82,9 +83,10 @@ function stiffestAllowed(preset: Preset): number {
 }
 
 /** The least stiffness under `ceiling` that is tight enough, to four digits. */
-function leastStiffness(preset: Preset, ceiling: number): number | null {
-  const holds = (stiffness: number): boolean => isTightEnough(withFollow(preset, { stiffness }));
-  const { settleTime } = preset.goals;
+function leastStiffness(camera: Camera, goals: Goals, ceiling: number): number | null {
+  const holds = (stiffness: number): boolean =>
+    isTightEnough(withFollow(camera, { stiffness }), goals);
+  const { settleTime } = goals;
   let failing = settleTime === null ? 1e-4 : Math.max(STIFFNESS.min, (1.4 / settleTime) ** 2);
   let passing = ceiling;
   if (ceiling === Infinity) {
@@ -100,44 +102,50 @@ function leastStiffness(preset: Preset, ceiling: number): number | null {
 }
 
 /** With no goal that asks for stiffness there is no least, so it is kept, or lowered as far as it must be. */
-function keepStiffness(preset: Preset): Preset | null {
-  const { follow, goals } = preset;
-  const dampings = goals.maxOvershoot === null ? [] : dampingsToTry(preset).sort((a, b) => a - b);
+function keepStiffness(camera: Camera, goals: Goals): Camera | null {
+  const { follow } = camera;
+  const dampings =
+    goals.maxOvershoot === null ? [] : dampingsToTry(camera, goals).sort((a, b) => a - b);
   const rising = dampings.filter((ratio) => ratio > Math.min(...axisValues(follow.dampingRatio)));
   const damped = [
-    preset,
-    ...rising.map((dampingRatio) => withFollow(preset, { dampingRatio })),
-  ].find(isTightEnough);
-  if (!damped || meetsGoals(damped)) return damped ?? null;
+    camera,
+    ...rising.map((dampingRatio) => withFollow(camera, { dampingRatio })),
+  ].find((each) => isTightEnough(each, goals));
+  if (!damped || meetsGoals(damped, goals)) return damped ?? null;
   const holds = (log: number): boolean =>
-    meetsGoals(withFollow(damped, { stiffness: Math.exp(log) }));
+    meetsGoals(withFollow(damped, { stiffness: Math.exp(log) }), goals);
   if (!holds(Math.log(0.01))) return null;
   const most = Math.exp(
     bisect(Math.log(Math.max(...axisValues(follow.stiffness))), Math.log(0.01), holds, 18),
   );
   const softened = withFollow(damped, { stiffness: Number((most * 0.9995).toPrecision(4)) });
-  return meetsGoals(softened) ? softened : null;
+  return meetsGoals(softened, goals) ? softened : null;
 }
 
 /** The spring of least stiffness that meets the goals, with the timestep and solver as they are. */
-export function softestSpring(given: Preset, effort: Effort): Preset | null {
-  const { maxPeakSpeed, settleTime, maxLag } = given.goals;
-  const preset = maxPeakSpeed === null ? given : withFollow(given, { maxSpeed: maxPeakSpeed });
-  if (flatOutTime(preset.follow) > (settleTime ?? Infinity) + 1 / DEFAULT_FPS) return null;
-  let best: Preset | null = null;
-  if (settleTime === null && maxLag === null) best = keepStiffness(preset);
+export function softestSpring(given: Camera, goals: Goals, effort: Effort): Camera | null {
+  const { maxPeakSpeed, settleTime, maxLag } = goals;
+  const camera = maxPeakSpeed === null ? given : withFollow(given, { maxSpeed: maxPeakSpeed });
+  if (flatOutTime(camera.follow) > (settleTime ?? Infinity) + 1 / DEFAULT_FPS) return null;
+  let best: Camera | null = null;
+  if (settleTime === null && maxLag === null) best = keepStiffness(camera, goals);
   else {
     let ceiling = Infinity;
-    for (const [at, dampingRatio] of dampingsToTry(preset).entries()) {
+    for (const [at, dampingRatio] of dampingsToTry(camera, goals).entries()) {
       if (best && effort !== "softest") break;
       if (effort === "glance" && at % 7 !== 0) continue;
-      const damped = withFollow(preset, { dampingRatio });
-      const stiffness = leastStiffness(damped, best ? 0.998 * ceiling : stiffestAllowed(damped));
-      const found = stiffness === null ? null : withFollow(preset, { dampingRatio, stiffness });
-      if (stiffness !== null && found && meetsGoals(found)) [best, ceiling] = [found, stiffness];
+      const damped = withFollow(camera, { dampingRatio });
+      const stiffness = leastStiffness(
+        damped,
+        goals,
+        best ? 0.998 * ceiling : stiffestAllowed(damped, goals),
+      );
+      const found = stiffness === null ? null : withFollow(camera, { dampingRatio, stiffness });
+      if (stiffness !== null && found && meetsGoals(found, goals))
+        [best, ceiling] = [found, stiffness];
     }
   }
   // The limit is only changed if it has to be.
   const unchanged = best && withFollow(best, { maxSpeed: given.follow.maxSpeed });
-  return unchanged && maxPeakSpeed !== null && meetsGoals(unchanged) ? unchanged : best;
+  return unchanged && maxPeakSpeed !== null && meetsGoals(unchanged, goals) ? unchanged : best;
 }

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { subjectOf } from "../../../presets/cameras";
 import { expect, test } from "vitest";
 import { anyRig, anyScenario } from "../../../tests/support/random-rigs";
 import { runScenario } from "../../../tests/support/rig.float32";
@@ -30,7 +31,7 @@ test("in the float32 copy, no stage keeps a number with more digits than a float
         for (const path of doublesIn(rig, "rig", seen)) doubles.add(path);
         numbers = Math.max(numbers, seen.size);
       };
-      runScenario(preset, preset.scenarios[0], { fps: 7, onFrame });
+      runScenario(subjectOf(preset), preset.scenarios[0], { fps: 7, onFrame });
     }),
     { numRuns: 40 },
   );

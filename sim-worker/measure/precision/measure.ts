@@ -1,9 +1,8 @@
 import { InputError } from "../../../common/input-error";
-import type { Preset } from "../../../presets/schema/preset";
-import { DEFAULT_WORLD, type Strategy } from "../../../presets/schema/world";
+import type { Strategy } from "../../../presets/schema/world";
 import { floatStep } from "../../kernel/float-step";
 import type { PlacedRun } from "../../scenario/placement";
-import { stepLength } from "../../scenario/rig-config";
+import { stepLength } from "../../scenario/step-length";
 import { distanceBetween, length3, type VectorSeries } from "../../scenario/trace";
 import { viewHeight, viewingDistance } from "../../scenario/viewing";
 import { distinctAxes, standardStep } from "../feel";
@@ -31,18 +30,9 @@ export interface PrecisionFigures {
   stages: { target: number; state: number; view: number };
 }
 
-export function sightOf({ world = DEFAULT_WORLD, framing }: Preset): number {
-  return world.viewingDistance ?? viewingDistance(framing.offset);
-}
-
-export function precisionPixelsPerMetre(preset: Preset): number {
-  const { screenHeight } = preset.world ?? DEFAULT_WORLD;
-  return screenHeight / viewHeight(preset.lens, sightOf(preset));
-}
-
 export function prepareRuns(subject: PrecisionSubject, longest?: number): PrecisionRuns {
   const runs = new PrecisionRuns(subject, longest);
-  const { follow, timestep } = subject.preset;
+  const { follow, timestep } = subject.camera;
   if (runs.ridesRail || isStable(follow, stepLength(timestep, subject.fps))) return runs;
   throw new InputError("This rig is unstable even at the origin. Mend its timestep first.");
 }
@@ -76,10 +66,11 @@ export function measurePrecision(
   strategy: Strategy,
   run: PlacedRun,
 ): { figures: PrecisionFigures; picture: Picture } {
-  const { preset } = runs.subject;
+  const { camera, rail } = runs.subject;
+  const sight = runs.world.viewingDistance ?? viewingDistance(camera.framing.offset);
   const reference = runs.reference.trace;
-  const hasTarget = !runs.ridesRail || preset.rail?.orientation === "target";
-  const picture = drawPicture(strategy, run, reference, { sight: sightOf(preset), hasTarget });
+  const hasTarget = !runs.ridesRail || rail?.orientation === "target";
+  const picture = drawPicture(strategy, run, reference, { sight, hasTarget });
   const { trace, shifts } = run;
   const count = picture.trace.t.length;
   const errorOf = (held: readonly Float64Array[], truth: VectorSeries): number =>
@@ -115,7 +106,7 @@ export function measurePrecision(
     step,
     maxError: errorOf(drawn, reference.position),
     lostFrames: lost / Math.max(1, moving),
-    jitterPixels: shake * precisionPixelsPerMetre(preset),
+    jitterPixels: shake * (runs.world.screenHeight / viewHeight(camera.lens, sight)),
     stages,
   };
   return { figures, picture };
@@ -127,11 +118,11 @@ export function stallProbe({
   ridesRail,
 }: PrecisionRuns): (strategy: Strategy, distance: number) => number | null {
   if (ridesRail) return () => null;
-  const probes = distinctAxes(subject.preset.follow).map((axis) => {
-    const { preset, scenario } = standardStep(subject.preset, axis, subject.fps);
+  const probes = distinctAxes(subject.camera.follow).map((axis) => {
+    const { camera, scenario } = standardStep(subject.camera, axis, subject.fps);
     return new PrecisionRuns({
       ...subject,
-      preset: { ...preset, world: subject.preset.world },
+      camera,
       scenario: { ...scenario, duration: STALL_PATIENCE * scenario.duration },
       onRail: false,
     });

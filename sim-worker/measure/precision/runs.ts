@@ -1,5 +1,5 @@
+import type { Subject } from "../../../presets/cameras";
 import type { Triple } from "../../../presets/schema/field";
-import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
 import { DEFAULT_WORLD, type Strategy, type World } from "../../../presets/schema/world";
 import { RigInput, type SweepCallback } from "../../kernel/rig/io";
@@ -7,12 +7,9 @@ import { Vec3 } from "../../kernel/vec3";
 import { refuseTooManySteps } from "../../scenario/frames";
 import { Level } from "../../level/level";
 import { movedSweep } from "../../level/moved-sweep";
-import {
-  runPlaced,
-  subjectScenario,
-  type PlacedRun,
-  type Placement,
-} from "../../scenario/placement";
+import { runPlaced, type PlacedRun, type Placement } from "../../scenario/placement";
+import { railJourney } from "../../scenario/rail-config";
+import { chaseScenario } from "../../scenario/ride";
 import { shownMotion } from "../../scenario/run";
 import type { TargetMotion } from "../../scenario/motion";
 import { homeOf } from "../../scenario/viewing";
@@ -23,12 +20,17 @@ import * as float32 from "./engine.float32";
 const WORST_SHARE = 0.95;
 
 /** What is run far from the origin. */
-export interface PrecisionSubject {
-  preset: Preset;
+export interface PrecisionSubject extends Subject<"rail" | "world"> {
   scenario: Scenario;
-  /** Runs the preset's rail, and takes from `scenario` only a target to look at. */
+  /** Runs the rail, and takes from `scenario` only a target to look at. */
   onRail: boolean;
   fps: number;
+}
+
+function scenarioOf({ rail, scenario, onRail }: PrecisionSubject): Scenario {
+  if (!onRail) return scenario;
+  if (rail?.rider === "target") return chaseScenario(rail);
+  return { ...scenario, duration: railJourney(rail).config.duration };
 }
 
 /** The target is worked out in doubles, and rounded once, where it is handed to the engine. */
@@ -79,17 +81,18 @@ export class PrecisionRuns {
     readonly subject: PrecisionSubject,
     longest = Infinity,
   ) {
-    const { preset, fps, onRail } = subject;
-    const whole = subjectScenario(preset, subject.scenario, onRail);
+    const { camera, rail, world = DEFAULT_WORLD, fps, onRail } = subject;
+    const whole = scenarioOf(subject);
     const scenario = { ...whole, duration: Math.min(longest, whole.duration) };
     refuseTooManySteps(scenario.duration, fps, "fps");
     const [x, y, z] = homeOf(scenario);
-    const motion = movedBy(shownMotion(preset, scenario), [-x, -y, -z]);
+    const motion = movedBy(shownMotion(scenario, rail), [-x, -y, -z]);
     this.longest = longest;
-    this.world = preset.world ?? DEFAULT_WORLD;
-    this.ridesRail = onRail && preset.rail?.rider === "camera";
+    this.world = world;
+    this.ridesRail = onRail && rail?.rider === "camera";
     this.placement = {
-      preset,
+      camera,
+      rail,
       scenario,
       fps,
       ridesRail: this.ridesRail,
@@ -111,9 +114,9 @@ export class PrecisionRuns {
   /** For judging shake. A contact that rounding starts a tick sooner moves the camera far, but only once. */
   get withoutCollision(): PrecisionRuns {
     const { subject } = this;
-    if (!subject.preset.collision || !this.placement.scenario.obstacles?.length) return this;
-    const preset = { ...subject.preset, collision: undefined };
-    return (this.unobstructed ??= new PrecisionRuns({ ...subject, preset }, this.longest));
+    if (!subject.camera.collision || !this.placement.scenario.obstacles?.length) return this;
+    const camera = { ...subject.camera, collision: undefined };
+    return (this.unobstructed ??= new PrecisionRuns({ ...subject, camera }, this.longest));
   }
 
   /**
@@ -144,5 +147,3 @@ export class PrecisionRuns {
 
 /** Seconds of a longer run that the workspace shows. */
 export const LONGEST_SHOWN = 60;
-
-export type PrecisionRequest = PrecisionSubject & { distance: number };

@@ -1,4 +1,4 @@
-import type { Preset } from "../../../presets/schema/preset";
+import type { Subject } from "../../../presets/cameras";
 import type { Rail } from "../../../presets/schema/rail";
 import type { Scenario } from "../../../presets/schema/scenario";
 import { Quat } from "../../kernel/quat";
@@ -105,9 +105,9 @@ export interface Pass {
 }
 
 /** The pass during the frame that starts at `time`. */
-export function passAt(preset: Preset, scenario: Scenario, time: number): Pass {
-  const motion = targetMotion(scenario, preset.rail);
-  const ride = new Ride(preset, motion);
+export function passAt(subject: Subject<"rail">, scenario: Scenario, time: number): Pass {
+  const motion = targetMotion(scenario, subject.rail);
+  const ride = new Ride(subject, motion);
   const end = time + 1 / DEFAULT_FPS;
   const [from, to] = [time, end].map((at) => new Vec3().subtract(ride.seek(at).position, ride.aim));
   const travel = new Vec3().subtract(to, from);
@@ -120,13 +120,13 @@ export function passAt(preset: Preset, scenario: Scenario, time: number): Pass {
     away: away.scale(away, aside < 0 ? -1 : 1),
     speed: travel.length() * DEFAULT_FPS,
     jumps:
-      !preset.rail?.lookAt && motion.jumps.some((at) => at > time && at <= end + TIME_TOLERANCE),
+      !subject.rail?.lookAt && motion.jumps.some((at) => at > time && at <= end + TIME_TOLERANCE),
   };
 }
 
 /** The fastest turn of the view over one frame, in °/s, leaving out the times in `explained`. */
 export function fastestTurn(
-  preset: Preset,
+  subject: Subject<"rail">,
   scenario: Scenario,
   journey: Journey,
   explained: readonly number[],
@@ -135,7 +135,7 @@ export function fastestTurn(
   const frame = Math.min(1 / DEFAULT_FPS, duration / 2);
   const stride = Math.max(frame, duration / MOST_TURN_SAMPLES);
   const skipped = [...explained].sort((a, b) => a - b);
-  const ride = new Ride(preset, targetMotion(scenario, preset.rail));
+  const ride = new Ride(subject, targetMotion(scenario, subject.rail));
   const before = new Quat();
   let [fastest, when] = [0, 0];
   for (let index = 0; index * stride + frame <= duration; index++) {

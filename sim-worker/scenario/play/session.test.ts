@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { subjectOf } from "../../../presets/cameras";
 import { LIBRARY } from "../../../presets/library";
 import { parsePreset } from "../../../presets/parse";
 import { PLAYGROUNDS } from "../../../presets/scenarios/playgrounds";
@@ -47,7 +48,7 @@ test.each([
 
   const file = serializePreset({ ...settings, scenarios: [take.toScenario("take")] });
   const { preset } = parsePreset(file, "take.json");
-  const { trace } = runScenario(preset, preset.scenarios[0]);
+  const { trace } = runScenario(subjectOf(preset), preset.scenarios[0]);
   const poseAt = ({ position, rotation, fov }, frame) => at([...position, ...rotation, fov], frame);
   expect(Array.from(trace.t, (_, frame) => poseAt(trace, frame))).toEqual(
     frames.map((frame) => poseAt(frame.trace, 0)),

@@ -1,20 +1,21 @@
 import fc from "fast-check";
+import { cameraOf, subjectOf } from "../../../presets/cameras";
 import { expect, test } from "vitest";
 import { expectNear } from "../../../tests/support/near";
 import { anyPacing, anyRig, anyScenario } from "../../../tests/support/random-rigs";
 import { presetWith, step } from "../../../tests/support/rigs";
+import { jobs } from "../../protocol/jobs";
 import { DAMPING_RANGE, followAtCell, MAP_SIZE, STIFFNESS_RANGE, valueAtCell } from "./map-axes";
-import { rigSettings } from "../../scenario/rig-config";
+import { rigSettings } from "../../scenario/camera-settings";
 import { runScenario } from "../../scenario/run";
 import { goalFigures, missedGoals } from "../../measure/goals";
 import { measure } from "../../measure/metrics";
-import { feelMap } from "./feel-map";
 import { programmeOf } from "./programme";
 import { CellFigures, runCell } from "./run-cell";
 
 const mapOf = (values, onPass) => {
   const preset = presetWith(values, step(2));
-  return { preset, ...feelMap({ preset, scenario: preset.scenarios[0] }, onPass) };
+  return { preset, ...jobs.feelMap({ preset, scenario: preset.scenarios[0] }, onPass) };
 };
 
 test("a cell's figures are those of the real rig, through limits, events and uneven frames", () => {
@@ -25,9 +26,13 @@ test("a cell's figures are those of the real rig, through limits, events and une
         { timestep, follow: { ...follow, law: "spring" } },
         { ...scenario, duration: 6, pacing },
       );
-      const real = measure(runScenario(preset, preset.scenarios[0]).trace);
+      const real = measure(runScenario(subjectOf(preset), preset.scenarios[0]).trace);
       const cell = new CellFigures();
-      runCell(cell, programmeOf(preset, preset.scenarios[0]), rigSettings(preset).follow);
+      runCell(
+        cell,
+        programmeOf(subjectOf(preset), preset.scenarios[0]),
+        rigSettings(cameraOf(preset)).follow,
+      );
       for (const name of ["lag", "peakSpeed", "peakAcceleration"])
         expectNear(cell[name], real[name], 1e-6 * (1 + real[name]));
       if (real.settleTime === null || Number.isNaN(cell.settleTime)) return;
@@ -68,10 +73,11 @@ test("it fills from coarse to fine, and its goal region is where a check passes"
   expect([...strides, stride]).toEqual([8, 4, 2, 1]);
   for (let cell = 40 * MAP_SIZE; cell < meetsGoals.length; cell += 37) {
     const rig = {
-      ...preset,
+      ...cameraOf(preset),
       follow: followAtCell(preset.follow, cell % MAP_SIZE, Math.floor(cell / MAP_SIZE)),
     };
-    expect(meetsGoals[cell]).toBe(Number(missedGoals(rig, goalFigures(rig)).length === 0));
+    const missed = missedGoals(preset.goals, goalFigures(rig, preset.goals));
+    expect(meetsGoals[cell]).toBe(Number(missed.length === 0));
   }
   expect(meetsGoals.filter(Boolean).length).toBeGreaterThan(300);
 });

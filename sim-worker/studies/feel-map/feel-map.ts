@@ -1,10 +1,12 @@
-import { GOAL_NAMES } from "../../../presets/schema/goals";
-import type { Preset } from "../../../presets/schema/preset";
+import type { Camera } from "../../../presets/schema/camera";
+import type { Subject } from "../../../presets/cameras";
+import { GOAL_NAMES, type Goals } from "../../../presets/schema/goals";
 import type { Scenario } from "../../../presets/schema/scenario";
 import type { FollowSettings } from "../../kernel/rig/settings";
 import { followAtCell, MAP_SIZE } from "./map-axes";
-import { followSettings, followOnly, stepLength } from "../../scenario/rig-config";
+import { followOnly, followSettings } from "../../scenario/camera-settings";
 import { DEFAULT_FPS } from "../../scenario/run";
+import { stepLength } from "../../scenario/step-length";
 import { distinctAxes, standardStep, steadyLag } from "../../measure/feel";
 import { isWithin } from "../../measure/goals";
 import { isStable } from "../../measure/stability";
@@ -38,16 +40,19 @@ export interface FeelMap {
 }
 
 /** For a rig whose follow is one cell's: whether it meets the goals. */
-function goalJudge(preset: Preset): ((cell: Preset, follow: FollowSettings) => boolean) | null {
-  const { goals, timestep } = preset;
+function goalJudge(
+  camera: Camera,
+  goals: Goals,
+): ((cell: Camera, follow: FollowSettings) => boolean) | null {
+  const { timestep } = camera;
   if (GOAL_NAMES.every((name) => goals[name] === null)) return null;
   const duration = Math.min(
     (goals.settleTime ?? 0) + GOAL_WATCH,
     MOST_STEPS * stepLength(timestep, DEFAULT_FPS),
   );
-  const steps = distinctAxes(preset.follow).map((axis) => {
-    const standard = standardStep(preset, axis, DEFAULT_FPS);
-    return programmeOf(standard.preset, { ...standard.scenario, duration });
+  const steps = distinctAxes(camera.follow).map((axis) => {
+    const standard = standardStep(camera, axis, DEFAULT_FPS);
+    return programmeOf(standard, { ...standard.scenario, duration });
   });
   const figures = new CellFigures();
   return (cell, follow) =>
@@ -65,14 +70,14 @@ function goalJudge(preset: Preset): ((cell: Preset, follow: FollowSettings) => b
 
 /** The follow stage at every damping and stiffness. Its law must be the spring. Each coarser pass is reported. */
 export function feelMap(
-  request: { preset: Preset; scenario: Scenario },
+  { camera: whole, goals, rail, scenario }: Subject<"goals" | "rail"> & { scenario: Scenario },
   onPass?: (map: FeelMap) => void,
 ): FeelMap {
-  const preset = followOnly(request.preset);
-  const dt = stepLength(preset.timestep, DEFAULT_FPS);
-  const duration = Math.min(request.scenario.duration, MOST_STEPS * Math.min(dt, 1 / DEFAULT_FPS));
-  const programme = programmeOf(preset, { ...request.scenario, duration }, INVISIBLE);
-  const judge = goalJudge(preset);
+  const camera = followOnly(whole);
+  const dt = stepLength(camera.timestep, DEFAULT_FPS);
+  const duration = Math.min(scenario.duration, MOST_STEPS * Math.min(dt, 1 / DEFAULT_FPS));
+  const programme = programmeOf({ camera, rail }, { ...scenario, duration }, INVISIBLE);
+  const judge = goalJudge(camera, goals);
   const cells = MAP_SIZE * MAP_SIZE;
   const figures = Object.fromEntries(
     MAP_FIGURES.map((name) => [name, new Float32Array(cells)]),
@@ -84,10 +89,10 @@ export function feelMap(
     stride: 0,
     duration,
   };
-  const follow = { ...preset.follow };
+  const follow = { ...camera.follow };
   const [columns, rows] = [0, 1].map((isRow) =>
     Array.from({ length: MAP_SIZE }, (_, at) =>
-      followAtCell(preset.follow, isRow ? 0 : at, isRow ? at : 0),
+      followAtCell(camera.follow, isRow ? 0 : at, isRow ? at : 0),
     ),
   );
   const [result, blank] = [new CellFigures(), new CellFigures()];
@@ -101,7 +106,7 @@ export function feelMap(
         const config = followSettings(follow);
         const holds = follow.solver === "exact" || isStable(follow, dt);
         if (holds) runCell(result, programme, config);
-        const meets = Number(holds && judge?.({ ...preset, follow }, config));
+        const meets = Number(holds && judge?.({ ...camera, follow }, config));
         const shown = holds ? result : blank;
         // It stands for its whole block, until a finer pass comes by.
         for (

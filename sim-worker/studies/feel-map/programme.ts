@@ -1,10 +1,10 @@
-import type { Preset } from "../../../presets/schema/preset";
+import type { Subject } from "../../../presets/cameras";
 import type { Scenario } from "../../../presets/schema/scenario";
 import { AT_REST } from "../../kernel/rig/follow";
 import type { RigInput, RigPose } from "../../kernel/rig/io";
 import { Rig } from "../../kernel/rig/rig";
 import { Vec3 } from "../../kernel/vec3";
-import { rigSettings } from "../../scenario/rig-config";
+import { rigSettings } from "../../scenario/camera-settings";
 import { runScenario } from "../../scenario/run";
 import { restFrame } from "../../measure/metrics";
 
@@ -104,12 +104,16 @@ class Scribe extends Rig {
   }
 }
 
-export function programmeOf(preset: Preset, scenario: Scenario, restsWithin = 1e-10): Programme {
-  const rig = new Scribe(rigSettings(preset));
+export function programmeOf(
+  subject: Subject<"rail">,
+  scenario: Scenario,
+  restsWithin = 1e-10,
+): Programme {
+  const rig = new Scribe(rigSettings(subject.camera));
   const events = scenario.events?.filter(
     ({ kind }) => kind !== "origin-shift" && kind !== "bounds",
   );
-  const { trace } = runScenario(preset, { ...scenario, events }, { rig });
+  const { trace } = runScenario(subject, { ...scenario, events }, { rig });
   const { t, teleports, target } = trace;
   const frames = Float64Array.from(rig.frames);
   const snaps = new Set(teleports);

@@ -1,4 +1,4 @@
-import type { Preset } from "../../../presets/schema/preset";
+import type { Subject } from "../../../presets/cameras";
 import type { Scenario } from "../../../presets/schema/scenario";
 import { runScenario, type Run } from "../../scenario/run";
 import type { Trace } from "../../scenario/trace";
@@ -10,8 +10,7 @@ import { distinctRates, spreadOf } from "../../measure/spread";
 import { isStableRun } from "../../measure/stability";
 import { quotedSpeed } from "../../measure/target-speed";
 
-export interface FrameRatesRequest {
-  preset: Preset;
+interface FrameRatesRequest extends Subject<"rail"> {
   scenario: Scenario;
   rates: number[];
   axis: PlotAxis | null;
@@ -46,13 +45,13 @@ export interface FrameRatesView {
 }
 
 export function frameRatesView(request: FrameRatesRequest): FrameRatesView {
-  const { preset, scenario } = request;
+  const { camera, scenario } = request;
   const rates = distinctRates(request.rates);
   const ticks: number[] = [];
   const runs = rates.map((fps, index): Run => {
-    const logsTicks = index === 0 && preset.timestep.mode === "fixed";
+    const logsTicks = index === 0 && camera.timestep.mode === "fixed";
     const onStep = logsTicks ? (_: unknown, time: number) => void ticks.push(time) : undefined;
-    const run = runScenario(preset, scenario, { fps, onStep });
+    const run = runScenario(request, scenario, { fps, onStep });
     return { ...run, trace: drawnTrace(run) };
   });
 
@@ -67,11 +66,11 @@ export function frameRatesView(request: FrameRatesRequest): FrameRatesView {
 
   const axis = request.axis ?? liveliestAxis(runs[0]);
   const lagSpeed = quotedSpeed(runs[0]);
-  const captured = scenario.frames && runScenario(preset, scenario);
+  const captured = scenario.frames && runScenario(request, scenario);
   if (captured) runs.push({ ...captured, trace: drawnTrace(captured) });
   const views = runs.map((run, index): RateView => {
     const { fps, trace } = run;
-    const path = targetOnScreen(preset, trace);
+    const path = targetOnScreen(camera, trace);
     return {
       fps,
       isCapture: index === rates.length,
@@ -81,11 +80,11 @@ export function frameRatesView(request: FrameRatesRequest): FrameRatesView {
       onScreen: axis === 1 || axis === 2 ? path.y : path.x,
       spread: spreads.get(run) ?? null,
       jitterPixels: screenJitter(run, path).size,
-      settleTime: stepResponse(preset, fps).settleTime,
-      lag: steadyLag(preset, lagSpeed, fps),
+      settleTime: stepResponse(camera, fps).settleTime,
+      lag: steadyLag(camera, lagSpeed, fps),
     };
   });
-  const spread = { metres: distance, pixels: distance * pixelsPerMetre(preset) };
+  const spread = { metres: distance, pixels: distance * pixelsPerMetre(camera) };
   return {
     axis,
     rates: views,

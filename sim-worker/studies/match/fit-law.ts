@@ -2,7 +2,7 @@
 import { followSchema, LAW_STRENGTH, type Follow, type Law } from "../../../presets/schema/follow";
 import { minimise } from "../../kernel/minimise";
 import { goldenMinimum } from "../../kernel/search";
-import { followSettings } from "../../scenario/rig-config";
+import { followSettings } from "../../scenario/camera-settings";
 import { fitAxes, type Clock, type Pair } from "./model";
 
 /** A further parameter must cut the leftover to this share to be believed. */

@@ -1,7 +1,7 @@
 import { InputError } from "../../../common/input-error";
 import type { Triple } from "../../../presets/schema/field";
 import { LAW_STRENGTH, type Follow, type Law } from "../../../presets/schema/follow";
-import { followSettings } from "../../scenario/rig-config";
+import { followSettings } from "../../scenario/camera-settings";
 import { roundToDigits } from "../../../common/units";
 import { AXES } from "../../measure/stability";
 import { findClock } from "./find-clock";

@@ -23,7 +23,7 @@ const FEWEST_FRAMES = 20;
 /** A fit that leaves more than this share of the lag's own variation has missed something. */
 const POOR_FIT = 0.15;
 
-export interface MatchRequest {
+interface MatchRequest {
   /** One log that holds both, or the target's and then the camera's, which start at the same moment. */
   logs: ImportRequest[];
   /** Tracks by name or number. By default the first is the target, and the next the camera. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { cameraOf, subjectOf } from "../../../presets/cameras";
 import { createPreset } from "../../../presets/schema/preset";
 import { expectNear } from "../../../tests/support/near";
 import { run } from "../../../tests/support/rigs";
@@ -67,14 +68,14 @@ test("every row's settings, run on the log, leave what the row says and trail by
   const recorded = rows.map((row) => row.split(",").slice(4).map(Number));
   const { candidates, scenario } = await matchText(text);
   for (const candidate of candidates) {
-    const { t, position } = runScenario(presetOf(candidate), scenario).trace;
+    const { t, position } = runScenario(subjectOf(presetOf(candidate)), scenario).trace;
     const squares = t.map(
       (_, at) => Math.hypot(...position.map((axis, each) => axis[at] - recorded[at][each])) ** 2,
     );
     const left = Math.sqrt(squares.reduce((sum, each) => sum + each) / t.length);
     expectNear(left, candidate.leftover, 0.02 * candidate.leftover + 1e-4);
     // 2ζV/ω, for stiffness 40 and damping 0.7 at 6 m/s.
-    expectNear(steadyLag(presetOf(candidate), 6), 1.328, 0.04);
+    expectNear(steadyLag(cameraOf(presetOf(candidate)), 6), 1.328, 0.04);
   }
 });
 

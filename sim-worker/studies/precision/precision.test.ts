@@ -1,6 +1,7 @@
 import { applyPatches } from "immer";
 import { describe, expect, test } from "vitest";
 import { builtInScenario } from "../../../presets/built-in-scenarios";
+import { subjectOf } from "../../../presets/cameras";
 import { LIBRARY } from "../../../presets/library";
 import { DEFAULT_WORLD } from "../../../presets/schema/world";
 import { expectNear } from "../../../tests/support/near";
@@ -10,12 +11,11 @@ import { depthGap } from "../../kernel/depth";
 import { floatStep } from "../../kernel/float-step";
 import { safeRadiusGiven } from "../../../common/safe-radius";
 import { checkPreset } from "../../findings/check";
+import { jobs } from "../../protocol/jobs";
 import { depthView } from "./depth-view";
 import * as float32 from "../../measure/precision/engine.float32";
 import { precisionFindings } from "../../findings/precision";
 import { PrecisionRuns } from "../../measure/precision/runs";
-import { sweepPrecision } from "./sweep";
-import { precisionFigures, precisionView } from "./view";
 
 const subject = (preset, fps = 60, onRail = false) => ({
   preset,
@@ -23,7 +23,7 @@ const subject = (preset, fps = 60, onRail = false) => ({
   onRail,
   fps,
 });
-const figuresAt = (distance, ...args) => precisionFigures({ ...subject(...args), distance });
+const figuresAt = (distance, ...args) => jobs.precisionFigures({ ...subject(...args), distance });
 const RUN = presetWith({}, ramp(3, 6.1));
 
 /** On a 1080-line screen with a 60° lens, from 5 m. */
@@ -90,7 +90,7 @@ describe("1,000 km out", () => {
   });
 
   test("the picture moves in whole steps, so its shake is the computed one", () => {
-    const { chosen } = precisionView({ ...subject(RUN), distance: 1e6 });
+    const { chosen } = jobs.precision({ ...subject(RUN), distance: 1e6 });
     expect(new Set(chosen.move.slice(60))).toEqual(new Set([0.0625, 0.125]));
   });
 });
@@ -120,9 +120,8 @@ test("pixels go with the screen's lines and the lens, and against the viewing di
 
 test("rebasing leaves the on-screen trace unchanged to within the local float step", () => {
   const fast = { duration: 20, target: keys("linear", [0, 0], [20, 1613]) };
-  const runs = new PrecisionRuns(
-    subject(presetWith({ timestep: PER_FRAME, follow: { law: "lerp", factor: 0.7 } }, fast)),
-  );
+  const preset = presetWith({ timestep: PER_FRAME, follow: { law: "lerp", factor: 0.7 } }, fast);
+  const runs = new PrecisionRuns({ ...subject(preset), ...subjectOf(preset) });
   const { trace, shifts } = runs.run("floatingOrigin", 1e7);
   const onScreen = ({ target, position }) => target[0].map((x, frame) => x - position[0][frame]);
   expect(new Set(shifts[0]).size).toBe(5);
@@ -150,7 +149,7 @@ test("a scenario that is itself far out is saved by a floating origin", () => {
 
 test("the safe radius agrees with Godot's advice: 4,096–8,192 m in third person, 2,048–4,096 in first", () => {
   const sweep = (viewingDistance) =>
-    sweepPrecision(
+    jobs.precisionSweep(
       subject(
         presetWith(
           { lens: { fov: 75 }, world: { viewingDistance, pixelBudget: 0.25 } },
@@ -168,7 +167,7 @@ test("the safe radius agrees with Godot's advice: 4,096–8,192 m in third perso
 });
 
 test("a budget that is broken even at the origin has no safe radius", () => {
-  const sweep = sweepPrecision(
+  const sweep = jobs.precisionSweep(
     subject(presetWith({ world: { pixelBudget: 0.005, viewingDistance: 0.1 } }, ramp(3, 6.1))),
   );
   expect(sweep).toMatchObject({ safeRadius: { float32: 0 }, rebaseDistance: null });

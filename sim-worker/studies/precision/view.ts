@@ -9,7 +9,9 @@ import {
   type PrecisionFigures,
 } from "../../measure/precision/measure";
 import type { Picture } from "../../measure/precision/picture";
-import { LONGEST_SHOWN, type PrecisionRequest } from "../../measure/precision/runs";
+import { LONGEST_SHOWN, type PrecisionSubject } from "../../measure/precision/runs";
+
+type PlacedSubject = PrecisionSubject & { distance: number };
 
 /** `stall` is in metres, and `null` for a camera on a rail. */
 export type StrategyFigures = Record<Strategy, PrecisionFigures & { stall: number | null }>;
@@ -31,7 +33,7 @@ export interface PrecisionView {
 }
 
 function compare(
-  request: PrecisionRequest,
+  request: PlacedSubject,
   longest?: number,
 ): { figures: StrategyFigures; axis: number; take: (strategy: Strategy) => PrecisionTake } {
   const { distance } = request;
@@ -55,16 +57,16 @@ function compare(
   return { figures, axis, take };
 }
 
-export function precisionFigures(request: PrecisionRequest): StrategyFigures {
+export function precisionFigures(request: PlacedSubject): StrategyFigures {
   return compare(request).figures;
 }
 
-export function precisionView(request: PrecisionRequest): PrecisionView {
+export function precisionView(request: PlacedSubject): PrecisionView {
   const { figures, axis, take } = compare(request, LONGEST_SHOWN);
   return {
     figures,
     axis,
-    chosen: take(request.preset.world?.strategy ?? "float32"),
+    chosen: take(request.world?.strategy ?? "float32"),
     ideal: take("float64"),
   };
 }

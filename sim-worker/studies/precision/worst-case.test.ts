@@ -5,10 +5,9 @@ import { DEFAULT_WORLD, STRATEGIES } from "../../../presets/schema/world";
 import { expectNear } from "../../../tests/support/near";
 import { PER_FRAME, presetWith, ramp } from "../../../tests/support/rigs";
 import { checkPreset } from "../../findings/check";
+import { jobs } from "../../protocol/jobs";
 import { depthView } from "./depth-view";
 import { precisionFindings } from "../../findings/precision";
-import { sweepPrecision } from "./sweep";
-import { precisionFigures, precisionView } from "./view";
 
 const subject = (preset, scenario = preset.scenarios[0], fps = 60) => ({
   preset,
@@ -36,7 +35,7 @@ test.each([
   ["Y", [0, 18.3, 0]],
   ["−Z", [0, 0, -18.3]],
 ])("a run along %s shakes by about a 0.5 m step 6,371 km out, as one along X does", (_, end) => {
-  const { figures, axis } = precisionView({ ...subject(runTo(end)), distance: 6_371_000 });
+  const { figures, axis } = jobs.precision({ ...subject(runTo(end)), distance: 6_371_000 });
   expectNear(figures.float32.jitterPixels / (0.5 * PIXELS_PER_METRE), 1.25, 0.75);
   expect(figures.float32.lostFrames).toBeGreaterThan(0.7);
   expect(axis).toBe(end.findIndex(Boolean));
@@ -46,7 +45,7 @@ test.each([
 
 test("a target that stands still is safe only while one float step is within the budget", () => {
   // Half a pixel is 2.7 mm, and floats are 3.9 mm apart from 2¹⁵ m on.
-  expect(sweepPrecision(subject(runTo([0, 0, 0]))).safeRadius.float32).toBe(2 ** 15);
+  expect(jobs.precisionSweep(subject(runTo([0, 0, 0]))).safeRadius.float32).toBe(2 ** 15);
 });
 
 test("among pillars, the safe radii, the figures and the finding agree", () => {
@@ -55,10 +54,10 @@ test("among pillars, the safe radii, the figures and the finding agree", () => {
     preset,
     preset.scenarios.find(({ name }) => name === "pillar"),
   );
-  const { safeRadius } = sweepPrecision(pillar);
+  const { safeRadius } = jobs.precisionSweep(pillar);
   expect([safeRadius.floatingOrigin, safeRadius.float64]).toEqual([null, null]);
   for (const distance of [0, 2000, 40_000]) {
-    const figures = precisionFigures({ ...pillar, distance });
+    const figures = jobs.precisionFigures({ ...pillar, distance });
     const isInside = (strategy) => distance < (safeRadius[strategy] ?? Infinity);
     expect(STRATEGIES.map((each) => figures[each].jitterPixels <= 0.5)).toEqual(
       STRATEGIES.map(isInside),
@@ -75,7 +74,7 @@ test("a finding quotes the jitter at the frame rate that is shown", () => {
     const request = { ...subject(preset, undefined, fps), distance: 1e6 };
     const [{ cause }] = precisionFindings(request);
     const pixels = Number(new RegExp(`by ([\\d.]+) px .* at ${fps} fps`).exec(cause)[1]);
-    expectNear(pixels, precisionFigures(request).float32.jitterPixels, 0.5);
+    expectNear(pixels, jobs.precisionFigures(request).float32.jitterPixels, 0.5);
     return pixels;
   });
   expect(quoted[0]).not.toBe(quoted[1]);

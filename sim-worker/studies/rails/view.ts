@@ -1,4 +1,4 @@
-import type { Preset } from "../../../presets/schema/preset";
+import type { Subject } from "../../../presets/cameras";
 import { tolerancesOf } from "../../../presets/schema/rail";
 import type { Scenario } from "../../../presets/schema/scenario";
 import { Quat } from "../../kernel/quat";
@@ -16,8 +16,7 @@ const MOST_FRAMES = 7200;
 /** Joints listed. A rail with more has only those that fail listed, up to this many. */
 const MOST_JOINTS = 200;
 
-export interface RailRequest {
-  preset: Preset;
+export interface RailRequest extends Subject<"rail"> {
   scenario: Scenario;
 }
 
@@ -49,8 +48,8 @@ function angularSpeeds(trace: Trace): Float64Array {
   });
 }
 
-export function railView({ preset, scenario }: RailRequest): RailView {
-  const rail = requireRail(preset.rail);
+export function railView(request: RailRequest): RailView {
+  const rail = requireRail(request.rail);
   const journey = railJourney(rail);
   const joints = checkJoints(journey, tolerancesOf(rail));
   const summarise = (check: Check): RailView["summary"][Check] => ({
@@ -59,7 +58,7 @@ export function railView({ preset, scenario }: RailRequest): RailView {
   });
   const listed = joints.length <= MOST_JOINTS ? joints : joints.filter((joint) => joint.fails);
 
-  const trace = travelRail(preset, scenario, MOST_FRAMES);
+  const trace = travelRail(request, request.scenario, MOST_FRAMES);
   // The first frame has none before it, so it has no rate of change and is left as a gap.
   const derive = (column: Float64Array): Float64Array =>
     rateOfChange(trace, column).fill(NaN, 0, 1);
@@ -73,7 +72,7 @@ export function railView({ preset, scenario }: RailRequest): RailView {
     summary: Object.fromEntries(
       CHECKS.map((check) => [check, summarise(check)]),
     ) as RailView["summary"],
-    chase: chaseScenario(preset),
+    chase: chaseScenario(rail),
     trace,
     speed: lengths(trace.velocity),
     acceleration: lengths(acceleration),

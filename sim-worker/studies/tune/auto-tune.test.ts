@@ -4,9 +4,9 @@ import { createPreset } from "../../../presets/schema/preset";
 import { expectNear } from "../../../tests/support/near";
 import { evenly, logEvenly, PER_FRAME, ramp, run, step } from "../../../tests/support/rigs";
 import { checkPreset } from "../../findings/check";
-import { autoTune } from "./auto-tune";
+import { jobs } from "../../protocol/jobs";
 
-const tune = (goals, rest = {}) => autoTune({ preset: createPreset({ goals, ...rest }) });
+const tune = (goals, rest = {}) => jobs.autoTune({ preset: createPreset({ goals, ...rest }) });
 
 /** Straight from a trace, with none of the analysis that the tuner uses. */
 function stepFigures(settings, duration = 40) {
@@ -136,6 +136,6 @@ test.each([{ maxLag: 1 }, { maxPeakSpeed: 20 }, { maxPeakAcceleration: 200 }])(
     expect(checkPreset(preset).map(({ id, severity }) => [id, severity])).toEqual([
       ["goal-missed", "error"],
     ]);
-    expect(checkPreset({ ...preset, ...autoTune({ preset }).settings })).toEqual([]);
+    expect(checkPreset({ ...preset, ...jobs.autoTune({ preset }).settings })).toEqual([]);
   },
 );

@@ -1,8 +1,9 @@
 import { InputError } from "../../../common/input-error";
+import type { Camera } from "../../../presets/schema/camera";
+import type { Subject } from "../../../presets/cameras";
 import { axisValues } from "../../../presets/schema/field";
 import type { Follow } from "../../../presets/schema/follow";
-import { GOAL_NAMES, SETTLE_TIME, type GoalName } from "../../../presets/schema/goals";
-import type { Preset } from "../../../presets/schema/preset";
+import { GOAL_NAMES, SETTLE_TIME, type GoalName, type Goals } from "../../../presets/schema/goals";
 import type { Timestep } from "../../../presets/schema/timestep";
 import { GOAL_WORDS } from "../../measure/goal-words";
 import { bisect } from "../../kernel/search";
@@ -14,12 +15,12 @@ import {
   roundUpToDigits,
   withUnit,
 } from "../../../common/units";
-import { examinePreset } from "../../findings/check";
+import { diagnose } from "../../findings/check";
 import { isExactSpring } from "../../measure/convert";
 import { withFollow } from "../../measure/feel";
 import type { TuningStep } from "../../findings/finding";
 import { goalFigures, missedGoals, type GoalFigures } from "../../measure/goals";
-import { tunedPreset, withImpliedGoals } from "../../findings/tuning/tuned-preset";
+import { tunedCamera, withImpliedGoals } from "../../findings/tuning/tuned-camera";
 
 /** The most by which conflicting goals are eased in looking for the nearest rig. */
 const MOST_EASING = 1000;
@@ -38,44 +39,49 @@ export interface Tuning {
 }
 
 function withGoals(
-  preset: Preset,
+  subject: Subject,
   names: readonly GoalName[],
   value: (goal: number) => number | null,
-): Preset {
-  const changed = names.map((name) => [name, value(preset.goals[name] ?? 0)]);
-  return { ...preset, goals: { ...preset.goals, ...Object.fromEntries(changed) } };
+): Subject {
+  const changed = names.map((name) => [name, value(subject.goals[name] ?? 0)]);
+  return { ...subject, goals: { ...subject.goals, ...Object.fromEntries(changed) } };
 }
 
-function withoutGoals(preset: Preset, names: readonly GoalName[]): Preset {
-  return withGoals(preset, names, () => null);
+function withoutGoals(subject: Subject, names: readonly GoalName[]): Subject {
+  return withGoals(subject, names, () => null);
 }
 
 /** Drops each goal in turn that the others still conflict without. */
-function conflictingGoals(preset: Preset, set: GoalName[]): GoalName[] {
+function conflictingGoals(subject: Subject, set: GoalName[]): GoalName[] {
   const dropped: GoalName[] = [];
   for (const name of set) {
-    if (!tunedPreset(withoutGoals(preset, [...dropped, name]), "any")) dropped.push(name);
+    if (!tunedCamera(withoutGoals(subject, [...dropped, name]), "any")) dropped.push(name);
   }
   return set.filter((name) => !dropped.includes(name));
 }
 
 /** The rig for which the goals at fault need easing by the least common factor. */
-function nearest(preset: Preset, atFault: GoalName[], set: GoalName[]): Preset | null {
+function nearest(subject: Subject, atFault: GoalName[], set: GoalName[]): Camera | null {
   const names = [atFault, set].find((each) =>
-    tunedPreset(
-      withGoals(preset, each, (goal) => goal * MOST_EASING),
+    tunedCamera(
+      withGoals(subject, each, (goal) => goal * MOST_EASING),
       "glance",
     ),
   );
-  if (!names) return tunedPreset(withoutGoals(preset, atFault));
-  const eased = (log: number): Preset =>
-    withGoals(preset, names, (goal) => roundUpToDigits(goal * Math.exp(log), 3));
-  const isEnough = (log: number): boolean => tunedPreset(eased(log), "glance") !== null;
-  return tunedPreset(eased(bisect(0, Math.log(MOST_EASING), isEnough, 9)));
+  if (!names) return tunedCamera(withoutGoals(subject, atFault));
+  const eased = (log: number): Subject =>
+    withGoals(subject, names, (goal) => roundUpToDigits(goal * Math.exp(log), 3));
+  const isEnough = (log: number): boolean => tunedCamera(eased(log), "glance") !== null;
+  return tunedCamera(eased(bisect(0, Math.log(MOST_EASING), isEnough, 9)));
 }
 
-function explain(before: Preset, after: Preset, figures: GoalFigures): Tuning["steps"] {
-  const { timestep, follow, goals } = after;
+function explain(
+  before: Camera,
+  after: Camera,
+  goals: Goals,
+  figures: GoalFigures,
+): Tuning["steps"] {
+  const { timestep, follow } = after;
   const said = (...names: GoalName[]): string =>
     listInWords(
       names.flatMap((name) => {
@@ -131,9 +137,9 @@ function explain(before: Preset, after: Preset, figures: GoalFigures): Tuning["s
 }
 
 /** Errors that no spring can mend, such as a target that shakes, are said rather than hidden. */
-function errorsLeft(tuned: Preset): string {
+function errorsLeft(tuned: Subject): string {
   try {
-    const errors = examinePreset(tuned).filter(({ severity }) => severity === "error");
+    const errors = diagnose(tuned).filter(({ severity }) => severity === "error");
     const symptoms = errors.map(({ symptom }) => symptom).join(" ");
     return symptoms && ` A check still fails, for a reason that tuning cannot mend. ${symptoms}`;
   } catch (error) {
@@ -142,38 +148,41 @@ function errorsLeft(tuned: Preset): string {
   }
 }
 
-/** The softest rig that meets the preset's goals, or why there is none and the nearest. */
-export function autoTune({ preset: given }: { preset: Preset }): Tuning {
-  const preset = withImpliedGoals(given);
-  const set = GOAL_NAMES.filter((name) => preset.goals[name] !== null);
+/** The softest rig that meets the goals, or why there is none and the nearest. */
+export function autoTune(given: Subject): Tuning {
+  const { camera } = given;
+  const goals = withImpliedGoals(given.goals);
+  const subject = { ...given, goals };
+  const set = GOAL_NAMES.filter((name) => goals[name] !== null);
   if (set.length === 0)
     throw new InputError(
       `There is nothing to tune for. Set a goal, such as “${SETTLE_TIME.label}”.`,
     );
-  const solved = tunedPreset(preset);
-  const atFault = solved ? [] : conflictingGoals(preset, set);
-  const tuned = { ...(solved ?? nearest(preset, atFault, set) ?? preset), goals: preset.goals };
-  const figures = goalFigures(tuned);
+  const solved = tunedCamera(subject);
+  const atFault = solved ? [] : conflictingGoals(subject, set);
+  const tuned = solved ?? nearest(subject, atFault, set) ?? camera;
+  const figures = goalFigures(tuned, goals);
 
-  const { maxSpeed } = preset.follow;
+  const { maxSpeed } = camera.follow;
   const others = set.filter((name) => !atFault.includes(name));
+  const unlimited = withFollow(camera, { maxSpeed: null });
   const isLimitAtFault =
     !solved &&
     maxSpeed !== null &&
     !atFault.includes("maxPeakSpeed") &&
-    tunedPreset(withFollow(withoutGoals(preset, others), { maxSpeed: null }), "any") !== null;
+    tunedCamera({ ...withoutGoals(subject, others), camera: unlimited }, "any") !== null;
   const words = atFault.map(
     (name) =>
-      `${GOAL_WORDS[name].noun} of ${GOAL_WORDS[name].format(preset.goals[name] ?? 0)}${given.goals[name] === null ? " (the most that a check allows until you set a goal for it)" : ""}`,
+      `${GOAL_WORDS[name].noun} of ${GOAL_WORDS[name].format(goals[name] ?? 0)}${given.goals[name] === null ? " (the most that a check allows until you set a goal for it)" : ""}`,
   );
   if (isLimitAtFault) words.push(`your velocity limit of ${withUnit(maxSpeed, "m/s")}`);
   const verdict =
     words.length > 1
       ? `These conflict: ${listInWords(words)}.`
       : `No spring gives ${words[0]} on frames at ${DEFAULT_FPS} fps.`;
-  const missed = missedGoals(tuned, figures);
-  const steps = explain(preset, tuned, figures);
-  if (solved) steps[steps.length - 1].text += errorsLeft({ ...tuned, goals: given.goals });
+  const missed = missedGoals(goals, figures);
+  const steps = explain(camera, tuned, goals, figures);
+  if (solved) steps[steps.length - 1].text += errorsLeft({ ...given, camera: tuned });
   return {
     met: missed.length === 0,
     missed,

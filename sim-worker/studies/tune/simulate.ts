@@ -1,3 +1,4 @@
+import { subjectOf } from "../../../presets/cameras";
 import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
 import { runScenario } from "../../scenario/run";
@@ -7,7 +8,7 @@ import type { Finding } from "../../findings/finding";
 import { screenJitter } from "../../measure/jitter";
 import { measure, type Metrics } from "../../measure/metrics";
 
-export interface SimulationRequest {
+interface SimulationRequest {
   preset: Preset;
   scenario: Scenario;
   /** Absent: the scenario's own frame times if it has them, and otherwise 60. */
@@ -23,7 +24,7 @@ export interface Simulation {
 }
 
 export function simulate({ preset, scenario, fps }: SimulationRequest): Simulation {
-  const run = runScenario(preset, scenario, { fps });
+  const run = runScenario(subjectOf(preset), scenario, { fps });
   const metrics = { ...measure(run.trace), jitterPixels: screenJitter(run).size };
-  return { fps: run.fps, trace: run.trace, metrics, findings: runFindings(run) };
+  return { fps: run.fps, trace: run.trace, metrics, findings: runFindings(preset, run) };
 }

@@ -1,4 +1,4 @@
-import type { Preset } from "../../../presets/schema/preset";
+import type { Camera } from "../../../presets/schema/camera";
 import { Quat } from "../../kernel/quat";
 import { shortWay } from "../../kernel/angle";
 import { Vec3 } from "../../kernel/vec3";
@@ -23,9 +23,9 @@ function unwrapped(radians: Float64Array): Float64Array {
   return radians.map((each) => (angle += shortWay(each - angle)) * DEGREES);
 }
 
-export function stagePlots(preset: Preset, trace: Trace): StagePlots {
+export function stagePlots(camera: Camera, trace: Trace): StagePlots {
   const { t, marks, position } = trace;
-  const { heading, orbit, collision, aim, lens, framing } = preset;
+  const { heading, orbit, collision, aim, lens, framing } = camera;
   if (!marks) return {};
   const [rotation, sight, eye] = [new Quat(), new Vec3(), new Vec3()];
   const pitchAt = (frame: number): number => {

@@ -1,5 +1,5 @@
 import { STEP_SIZE } from "../../../presets/built-in-scenarios";
-import type { Preset } from "../../../presets/schema/preset";
+import type { Camera } from "../../../presets/schema/camera";
 import { runStandardStep, stepResponse, type StepResponse } from "../../measure/feel";
 
 /** Seconds. The same for every preview, so that they can be compared by eye. */
@@ -10,14 +10,7 @@ export interface StepPreview extends StepResponse {
   curve: Float64Array;
 }
 
-function stepCurve(preset: Preset): Float64Array {
-  const { trace } = runStandardStep(preset, 0, { duration: PREVIEW_DURATION });
-  return trace.followed[0].map((metres) => metres / STEP_SIZE);
-}
-
-export function stepPreviews(presets: readonly Preset[]): StepPreview[] {
-  return presets.map((preset) => ({
-    ...stepResponse(preset),
-    curve: stepCurve(preset),
-  }));
+export function stepPreview(camera: Camera): StepPreview {
+  const { trace } = runStandardStep(camera, 0, { duration: PREVIEW_DURATION });
+  return { ...stepResponse(camera), curve: trace.followed[0].map((metres) => metres / STEP_SIZE) };
 }

@@ -1,5 +1,5 @@
+import type { Subject } from "../../../presets/cameras";
 import type { GoalName } from "../../../presets/schema/goals";
-import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
 import type { Follow } from "../../../presets/schema/follow";
 import { nearestExactSpring } from "../../measure/convert";
@@ -15,8 +15,7 @@ import { drawnTrace, liveliestAxis, plotTrace, type Plot, type PlotAxis } from "
 import { isStableRun } from "../../measure/stability";
 import { quotedSpeed } from "../../measure/target-speed";
 
-export interface TuneRequest {
-  preset: Preset;
+interface TuneRequest extends Subject<"goals" | "rail"> {
   scenario: Scenario;
   /** `null` picks the axis on which the most happens. */
   axis: PlotAxis | null;
@@ -44,25 +43,25 @@ export interface TuneView {
   unreached: string | null;
 }
 
-export function tuneView({ preset, scenario, axis, lagSpeed }: TuneRequest): TuneView {
-  const run = runScenario(preset, scenario, { withMarks: true });
+export function tuneView(request: TuneRequest): TuneView {
+  const { camera, goals, scenario, axis, lagSpeed } = request;
+  const run = runScenario(request, scenario, { withMarks: true });
   const trace = drawnTrace(run);
-  const speed =
-    lagSpeed ?? (preset.goals.maxLag === null ? quotedSpeed(run) : preset.goals.lagSpeed);
-  const { deadZone, bounds } = preset.framing;
+  const speed = lagSpeed ?? (goals.maxLag === null ? quotedSpeed(run) : goals.lagSpeed);
+  const { deadZone, bounds } = camera.framing;
   const arrival = deadZone || bounds ? null : measureArrival(trace);
-  const late = pastTheEnd(preset, scenario);
-  const figures = goalFigures(preset);
+  const late = pastTheEnd(scenario, [scenario]);
+  const figures = goalFigures(camera, goals);
   return {
     trace,
     plot: plotTrace(trace, axis ?? liveliestAxis(run)),
     stable: isStableRun(run),
-    asSpring: nearestExactSpring(preset, DEFAULT_FPS, "lag"),
-    stages: stagePlots(preset, trace),
+    asSpring: nearestExactSpring(camera, DEFAULT_FPS, "lag"),
+    stages: stagePlots(camera, trace),
     response: { settleTime: figures.settleTime, overshoot: figures.maxOvershoot },
     goalFigures: figures,
-    missedGoals: missedGoals(preset, figures),
-    lag: { speed, metres: steadyLag(preset, speed) },
+    missedGoals: missedGoals(goals, figures),
+    lag: { speed, metres: steadyLag(camera, speed) },
     metrics: measure(trace),
     jitterPixels: screenJitter(run).size,
     settleBand: arrival && SETTLE_BAND * arrival.distance,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cameraOf } from "../../../../presets/cameras";
+import { cameraOf, subjectOf } from "../../../../presets/cameras";
 import { LIBRARY } from "../../../../presets/library";
 import { createPreset } from "../../../../presets/schema/preset";
 import { runScenario } from "../../../../sim-worker/scenario/run";
@@ -19,7 +19,8 @@ test.each([[[0, 2, 5]], [[0, 20, 1]]])(
     const fit = candidate(offset);
     const alone = createPreset({ ...fit.settings, framing: { offset } });
     const jump = LIBRARY[0].scenarios.find(({ name }) => name === "jump");
-    const pathOf = (preset) => runScenario(preset, jump).trace.position.flatMap((at) => [...at]);
+    const pathOf = (preset) =>
+      runScenario(subjectOf(preset), jump).trace.position.flatMap((at) => [...at]);
     for (const preset of LIBRARY) {
       const fitted = withFit(cameraOf(preset), match, fit);
       const settings = without(fitted, extrasOf(fitted));

@@ -1,8 +1,7 @@
-import { cameraOf } from "../../presets/cameras";
+/** A camera's settings, in the shapes that an export and the kernel take. */
 import type { Camera } from "../../presets/schema/camera";
 import { axisValues, type PerAxis } from "../../presets/schema/field";
 import { followSchema, type Follow } from "../../presets/schema/follow";
-import type { Preset } from "../../presets/schema/preset";
 import {
   CAMERA_SETTINGS,
   flagOf,
@@ -12,7 +11,6 @@ import {
   type Setting,
   type Values,
 } from "../../presets/schema/settings";
-import type { Timestep } from "../../presets/schema/timestep";
 import type { FollowSettings, RigSettings } from "../kernel/rig/settings";
 import { readSettings } from "../runtime/check-preset";
 import type { Flat } from "../runtime/exported-preset";
@@ -64,21 +62,8 @@ function withoutStages(settings: Setting[], values: Values): Values {
   return kept;
 }
 
-/** The preset with no stage but the follow and its limits, so that only they can be to blame. */
-export function followOnly(preset: Preset): Preset {
-  const plain = withoutStages(CAMERA_SETTINGS, cameraOf(preset));
-  return JSON.stringify(plain) === JSON.stringify(cameraOf(preset))
-    ? preset
-    : { ...preset, ...plain };
-}
-
-/** Seconds in each of the rig's steps at a steady frame rate. */
-export function stepLength({ mode, hz, maxFrameDt }: Timestep, fps: number): number {
-  return mode === "fixed" ? 1 / hz : Math.min(1 / fps, maxFrameDt);
-}
-
-/** Seconds by which a frame shows the camera late, on average. */
-export function displayDelay({ mode, hz, interpolate }: Timestep): number {
-  if (mode === "frame") return 0;
-  return interpolate ? 1 / hz : 0.5 / hz;
+/** The camera with no stage but the follow and its limits, so that only they can be to blame. */
+export function followOnly(camera: Camera): Camera {
+  const plain = withoutStages(CAMERA_SETTINGS, camera) as Camera;
+  return JSON.stringify(plain) === JSON.stringify(camera) ? camera : plain;
 }

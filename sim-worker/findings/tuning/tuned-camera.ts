@@ -1,5 +1,7 @@
 import { MAX_STEPS } from "../../../common/limits";
-import type { Preset } from "../../../presets/schema/preset";
+import type { Goals } from "../../../presets/schema/goals";
+import type { Camera } from "../../../presets/schema/camera";
+import type { Subject } from "../../../presets/cameras";
 import { MAX_FRAME_DT } from "../../../presets/schema/timestep";
 import { GameClock } from "../../scenario/game-clock";
 import { DEFAULT_FPS } from "../../scenario/run";
@@ -18,29 +20,26 @@ const FASTER_TICKS = [60, 120, 240];
  * A settling time lets tuning choose the damping, and the softest spring would then be a bouncy one.
  * With no goal for overshoot, it is held to what a check lets pass.
  */
-export function withImpliedGoals(preset: Preset): Preset {
-  const { goals } = preset;
-  if (goals.maxOvershoot !== null || goals.settleTime === null) return preset;
-  return { ...preset, goals: { ...goals, maxOvershoot: SETTLE_BAND } };
+export function withImpliedGoals(goals: Goals): Goals {
+  if (goals.maxOvershoot !== null || goals.settleTime === null) return goals;
+  return { ...goals, maxOvershoot: SETTLE_BAND };
 }
 
 /** A clamp that cuts ordinary frames slows the camera down at low frame rates, whatever its spring. */
-function withRoomyClamp(preset: Preset): Preset {
-  const scales = preset.scenarios.map(({ events, duration }) =>
-    new GameClock(events).topScale(duration),
-  );
+function withRoomyClamp({ camera, scenarios }: Subject<"scenarios">): Camera {
+  const scales = scenarios.map(({ events, duration }) => new GameClock(events).topScale(duration));
   const frame = Math.max(...scales) / CHECK_RATES[0];
-  if (preset.timestep.maxFrameDt >= frame) return preset;
+  if (camera.timestep.maxFrameDt >= frame) return camera;
   const maxFrameDt = Math.max(MAX_FRAME_DT.initial, roundUpToDigits(1.05 * frame));
-  return { ...preset, timestep: { ...preset.timestep, maxFrameDt } };
+  return { ...camera, timestep: { ...camera.timestep, maxFrameDt } };
 }
 
 /** Step 1: timesteps and solvers to try, the least change first. */
-function* bases(preset: Preset): Generator<Preset> {
-  const { timestep, follow, goals } = preset;
-  const exact = { ...preset, follow: nearestExactSpring(preset, DEFAULT_FPS, "lag") };
+function* bases(camera: Camera, goals: Goals): Generator<Camera> {
+  const { timestep, follow } = camera;
+  const exact = { ...camera, follow: nearestExactSpring(camera, DEFAULT_FPS, "lag") };
   const isFixed = timestep.mode === "fixed";
-  if (isFixed && follow.law === "spring" && !isExactSpring(follow)) yield preset;
+  if (isFixed && follow.law === "spring" && !isExactSpring(follow)) yield camera;
   // A limit takes hold once a step, so with one the feel is the same everywhere only on a fixed tick.
   if (isFixed || goals.maxPeakSpeed === null) yield exact;
   const ticking = isFixed ? timestep : ({ ...timestep, mode: "fixed", interpolate: true } as const);
@@ -56,39 +55,42 @@ function* bases(preset: Preset): Generator<Preset> {
 }
 
 /** Whether a check would find the same motion at each frame rate. A fixed tick can do no better. */
-function holdsSpread(preset: Preset): boolean {
+function holdsSpread({ camera, goals, scenarios, rail }: Subject): boolean {
   const fastest = Math.max(...CHECK_RATES);
   return (
-    preset.timestep.mode === "fixed" ||
-    preset.scenarios.every(
+    camera.timestep.mode === "fixed" ||
+    scenarios.every(
       (scenario) =>
         scenario.duration * fastest > MAX_STEPS ||
-        spreadOf(steadyRuns(preset, scenario, CHECK_RATES)).distance <= preset.goals.maxSpread,
+        spreadOf(steadyRuns({ camera, rail }, scenario, CHECK_RATES)).distance <= goals.maxSpread,
     )
   );
 }
 
 /** Whether a stiffer spring has made a numerical solver overshoot, with no goal to stop it. */
-function solverOvershoots(preset: Preset): boolean {
-  if (isExactSpring(preset.follow) || preset.goals.maxOvershoot !== null) return false;
-  return !isWithin(stepResponse(preset).overshoot, SETTLE_BAND);
+function solverOvershoots(camera: Camera, goals: Goals): boolean {
+  if (isExactSpring(camera.follow) || goals.maxOvershoot !== null) return false;
+  return !isWithin(stepResponse(camera).overshoot, SETTLE_BAND);
 }
 
 /** The softest rig that meets the goals as they are given, on a timestep that a check accepts. */
-export function tunedPreset(given: Preset, effort: Effort = "softest"): Preset | null {
-  const preset = withRoomyClamp(given);
-  let fallback: Preset | null = null;
-  for (const base of bases(preset)) {
-    const tuned = softestSpring(base, effort);
+export function tunedCamera(subject: Subject, effort: Effort = "softest"): Camera | null {
+  const { goals } = subject;
+  const camera = withRoomyClamp(subject);
+  let fallback: Camera | null = null;
+  for (const base of bases(camera, goals)) {
+    const tuned = softestSpring(base, goals, effort);
     if (!tuned) continue;
     if (effort !== "softest") return tuned;
-    const asBefore = { ...tuned, timestep: preset.timestep };
-    const hasOwnLimit = tuned.follow.maxSpeed !== preset.follow.maxSpeed;
+    const asBefore = { ...tuned, timestep: camera.timestep };
+    const hasOwnLimit = tuned.follow.maxSpeed !== camera.follow.maxSpeed;
     const choices =
-      base.timestep !== preset.timestep && !hasOwnLimit && meetsGoals(asBefore)
+      base.timestep !== camera.timestep && !hasOwnLimit && meetsGoals(asBefore, goals)
         ? [asBefore, tuned]
         : [tuned];
-    const sound = choices.find((each) => !solverOvershoots(each) && holdsSpread(each));
+    const sound = choices.find(
+      (each) => !solverOvershoots(each, goals) && holdsSpread({ ...subject, camera: each }),
+    );
     if (sound) return sound;
     fallback ??= tuned;
   }
