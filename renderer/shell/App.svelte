@@ -1,20 +1,14 @@
 <script lang="ts">
   import { Tabs, Tooltip } from "bits-ui";
-  import ExportDialog from "../features/export/ExportDialog.svelte";
   import { CameraBinding, cameraContext } from "../state/camera.svelte";
-  import ProblemsDialog from "./help/ProblemsDialog.svelte";
-  import ShortcutSheet from "./help/ShortcutSheet.svelte";
-  import ImportDialog from "../features/import/ImportDialog.svelte";
+  import Dialogs from "./Dialogs.svelte";
   import Failsafe from "../features/panels/Failsafe.svelte";
-  import GameLawDialog from "../workspaces/frame-rates/GameLawDialog.svelte";
   import { onClick, onMouseDown } from "./clicks";
   import DropZone from "./DropZone.svelte";
   import { onKeyDown, onPointerDown } from "./keyboard";
-  import LibraryDialog from "../features/library/LibraryDialog.svelte";
   import { navigation } from "../state/navigation.svelte";
   import { notices } from "../ui/notices.svelte";
   import NoticeList from "./NoticeList.svelte";
-  import QuestionDialog from "./QuestionDialog.svelte";
   import TopBar from "./TopBar.svelte";
   import { WORKSPACES } from "./workspaces";
 
@@ -45,13 +39,7 @@
     </main>
     <NoticeList />
   </Tabs.Root>
-  <LibraryDialog />
-  <ProblemsDialog />
-  <ShortcutSheet />
-  <GameLawDialog />
-  <ExportDialog />
-  <ImportDialog />
-  <QuestionDialog />
+  <Dialogs />
   <DropZone />
 </Tooltip.Provider>
 

@@ -25,7 +25,7 @@ export class Preference {
     try {
       window[this.storage].setItem(`camfeel-${this.name}`, text);
     } catch {
-      // See above.
+      // It is only not remembered.
     }
   }
 }

@@ -49,7 +49,7 @@
   }
 </script>
 
-<section aria-label="Traces">
+<section class="column" aria-label="Traces">
   <div class="row bar">
     <Legend entries={legend} />
     {@render tools?.()}
@@ -71,7 +71,7 @@
     </div>
   </div>
   {#if strip && lanes.length > 0}<div class="lane strip">{@render strip()}</div>{/if}
-  <div class="lanes">
+  <div class="column lanes">
     {#if error || lanes.length === 0}
       <PaneMessage {error} {empty} busy={!empty && "Simulating…"} />
     {:else}
@@ -99,9 +99,6 @@
 <style>
   section {
     --label-width: 122px;
-    display: flex;
-    flex-direction: column;
-    min-height: 0;
   }
 
   .bar {
@@ -116,10 +113,7 @@
 
   .lanes {
     position: relative;
-    display: flex;
     flex: 1;
-    flex-direction: column;
-    min-height: 0;
   }
 
   .lane {

@@ -161,14 +161,12 @@
     background: var(--hover);
     cursor: crosshair;
   }
+  .plot > canvas {
+    inset: 0;
+  }
   .plot > * {
     position: absolute;
     pointer-events: none;
-  }
-  canvas {
-    inset: 0;
-    width: 100%;
-    height: 100%;
   }
   .mark {
     width: 12px;

@@ -61,7 +61,7 @@
   });
 </script>
 
-<section aria-label="Chart">
+<section class="headed" aria-label="Chart">
   <div class="row bar">
     <strong>{data?.title}</strong>
     <Legend entries={data?.series ?? []} />
@@ -80,12 +80,8 @@
 </section>
 
 <style>
-  section {
-    display: grid;
-    grid-template: 32px minmax(0, 1fr) / minmax(0, 1fr);
-  }
-
   .bar {
+    height: 32px;
     gap: var(--space-4);
     padding: 0 var(--space-3);
     white-space: nowrap;

@@ -18,7 +18,7 @@
   );
 </script>
 
-<div class="preview">
+<div class="boxed preview">
   <ul aria-label="Files">
     {#each listed as { path, text } (path)}
       <li>
@@ -52,8 +52,6 @@
     display: grid;
     grid-template: minmax(0, 1fr) / 236px minmax(0, 1fr);
     overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
   }
 
   ul {

@@ -37,7 +37,7 @@
 
 <div class="stack list">
   {#each features as { name, own, worst } (name)}
-    <section aria-label={name}>
+    <section class="boxed" aria-label={name}>
       <div class="stack">
         <h3>{name}</h3>
         {#each own as { setting: { parameter, value } } (parameter)}
@@ -95,7 +95,5 @@
     grid-template-columns: minmax(0, 3fr) 270px minmax(0, 2fr);
     gap: var(--space-5);
     padding: var(--space-4);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
   }
 </style>

@@ -5,7 +5,6 @@
   import type { Assumption } from "../../../sim-worker/import/reading";
   import Control from "../../ui/controls/Control.svelte";
   import ControlRow from "../../ui/controls/ControlRow.svelte";
-  import NumberInput from "../../ui/controls/NumberInput.svelte";
   import { withLabels } from "./flag-labels";
   import { importSession as session } from "./import-session.svelte";
 
@@ -67,13 +66,12 @@
         {/each}
       </div>
     {:else if option === "rate" || option === "from" || option === "to"}
-      <ControlRow field={IMPORT_NUMBERS[option]} onreset={resetOf(option)}>
-        <NumberInput
-          field={IMPORT_NUMBERS[option]}
-          value={value as number}
-          onchange={(next) => session.choose({ [option]: next })}
-        />
-      </ControlRow>
+      <Control
+        field={IMPORT_NUMBERS[option]}
+        onreset={resetOf(option)}
+        value={value as number}
+        onchange={(next) => session.choose({ [option]: next })}
+      />
     {:else if option !== "item"}
       <Control
         field={{ ...IMPORT_CHOICES[option], initial: value } as ChoiceField<string>}

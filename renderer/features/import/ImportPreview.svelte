@@ -63,7 +63,7 @@
 </script>
 
 {#each views as { title, height, points }, index (index)}
-  <svg viewBox="0 0 {WIDTH} {height}" role="img" aria-label={title}>
+  <svg class="boxed" viewBox="0 0 {WIDTH} {height}" role="img" aria-label={title}>
     <polyline points={points.join(" ")} />
     {#if series.length === 3}<circle cx={points[0][0]} cy={points[0][1]} r="4" />{/if}
     <text x="8" y="15">{title}</text>
@@ -72,8 +72,6 @@
 
 <style>
   svg {
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
     background: var(--sunken);
   }
 

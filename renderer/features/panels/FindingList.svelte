@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Finding, Fix } from "../../../sim-worker/findings/finding";
-
   import { navigation } from "../../state/navigation.svelte";
   import { notices } from "../../ui/notices.svelte";
   import { keepFocusInRegion } from "../../ui/regions";
@@ -12,15 +11,14 @@
   import Prose from "../../ui/Prose.svelte";
 
   interface Props {
-    findings: Finding[] | undefined;
-    /** The findings are of an earlier state of the preset. */
-    busy: boolean;
-    error: string | null;
+    /** While it is `busy`, its findings are of an earlier state of the preset. */
+    check: { output: Finding[] | undefined; busy: boolean; error: string | null };
     /** What was checked, said when nothing was found. */
     allClear: string;
   }
 
-  const { findings, busy, error, allClear }: Props = $props();
+  const { check, allClear }: Props = $props();
+  const { output: findings, busy, error } = $derived(check);
 
   function show({ scenario, time, points }: Finding): void {
     if (points) Object.assign(navigation, { workspace: "rails", point: points[0] });
@@ -53,7 +51,7 @@
   {/if}
   <ul class="stack" aria-busy={busy}>
     {#each findings ?? [] as finding, index (index)}
-      <li class="stack" data-finding={finding.id}>
+      <li class="stack boxed" data-finding={finding.id}>
         <div class="line">
           <StatusIcon status={finding.severity} label={finding.severity} />
           <h3><Prose text={finding.symptom} /></h3>
@@ -89,8 +87,6 @@
   li {
     gap: 6px;
     padding: 10px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
     background: var(--raised);
     overflow-wrap: anywhere;
   }

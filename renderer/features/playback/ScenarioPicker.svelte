@@ -1,7 +1,6 @@
 <script lang="ts">
   import { BUILT_IN_NAMES, findScenario } from "../../../presets/built-in-scenarios";
   import { capitalised } from "../../../common/units";
-  import { describedAs } from "../../ui/controls/described-as";
   import { doc } from "../../state/document.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
   import { timeline } from "../../state/timeline.svelte";
@@ -19,7 +18,7 @@
 
 <select
   aria-label="Scenario"
-  {...describedAs("What the target does. A built-in one is saved only once you change or keep it.")}
+  aria-description="What the target does. A built-in one is saved only once you change or keep it."
   value={scenarioChoice.scenario.name}
   onchange={(event) => choose(event.currentTarget.value)}
 >

@@ -5,7 +5,6 @@
   import StepBack from "@lucide/svelte/icons/step-back";
   import StepForward from "@lucide/svelte/icons/step-forward";
   import type { Snippet } from "svelte";
-  import { describedAs } from "../../ui/controls/described-as";
   import IconButton from "../../ui/controls/IconButton.svelte";
   import RangeTrack from "../../ui/controls/RangeTrack.svelte";
   import { timeline } from "../../state/timeline.svelte";
@@ -64,7 +63,7 @@
   </div>
   <RangeTrack
     aria-label="Playhead"
-    {...describedAs("The time shown, in seconds. Left and right step by one frame.")}
+    aria-description="The time shown, in seconds. Left and right step by one frame."
     max={duration}
     step="any"
     value={timeline.time}
@@ -74,7 +73,7 @@
   <span class="time numeric" data-testid="time">{timeline.time.toFixed(2)} s</span>
   <select
     aria-label="Playback speed"
-    {...describedAs("Slows the picture down. The run itself is the same.")}
+    aria-description="Slows the picture down. The run itself is the same."
     bind:value={timeline.speed}
   >
     {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}

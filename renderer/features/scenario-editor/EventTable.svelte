@@ -7,7 +7,7 @@
   import IconButton from "../../ui/controls/IconButton.svelte";
   import Menu from "../../ui/controls/Menu.svelte";
   import VectorInput from "../../ui/controls/VectorInput.svelte";
-  import { bindCorner, bindKey } from "../../ui/controls/binding";
+  import { bindEnd, bindKey } from "../../ui/controls/binding";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
   import { timeline } from "../../state/timeline.svelte";
   import Cell from "./Cell.svelte";
@@ -63,13 +63,13 @@
           <VectorInput
             label="{row} from"
             field={BOUNDS_MIN}
-            {...bindCorner({ value: event, onchange }, "min")}
+            {...bindEnd({ value: event, onchange }, "min", "max")}
           />
           <span class="hint">to</span>
           <VectorInput
             label="{row} to"
             field={BOUNDS_MAX}
-            {...bindCorner({ value: event, onchange }, "max")}
+            {...bindEnd({ value: event, onchange }, "max", "min")}
           />
         {/if}
       </span>

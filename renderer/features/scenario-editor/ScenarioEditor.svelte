@@ -49,7 +49,7 @@
   ]);
 </script>
 
-<section aria-label="Scenario editor">
+<section class="headed" aria-label="Scenario editor">
   <div class="row bar">
     <ScenarioName />
     <Menu label="Scenarios" kind="small" groups={actions} />
@@ -65,11 +65,6 @@
 </section>
 
 <style>
-  section {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  }
-
   .bar {
     padding: var(--space-2) var(--space-3);
     border-bottom: 1px solid var(--line);

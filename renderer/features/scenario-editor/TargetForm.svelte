@@ -1,10 +1,8 @@
 <script lang="ts">
   import { choiceField } from "../../../presets/schema/field";
-  import * as physical from "../../../presets/schema/physical-targets";
   import * as fields from "../../../presets/schema/target";
   import { counted, formatSeconds } from "../../../common/units";
   import { bindKey } from "../../ui/controls/binding";
-  import type { FieldsFor } from "../../ui/controls/control-field";
   import { doc } from "../../state/document.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
   import Control from "../../ui/controls/Control.svelte";
@@ -34,33 +32,12 @@
   const hasTerrain = $derived(
     scenarioChoice.scenario.obstacles?.some(({ kind }) => kind !== "box"),
   );
-  const { TARGET_SPEED: speed } = fields;
-  const { DROP_HEIGHT: height, GRAVITY: gravity } = physical;
-  const controls: object = $derived(
-    (
-      {
-        keys: { interpolation: fields.KEY_INTERPOLATION, onGround: hasTerrain && fields.ON_GROUND },
-        circle: { speed, center: fields.CIRCLE_CENTRE, radius: fields.CIRCLE_RADIUS },
-        jump: {
-          speed,
-          height: fields.JUMP_HEIGHT,
-          airTime: fields.AIR_TIME,
-          groundTime: fields.GROUND_TIME,
-        },
-        fall: {
-          height,
-          gravity,
-          drag: physical.DRAG,
-          terminalSpeed:
-            target.kind === "fall" && target.drag !== "none" && physical.TERMINAL_SPEED,
-        },
-        bounce: { height, gravity, restitution: physical.RESTITUTION },
-        slide: { speed: physical.SLIDE_SPEED, friction: physical.FRICTION, gravity },
-        rail: {},
-        recording: {},
-      } satisfies { [Kind in typeof target.kind]: FieldsFor<fields.TargetOf<Kind>> }
-    )[target.kind],
+  const schema = $derived(
+    fields.targetSchema.options.find(({ shape }) => shape.kind.value === target.kind),
   );
+  const isUnused = (key: string): boolean =>
+    (key === "onGround" && !hasTerrain) ||
+    (key === "terminalSpeed" && target.kind === "fall" && target.drag === "none");
 </script>
 
 <div class="form">
@@ -70,7 +47,10 @@
     onchange={(kind, change) =>
       onchange(kind === "keys" ? STARTER_KEYS : fields.targetSchema.parse({ kind }), change)}
   />
-  <Fields value={target} {onchange} fields={controls} />
+  {#if schema}
+    {const keys = $derived(Object.keys(schema.shape).filter((key) => !isUnused(key)))}
+    <Fields {schema} keys={keys as "kind"[]} value={target} {onchange} />
+  {/if}
 </div>
 {#if target.kind === "keys"}
   <KeyTable {...bindKey({ value: target, onchange }, "keys")} />

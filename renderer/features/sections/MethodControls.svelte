@@ -1,6 +1,6 @@
 <script lang="ts">
-  import * as follow from "../../../presets/schema/follow";
-  import * as timestep from "../../../presets/schema/timestep";
+  import { followSchema, LAW_STRENGTH } from "../../../presets/schema/follow";
+  import { timestepSchema } from "../../../presets/schema/timestep";
   import { cameraContext } from "../../state/camera.svelte";
   import Fields from "../../ui/controls/Fields.svelte";
 
@@ -9,26 +9,22 @@
 
   const camera = cameraContext.get();
   const { law } = $derived(camera.settings.follow);
-  const strength = $derived(follow.LAW_STRENGTH[law]);
   const isFixed = $derived(camera.settings.timestep.mode === "fixed");
 </script>
 
 <Fields
+  schema={followSchema}
+  keys={[
+    "law",
+    withValues && LAW_STRENGTH[law].key,
+    law === "spring" && "solver",
+    law === "spring" && "targetSampling",
+    law === "interp-to" && "clamp",
+  ]}
   {...camera.bind("follow")}
-  fields={{
-    law: follow.LAW,
-    [strength.key]: withValues && { ...strength.field, splitsByAxis: true },
-    solver: law === "spring" && follow.SOLVER,
-    targetSampling: law === "spring" && follow.TARGET_SAMPLING,
-    clamp: law === "interp-to" && follow.INTERP_CLAMP,
-  }}
 />
 <Fields
+  schema={timestepSchema}
+  keys={["mode", isFixed && withValues && "hz", isFixed && "interpolate", "maxFrameDt"]}
   {...camera.bind("timestep")}
-  fields={{
-    mode: timestep.TIMESTEP_MODE,
-    hz: isFixed && withValues && timestep.TICK_RATE,
-    interpolate: isFixed && timestep.RENDER_INTERPOLATION,
-    maxFrameDt: timestep.MAX_FRAME_DT,
-  }}
 />

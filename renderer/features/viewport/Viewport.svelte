@@ -166,11 +166,6 @@
     position: absolute;
   }
 
-  canvas {
-    width: 100%;
-    height: 100%;
-  }
-
   .pane {
     outline: 2px solid var(--line);
   }

@@ -1,11 +1,11 @@
 <script lang="ts" generics="Value extends PerAxis | string | boolean | null">
+  import type { Snippet } from "svelte";
   import type { ChoiceField, PerAxis } from "../../../presets/schema/field";
+  import { AXIS_NAMES, bindAxis } from "./axes";
   import AxisLink from "./AxisLink.svelte";
-  import AxisSliders from "./AxisSliders.svelte";
   import type { Binding, Change } from "./binding";
   import type { FieldFor, NumberControlField } from "./control-field";
   import ControlRow from "./ControlRow.svelte";
-  import { describedAs } from "./described-as";
   import { undoable } from "./dialog-history";
   import NumberInput from "./NumberInput.svelte";
   import { bindReading } from "./readings";
@@ -17,21 +17,25 @@
     field: FieldFor<NoInfer<Value>>;
     /** For a control whose reset is more than a change of its value. */
     onreset?: (() => void) | false;
+    /** Stands in for the label. */
+    heading?: Snippet;
+    /** Told which axis the user is working on. */
+    onaxis?: (axis: number) => void;
   }
 
   const props: Props = $props();
 
   // The value's type picks the control below, and `FieldFor` has made the field match it.
-  const { value, onchange, initial } = $derived(
-    props as unknown as Binding<PerAxis | string | boolean | null>,
-  );
+  const bound = $derived(props as unknown as Binding<PerAxis | string | boolean | null>);
+  const { value, initial } = $derived(bound);
+  const onchange = undoable(() => bound);
   const field = $derived(props.field as NumberControlField & Pick<ChoiceField<string>, "options">);
 
-  const isVector = $derived(Array.isArray(value) && !field.splitsByAxis);
+  /** Three numbers whose field has one default are that number for each axis, and no vector. */
+  const isVector = $derived(Array.isArray(value) && field.initial === undefined);
   const fallback = $derived(isVector ? [0, 0, 0] : field.offText ? null : (field.initial ?? false));
   const resetTo = $derived(initial ?? (fallback as Value));
-  const set = undoable(() => ({ value, onchange }));
-  const reset = (change: Change): void => set(resetTo, change);
+  const reset = (change: Change): void => onchange(resetTo, change);
 
   const number = $derived(
     (typeof value === "number" || value === null) &&
@@ -40,13 +44,17 @@
 </script>
 
 <div>
-  <ControlRow {field} onreset={props.onreset ?? (String(value) !== String(resetTo) && reset)}>
+  <ControlRow
+    {field}
+    heading={props.heading}
+    onreset={props.onreset ?? (String(value) !== String(resetTo) && reset)}
+  >
     {#if typeof value === "string"}
       <select
         aria-label={field.label}
-        {...describedAs(field.help)}
+        aria-description={field.help}
         {value}
-        onchange={(event) => set(event.currentTarget.value, { label: field.label })}
+        onchange={(event) => onchange(event.currentTarget.value, { label: field.label })}
       >
         {#each Object.entries(field.options) as [option, name] (option)}
           <option value={option}>{name}</option>
@@ -64,7 +72,18 @@
   {#if Array.isArray(value) && isVector}
     <div class="row"><VectorInput {field} {value} {onchange} /></div>
   {:else if Array.isArray(value)}
-    <AxisSliders {field} {value} {onchange} />
+    {#each AXIS_NAMES as name, axis (name)}
+      {const one = $derived({
+        field,
+        label: `${field.label} ${name}`,
+        ...bindAxis({ value, onchange }, axis),
+      })}
+      <div class="row axis" onfocusin={() => props.onaxis?.(axis)}>
+        <span class="hint" aria-hidden="true">{name}</span>
+        <Slider {...one} />
+        <NumberInput {...one} size="small" />
+      </div>
+    {/each}
   {:else if number && field.slider}
     <Slider {...number} canBeOff={field.offText !== undefined} />
   {/if}
@@ -74,5 +93,9 @@
   select {
     flex: none;
     width: 152px;
+  }
+
+  .axis {
+    height: 22px;
   }
 </style>

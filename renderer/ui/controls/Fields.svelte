@@ -1,14 +1,45 @@
 <script lang="ts" generics="Whole extends object">
-  import { bindKey, type Binding } from "./binding";
-  import type { FieldsFor } from "./control-field";
+  import type { z } from "zod";
+  import { DECLARATIONS, type Declaration } from "../../../presets/schema/field";
+  import { otherEnd } from "../../../presets/schema/settings";
+  import { bindEnd, bindKey, type Binding } from "./binding";
+  import type { NumberControlField } from "./control-field";
   import Control from "./Control.svelte";
+  import { AS_PERCENT } from "./readings";
 
-  const { fields, ...whole }: Binding<Whole> & { fields: FieldsFor<NoInfer<Whole>> } = $props();
+  interface Props extends Binding<Whole> {
+    schema: { shape: z.ZodRawShape };
+    /** Those that get a control, in order. `false` leaves one out. Absent: all of them. */
+    keys?: readonly (keyof NoInfer<Whole> | false)[];
+    /** Fractions that are shown in per cent. */
+    percents?: readonly (keyof NoInfer<Whole>)[];
+    /** Shown for a limit that is off. */
+    offText?: string;
+  }
 
-  // `FieldsFor` has checked each key's field against its value, so any one type will do here.
-  const numbers = $derived(whole as unknown as Binding<Record<string, number>>);
+  const { schema, keys, percents = [], offText = "None", ...bound }: Props = $props();
+
+  // The schema has made each field match its value, so any one type will do here.
+  const whole = $derived(bound as unknown as Binding<Record<string, number>>);
+
+  const controls = $derived(
+    (keys ?? Object.keys(schema.shape)).flatMap((key) => {
+      if (typeof key !== "string") return [];
+      const declared = DECLARATIONS.get(schema.shape[key]) as Declaration | undefined;
+      if (!declared || "shape" in declared) return [];
+      const field = {
+        ...declared.field,
+        as: percents.includes(key as keyof Whole) ? AS_PERCENT : undefined,
+        offText: declared.type === "limit" ? offText : undefined,
+        splitsByAxis: declared.type === "per-axis",
+      } as NumberControlField;
+      const other = otherEnd({ ...declared, key });
+      return { key, field, other: other && other in schema.shape && other };
+    }),
+  );
 </script>
 
-{#each Object.entries(fields as FieldsFor<Record<string, number>>) as [key, field] (key)}
-  {#if field}<Control {field} {...bindKey(numbers, key)} />{/if}
+<!-- A control for each setting of a section, as its schema declares it. -->
+{#each controls as { key, field, other } (key)}
+  <Control {field} {...other ? bindEnd(whole, key, other) : bindKey(whole, key)} />
 {/each}

@@ -3,8 +3,6 @@
   import { roundToDigits } from "../../../common/units";
   import type { Binding } from "./binding";
   import { isOff, readNumber, showNumber } from "./number-text";
-  import { describedAs } from "./described-as";
-  import { undoable } from "./dialog-history";
   import { isComposing, TypedText } from "./typed-text.svelte";
 
   interface Props extends Binding<number | null> {
@@ -31,13 +29,12 @@
 
   let gesture = {};
 
-  const set = undoable(() => ({ value, onchange }));
   const typed = new TypedText(
     () => (value === null ? "" : showNumber(value, digits)),
     (text) => {
       const entered = offText !== undefined && isOff(text) ? null : readNumber(text, field);
       if (typeof entered === "string") return `${label} ${entered}.`;
-      set(entered, { label });
+      onchange(entered, { label });
       return undefined;
     },
   );
@@ -56,7 +53,7 @@
     const grain = 10 ** (Math.floor(Math.log10(size)) - (event.shiftKey ? 0 : 1));
     const next = roundToDigits(from + direction * (field.integer ? Math.ceil(grain) : grain), 12);
     typed.drop();
-    if (!rangeProblem(field, next)) set(next, { label, gesture });
+    if (!rangeProblem(field, next)) onchange(next, { label, gesture });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -73,7 +70,7 @@
     {...typed.attributes}
     inputmode="decimal"
     aria-label={label}
-    {...describedAs(`${field.help} ${field.unit}`)}
+    aria-description={`${field.help} ${field.unit}`}
     data-typing={typed.text !== null}
     placeholder={offText}
     onfocus={(event) => event.currentTarget.select()}

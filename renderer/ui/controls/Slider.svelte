@@ -4,8 +4,6 @@
   import { showNumber } from "./number-text";
   import RangeTrack from "./RangeTrack.svelte";
   import { NOTCHES, NUDGE, SliderScale } from "./slider-scale";
-  import { describedAs } from "./described-as";
-  import { undoable } from "./dialog-history";
 
   interface Props extends Binding<number | null> {
     field: NumberField;
@@ -26,7 +24,6 @@
   };
 
   const scale = $derived(new SliderScale(field.slider ?? { ...field, scale: "linear" }, canBeOff));
-  const set = undoable(() => ({ value, onchange }));
   let gesture = {};
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -35,13 +32,13 @@
     if (!presses) return;
     event.preventDefault();
     const notches = presses * NUDGE * (event.shiftKey ? 10 : 1);
-    set(scale.nudge(value, notches), { label, gesture });
+    onchange(scale.nudge(value, notches), { label, gesture });
   }
 </script>
 
 <RangeTrack
   aria-label={label}
-  {...describedAs(field.help)}
+  aria-description={field.help}
   aria-valuetext={value === null ? "No limit" : `${showNumber(value)} ${field.unit}`.trim()}
   max={NOTCHES}
   step={1}
@@ -49,5 +46,6 @@
   onpointerdown={() => (gesture = {})}
   onchange={() => (gesture = {})}
   onkeydown={onKeyDown}
-  oninput={(event) => set(scale.valueAt(event.currentTarget.valueAsNumber), { label, gesture })}
+  oninput={(event) =>
+    onchange(scale.valueAt(event.currentTarget.valueAsNumber), { label, gesture })}
 />

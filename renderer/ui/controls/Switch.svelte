@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { Field } from "../../../presets/schema/field";
   import type { Binding } from "./binding";
-  import { describedAs } from "./described-as";
 
   const { field, value, onchange }: Binding<boolean> & { field: Field } = $props();
 </script>
 
+<!-- Any role may have a description, since ARIA 1.3. -->
+<!-- svelte-ignore a11y_role_supports_aria_props -->
 <button
   role="switch"
   aria-checked={value}
   aria-label={field.label}
-  {...describedAs(field.help)}
+  aria-description={field.help}
   onclick={() => onchange(!value, { label: field.label })}
 ></button>
 

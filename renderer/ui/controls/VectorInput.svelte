@@ -1,6 +1,6 @@
 <script lang="ts">
   import { COORDINATE, type Triple } from "../../../presets/schema/field";
-  import { AXIS_NAMES, withAxis } from "./axes";
+  import { AXIS_NAMES, bindAxis } from "./axes";
   import type { Binding } from "./binding";
   import type { VectorField } from "./control-field";
   import NumberInput from "./NumberInput.svelte";
@@ -21,7 +21,6 @@
     prefix={namesAxes ? name : undefined}
     field={{ ...COORDINATE, ...field }}
     label="{label} {name}"
-    value={value[axis]}
-    onchange={(next, change) => onchange(withAxis(value, axis, next ?? 0), change)}
+    {...bindAxis({ value, onchange }, axis)}
   />
 {/each}

@@ -1,4 +1,4 @@
-import type { Triple } from "../../../presets/schema/field";
+import { axisValues, type PerAxis } from "../../../presets/schema/field";
 
 export interface Change {
   /** Shown after "Undo". */
@@ -46,19 +46,23 @@ export function bindState<State, Key extends keyof State>(
   return { value: state[key], onchange: (value) => (state[key] = value) };
 }
 
-/** One corner of a box. Moved past the other, it takes that one along. */
-export function bindCorner<Box extends { min: Triple; max: Triple }>(
-  { value: box, onchange, initial }: Binding<Box>,
-  corner: "min" | "max",
-): Binding<Triple> {
+/** The `min…` or `max…` end of a range or a box. Moved past the other, it takes that one along. */
+export function bindEnd<Key extends string, Range extends Record<Key, PerAxis>>(
+  range: Binding<Range>,
+  key: Key,
+  other: Key,
+): Binding<Range[Key]> {
+  const pick = key.startsWith("min") ? Math.max : Math.min;
   return {
-    value: box[corner],
-    initial: initial?.[corner],
+    ...bindKey(range, key),
     onchange: (next, change) => {
-      const [other, pick] =
-        corner === "min" ? (["max", Math.max] as const) : (["min", Math.min] as const);
-      const pushed = box[other].map((each, axis) => pick(each, next[axis]));
-      onchange({ ...box, [corner]: next, [other]: pushed }, change);
+      const pushed = axisValues(range.value[other]).map((each, axis) =>
+        pick(each, axisValues(next)[axis]),
+      );
+      range.onchange(
+        { ...range.value, [key]: next, [other]: typeof next === "number" ? pushed[0] : pushed },
+        change,
+      );
     },
   };
 }

@@ -20,6 +20,3 @@ export type FieldFor<Value> = [Value] extends [boolean]
     : [Value] extends [Triple]
       ? VectorField
       : NumberControlField;
-
-/** A field for each key that gets a control, in order. `false` leaves one out for now. */
-export type FieldsFor<Whole> = { [Key in keyof Whole]?: FieldFor<Whole[Key]> | false };

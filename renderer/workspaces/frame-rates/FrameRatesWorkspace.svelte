@@ -101,9 +101,11 @@
         isRecording={result.input.scenario.target.kind === "recording"}
       />{/if}
     <FindingList
-      findings={check.output?.filter(({ step }) => step === "timestep")}
-      busy={check.busy}
-      error={check.error ?? (rates.length < 2 ? NOTHING_TO_COMPARE : null)}
+      check={{
+        output: check.output?.filter(({ step }) => step === "timestep"),
+        busy: check.busy,
+        error: check.error ?? (rates.length < 2 ? NOTHING_TO_COMPARE : null),
+      }}
       allClear="It moves the same way at {listInWords(rates)} fps, in every scenario."
     />
   {/snippet}

@@ -3,7 +3,6 @@
   import { listInWords } from "../../../common/units";
   import Fields from "../../ui/controls/Fields.svelte";
   import Fold from "../../ui/controls/Fold.svelte";
-  import { AS_PERCENT } from "../../ui/controls/readings";
   import Segmented from "../../ui/controls/Segmented.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
 
@@ -20,6 +19,8 @@
   const pacing = $derived(value ?? fields.STEADY_PACING);
   const present = $derived(FAULTS.filter(({ key }) => pacing[key] !== 0).map(({ label }) => label));
   const summary = $derived(listInWords(present) || "Steady");
+  const hitches = $derived(pacing.hitchLength > 0);
+  const isRandom = $derived(pacing.noise > 0 || pacing.zeroFrames > 0);
 
   function choose(label: string): void {
     const fault = FAULTS.find((each) => each.label === label);
@@ -30,15 +31,17 @@
 <Fold title="Pacing" {summary}>
   <Segmented label="Pacing" options={OPTIONS} bind:value={() => summary, choose} />
   <Fields
+    schema={fields.pacingSchema}
+    keys={[
+      "noise",
+      "hitchLength",
+      hitches && "hitchInterval",
+      "zeroFrames",
+      "drift",
+      isRandom && "seed",
+    ]}
+    percents={["noise", "zeroFrames"]}
     value={pacing}
     {onchange}
-    fields={{
-      noise: { ...fields.FRAME_NOISE, as: AS_PERCENT },
-      hitchLength: fields.HITCH_LENGTH,
-      hitchInterval: pacing.hitchLength > 0 && fields.HITCH_INTERVAL,
-      zeroFrames: { ...fields.ZERO_FRAME_SHARE, as: AS_PERCENT },
-      drift: fields.TIMER_DRIFT,
-      seed: (pacing.noise > 0 || pacing.zeroFrames > 0) && fields.NOISE_SEED,
-    }}
   />
 </Fold>

@@ -55,7 +55,7 @@
     drawStrip(context, width, rows, [start, start + PAGE]);
 </script>
 
-<div class="name">
+<div class="column name">
   <strong><HelpLabel field={FIELD} /></strong>
   <span class="hint numeric">{start.toFixed(2)}–{(start + PAGE).toFixed(2)} s</span>
 </div>
@@ -76,8 +76,6 @@
 
 <style>
   .name {
-    display: flex;
-    flex-direction: column;
     padding: var(--space-1) 0 0 var(--space-3);
     contain: strict;
   }
@@ -85,10 +83,5 @@
   .drawing {
     margin-block: var(--space-2);
     contain: strict;
-  }
-
-  canvas {
-    width: 100%;
-    height: 100%;
   }
 </style>

@@ -101,7 +101,7 @@
   <Transport duration={frames?.at(-1) || 1} {frames}>
     {#if !onRail}<ScenarioPicker />{/if}
   </Transport>
-  <div class="charts">
+  <div class="headed">
     <div class="row tools">
       <Segmented label="Chart shown" options={CHARTS} bind:value={session.chart} />
       <div class="row">
@@ -136,9 +136,7 @@
       />
     {/if}
     <FindingList
-      findings={check.output}
-      busy={check.busy}
-      error={check.error}
+      {check}
       allClear={world.size
         ? `The jitter budget holds out to ${formatLength(Math.max(navigation.distance, world.size / 2))}, ${everywhere}.`
         : `The jitter budget holds ${formatLength(navigation.distance)} out, ${everywhere}. Set your world's width to keep that as a check.`}
@@ -148,11 +146,6 @@
 </WorkspaceFrame>
 
 <style>
-  .charts {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  }
-
   .tools {
     flex-wrap: wrap;
     justify-content: space-between;

@@ -54,7 +54,7 @@
   <p class="hint">Where the rounding comes in:</p>
   <ol class="cards">
     {#each chain as [name, metres], index (name)}
-      <li class={{ worst: metres === worst && metres > 1e-4 }}>
+      <li class={["column boxed", { worst: metres === worst && metres > 1e-4 }]}>
         {name}
         <span class="hint">{HELD_IN[strategy][index]}</span>
         <strong class="numeric">{formatLength(metres)}</strong>
@@ -66,11 +66,7 @@
 <style>
   li {
     position: relative;
-    display: flex;
-    flex-direction: column;
     padding: 2px 0;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
     background: var(--raised);
     font-size: var(--text-s);
     text-align: center;

@@ -34,29 +34,17 @@
   startsOpen
   summary="{world.value.screenHeight}p, {withUnit(camera.settings.lens.fov, '°')}"
 >
-  <Fields
-    {...world}
-    fields={{ pixelBudget: fields.PIXEL_BUDGET, screenHeight: fields.SCREEN_LINES }}
-  />
-  <Fields {...camera.bind("lens")} fields={{ fov: FIELD_OF_VIEW }} />
-  <Fields
-    {...world}
-    fields={{ viewingDistance: { ...fields.VIEWING_DISTANCE, offText: "As framed" } }}
-  />
+  <Fields schema={fields.worldSchema} keys={["pixelBudget", "screenHeight"]} {...world} />
+  <Control field={FIELD_OF_VIEW} {...bindKey(camera.bind("lens"), "fov")} />
+  <Fields schema={fields.worldSchema} keys={["viewingDistance"]} offText="As framed" {...world} />
 </Fold>
 
 <Fold title="Depth" summary="{formatLength(depth.value.near)} to {formatLength(depth.value.far)}">
   <div class="stack tight" onfocusin={() => (precisionSession.chart = "depth")}>
     <Fields
+      schema={fields.worldSchema.shape.depth.unwrap()}
+      keys={["format", "reversed", "near", "far", "gap", "distance"]}
       {...depth}
-      fields={{
-        format: fields.DEPTH_FORMAT,
-        reversed: fields.REVERSED_DEPTH,
-        near: fields.NEAR_PLANE,
-        far: fields.FAR_PLANE,
-        gap: fields.SURFACE_GAP,
-        distance: fields.SURFACE_DISTANCE,
-      }}
     />
   </div>
 </Fold>

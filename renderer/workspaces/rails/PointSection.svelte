@@ -6,7 +6,6 @@
   import { lastAtOrBefore } from "../../../sim-worker/kernel/search";
   import { bindKey, bindPresence, type Binding } from "../../ui/controls/binding";
   import Control from "../../ui/controls/Control.svelte";
-  import Fields from "../../ui/controls/Fields.svelte";
   import Fold from "../../ui/controls/Fold.svelte";
   import IconButton from "../../ui/controls/IconButton.svelte";
   import NumberInput from "../../ui/controls/NumberInput.svelte";
@@ -92,10 +91,8 @@
     {#if rail.orientation === "keyed"}
       <Control field={HAS_LOOK} {...bindPresence(bindKey(bound, "look"), AHEAD)} />
       {#if bound.value.look}
-        <Fields
-          {...bind("look", AHEAD)}
-          fields={{ yaw: fields.LOOK_YAW, pitch: fields.LOOK_PITCH }}
-        />
+        <Control field={fields.LOOK_YAW} {...bindKey(bind("look", AHEAD), "yaw")} />
+        <Control field={fields.LOOK_PITCH} {...bindKey(bind("look", AHEAD), "pitch")} />
       {/if}
     {/if}
   {/if}

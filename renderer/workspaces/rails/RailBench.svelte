@@ -101,9 +101,7 @@
     {#if tables.output}<TablePanel tables={tables.output} />{/if}
     {#if view}<CheckPanel {rail} {view} />{/if}
     <FindingList
-      findings={check.output}
-      busy={check.busy}
-      error={check.error}
+      {check}
       allClear="No joint fails, and there is no cusp, repeated point, vertical or fast turn."
     />
     {#if view && view.jointCount > 0}<JointTable

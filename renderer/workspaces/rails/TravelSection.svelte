@@ -44,15 +44,12 @@
 <Fold title="Travel" startsOpen summary={view && formatSeconds(view.duration)}>
   <Control field={fields.RAIL_TIMING} {...bindKey(bound, "timing")} />
   <Control field={PACE} value={rail.duration === null ? "speed" : "duration"} onchange={setPace} />
-  <Fields
-    {...bound}
-    fields={{
-      speed: rail.duration === null && fields.RAIL_SPEED,
-      duration: rail.duration !== null && fields.RAIL_DURATION,
-      easing: fields.EASING,
-      rider: fields.RIDER,
-    }}
-  />
+  {#if rail.duration === null}
+    <Control field={fields.RAIL_SPEED} {...bindKey(bound, "speed")} />
+  {:else}
+    <Control field={fields.RAIL_DURATION} {...duration} />
+  {/if}
+  <Fields schema={fields.railSchema} keys={["easing", "rider"]} {...bound} />
   {#if rail.rider === "target"}
     <button class="button small" onclick={tuneTheChase}>Tune the follow rig on this rail</button>
   {:else}

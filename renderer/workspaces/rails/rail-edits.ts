@@ -22,7 +22,7 @@ export function bindRail(value: Rail): Binding<Rail> {
   return { value, onchange: (next, change) => editRail(change, (it) => Object.assign(it, next)) };
 }
 
-export function tripleAt(series: VectorSeries, index: number): Triple {
+function tripleAt(series: VectorSeries, index: number): Triple {
   return [series[0][index], series[1][index], series[2][index]];
 }
 

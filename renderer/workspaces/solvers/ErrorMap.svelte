@@ -34,7 +34,7 @@
   });
 </script>
 
-<section aria-label="Error map" aria-busy={busy}>
+<section class="column" aria-label="Error map" aria-busy={busy}>
   {#if !error && study && grid}
     <div class="row caption">
       <h2>{label}</h2>
@@ -53,12 +53,6 @@
 </section>
 
 <style>
-  section {
-    display: flex;
-    flex-direction: column;
-    min-height: 0;
-  }
-
   .caption {
     align-items: baseline;
     padding: var(--space-2) var(--space-3) 0;

@@ -1,4 +1,3 @@
-import { axisValues } from "../../../presets/schema/field";
 import {
   ALLOWED_ERROR,
   DEFAULT_BENCH,
@@ -6,7 +5,7 @@ import {
 } from "../../../sim-worker/studies/solvers/bench";
 import type { SolverName } from "../../../sim-worker/studies/solvers/problem";
 import type { CameraBinding } from "../../state/camera.svelte";
-import { withAxis } from "../../ui/controls/axes";
+import { bindAxis } from "../../ui/controls/axes";
 import { bindKey, type Binding } from "../../ui/controls/binding";
 
 /** What the Solvers workspace remembers that is not part of the preset. */
@@ -21,15 +20,9 @@ class SolversSession {
   chart = $state<"traces" | "map">("traces");
   lane = $state("error");
 
-  /** The camera's own spring, on the chosen axis. Axes that are linked stay linked. */
+  /** The camera's own spring, on the chosen axis. */
   bindSpring(camera: CameraBinding, key: "stiffness" | "dampingRatio"): Binding<number> {
-    const { value, onchange } = bindKey(camera.bind("follow"), key);
-    const axis = "xyz".indexOf(this.axis);
-    return {
-      value: axisValues(value)[axis],
-      onchange: (next, change) =>
-        onchange(typeof value === "number" ? next : withAxis(value, axis, next), change),
-    };
+    return bindAxis(bindKey(camera.bind("follow"), key), "xyz".indexOf(this.axis));
   }
 }
 

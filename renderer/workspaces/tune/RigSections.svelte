@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { FEED_FORWARD, FOLLOW_AXES, LAW, MAX_LAG, SOLVER } from "../../../presets/schema/follow";
+  import { CAMERA_SECTIONS, cameraSchema } from "../../../presets/schema/camera";
+  import { followSchema, LAW, SOLVER } from "../../../presets/schema/follow";
   import { MAX_SPREAD } from "../../../presets/schema/goals";
   import { MAX_DESCRIPTION_LENGTH, PRESET_DESCRIPTION } from "../../../presets/schema/preset";
   import { cameraContext } from "../../state/camera.svelte";
@@ -12,7 +13,10 @@
   import MethodControls from "../../features/sections/MethodControls.svelte";
   import ScenarioSection from "../../features/sections/ScenarioSection.svelte";
   import GoalControls from "./GoalControls.svelte";
-  import Stages from "./stages/Stages.svelte";
+  import SectionFold from "./stages/SectionFold.svelte";
+
+  /** The other two are spread over the four steps, Lag, and Law and solver. */
+  const FOLDED = CAMERA_SECTIONS.filter((name) => name !== "timestep" && name !== "follow");
 
   const camera = cameraContext.get();
   const { follow, heading } = $derived(camera.settings);
@@ -20,19 +24,18 @@
 
 <Fold title="Lag">
   <Fields
+    schema={followSchema}
+    keys={[follow.law === "spring" && "feedForward", "maxLag", "axes"]}
     {...camera.bind("follow")}
-    fields={{
-      feedForward: follow.law === "spring" && { ...FEED_FORWARD, splitsByAxis: true },
-      maxLag: { ...MAX_LAG, offText: "None" },
-      axes: FOLLOW_AXES,
-    }}
   />
   {#if follow.axes === "heading" && !heading}
     <p class="hint">Heading is off, so these are still the world's axes.</p>
   {/if}
 </Fold>
 
-<Stages />
+{#each FOLDED as name (name)}
+  <SectionFold {name} schema={cameraSchema.shape[name]} bound={camera.bind(name)} />
+{/each}
 
 <Fold title="Goals">
   <GoalControls {...doc.bind("goals")} />

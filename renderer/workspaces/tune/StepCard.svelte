@@ -1,15 +1,12 @@
 <script lang="ts" generics="Value extends PerAxis | null">
   import type { PerAxis } from "../../../presets/schema/field";
   import type { Finding, TuningStep } from "../../../sim-worker/findings/finding";
-  import { withAxis } from "../../ui/controls/axes";
-  import AxisLink from "../../ui/controls/AxisLink.svelte";
-  import AxisSliders from "../../ui/controls/AxisSliders.svelte";
-  import type { Binding, Change } from "../../ui/controls/binding";
+  import { bindAxis } from "../../ui/controls/axes";
+  import type { Binding } from "../../ui/controls/binding";
   import type { NumberControlField } from "../../ui/controls/control-field";
+  import Control from "../../ui/controls/Control.svelte";
   import NumberInput from "../../ui/controls/NumberInput.svelte";
   import { bindReading, type Reading } from "../../ui/controls/readings";
-  import ResetButton from "../../ui/controls/ResetButton.svelte";
-  import Slider from "../../ui/controls/Slider.svelte";
   import StatusIcon from "../../ui/controls/StatusIcon.svelte";
   import { STEP_ORDER, STEPS } from "./steps";
   import { tuneSession } from "./tune-session.svelte";
@@ -23,40 +20,20 @@
     readings?: Reading[];
   }
 
-  const {
-    step,
-    field,
-    findings,
-    isStale,
-    readings = [],
-    value,
-    onchange,
-    initial,
-  }: Props = $props();
-  const { splitsByAxis, offText } = $derived(field);
+  const { step, field, findings, isStale, readings = [], ...bound }: Props = $props();
 
   const VERDICTS = { pass: "Passes", warning: "Has a warning", error: "Fails" };
 
   /** With a value for each axis, the one that the other readings show. */
   let axis = $state(0);
 
-  const current = $derived<PerAxis | null>(value);
-  const single = $derived(Array.isArray(current) ? current[axis] : current);
+  const { value, onchange } = $derived(bound as unknown as Binding<PerAxis | null>);
   const problem = $derived(findings?.find((finding) => finding.step === step));
   const status = $derived(problem?.severity ?? "pass");
   // An unstable rig is not looked at beyond its timestep.
   const isJudged = $derived(findings && (problem || findings.every(({ id }) => id !== "unstable")));
   const needsRecheck = $derived(tuneSession.toRecheck.includes(step));
-  const resetTo = $derived(initial ?? (offText ? null : field.initial));
   const guide = $derived(STEPS[step]);
-
-  function set(next: PerAxis | null, change: Change): void {
-    onchange(next as Value, change);
-  }
-
-  function setSingle(next: number | null, change: Change): void {
-    if (next !== null) set(Array.isArray(current) ? withAxis(current, axis, next) : next, change);
-  }
 </script>
 
 <li
@@ -65,57 +42,46 @@
   onfocusin={() => tuneSession.visit(step)}
   onpointerdown={() => tuneSession.visit(step)}
 >
-  <div class="row heading">
-    <span class="number" aria-hidden="true">{STEP_ORDER.indexOf(step) + 1}</span>
-    <h2 class="truncate">{field.label}</h2>
-    {#if isJudged && (problem || !needsRecheck)}
-      <span
-        class={["verdict", { "for-a-blink": isStale }]}
-        title={problem?.symptom ?? VERDICTS.pass}
-      >
-        <StatusIcon {status} label={VERDICTS[status]} />
-      </span>
-    {/if}
-    {#if needsRecheck}
-      <span
-        class="recheck"
-        title="An earlier step has changed. Click here to look at this one again."
-      >
-        Recheck
-      </span>
-    {:else if current !== resetTo}
-      <ResetButton label={field.label} onreset={(change) => set(resetTo, change)} />
-    {/if}
-    <span class="grow"></span>
-    {#if splitsByAxis && current !== null}<AxisLink
-        label={field.label}
-        value={current}
-        onchange={set}
-      />{/if}
-    {#if !Array.isArray(current)}<NumberInput
-        {field}
-        {offText}
-        value={current}
-        onchange={set}
-      />{/if}
-  </div>
+  <Control
+    {field}
+    {value}
+    {onchange}
+    initial={bound.initial}
+    onreset={needsRecheck ? false : undefined}
+    onaxis={(chosen) => (axis = chosen)}
+  >
+    {#snippet heading()}
+      <span class="number" aria-hidden="true">{STEP_ORDER.indexOf(step) + 1}</span>
+      <h2 class="truncate">{field.label}</h2>
+      {#if isJudged && (problem || !needsRecheck)}
+        <span
+          class={["verdict", { "for-a-blink": isStale }]}
+          title={problem?.symptom ?? VERDICTS.pass}
+        >
+          <StatusIcon {status} label={VERDICTS[status]} />
+        </span>
+      {/if}
+      {#if needsRecheck}
+        <span
+          class="recheck"
+          title="An earlier step has changed. Click here to look at this one again."
+        >
+          Recheck
+        </span>
+      {/if}
+    {/snippet}
+  </Control>
 
-  {#if Array.isArray(current)}
-    <AxisSliders {field} value={current} onchange={set} onaxis={(chosen) => (axis = chosen)} />
-  {:else}
-    <Slider {field} canBeOff={offText !== undefined} value={current} onchange={set} />
-  {/if}
-
-  {#if readings.length > 0 && single !== null}
-    {const onAxis = $derived(Array.isArray(current) ? axis : 0)}
+  {#if readings.length > 0 && value !== null}
+    {const onAxis = $derived(Array.isArray(value) ? axis : 0)}
     <div class="row readings">
-      {#if Array.isArray(current)}<span class="hint">{"XYZ"[axis]}:</span>{/if}
+      {#if Array.isArray(value)}<span class="hint">{"XYZ"[axis]}:</span>{/if}
       {#each readings as reading (reading.label)}
         <span class="hint" aria-hidden="true">{reading.label}</span>
         <NumberInput
           size="small"
           digits={3}
-          {...bindReading({ value: single, onchange: setSingle }, field, reading, onAxis)}
+          {...bindReading(bindAxis({ value, onchange }, onAxis), field, reading, onAxis)}
         />
       {/each}
     </div>
@@ -136,12 +102,12 @@
     box-shadow: inset 2px 0 var(--accent);
   }
 
-  .heading {
+  li :global(.control-row) {
     gap: 6px;
-    height: 24px;
+    min-height: 24px;
   }
 
-  .heading .grow {
+  li :global(.control-row > .grow) {
     margin-left: -6px;
   }
 

@@ -158,9 +158,7 @@
       <FigureTable figures={scenarioFigures(takes)} />
     </Panel>
     <FindingList
-      findings={check.output}
-      busy={check.busy}
-      error={check.error}
+      {check}
       allClear="Checked against its goals, and in every scenario at 30, 60 and 144 fps."
     />
   {/snippet}

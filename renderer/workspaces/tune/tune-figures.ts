@@ -14,6 +14,10 @@ import type { Take } from "./tune-lanes";
 
 type Format = (value: number) => string;
 
+function inUnit(unit: string): Format {
+  return (value) => withUnit(value, unit);
+}
+
 function column(
   takes: readonly Take[],
   pick: (view: TuneView) => number | null,
@@ -88,21 +92,13 @@ export function scenarioFigures(takes: readonly Take[]): Figure[] {
       id: "peak-speed",
       label: "Peak speed",
       help: "The fastest that the camera moves.",
-      values: column(
-        takes,
-        (view) => view.metrics.peakSpeed,
-        (value) => withUnit(value, "m/s"),
-      ),
+      values: column(takes, (view) => view.metrics.peakSpeed, inUnit("m/s")),
     },
     {
       id: "peak-acceleration",
       label: "Peak acceleration",
       help: "The sharpest change in velocity from one frame to the next. Players feel it as a tug.",
-      values: column(
-        takes,
-        (view) => view.metrics.peakAcceleration,
-        (value) => withUnit(value, "m/s²"),
-      ),
+      values: column(takes, (view) => view.metrics.peakAcceleration, inUnit("m/s²")),
     },
     {
       id: "jitter",

@@ -5,7 +5,6 @@
   import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
   import type { RailView } from "../../../../sim-worker/studies/rails/view";
   import { painted } from "../../../ui/canvas";
-  import { describedAs } from "../../../ui/controls/described-as";
   import { doc } from "../../../state/document.svelte";
   import type { Actor } from "../../../features/viewport/actor";
   import { combine, withPartAt } from "../point-edits";
@@ -179,9 +178,7 @@
     {@attach painted(width, height, paint)}
     tabindex="0"
     aria-label="The rail's points"
-    {...describedAs(
-      "Square brackets select a point, arrow keys move it, Delete removes it and F frames the rail.",
-    )}
+    aria-description="Square brackets select a point, arrow keys move it, Delete removes it and F frames the rail."
     style:cursor={isOverGrip ? "move" : session.isDrawing ? "crosshair" : "default"}
     onpointerdown={onPointerDown}
     onpointermove={onPointerMove}
@@ -210,9 +207,6 @@
   }
 
   canvas {
-    display: block;
-    width: 100%;
-    height: 100%;
     touch-action: none;
   }
 

@@ -1,3 +1,4 @@
+import { roundStep } from "../../../../common/scale";
 import type { Triple } from "../../../../presets/schema/field";
 import type { EditorCamera } from "./editor-camera";
 import type { Pen } from "./pen";
@@ -6,13 +7,11 @@ import type { Pen } from "./pen";
 const LEAST_SQUARE = 28;
 
 /** The two world axes that the grid lies along in each view. */
-export const GRID_AXES = { "3D": [0, 2], Top: [0, 2], Front: [0, 1], Side: [2, 1] } as const;
+const GRID_AXES = { "3D": [0, 2], Top: [0, 2], Front: [0, 1], Side: [2, 1] } as const;
 
 /** Metres between grid lines: 1, 2 or 5 times a power of ten. */
 export function gridSpacing({ framing }: EditorCamera): number {
-  const least = LEAST_SQUARE / framing.scale;
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
+  return roundStep(LEAST_SQUARE / framing.scale);
 }
 
 export function paintGrid(pen: Pen): void {

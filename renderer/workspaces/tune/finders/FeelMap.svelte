@@ -73,7 +73,7 @@
   }
 </script>
 
-<section aria-label="Feel map" aria-busy={job.busy}>
+<section class="column" aria-label="Feel map" aria-busy={job.busy}>
   <header class="row">
     <Segmented
       label="Colour by"
@@ -121,8 +121,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     contain: strict;
   }
   header {

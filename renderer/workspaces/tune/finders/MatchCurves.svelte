@@ -27,12 +27,18 @@
   </span>
   <Legend entries={[RECORDED, FITTED, LEFT]} />
 </div>
-<svg class="lag" viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label="The fit">
+<svg class="boxed lag" viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label="The fit">
   <polyline class="wide" points={points(match.lag, low, high)} stroke="var({RECORDED.color})" />
   <polyline points={points(candidate.lag, low, high)} stroke="var({FITTED.color})" />
 </svg>
 <span class="hint">Left over, from 0 to {formatLength(most)} for every law</span>
-<svg viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label="What is left over">
+<svg
+  class="boxed"
+  viewBox="0 0 1 1"
+  preserveAspectRatio="none"
+  role="img"
+  aria-label="What is left over"
+>
   <polyline points={points(candidate.left, 0, most)} stroke="var({LEFT.color})" />
 </svg>
 
@@ -41,8 +47,6 @@
     flex: 1 1 0;
     width: 100%;
     min-height: 44px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
     background: var(--sunken);
     fill: none;
   }

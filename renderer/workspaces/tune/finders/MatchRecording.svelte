@@ -6,7 +6,6 @@
   import { Job } from "../../../state/job.svelte";
   import { navigation } from "../../../state/navigation.svelte";
   import { reporting } from "../../../ui/reporting";
-  import { describedAs } from "../../../ui/controls/described-as";
   import StatusIcon from "../../../ui/controls/StatusIcon.svelte";
   import { host } from "../../../host/current";
   import type { Opened } from "../../../host/host";
@@ -114,7 +113,7 @@
         <label class="hint" title={IMPORT_CHOICES[name].help}>
           {IMPORT_CHOICES[name].label}
           <select
-            {...describedAs(IMPORT_CHOICES[name].help)}
+            aria-description={IMPORT_CHOICES[name].help}
             value={options[name] ?? ""}
             onchange={({ currentTarget }) =>
               (options = { ...options, [name]: currentTarget.value || undefined })}

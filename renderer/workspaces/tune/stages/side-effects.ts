@@ -17,14 +17,10 @@ function tell(setting: string, from: number, to: number, reason: string): void {
 }
 
 /** A sweep from the target's feet would start in the ground, so switching on lifts the pivot. */
-export function setCollision(
-  camera: CameraBinding,
-  value: Collision | undefined,
-  change: Change,
-): void {
-  const { framing, collision: before } = camera.settings;
-  const from = framing.pivot[1];
-  const to = value && !before ? pivotHeight(framing) : from;
+export function setCollision(camera: CameraBinding, value: Collision, change: Change): void {
+  const { framing, collision } = camera.settings;
+  if (collision) return camera.bind("collision").onchange(value, change);
+  const [from, to] = [framing.pivot[1], pivotHeight(framing)];
   camera.edit(change, (draft) => {
     draft.framing.pivot[1] = to;
     draft.collision = value;
@@ -33,11 +29,10 @@ export function setCollision(
 }
 
 /** A 2D game is seen side on, so a flat lens levels the view, unless that is a top-down one. */
-export function setProjection(
-  camera: CameraBinding,
-  projection: Lens["projection"],
-  change: Change,
-): void {
+export function setLens(camera: CameraBinding, lens: Lens, change: Change): void {
+  const { projection } = lens;
+  if (projection === camera.settings.lens.projection)
+    return camera.bind("lens").onchange(lens, change);
   const { generation } = doc;
   const { offset, aimOffset } = camera.settings.framing;
   const [x, y, z] = offset.map((each, axis) => each - aimOffset[axis]);

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { exportSession } from "../features/export/export-session.svelte";
+  import ExportBench from "../features/export/ExportBench.svelte";
+  import ImportDialog from "../features/import/ImportDialog.svelte";
+  import LibraryCards from "../features/library/LibraryCards.svelte";
+  import { dialog, navigation } from "../state/navigation.svelte";
+  import Modal from "../ui/controls/Modal.svelte";
+  import GameLawDialog from "../workspaces/frame-rates/GameLawDialog.svelte";
+  import ProblemsDialog from "./help/ProblemsDialog.svelte";
+  import ShortcutSheet from "./help/ShortcutSheet.svelte";
+  import QuestionDialog from "./QuestionDialog.svelte";
+</script>
+
+<!-- The dialogs that open over any workspace. -->
+<Modal
+  title="Presets"
+  description="Start from the one nearest your game. Each curve is its answer to a 10 m step."
+  width={860}
+  {...dialog("library")}
+>
+  <LibraryCards onpick={() => (navigation.dialog = null)} />
+</Modal>
+<ProblemsDialog />
+<ShortcutSheet />
+<GameLawDialog />
+<Modal
+  title="Export for an engine"
+  description="The preset in your engine's units and axes, with a small runtime that moves the camera as it moves here."
+  width={940}
+  open={exportSession.isOpen}
+  onclose={() => (exportSession.isOpen = false)}
+>
+  <ExportBench />
+</Modal>
+<ImportDialog />
+<QuestionDialog />

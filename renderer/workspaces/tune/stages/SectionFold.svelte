@@ -1,0 +1,77 @@
+<script lang="ts" module>
+  /** What each stage was set to when it was switched off, so that it can be tried both ways. */
+  const shelved: Record<string, { generation: number; value: Values } | undefined> = {};
+</script>
+
+<script lang="ts">
+  import type { z } from "zod";
+  import { DECLARATIONS, section, type Declaration } from "../../../../presets/schema/field";
+  import type { Values } from "../../../../presets/schema/settings";
+  import Legend from "../../../features/charts/Legend.svelte";
+  import { cameraContext } from "../../../state/camera.svelte";
+  import { doc } from "../../../state/document.svelte";
+  import { bindKey, type Binding, type Change } from "../../../ui/controls/binding";
+  import Fields from "../../../ui/controls/Fields.svelte";
+  import Fold, { unfold } from "../../../ui/controls/Fold.svelte";
+  import Switch from "../../../ui/controls/Switch.svelte";
+  import { tuneSession } from "../tune-session.svelte";
+  import { FOLDS, type FoldStyle } from "./folds";
+  import SectionFold from "./SectionFold.svelte";
+
+  const { name, schema, bound }: { name: string; schema: z.core.$ZodType; bound: object } =
+    $props();
+
+  const camera = cameraContext.get();
+  const { type, field, shape } = $derived(
+    DECLARATIONS.get(schema) as Declaration & { shape: z.ZodRawShape },
+  );
+  const extras = $derived((FOLDS as Record<string, FoldStyle<Values>>)[name] ?? {});
+  const binding = $derived(bound as Binding<Values | undefined>);
+  const { value, onchange } = $derived(binding);
+  const initial = $derived(binding.initial ?? extras.initial);
+  const inner = $derived(
+    Object.keys(shape).filter((key) => "shape" in (DECLARATIONS.get(shape[key]) ?? {})),
+  );
+
+  function set(next: Values, change: Change): void {
+    if (extras.set) extras.set(camera, next, change);
+    else onchange(next, change);
+  }
+
+  function toggle(_: boolean, change: Change): void {
+    const { generation } = doc;
+    if (value) {
+      shelved[name] = { generation, value };
+      return onchange(undefined, change);
+    }
+    const starter = section(shape).parse(extras.starter?.(camera.settings) ?? {});
+    set(shelved[name]?.generation === generation ? shelved[name].value : starter, change);
+    unfold(field.label);
+  }
+</script>
+
+{#snippet power()}<Switch {field} value={value !== undefined} onchange={toggle} />{/snippet}
+
+<!-- One section of the camera, and after it those that it holds. -->
+<div onfocusin={() => tuneSession.visitStage(extras.lane ?? null)}>
+  <Fold
+    title={field.label}
+    summary={value && extras.summary?.(value)}
+    action={type === "stage" ? power : undefined}
+  >
+    {#if type === "stage"}<p class="hint">{field.help}</p>{/if}
+    {#if value && extras.Controls}
+      <extras.Controls {value} onchange={set} {initial} />
+    {:else if value}
+      <Fields schema={{ shape }} keys={extras.keys?.(value)} {value} onchange={set} {initial} />
+    {/if}
+    {#if value && extras.guide}
+      <Legend
+        entries={[{ ...extras.guide, label: `In the view: ${extras.guide.label.toLowerCase()}` }]}
+      />
+    {/if}
+  </Fold>
+</div>
+{#each value ? inner : [] as key (key)}
+  <SectionFold name={key} schema={shape[key]} bound={bindKey(bound as Binding<Values>, key)} />
+{/each}

@@ -1,0 +1,109 @@
+import type { Component } from "svelte";
+import { formatLength, formatNumber, formatSeconds, withUnit } from "../../../../common/units";
+import { AIM_STIFFNESS } from "../../../../presets/schema/aim";
+import type { Camera } from "../../../../presets/schema/camera";
+import { axisValues, type Triple } from "../../../../presets/schema/field";
+import { boundsSchema } from "../../../../presets/schema/framing";
+import { PROJECTION_KEYS } from "../../../../presets/schema/lens";
+import { orthographicHeight } from "../../../../sim-worker/scenario/viewing";
+import type { SeriesStyle } from "../../../features/charts/lane";
+import { GUIDES } from "../../../features/viewport/guide-styles";
+import type { CameraBinding } from "../../../state/camera.svelte";
+import type { Binding, Change } from "../../../ui/controls/binding";
+import type { StageLane } from "../tune-session.svelte";
+import DeadZoneSides, { DEAD_ZONE } from "./DeadZoneSides.svelte";
+import { setCollision, setLens } from "./side-effects";
+
+/** What a section's fold has beyond what its schema gives it. */
+export interface FoldStyle<Values> {
+  summary?: (values: Values) => string;
+  /** How the view draws it. */
+  guide?: SeriesStyle;
+  /** The trace that judges it. */
+  lane?: StageLane;
+  /** Where it differs from the defaults when it is first switched on. */
+  starter?: (camera: Camera) => Partial<Values>;
+  /** What Reset goes back to, for settings that have no default. */
+  initial?: Values;
+  /** The settings to show, where that is not all of them in the schema's order. */
+  keys?: (values: Values) => (keyof Values | false)[];
+  /** Stands in for a control for each setting. */
+  Controls?: Component<Binding<Values>>;
+  /** For a change that moves another setting with it. */
+  set?: (camera: CameraBinding, values: Values, change: Change) => void;
+}
+
+type Sections = Camera & Camera["framing"];
+
+const BOUNDS = boundsSchema.parse({ min: [-20, -2, -20], max: [40, 20, 20] });
+
+function sizeOf({ min, max }: { min: Triple; max: Triple }): string {
+  return `${max.map((high, axis) => formatNumber(high - min[axis])).join(" × ")} m`;
+}
+
+/** A stage that has no entry here still gets its fold, its switch and its controls. */
+export const FOLDS: { [Key in keyof Sections]?: FoldStyle<NonNullable<Sections[Key]>> } = {
+  heading: {
+    summary: ({ source }) => `With its ${source}`,
+    guide: GUIDES.heading,
+    lane: "heading",
+    keys: ({ source }) => [
+      "source",
+      "dampingRatio",
+      "stiffness",
+      source === "velocity" && "minSpeed",
+    ],
+  },
+  orbit: {
+    summary: ({ minPitch, maxPitch }) => `${withUnit(minPitch, "°")} to ${withUnit(maxPitch, "°")}`,
+    guide: GUIDES.pivot,
+    lane: "orbit",
+  },
+  framing: {
+    summary: ({ offset }) => `${formatLength(Math.hypot(...offset))} away`,
+    keys: () => ["offset", "aimOffset", "pivot"],
+  },
+  lookAhead: {
+    summary: ({ time }) => formatSeconds(Math.max(...axisValues(time))),
+    guide: GUIDES.lookAhead,
+    starter: () => ({ time: [0.4, 0, 0.4] }),
+  },
+  deadZone: {
+    summary: sizeOf,
+    guide: GUIDES.deadZone,
+    starter: () => DEAD_ZONE,
+    Controls: DeadZoneSides,
+  },
+  holdHeight: { summary: ({ rise }) => `Up to ${formatLength(rise)}`, guide: GUIDES.lookAhead },
+  bounds: {
+    summary: sizeOf,
+    guide: GUIDES.bounds,
+    // Only a flat view has edges that stay put on the level.
+    starter: ({ lens }) => ({ ...BOUNDS, keep: orthographicHeight(lens) > 0 ? "view" : "camera" }),
+    initial: BOUNDS,
+  },
+  collision: {
+    summary: ({ radius }) => `Radius ${formatLength(radius)}`,
+    guide: GUIDES.contact,
+    lane: "collision",
+    set: setCollision,
+  },
+  aim: {
+    summary: ({ stiffness }) => withUnit(stiffness, AIM_STIFFNESS.unit),
+    guide: GUIDES.aim,
+    lane: "aim",
+  },
+  lens: {
+    summary: (lens) => {
+      const { fov, widenBy } = lens;
+      if (orthographicHeight(lens) > 0) return `2D, ${formatLength(orthographicHeight(lens))} high`;
+      return withUnit(fov, "°") + (widenBy > 0 ? ` to ${withUnit(fov + widenBy, "°")}` : "");
+    },
+    lane: "lens",
+    keys: ({ projection, widenBy }) =>
+      projection === "perspective" && widenBy === 0
+        ? ["projection", "fov", "widenBy"]
+        : ["projection", ...PROJECTION_KEYS[projection]],
+    set: setLens,
+  },
+};
