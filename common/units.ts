@@ -6,6 +6,13 @@ export function roundToDigits(value: number, digits = 3): number {
   return Number(value.toPrecision(digits));
 }
 
+/** A copy of `json` with every number in it rounded. */
+export function roundAllToDigits<Json>(json: Json, digits: number): Json {
+  return JSON.parse(JSON.stringify(json), (_, value) =>
+    typeof value === "number" ? roundToDigits(value, digits) : value,
+  );
+}
+
 /** The nearest number of `digits` significant digits that is not below `value`. */
 export function roundUpToDigits(value: number, digits = 2): number {
   if (value <= 0) return 0;

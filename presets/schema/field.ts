@@ -68,7 +68,11 @@ export function axisValues(value: PerAxis): Triple {
   return typeof value === "number" ? [value, value, value] : value;
 }
 
-/** The other way: one number where every axis has the same. */
+export function mapAxes(value: PerAxis, change: (each: number) => number): PerAxis {
+  return typeof value === "number" ? change(value) : (value.map(change) as Triple);
+}
+
+/** One number where every axis has the same. */
 export function oneIfEqual(values: number[]): PerAxis {
   return values.every((value) => value === values[0]) ? values[0] : (values as Triple);
 }

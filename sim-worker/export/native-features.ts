@@ -197,10 +197,8 @@ export const FEATURES: Record<Engine, (camera: Camera) => Feature[]> = {
 const STAGE_GAPS: Record<string, string | null> = {
   heading: "The heading spring",
   orbit: null,
-  "framing.lookAhead": "Look-ahead",
   "framing.deadZone": "The dead zone",
   "framing.holdHeight": "Held height",
-  "framing.bounds": "Bounds",
   collision: "Collision times",
   aim: "The aim spring",
 };

@@ -18,17 +18,13 @@ const SIDE_ON = 5 / DEGREES;
 
 const KEEP_CAMERA: Edit<Camera> = {
   label: "Keep the camera inside instead",
-  apply: ({ framing: { bounds } }) => {
-    if (bounds) bounds.keep = "camera";
-  },
+  apply: ({ framing }) => framing.bounds && void (framing.bounds.keep = "camera"),
 };
 
 const KEEP_VIEW: Remedy = {
   label: "Keep the view's edges inside",
   detail: "Where the level is smaller than the view, the view stays in its middle.",
-  apply: ({ framing: { bounds } }) => {
-    if (bounds) bounds.keep = "view";
-  },
+  apply: ({ framing }) => framing.bounds && void (framing.bounds.keep = "view"),
 };
 
 /** Whether the level's plane is ever an upright one, as it is for a view along the ground. */

@@ -97,12 +97,10 @@ export function runFindings(file: Preset, run: Run): Finding[] {
   );
 }
 
-function refuseTooMuchWork(
-  { camera: { timestep }, scenarios }: Subject<"scenarios">,
-  rates: readonly number[],
-): void {
+function refuseTooMuchWork({ camera, scenarios }: Subject<"scenarios">, rates: number[]): void {
   const seconds = scenarios.reduce((sum, { duration }) => sum + duration, 0);
-  const steps = seconds * Math.max(...rates, timestep.mode === "fixed" ? timestep.hz : 0);
+  const steps =
+    seconds * Math.max(...rates, camera.timestep.mode === "fixed" ? camera.timestep.hz : 0);
   if (steps <= MAX_CHECKED_STEPS) return;
   throw new InputError(
     `The scenarios last ${formatNumber(seconds)} s in all, which is ${formatNumber(steps)} steps, and a check may have ${formatNumber(MAX_CHECKED_STEPS)}. Shorten their duration or remove some.`,
@@ -115,11 +113,7 @@ export interface CheckOptions extends KeptFeel {
 }
 
 /** The goals, and each scenario at each frame rate. */
-function examineRig(
-  subject: Subject,
-  rates: readonly number[],
-  feel: KeptFeel,
-): (Diagnosis | null)[] {
+function examineRig(subject: Subject, rates: number[], feel: KeptFeel): (Diagnosis | null)[] {
   refuseTooMuchWork(subject, rates);
   const response = stepResponse(subject.camera);
   const perScenario: Diagnosis[] = [];

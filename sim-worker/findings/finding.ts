@@ -1,7 +1,6 @@
 import { produce, type Patch } from "immer";
 import type { Camera } from "../../presets/schema/camera";
 import type { Surroundings } from "../../presets/cameras";
-import type { PerAxis, Triple } from "../../presets/schema/field";
 import type { GoalName } from "../../presets/schema/goals";
 
 type Severity = "error" | "warning";
@@ -71,6 +70,9 @@ export interface Diagnosis extends Omit<Finding, "message" | "fix" | "otherFixes
   alternatives?: Remedies[];
 }
 
+/** Why something is wrong, and what to try. */
+export type Explanation = Pick<Diagnosis, "cause" | "step" | "remedies">;
+
 export function together(remedies: readonly Remedy[]): Remedy {
   const labels = remedies.map(({ label }, index) =>
     index ? label.charAt(0).toLowerCase() + label.slice(1) : label,
@@ -96,8 +98,4 @@ export function firstRemedy(
     if (isCured(edited(camera, remedy))) return remedy;
   }
   return undefined;
-}
-
-export function mapAxes(value: PerAxis, change: (each: number) => number): PerAxis {
-  return typeof value === "number" ? change(value) : (value.map(change) as Triple);
 }

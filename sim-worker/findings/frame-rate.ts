@@ -1,4 +1,4 @@
-import { LAW, SOLVER, type Follow } from "../../presets/schema/follow";
+import type { Follow } from "../../presets/schema/follow";
 import type { Goals } from "../../presets/schema/goals";
 import type { Run } from "../scenario/run";
 import { formatLength, formatNumber, formatSeconds, roundUpToDigits } from "../../common/units";
@@ -13,6 +13,7 @@ import {
   TARGET_INTERPOLATION,
   type KeptFeel,
 } from "./remedies";
+import { methodName } from "./unstable";
 
 /** An error source under this share of the other is not worth a mention. */
 const MINOR_SHARE = 0.1;
@@ -22,10 +23,10 @@ interface Suspect {
   remedy: () => Remedy;
 }
 
-function integrationCause({ law, solver }: Follow): string {
-  if (law === "lerp") return "a lerp closes the same share of the gap however long the frame is";
-  const method = law === "spring" ? SOLVER.options[solver] : LAW.options[law];
-  return `${method} only approximates the motion, and worse on longer frames`;
+function integrationCause(follow: Follow): string {
+  if (follow.law === "lerp")
+    return "a lerp closes the same share of the gap however long the frame is";
+  return `${methodName(follow)} only approximates the motion, and worse on longer frames`;
 }
 
 function lawCause(runs: readonly Run[]): string {

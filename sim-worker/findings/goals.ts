@@ -24,53 +24,31 @@ import { GOAL_WORDS } from "../measure/goal-words";
 import { tunedCamera, withImpliedGoals } from "./tuning/tuned-camera";
 import { goalFigures, isWithin } from "../measure/goals";
 import { SETTLE_BAND } from "../measure/metrics";
-import { firstRemedy, type Diagnosis, type Remedies, type Remedy } from "./finding";
+import { firstRemedy, type Diagnosis, type Explanation, type Remedy } from "./finding";
 import { explainStepOvershoot, overshootsMoreThan } from "./overshoot";
 import { CRITICAL_DAMPING, higherLimit, moreDamping, tickRate, tighterFollow } from "./remedies";
 
 /** A damping ratio above this creeps so much that it, and not the stiffness, is to blame. */
 const CREEPING_RATIO = 4;
 
-type Explanation = Pick<Diagnosis, "cause" | "step"> & { remedies: Remedies };
+type Miss = Explanation & { goal: GoalName; symptom: string };
 
-/** Tuning is slow, and several goals may ask for it. */
-const tunings = new WeakMap<Subject, Camera | null>();
-
-function autoTuning(subject: Subject): Remedy | undefined {
-  const goals = withImpliedGoals(subject.goals);
-  if (!tunings.has(subject)) tunings.set(subject, tunedCamera({ ...subject, goals }));
-  const tuned = tunings.get(subject);
-  if (!tuned) return undefined;
-  return {
-    label: "Auto-tune",
-    // Field by field: `tuned` is frozen, and a later remedy of the same fix may change these again.
-    apply: ({ timestep, follow }) => {
-      Object.assign(timestep, tuned.timestep);
-      Object.assign(follow, tuned.follow);
-    },
+function autoTuning(subject: Subject): Remedy[] {
+  const tuned = tunedCamera({ ...subject, goals: withImpliedGoals(subject.goals) });
+  if (!tuned) return [];
+  // Field by field: `tuned` is frozen, and a later remedy of the same fix may change these again.
+  const apply = ({ timestep, follow }: Camera): void => {
+    Object.assign(timestep, tuned.timestep);
+    Object.assign(follow, tuned.follow);
   };
+  return [{ label: "Auto-tune", apply }];
 }
 
-/** Goals pull against each other. Where one setting cannot mend this one alone, auto-tune may. */
-function missed(subject: Subject, goal: GoalName, symptom: string, why: Explanation): Diagnosis {
-  return {
-    id: "goal-missed",
-    severity: "error",
-    goal,
-    symptom,
-    ...why,
-    *remedies() {
-      yield* why.remedies();
-      yield autoTuning(subject);
-    },
-  };
-}
-
-function overshootGoal(subject: Subject, response: StepResponse): Diagnosis | null {
-  const goal = subject.goals.maxOvershoot;
+function overshootGoal({ camera, goals }: Subject<"goals">, response: StepResponse): Miss | null {
+  const goal = goals.maxOvershoot;
   if (goal === null || !overshootsMoreThan(response, goal)) return null;
   const symptom = `It overshoots by ${formatPercent(response.overshoot ?? 0)}, and the goal is ${formatPercent(goal)}.`;
-  return missed(subject, "maxOvershoot", symptom, explainStepOvershoot(subject.camera, goal));
+  return { goal: "maxOvershoot", symptom, ...explainStepOvershoot(camera, goal) };
 }
 
 /** Blames the first of the four steps that holds the settling time back. */
@@ -131,16 +109,16 @@ function explainSlowness(
   };
 }
 
-function settleGoal(subject: Subject, response: StepResponse): Diagnosis | null {
+function settleGoal(subject: Subject<"goals">, response: StepResponse): Miss | null {
   const goal = subject.goals.settleTime;
   if (goal === null || settlesWithin(response, goal)) return null;
   const { settleTime } = response;
   const takes = settleTime === null ? "does not settle" : `settles in ${formatSeconds(settleTime)}`;
   const symptom = `It ${takes}, and the goal is ${formatSeconds(goal)}.`;
-  return missed(subject, "settleTime", symptom, explainSlowness(subject, response, goal));
+  return { goal: "settleTime", symptom, ...explainSlowness(subject, response, goal) };
 }
 
-function explainLag({ follow, timestep }: Camera, goals: Goals): Omit<Explanation, "remedies"> {
+function explainLag({ follow, timestep }: Camera, goals: Goals): Explanation {
   if (follow.maxSpeed !== null && follow.maxSpeed < goals.lagSpeed) {
     const cause = `The velocity limit of ${withUnit(follow.maxSpeed, "m/s")} is under that speed.`;
     return { cause, step: "limit" };
@@ -175,8 +153,7 @@ const OTHER_GOALS = {
 } satisfies Record<string, typeof explainLag>;
 
 /** The goals for lag and peaks, which pull against the others, so that only auto-tune can mend them. */
-function otherGoals(subject: Subject): Diagnosis[] {
-  const { camera, goals } = subject;
+function otherGoals({ camera, goals }: Subject<"goals">): Miss[] {
   const names = (Object.keys(OTHER_GOALS) as (keyof typeof OTHER_GOALS)[]).filter(
     (name) => goals[name] !== null,
   );
@@ -188,14 +165,22 @@ function otherGoals(subject: Subject): Diagnosis[] {
     const { noun, format } = GOAL_WORDS[name];
     const at = name === "maxLag" ? ` at ${withUnit(goals.lagSpeed, "m/s")}` : "";
     const symptom = `Its ${noun}${at} ${figure === null ? "keeps growing" : `is ${format(figure)}`}, and the goal is ${format(goals[name] ?? 0)}.`;
-    return missed(subject, name, symptom, {
-      ...OTHER_GOALS[name](camera, goals),
-      remedies: () => [],
-    });
+    return { goal: name, symptom, ...OTHER_GOALS[name](camera, goals) };
   });
 }
 
 export function goalsMissed(subject: Subject, response: StepResponse): Diagnosis[] {
   const onStep = [overshootGoal(subject, response), settleGoal(subject, response)];
-  return [...onStep.flatMap((each) => each ?? []), ...otherGoals(subject)];
+  // Tuning is slow, and several goals may ask for it.
+  let tuning: Remedy[] | undefined;
+  return [...onStep.flatMap((each) => each ?? []), ...otherGoals(subject)].map((miss) => ({
+    id: "goal-missed",
+    severity: "error",
+    ...miss,
+    // Goals pull against each other. Where one setting cannot mend this one alone, auto-tune may.
+    *remedies() {
+      yield* miss.remedies?.() ?? [];
+      yield* (tuning ??= autoTuning(subject));
+    },
+  }));
 }

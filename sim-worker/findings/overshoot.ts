@@ -18,7 +18,7 @@ import { settlesInTime, settlesWithin, stepResponse, type StepResponse } from ".
 import { isWithin } from "../measure/goals";
 import { measureArrival, SETTLE_BAND, speedAt } from "../measure/metrics";
 import { isStable, longestStep } from "../measure/stability";
-import { firstRemedy, type Diagnosis, type Remedies } from "./finding";
+import { firstRemedy, type Diagnosis, type Explanation } from "./finding";
 import { exactSpring, moreDamping, tighterFollow, type KeptFeel } from "./remedies";
 
 /** As a fraction of the move. Less than this is too small to see. */
@@ -42,10 +42,7 @@ function longStepCause({ follow, timestep }: Camera, dt: number): string {
 }
 
 /** Why a step from rest overshoots, and the least change that keeps it within `allowed`. */
-export function explainStepOvershoot(
-  camera: Camera,
-  allowed: number,
-): Pick<Diagnosis, "cause" | "step"> & { remedies: Remedies } {
+export function explainStepOvershoot(camera: Camera, allowed: number): Explanation {
   const isCured = (changed: Camera): boolean => !overshootsMoreThan(stepResponse(changed), allowed);
   const ratio = lowestDamping(camera);
   if (ratio >= 1) {

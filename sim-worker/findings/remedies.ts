@@ -1,5 +1,5 @@
 import type { Camera } from "../../presets/schema/camera";
-import { axisValues } from "../../presets/schema/field";
+import { axisValues, mapAxes } from "../../presets/schema/field";
 import { LAW_STRENGTH, MAX_SPEED } from "../../presets/schema/follow";
 import { MAX_FRAME_DT } from "../../presets/schema/timestep";
 import { DEFAULT_FPS } from "../scenario/run";
@@ -11,19 +11,18 @@ import {
   withUnit,
 } from "../../common/units";
 import { convertToSpring, type Keep } from "../measure/convert";
-import { mapAxes, type Edit, type Remedy } from "./finding";
+import { type Edit, type Remedy } from "./finding";
 
 /** Raises the damping of every axis that has less, a little more each time. */
 export function* moreDamping({ follow }: Camera, atLeast = 0): Generator<Edit<Camera>> {
   if (follow.law !== "spring") return;
   const lowest = Math.min(...axisValues(follow.dampingRatio));
-  let ratio = roundUpToDigits(Math.max(atLeast, lowest * 1.02, 0.01));
-  for (; ratio <= 20; ratio = roundUpToDigits(ratio * (ratio < 1 ? 1.02 : 1.08))) {
-    const floor = ratio;
+  const first = roundUpToDigits(Math.max(atLeast, lowest * 1.02, 0.01));
+  for (let ratio = first; ratio <= 20; ratio = roundUpToDigits(ratio * (ratio < 1 ? 1.02 : 1.08))) {
     yield {
-      label: `Raise damping to ${formatNumber(floor)}`,
+      label: `Raise damping to ${formatNumber(ratio)}`,
       apply: (draft) => {
-        draft.follow.dampingRatio = mapAxes(follow.dampingRatio, (each) => Math.max(each, floor));
+        draft.follow.dampingRatio = mapAxes(follow.dampingRatio, (each) => Math.max(each, ratio));
       },
     };
   }

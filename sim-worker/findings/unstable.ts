@@ -10,7 +10,7 @@ import { exactSpring, frameClamp, type KeptFeel } from "./remedies";
 /** Seconds. A clamp below one frame at 30 fps would slow the camera down in ordinary play. */
 const SHORTEST_USEFUL_CLAMP = 1 / 30;
 
-function methodName({ law, solver }: Follow): string {
+export function methodName({ law, solver }: Follow): string {
   return law === "spring" ? SOLVER.options[solver] : LAW.options[law];
 }
 

@@ -23,7 +23,7 @@ import {
   type ExportedPreset,
   type ExportedRail,
 } from "../runtime/exported-preset";
-import { DEGREES, roundToDigits } from "../../common/units";
+import { DEGREES, roundAllToDigits } from "../../common/units";
 
 /** Converting units there and back disturbs the last digits, so only this many are kept. */
 const DIGITS = 13;
@@ -95,12 +95,6 @@ function railOf(rail: ExportedRail): object | undefined {
   };
 }
 
-function tidied<Json>(json: Json): Json {
-  return JSON.parse(JSON.stringify(json), (_, value) =>
-    typeof value === "number" ? roundToDigits(value, DIGITS) : value,
-  );
-}
-
 function asExport(text: string): ExportedPreset | null {
   if (!text.includes(`"${EXPORT_FORMAT}"`)) return null;
   try {
@@ -130,7 +124,7 @@ export function openPreset({
   let exported: ExportedPreset;
   try {
     exported = checkPreset(json, engine, (own) =>
-      tidied(convertPreset(own, new EngineSpace(engine, true))),
+      roundAllToDigits(convertPreset(own, new EngineSpace(engine, true)), DIGITS),
     );
   } catch (error) {
     throw new InputError(`${fileName}: ${(error as Error).message}`);
@@ -142,8 +136,6 @@ export function openPreset({
     ...unflatten(CAMERA_SETTINGS, { ...exported }),
     rail: railOf(rail),
   };
-  return {
-    ...parsePreset(JSON.stringify(tidied(values)), `${fileName}, as converted`),
-    exportedFor: engine,
-  };
+  const converted = JSON.stringify(roundAllToDigits(values, DIGITS));
+  return { ...parsePreset(converted, `${fileName}, as converted`), exportedFor: engine };
 }

@@ -25,6 +25,10 @@ export function bisect(
   return passing;
 }
 
+/** The same by ratio, for values that span powers of ten. */
+export const bisectByRatio: typeof bisect = (failing, passing, holds, halvings) =>
+  Math.exp(bisect(Math.log(failing), Math.log(passing), (log) => holds(Math.exp(log)), halvings));
+
 /** Where `cost`, which falls and then rises between `low` and `high`, is least. */
 export function goldenMinimum(low: number, high: number, cost: (value: number) => number): number {
   const share = (Math.sqrt(5) - 1) / 2;

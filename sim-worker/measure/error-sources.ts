@@ -1,4 +1,4 @@
-import { axisValues, type Triple } from "../../presets/schema/field";
+import { mapAxes } from "../../presets/schema/field";
 import type { Follow } from "../../presets/schema/follow";
 import { stiffnessFromSmoothTime } from "../kernel/spring/conversions";
 import { rateFromLerp } from "../kernel/spring/first-order";
@@ -19,8 +19,6 @@ interface ErrorSources {
 
 /** The same law, seeing the target in the same way, but solved exactly for any step length. */
 function exactTwin(follow: Follow): Follow {
-  const each = (values: Follow["rate"], change: (value: number) => number): Triple =>
-    axisValues(values).map(change) as Triple;
   switch (follow.law) {
     case "spring":
       return { ...follow, solver: "exact" };
@@ -29,7 +27,7 @@ function exactTwin(follow: Follow): Follow {
     case "lerp": {
       const toRate = (factor: number): number =>
         Math.min(INSTANT_RATE, rateFromLerp(factor, DEFAULT_FPS));
-      return { ...follow, law: "exponential", rate: each(follow.factor, toRate) };
+      return { ...follow, law: "exponential", rate: mapAxes(follow.factor, toRate) };
     }
     case "interp-to":
       return { ...follow, law: "exponential", rate: follow.speed };
@@ -41,7 +39,7 @@ function exactTwin(follow: Follow): Follow {
         targetSampling: "hold",
         dampingRatio: 1,
         feedForward: 0,
-        stiffness: each(follow.smoothTime, stiffnessFromSmoothTime),
+        stiffness: mapAxes(follow.smoothTime, stiffnessFromSmoothTime),
       };
   }
 }

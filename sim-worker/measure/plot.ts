@@ -21,20 +21,22 @@ export interface Plot {
 /** A run that strays this many times the size of its scenario has shown all there is to see. */
 const RUNAWAY = 20;
 
-function span(values: Float64Array, extra: number): number {
-  let low = extra;
-  let high = extra;
-  for (let index = 0; index < values.length; index++) {
-    low = Math.min(low, values[index]);
-    high = Math.max(high, values[index]);
-  }
-  return high - low;
+/** On each axis, the metres that the target covers, counting where the camera starts. */
+function spansOf({ target, followed }: Trace): number[] {
+  return target.map((values, axis) => {
+    let [low, high] = [followed[axis][0], followed[axis][0]];
+    for (let index = 0; index < values.length; index++) {
+      low = Math.min(low, values[index]);
+      high = Math.max(high, values[index]);
+    }
+    return high - low;
+  });
 }
 
 /** The axis on which the most happens. */
-export function liveliestAxis({ scenario, trace: { target, followed } }: Run): PlotAxis {
+export function liveliestAxis({ scenario, trace }: Run): PlotAxis {
   if (scenario.target.kind === "jump") return 1;
-  const spans = AXES.map((axis) => span(target[axis], followed[axis][0]));
+  const spans = spansOf(trace);
   return AXES.find((axis) => spans[axis] >= 0.9 * Math.max(...spans)) ?? 0;
 }
 
@@ -42,10 +44,7 @@ export function liveliestAxis({ scenario, trace: { target, followed } }: Run): P
 export function drawnTrace(run: Run): Trace {
   const { trace } = run;
   if (isStableRun(run)) return trace;
-  const size = Math.max(
-    1,
-    ...AXES.map((axis) => span(trace.target[axis], trace.followed[axis][0])),
-  );
+  const size = Math.max(1, ...spansOf(trace));
   const away = trace.t.findIndex((_, frame) => lagAt(trace, frame) > RUNAWAY * size);
   return away < 0 ? trace : firstFrames(trace, away + 1);
 }

@@ -102,19 +102,11 @@ export function spreadOf(
   return worst;
 }
 
-export function runAtRates(
-  subject: Subject<"rail">,
-  scenario: Scenario,
-  rates: readonly number[],
-): Run[] {
+export function runAtRates(subject: Subject<"rail">, scenario: Scenario, rates: number[]): Run[] {
   return rates.map((fps) => runScenario(subject, scenario, { fps }));
 }
 
 /** Hitches and noise fall differently at each rate, so a rig's spread is judged on steady frames. */
-export function steadyRuns(
-  subject: Subject<"rail">,
-  scenario: Scenario,
-  rates: readonly number[],
-): Run[] {
+export function steadyRuns(subject: Subject<"rail">, scenario: Scenario, rates: number[]): Run[] {
   return runAtRates(subject, { ...scenario, pacing: undefined }, rates);
 }

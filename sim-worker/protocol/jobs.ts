@@ -33,6 +33,11 @@ import { runScenario } from "../scenario/run";
 /** An hour at 60 fps. A longer trip along a rail is written at a lower rate. */
 const MOST_CSV_FRAMES = 216_000;
 
+function csv({ scenario, onRail, ...subject }: RailRequest & { onRail: boolean }): string[] {
+  if (onRail) return [...traceCsv(travelRail(subject, scenario, MOST_CSV_FRAMES))];
+  return [...traceCsv(runScenario(subject, scenario).trace)];
+}
+
 type OnFile<Request> = Omit<Request, keyof Subject> & { preset: Preset };
 
 /** Requests carry the whole file, and a study takes one camera of it. */
@@ -76,13 +81,7 @@ export const jobs = {
     checkPreset(preset, options),
   engineExport,
   report,
-  csv: onCamera(({ scenario, onRail, ...subject }: RailRequest & { onRail: boolean }): string[] => [
-    ...traceCsv(
-      onRail
-        ? travelRail(subject, scenario, MOST_CSV_FRAMES)
-        : runScenario(subject, scenario).trace,
-    ),
-  ]),
+  csv: onCamera(csv),
 };
 
 export type JobName = keyof typeof jobs;

@@ -38,19 +38,16 @@ export function pathText(path: Path): string {
 
 /** The paths that only another law, projection or kind of update reads. */
 export function idlePaths({ follow, lens, timestep }: Camera): string[] {
-  const idle = (
-    section: string,
-    keys: Record<string, readonly string[]>,
-    chosen: string,
-  ): string[] =>
-    Object.entries(keys).flatMap(([choice, own]) =>
-      choice === chosen ? [] : own.map((key) => `${section}.${key}`),
-    );
-  return [
-    ...idle("follow", LAW_KEYS, follow.law),
-    ...idle("lens", PROJECTION_KEYS, lens.projection),
-    ...idle("timestep", { fixed: ["hz", "interpolate"] }, timestep.mode),
+  const choices: [section: string, keys: Record<string, readonly string[]>, chosen: string][] = [
+    ["follow", LAW_KEYS, follow.law],
+    ["lens", PROJECTION_KEYS, lens.projection],
+    ["timestep", { fixed: ["hz", "interpolate"] }, timestep.mode],
   ];
+  return choices.flatMap(([section, keys, chosen]) =>
+    Object.values({ ...keys, [chosen]: [] }).flatMap((own) =>
+      own.map((key) => `${section}.${key}`),
+    ),
+  );
 }
 
 /** As against a section or a list of sections. */

@@ -1,7 +1,4 @@
-import type { Camera } from "../../../presets/schema/camera";
-import { tolerancesOf, type Rail } from "../../../presets/schema/rail";
-import type { Scenario } from "../../../presets/schema/scenario";
-import type { Journey } from "../../kernel/rail/journey";
+import { TOLERANCES, tolerancesOf, type Rail } from "../../../presets/schema/rail";
 import { DEFAULT_FPS } from "../../scenario/run";
 import {
   DEGREES,
@@ -21,6 +18,7 @@ import {
   passAt,
   stopsAt,
   type Spot,
+  type Trip,
 } from "../../measure/rail/hazards";
 import { checkJoints, CHECKS, type Check, type Joint } from "../../measure/rail/joints";
 import * as remedies from "./remedies";
@@ -39,14 +37,6 @@ const MAX_SIDESTEP = 100;
 
 /** Degrees in one frame. A turn this sudden is a flip, which is as sudden at any speed. */
 const FLIP = 90;
-
-/** A camera on a rail. `scenario` has the target that it may look at. */
-export interface Trip {
-  camera: Camera;
-  scenario: Scenario;
-  rail: Rail;
-  journey: Journey;
-}
 
 /** One kind of fault on one rail. */
 export interface Fault {
@@ -68,11 +58,7 @@ function named(spots: readonly { point: number }[]): string {
   return `point${points.length > 1 ? "s" : ""} ${listInWords(points)}`;
 }
 
-const JOINT_WORDS: Record<Check, { unit: string; does: string }> = {
-  direction: { unit: "°", does: "whips round" },
-  speed: { unit: "m/s", does: "lurches" },
-  acceleration: { unit: "m/s²", does: "tugs" },
-};
+const JOINT_VERBS = { direction: "whips round", speed: "lurches", acceleration: "tugs" };
 
 function jointRemedies({ rail }: Trip, check: Check, joints: Joint[]): Edit<Rail>[] {
   const points = joints.map((joint) => joint.point);
@@ -109,13 +95,13 @@ function jointFault(trip: Trip, check: Check): Fault | null {
   const joints = checkJoints(journey, tolerances).filter((joint) => joint.fails === check);
   if (joints.length === 0) return null;
   const [worst] = joints.sort((a, b) => b.jumps[check] - a.jumps[check] || a.point - b.point);
-  const { unit, does } = JOINT_WORDS[check];
+  const { unit } = TOLERANCES[check];
   const extent =
     worst.jumps[check] < Infinity ? withUnit(worst.jumps[check], unit) : "an unbounded amount";
   return {
     spots: joints,
     extent: `${check} jumps by ${extent}`,
-    symptom: `The ${rail.rider} ${does} at ${named(joints)}${check === "acceleration" && rail.comfort === "vr" ? ", which sickens in VR" : ""}.`,
+    symptom: `The ${rail.rider} ${JOINT_VERBS[check]} at ${named(joints)}${check === "acceleration" && rail.comfort === "vr" ? ", which sickens in VR" : ""}.`,
     cause: `Its ${check} jumps by ${extent} at point ${worst.point}, and ${withUnit(tolerances[check], unit)} is allowed. ${jointReason(trip, check, worst)}`,
     remedies: jointRemedies(trip, check, joints),
   };
@@ -153,10 +139,11 @@ function verticals({ rail, journey }: Trip): Fault | null {
 
 /** Why a view that looks at a point turns so fast, if it is not just the rider's speed. */
 function passFault(
-  { camera, scenario, rail }: Trip,
+  trip: Trip,
   turn: Spot & { speed: number },
 ): (Partial<Pick<Fault, "symptom">> & Pick<Fault, "cause" | "remedies">) | null {
-  const { above, aside, away, speed, jumps } = passAt({ camera, rail }, scenario, turn.time);
+  const { rail } = trip;
+  const { above, aside, away, speed, jumps } = passAt(trip, turn.time);
   if (jumps) return { cause: "The target that it looks at jumps at that moment.", remedies: [] };
   const flips = turn.speed > FLIP * DEFAULT_FPS;
   const isOverhead = aside < OVERHEAD * Math.abs(above);
@@ -182,12 +169,12 @@ function passFault(
 }
 
 function fastTurn(trip: Trip): Fault | null {
-  const { scenario, rail, journey } = trip;
+  const { rail } = trip;
   if (rail.rider !== "camera") return null;
   const followsPath = looksLevel(rail) || rail.orientation === "minimal";
   const others = followsPath ? [jointFault(trip, "direction"), cusps(trip), verticals(trip)] : [];
   const explained = others.flatMap((fault) => fault?.spots.map((spot) => spot.time) ?? []);
-  const turn = fastestTurn(trip, scenario, journey, explained);
+  const turn = fastestTurn(trip, explained);
   const allowed = tolerancesOf(rail).angularSpeed;
   if (turn.speed <= allowed) return null;
   const speed = `${formatNumber(turn.speed)}°/s`;
@@ -221,7 +208,7 @@ function abruptEnds({ rail, journey }: Trip): Fault | null {
     );
     if (!check) return [];
     const point = rail.closed ? 0 : end * (rail.points.length - 1);
-    const extent = `${check} jumps by ${withUnit(jumps[check], JOINT_WORDS[check].unit)}`;
+    const extent = `${check} jumps by ${withUnit(jumps[check], TOLERANCES[check].unit)}`;
     return { point, time: end * journey.config.duration, extent, verb: end ? "stops" : "starts" };
   });
   if (ends.length === 0) return null;

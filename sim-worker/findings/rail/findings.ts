@@ -5,7 +5,8 @@ import { hasLength, railJourney } from "../../scenario/rail-config";
 import { formatLength } from "../../../common/units";
 import { withFixes } from "../cure";
 import { edited, type Diagnosis, type Edit, type Finding, type Remedy } from "../finding";
-import { FAULTS, type Fault, type Trip } from "./faults";
+import { FAULTS, type Fault } from "./faults";
+import type { Trip } from "../../measure/rail/hazards";
 import { pathDistance } from "../../measure/rail/path-distance";
 
 /** Metres. A path that moves less than this has not moved. */

@@ -2,7 +2,7 @@ import type { Camera } from "../../../presets/schema/camera";
 import { STIFFNESS } from "../../../presets/schema/follow";
 import type { Goals } from "../../../presets/schema/goals";
 import { axisValues } from "../../../presets/schema/field";
-import { bisect } from "../../kernel/search";
+import { bisectByRatio } from "../../kernel/search";
 import { ratioFromOvershoot } from "../../kernel/spring/conversions";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { stepLength } from "../../scenario/step-length";
@@ -70,16 +70,13 @@ function dampingsToTry({ follow }: Camera, goals: Goals): number[] {
 
 /** Above this stiffness the first tug alone breaks the acceleration goal. It spares a long search. */
 function stiffestAllowed(camera: Camera, goals: Goals): number {
-  const { timestep } = camera;
-  const duration = 4 * Math.max(stepLength(timestep, DEFAULT_FPS), 1 / DEFAULT_FPS);
-  const tugsTooHard = (log: number): boolean => {
-    const { trace } = runStandardStep(withFollow(camera, { stiffness: Math.exp(log) }), 0, {
-      duration,
-    });
+  const duration = 4 * Math.max(stepLength(camera.timestep, DEFAULT_FPS), 1 / DEFAULT_FPS);
+  const tugsTooHard = (stiffness: number): boolean => {
+    const { trace } = runStandardStep(withFollow(camera, { stiffness }), 0, { duration });
     return !isWithin(measure(trace).peakAcceleration, goals.maxPeakAcceleration);
   };
-  if (goals.maxPeakAcceleration === null || !tugsTooHard(Math.log(STIFFEST))) return Infinity;
-  return Math.exp(bisect(Math.log(1e-4), Math.log(STIFFEST), tugsTooHard, 11));
+  if (goals.maxPeakAcceleration === null || !tugsTooHard(STIFFEST)) return Infinity;
+  return bisectByRatio(1e-4, STIFFEST, tugsTooHard, 11);
 }
 
 /** The least stiffness under `ceiling` that is tight enough, to four digits. */
@@ -94,9 +91,7 @@ function leastStiffness(camera: Camera, goals: Goals, ceiling: number): number |
       if ((failing = passing) > STIFFEST) return null;
     }
   } else if (!holds(ceiling)) return null;
-  const least = Math.exp(
-    bisect(Math.log(failing), Math.log(passing), (log) => holds(Math.exp(log)), 17),
-  );
+  const least = bisectByRatio(failing, passing, holds, 17);
   const rounded = roundUpToDigits(least, 4);
   return holds(rounded) ? rounded : least;
 }
@@ -112,12 +107,10 @@ function keepStiffness(camera: Camera, goals: Goals): Camera | null {
     ...rising.map((dampingRatio) => withFollow(camera, { dampingRatio })),
   ].find((each) => isTightEnough(each, goals));
   if (!damped || meetsGoals(damped, goals)) return damped ?? null;
-  const holds = (log: number): boolean =>
-    meetsGoals(withFollow(damped, { stiffness: Math.exp(log) }), goals);
-  if (!holds(Math.log(0.01))) return null;
-  const most = Math.exp(
-    bisect(Math.log(Math.max(...axisValues(follow.stiffness))), Math.log(0.01), holds, 18),
-  );
+  const holds = (stiffness: number): boolean =>
+    meetsGoals(withFollow(damped, { stiffness }), goals);
+  if (!holds(0.01)) return null;
+  const most = bisectByRatio(Math.max(...axisValues(follow.stiffness)), 0.01, holds, 18);
   const softened = withFollow(damped, { stiffness: Number((most * 0.9995).toPrecision(4)) });
   return meetsGoals(softened, goals) ? softened : null;
 }
@@ -135,14 +128,11 @@ export function softestSpring(given: Camera, goals: Goals, effort: Effort): Came
       if (best && effort !== "softest") break;
       if (effort === "glance" && at % 7 !== 0) continue;
       const damped = withFollow(camera, { dampingRatio });
-      const stiffness = leastStiffness(
-        damped,
-        goals,
-        best ? 0.998 * ceiling : stiffestAllowed(damped, goals),
-      );
-      const found = stiffness === null ? null : withFollow(camera, { dampingRatio, stiffness });
-      if (stiffness !== null && found && meetsGoals(found, goals))
-        [best, ceiling] = [found, stiffness];
+      const under: number = best ? 0.998 * ceiling : stiffestAllowed(damped, goals);
+      const stiffness = leastStiffness(damped, goals, under);
+      if (stiffness === null) continue;
+      const found = withFollow(damped, { stiffness });
+      if (meetsGoals(found, goals)) [best, ceiling] = [found, stiffness];
     }
   }
   // The limit is only changed if it has to be.

@@ -72,14 +72,13 @@ export class PrecisionRuns {
   /** On each axis, the side of the origin on which the run heads away from it. */
   private readonly outwards: number[];
   private readonly placement: Placement;
-  private readonly longest: number;
   private inDoubles: { distance: number; run: PlacedRun } | undefined;
   private unobstructed: PrecisionRuns | undefined;
 
   /** Only the first `longest` seconds are run. */
   constructor(
     readonly subject: PrecisionSubject,
-    longest = Infinity,
+    private readonly longest = Infinity,
   ) {
     const { camera, rail, world = DEFAULT_WORLD, fps, onRail } = subject;
     const whole = scenarioOf(subject);
@@ -87,7 +86,6 @@ export class PrecisionRuns {
     refuseTooManySteps(scenario.duration, fps, "fps");
     const [x, y, z] = homeOf(scenario);
     const motion = movedBy(shownMotion(scenario, rail), [-x, -y, -z]);
-    this.longest = longest;
     this.world = world;
     this.ridesRail = onRail && rail?.rider === "camera";
     this.placement = {

@@ -1,4 +1,4 @@
-import type { Subject } from "../../../presets/cameras";
+import type { Camera } from "../../../presets/schema/camera";
 import type { Rail } from "../../../presets/schema/rail";
 import type { Scenario } from "../../../presets/schema/scenario";
 import { Quat } from "../../kernel/quat";
@@ -27,6 +27,14 @@ const NEAR_VERTICAL = 85;
 /** Frames looked at for turning speed. A longer ride is sampled evenly. */
 const MOST_TURN_SAMPLES = 200_000;
 
+/** A camera on a rail. `scenario` has the target that it may look at. */
+export interface Trip {
+  camera: Camera;
+  scenario: Scenario;
+  rail: Rail;
+  journey: Journey;
+}
+
 /** Something between two points. `point` is the one before it. */
 export interface Spot {
   point: number;
@@ -46,11 +54,8 @@ function spotAt(journey: Journey, segment: number, u: number): Spot {
 }
 
 function inEachSegment(journey: Journey, find: (segment: number) => number[]): Spot[] {
-  const spots: Spot[] = [];
-  for (let segment = 0; segment < journey.table.curve.segmentCount; segment++) {
-    for (const u of find(segment)) spots.push(spotAt(journey, segment, u));
-  }
-  return spots;
+  const { segments } = journey.table.curve;
+  return segments.flatMap((_, segment) => find(segment).map((u) => spotAt(journey, segment, u)));
 }
 
 /** Where the path stops and doubles back inside a segment. */
@@ -105,9 +110,9 @@ export interface Pass {
 }
 
 /** The pass during the frame that starts at `time`. */
-export function passAt(subject: Subject<"rail">, scenario: Scenario, time: number): Pass {
-  const motion = targetMotion(scenario, subject.rail);
-  const ride = new Ride(subject, motion);
+export function passAt(trip: Trip, time: number): Pass {
+  const motion = targetMotion(trip.scenario, trip.rail);
+  const ride = new Ride(trip, motion);
   const end = time + 1 / DEFAULT_FPS;
   const [from, to] = [time, end].map((at) => new Vec3().subtract(ride.seek(at).position, ride.aim));
   const travel = new Vec3().subtract(to, from);
@@ -119,23 +124,18 @@ export function passAt(subject: Subject<"rail">, scenario: Scenario, time: numbe
     aside: Math.abs(aside),
     away: away.scale(away, aside < 0 ? -1 : 1),
     speed: travel.length() * DEFAULT_FPS,
-    jumps:
-      !subject.rail?.lookAt && motion.jumps.some((at) => at > time && at <= end + TIME_TOLERANCE),
+    jumps: !trip.rail.lookAt && motion.jumps.some((at) => at > time && at <= end + TIME_TOLERANCE),
   };
 }
 
 /** The fastest turn of the view over one frame, in °/s, leaving out the times in `explained`. */
-export function fastestTurn(
-  subject: Subject<"rail">,
-  scenario: Scenario,
-  journey: Journey,
-  explained: readonly number[],
-): Spot & { speed: number } {
+export function fastestTurn(trip: Trip, explained: readonly number[]): Spot & { speed: number } {
+  const { journey } = trip;
   const { duration } = journey.config;
   const frame = Math.min(1 / DEFAULT_FPS, duration / 2);
   const stride = Math.max(frame, duration / MOST_TURN_SAMPLES);
   const skipped = [...explained].sort((a, b) => a - b);
-  const ride = new Ride(subject, targetMotion(scenario, subject.rail));
+  const ride = new Ride(trip, targetMotion(trip.scenario, trip.rail));
   const before = new Quat();
   let [fastest, when] = [0, 0];
   for (let index = 0; index * stride + frame <= duration; index++) {

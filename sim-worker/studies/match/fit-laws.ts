@@ -1,8 +1,8 @@
 import { InputError } from "../../../common/input-error";
 import type { Triple } from "../../../presets/schema/field";
-import { LAW_STRENGTH, type Follow, type Law } from "../../../presets/schema/follow";
+import { LAW_STRENGTH, type Law } from "../../../presets/schema/follow";
 import { followSettings } from "../../scenario/camera-settings";
-import { roundToDigits } from "../../../common/units";
+import { roundAllToDigits } from "../../../common/units";
 import { AXES } from "../../measure/stability";
 import { findClock } from "./find-clock";
 import { fitLaw, judge, LAWS, refine, simplest, type Evidence, type Guess } from "./fit-law";
@@ -14,14 +14,6 @@ const NEGLIGIBLE = 5e-4;
 export interface LawFit extends Guess {
   offset: Triple;
   axes: AxisFit[];
-}
-
-function rounded(follow: Follow): Follow {
-  return JSON.parse(
-    JSON.stringify(follow, (_, value) =>
-      typeof value === "number" ? roundToDigits(value, 5) : value,
-    ),
-  );
 }
 
 /**
@@ -62,7 +54,7 @@ export function fitLaws(pair: Pair, frame: number, onProgress?: (share: number) 
   const clock = findClock(busiest, frame);
   const fits = LAWS.map((law, index): LawFit => {
     onProgress?.((LAWS.length + index) / (2 * LAWS.length));
-    const follow = rounded(fitByAxis(moving, busiest, law, clock).follow);
+    const follow = roundAllToDigits(fitByAxis(moving, busiest, law, clock).follow, 5);
     const axes = fitAxes(pair, followSettings(follow), clock, AXES);
     const offset = axes.map((fit) => Math.round(fit.offset * 1000) / 1000 + 0) as Triple;
     return { ...judge({ pair, axes: AXES }, follow, clock), offset, axes };

@@ -1,7 +1,7 @@
 import { InputError } from "../../../common/input-error";
 import type { Depth } from "../../../presets/schema/world";
 import { depthGap } from "../../kernel/depth";
-import { bisect } from "../../kernel/search";
+import { bisect, bisectByRatio } from "../../kernel/search";
 import { roundUpToDigits } from "../../../common/units";
 
 const SAMPLES = 240;
@@ -54,10 +54,10 @@ function holds(depth: Depth): boolean {
 }
 
 function suggestedNear(depth: Depth): number | null {
-  const holdsAt = (logNear: number): boolean => holds({ ...depth, near: Math.exp(logNear) });
+  const holdsAt = (near: number): boolean => holds({ ...depth, near });
   // Nothing is gained by a near plane under a centimetre.
-  const near = roundUpToDigits(Math.exp(bisect(Math.log(0.01), Math.log(depth.distance), holdsAt)));
-  return near < depth.distance && holds({ ...depth, near }) ? near : null;
+  const near = roundUpToDigits(bisectByRatio(0.01, depth.distance, holdsAt));
+  return near < depth.distance && holdsAt(near) ? near : null;
 }
 
 export function depthView(depth: Depth): DepthView {

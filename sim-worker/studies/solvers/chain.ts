@@ -75,6 +75,8 @@ export function hangingChain(settings: BenchSettings): Problem {
     CONVERGED_RATE,
     Math.ceil((2 * Math.sqrt(linkStiffness)) / CONVERGED_PHASE),
   );
+  const projection = (passes: number, within: number): Problem["project"] =>
+    hasConstraints ? (state, dt) => constrain(state, dt, passes, within) : undefined;
   const problem: Problem = {
     duration: DURATION,
     start: { position, velocity: position.map(() => 0) },
@@ -104,25 +106,16 @@ export function hangingChain(settings: BenchSettings): Problem {
       return total / links;
     },
     truth: (time) => between(converged(), 1 / rate, time),
-    project: hasConstraints
-      ? (state, dt) => constrain(state, dt, iterations, tolerance)
-      : undefined,
+    project: projection(iterations, tolerance),
   };
 
   const key = [links, linkStiffness, linkDamping, gravity, hasConstraints].join();
   function converged(): State[] {
     if (lastConverged?.key === key) return lastConverged.states;
     const states: State[] = [];
-    const project: Problem["project"] = hasConstraints
-      ? (state, dt) => constrain(state, dt, 200, 1e-8)
-      : undefined;
     // Half a second more, since the last of a run's long steps may end after the duration.
-    solve(
-      { ...problem, project, duration: DURATION + 0.5 },
-      "rk4",
-      1 / rate,
-      (state) => void states.push(state),
-    );
+    const finer = { ...problem, project: projection(200, 1e-8), duration: DURATION + 0.5 };
+    solve(finer, "rk4", 1 / rate, (state) => void states.push(state));
     lastConverged = { key, states };
     return states;
   }

@@ -64,26 +64,15 @@ export function loadedSpring({ stiffness, coefficient, force }: BenchSettings): 
 }
 
 /** The fall, and its Reynolds number at terminal speed. */
-export function fallOf({
-  fallHeight: height,
-  gravity,
-  drag,
-  radius,
-  mass,
-  medium,
-}: BenchSettings): Fall & { reynolds: number } {
+export function fallOf(settings: BenchSettings): Fall & { reynolds: number } {
+  const { fallHeight: height, gravity, drag, radius, mass, medium } = settings;
   const { density, viscosity } = MEDIA[medium];
   const terminalSpeed =
     drag === "stokes"
       ? (mass * gravity) / (6 * Math.PI * viscosity * radius)
       : Math.sqrt((2 * mass * gravity) / (DRAG_COEFFICIENT * density * Math.PI * radius * radius));
-  return {
-    height,
-    gravity,
-    drag,
-    terminalSpeed,
-    reynolds: (density * terminalSpeed * 2 * radius) / viscosity,
-  };
+  const reynolds = (density * terminalSpeed * 2 * radius) / viscosity;
+  return { height, gravity, drag, terminalSpeed, reynolds };
 }
 
 function energyUnder(gravity: number): Problem["energy"] {
@@ -107,12 +96,8 @@ export function freeFall(settings: BenchSettings): Problem {
   };
 }
 
-export function bouncing({
-  bounceHeight: height,
-  gravity,
-  restitution,
-  findsContact,
-}: BenchSettings): Problem {
+export function bouncing(settings: BenchSettings): Problem {
+  const { bounceHeight: height, gravity, restitution, findsContact } = settings;
   const bounce = { height, gravity, restitution };
   return {
     duration: Math.min(

@@ -66,12 +66,14 @@ export function errorOf({ position }: State, truth: State): number {
   );
 }
 
+export type Visit = (state: State, time: number) => boolean | undefined;
+
 /** Calls `visit` at the start and after each step, until it returns false. */
 export function solve(
   problem: Problem,
   solver: SolverName,
   dt: number,
-  visit: (state: State, time: number) => boolean | undefined,
+  visit: Visit,
   steps = Math.max(1, Math.round(problem.duration / dt)),
 ): void {
   let state = problem.start;

@@ -3,7 +3,7 @@ import { bisect } from "../../kernel/search";
 import { INTEGRATORS, type IntegratorName } from "../../kernel/spring/integrators";
 import { growthPerStep } from "../../kernel/spring/response";
 import { StepCoefficients } from "../../kernel/spring/step-coefficients";
-import { errorOf, solve, SOLVERS, type Problem, type SolverName } from "./problem";
+import { errorOf, solve, SOLVERS, type Problem, type SolverName, type Visit } from "./problem";
 import { BLOWN_UP, problemOf, rangeOf, type SolversRequest } from "./view";
 
 const MAP_SIZE = { columns: 80, rows: 28 };
@@ -33,13 +33,9 @@ export interface SolversStudy {
 
 function worstError(problem: Problem, solver: SolverName, dt: number, seconds: number): number {
   let worst = 0;
-  solve(
-    problem,
-    solver,
-    dt,
-    (state, time) => void (worst = Math.max(worst, errorOf(state, problem.truth(time)))),
-    Math.round(seconds / dt),
-  );
+  const visit: Visit = (state, time) =>
+    void (worst = Math.max(worst, errorOf(state, problem.truth(time))));
+  solve(problem, solver, dt, visit, Math.round(seconds / dt));
   return worst;
 }
 
@@ -73,13 +69,8 @@ function isStableAt(problem: Problem, solver: IntegratorName, dt: number): boole
   if (!linear) {
     // Damping can only take energy away, so gaining half as much again is a blow-up.
     let isBounded = true;
-    solve(
-      problem,
-      solver,
-      dt,
-      (state) => (isBounded = energy(state) <= 1.5 * energy(start)),
-      Math.max(200, Math.round((2 * duration) / dt)),
-    );
+    const visit: Visit = (state) => (isBounded = energy(state) <= 1.5 * energy(start));
+    solve(problem, solver, dt, visit, Math.max(200, Math.round((2 * duration) / dt)));
     return isBounded;
   }
   const pull = (x: readonly number[], v: readonly number[]): number[] =>
@@ -120,7 +111,7 @@ function errorMap(
     const dt = shortest * (longest / shortest) ** ((row + 0.5) / rows);
     const cells = errors.subarray(row * columns, (row + 1) * columns);
     let [column, worst] = [0, 0];
-    const visit = (state: Problem["start"], time: number): boolean => {
+    const visit: Visit = (state, time) => {
       worst = Math.max(worst, errorOf(state, problem.truth(time)));
       const reached = Math.min(columns, Math.floor((time / problem.duration) * columns + 1e-9));
       if (!(worst < 1e4)) return false;

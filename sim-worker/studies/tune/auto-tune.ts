@@ -3,10 +3,10 @@ import type { Camera } from "../../../presets/schema/camera";
 import type { Subject } from "../../../presets/cameras";
 import { axisValues } from "../../../presets/schema/field";
 import type { Follow } from "../../../presets/schema/follow";
-import { GOAL_NAMES, SETTLE_TIME, type GoalName, type Goals } from "../../../presets/schema/goals";
+import { GOAL_NAMES, SETTLE_TIME, type GoalName } from "../../../presets/schema/goals";
 import type { Timestep } from "../../../presets/schema/timestep";
 import { GOAL_WORDS } from "../../measure/goal-words";
-import { bisect } from "../../kernel/search";
+import { bisectByRatio } from "../../kernel/search";
 import { DEFAULT_FPS } from "../../scenario/run";
 import {
   formatNumber,
@@ -62,26 +62,19 @@ function conflictingGoals(subject: Subject, set: GoalName[]): GoalName[] {
 
 /** The rig for which the goals at fault need easing by the least common factor. */
 function nearest(subject: Subject, atFault: GoalName[], set: GoalName[]): Camera | null {
-  const names = [atFault, set].find((each) =>
-    tunedCamera(
-      withGoals(subject, each, (goal) => goal * MOST_EASING),
-      "glance",
-    ),
-  );
+  const eased = (names: GoalName[], factor: number): Subject =>
+    withGoals(subject, names, (goal) => roundUpToDigits(goal * factor, 3));
+  const mostEased = (names: GoalName[]): Subject =>
+    withGoals(subject, names, (goal) => goal * MOST_EASING);
+  const names = [atFault, set].find((each) => tunedCamera(mostEased(each), "glance"));
   if (!names) return tunedCamera(withoutGoals(subject, atFault));
-  const eased = (log: number): Subject =>
-    withGoals(subject, names, (goal) => roundUpToDigits(goal * Math.exp(log), 3));
-  const isEnough = (log: number): boolean => tunedCamera(eased(log), "glance") !== null;
-  return tunedCamera(eased(bisect(0, Math.log(MOST_EASING), isEnough, 9)));
+  const isEnough = (factor: number): boolean => !!tunedCamera(eased(names, factor), "glance");
+  return tunedCamera(eased(names, bisectByRatio(1, MOST_EASING, isEnough, 9)));
 }
 
-function explain(
-  before: Camera,
-  after: Camera,
-  goals: Goals,
-  figures: GoalFigures,
-): Tuning["steps"] {
-  const { timestep, follow } = after;
+function explain(before: Camera, tuned: Subject<"goals">, figures: GoalFigures): Tuning["steps"] {
+  const { timestep, follow } = tuned.camera;
+  const { goals } = tuned;
   const said = (...names: GoalName[]): string =>
     listInWords(
       names.flatMap((name) => {
@@ -181,7 +174,7 @@ export function autoTune(given: Subject): Tuning {
       ? `These conflict: ${listInWords(words)}.`
       : `No spring gives ${words[0]} on frames at ${DEFAULT_FPS} fps.`;
   const missed = missedGoals(goals, figures);
-  const steps = explain(camera, tuned, goals, figures);
+  const steps = explain(camera, { camera: tuned, goals }, figures);
   if (solved) steps[steps.length - 1].text += errorsLeft({ ...given, camera: tuned });
   return {
     met: missed.length === 0,
