@@ -16,14 +16,17 @@ export function wrapped(text: string, lead: string): string[] {
   return (text.match(line) ?? []).map((each) => lead + each);
 }
 
-/** A setting's help, with the unit in which a rig holds it. */
-export function about(setting: Setting): string {
+/** A setting's help, with the unit in which a rig holds it. `none` says what an absent limit is. */
+export function about(
+  setting: Setting,
+  { angles = "radians", none = "or infinity for none" } = {},
+): string {
   const { label, help } = setting.field;
   if (setting.type === "section" || setting.type === "stage") return help;
   const value = setting as Value;
-  const unit = isAngle(value) ? "radians" : "unit" in value.field && value.field.unit;
+  const unit = isAngle(value) ? angles : "unit" in value.field && value.field.unit;
   const named = unit === "m" && isLength(value) ? "metres" : unit === "s" ? "seconds" : unit;
-  return `${label}${named ? `, in ${named}` : ""}${value.type === "limit" ? ", or infinity for none" : ""}. ${help}`;
+  return `${label}${named ? `, in ${named}` : ""}${value.type === "limit" ? `, ${none}` : ""}. ${help}`;
 }
 
 /** In as few characters as is plain to read: 0.25, 10000, 1e-6. */

@@ -1,4 +1,6 @@
 import bundled from "virtual:javascript-runtime";
+import { CAMERA_SETTINGS } from "../../presets/schema/settings";
+import { csharpFiles } from "../../runtimes/generate/csharp";
 import type { Engine } from "../runtime/exported-preset";
 
 const SOURCES = import.meta.glob<string>(
@@ -13,11 +15,19 @@ const FOLDERS: Record<Engine, string> = {
   three: "three",
 };
 
+/** The files that are not stored, but made from the schema or the kernel. */
+const MADE: Record<Engine, () => Record<string, string>> = {
+  unity: () => csharpFiles(CAMERA_SETTINGS),
+  unreal: () => ({}),
+  godot: () => ({}),
+  three: () => bundled,
+};
+
 /** Each file's text by its path in the export. No preset has any say in them. */
 export function runtimeFiles(engine: Engine): Record<string, string> {
   const prefix = `../../runtimes/${FOLDERS[engine]}/`;
   const own = Object.entries(SOURCES)
     .filter(([path]) => path.startsWith(prefix))
     .map(([path, text]) => [path.slice(prefix.length), text]);
-  return { ...Object.fromEntries(own), ...(engine === "three" && bundled) };
+  return { ...Object.fromEntries(own), ...MADE[engine]() };
 }

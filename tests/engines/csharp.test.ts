@@ -6,10 +6,14 @@ import { expect, test } from "vitest";
 import { LIBRARY } from "../../presets/library";
 import { SOUND_RAILS } from "../../presets/rail-library";
 import { createPreset } from "../../presets/schema/preset";
+import { csharpFiles } from "../../runtimes/generate/csharp";
 import { enginePreset } from "../../sim-worker/export/engine-export";
 import { findProgram } from "../support/programs";
 import { EVERY_INPUT, realExport } from "./cases";
 import { engineSuite } from "./suite";
+import { expectAsReleased, settingsTests, WITH_MADE_UP } from "./typed-settings";
+
+const RELEASED = "tests/compatibility/version-1/unity";
 
 const beside = (name) => fileURLToPath(new URL(`csharp/${name}`, import.meta.url));
 
@@ -49,6 +53,22 @@ function fieldsOf(section) {
 function more({ place }) {
   const placePreset = (json) => place([{ path: "preset.json", text: JSON.stringify(json) }]);
 
+  settingsTests({
+    engine: "unity",
+    place,
+    run: (folders) => sound(folders),
+    readMadeUp(folders) {
+      const made = Object.entries(csharpFiles(WITH_MADE_UP)).map(([path, text]) => ({
+        path,
+        text,
+      }));
+      const folder = place([...realExport("unity", LIBRARY[0]), ...made]);
+      const program = join(folder, "made-up.exe");
+      compile(join(folder, "Core"), `-out:${program}`, beside("MadeUp.cs"), beside("Json.cs"));
+      return execute("mono", [program, ...folders]).split("\n");
+    },
+  });
+
   test("allocates nothing on a frame", () => {
     const laws = [
       ...["explicit-euler", "semi-implicit-euler", "verlet", "rk4"].map((solver) => ({ solver })),
@@ -64,7 +84,10 @@ function more({ place }) {
   }, 60_000);
 
   test("names any missing field, though JsonUtility leaves it at its default", () => {
-    const good = enginePreset(SOUND_RAILS[0], "unity");
+    const switchedOn = (key, value) => key === "enabled" || value;
+    const follow = { maxSpeed: 9, maxLag: 9 };
+    const exported = enginePreset(createPreset({ follow, rail: SOUND_RAILS[0].rail }), "unity");
+    const good = JSON.parse(JSON.stringify(exported), switchedOn);
     const fields = fieldsOf(good).filter(
       (path) => !/^(format|engine|name|native|rail\.rider)$/.test(path.join(".")),
     );
@@ -95,6 +118,15 @@ function more({ place }) {
     const library = ["-target:library", `-out:${join(folder, "adapter.dll")}`];
     for (const symbol of ["UNITY_EDITOR", "UNITY_STANDALONE"])
       compile(folder, ...library, `-define:${symbol}`, beside("UnityStubs.cs"));
+  }, 60_000);
+
+  test("gives a game that was written for version 1 what it did then, and passes that export's check", () => {
+    const folder = place(realExport("unity", LIBRARY[0]));
+    const [library, game] = [join(folder, "camfeel.dll"), join(folder, "game.exe")];
+    // Two assemblies, as in Unity, so that the game sees only what is public.
+    compile(folder, "-target:library", `-out:${library}`, beside("UnityStubs.cs"));
+    compile(RELEASED, `-r:${library}`, `-out:${game}`, beside("Json.cs"));
+    expectAsReleased(execute("mono", [game, RELEASED]), "unity");
   }, 60_000);
 }
 

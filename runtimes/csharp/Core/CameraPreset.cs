@@ -3,9 +3,12 @@ using Camfeel.Internal;
 
 namespace Camfeel
 {
-    /// <summary>preset.json, in the shape that JsonUtility reads. A rig or rail copies what it needs.</summary>
+    /// <summary>
+    /// preset.json, in the shape that JsonUtility reads. A rig or rail copies what it needs. The camera's
+    /// own sections are in CameraPreset.Sections.cs.
+    /// </summary>
     [Serializable]
-    public sealed class CameraPreset
+    public sealed partial class CameraPreset
     {
         // JsonUtility leaves a missing field as it was, so each starts as a value that the check refuses.
         const double Unset = double.NaN;
@@ -13,14 +16,6 @@ namespace Camfeel
         public string format;
         public int version;
         public string engine, name;
-        public Timestep timestep = new Timestep();
-        public Follow follow = new Follow();
-        public Heading heading = new Heading();
-        public Orbit orbit = new Orbit();
-        public Framing framing = new Framing();
-        public Collision collision = new Collision();
-        public Aim aim = new Aim();
-        public Lens lens = new Lens();
         public Rail rail = new Rail();
 
         /// <summary>Reads and checks a preset. Pass JsonUtility.FromJsonOverwrite as the reader.</summary>
@@ -29,106 +24,12 @@ namespace Camfeel
         {
             var preset = new CameraPreset();
             overwrite(json, preset);
-            PresetCheck.Check(preset);
+            new RigConfig(preset); // Checks it.
             MissingFlags.Check(preset, json, overwrite);
             return preset;
         }
 
         static double[] UnsetList() => new[] { Unset };
-
-        [Serializable]
-        public sealed class Timestep
-        {
-            public string mode;
-            public double hz = Unset, maxFrameDt = Unset;
-            public bool interpolate;
-        }
-
-        [Serializable]
-        public sealed class Follow
-        {
-            public string law, solver, targetSampling, axes;
-            public double[] dampingRatio, stiffness, feedForward, factor, rate, speed, smoothTime;
-            public bool clamp, hasMaxSpeed, hasMaxLag;
-            public double maxSpeed = Unset, maxLag = Unset;
-        }
-
-        [Serializable]
-        public sealed class Heading
-        {
-            public bool enabled;
-            public string source;
-            public double dampingRatio = Unset, stiffness = Unset, minSpeed = Unset;
-        }
-
-        [Serializable]
-        public sealed class Orbit
-        {
-            public bool enabled;
-            public double minPitch = Unset, maxPitch = Unset;
-        }
-
-        [Serializable]
-        public sealed class Framing
-        {
-            public double[] pivot, offset, aimOffset;
-            public LookAhead lookAhead = new LookAhead();
-            public DeadZone deadZone = new DeadZone();
-            public HoldHeight holdHeight = new HoldHeight();
-            public Bounds bounds = new Bounds();
-        }
-
-        [Serializable]
-        public sealed class LookAhead
-        {
-            public bool enabled;
-            public double[] time;
-            public double smoothing = Unset, maxDistance = Unset;
-        }
-
-        [Serializable]
-        public sealed class DeadZone
-        {
-            public bool enabled;
-            public double[] min, max;
-        }
-
-        [Serializable]
-        public sealed class HoldHeight
-        {
-            public bool enabled;
-            public double rise = Unset, fall = Unset;
-        }
-
-        [Serializable]
-        public sealed class Bounds
-        {
-            public bool enabled;
-            public string keep;
-            public double[] min, max;
-        }
-
-        [Serializable]
-        public sealed class Collision
-        {
-            public bool enabled;
-            public double radius = Unset, margin = Unset, pullInTime = Unset, easeOutTime = Unset;
-        }
-
-        [Serializable]
-        public sealed class Aim
-        {
-            public bool enabled;
-            public double dampingRatio = Unset, stiffness = Unset;
-        }
-
-        [Serializable]
-        public sealed class Lens
-        {
-            public string projection;
-            public double fov = Unset, widenBy = Unset, aspect = Unset, fullSpeed = Unset, widenTime = Unset;
-            public double pixelsPerMetre = Unset, designHeight = Unset;
-        }
 
         [Serializable]
         public sealed class Rail

@@ -9,7 +9,7 @@ namespace Camfeel
         // The sine of an angle from vertical below which a direction has no heading.
         const double NoHeading = 1e-6;
 
-        readonly RigConfig config;
+        readonly RigSettings settings;
         readonly RailConfig rail;
         Vec3 origin;
         // The last good ones, kept for where the line of sight is vertical or has no length.
@@ -18,9 +18,10 @@ namespace Camfeel
         /// <exception cref="ArgumentException">The preset cannot be played, or has no rail.</exception>
         public CameraRail(CameraPreset preset)
         {
-            config = new RigConfig(preset);
-            if (!preset.rail.enabled) throw new ArgumentException("This preset has no rail.");
-            rail = new RailConfig(preset.rail);
+            var config = new RigConfig(preset);
+            if (config.Rail == null) throw new ArgumentException("This preset has no rail.");
+            settings = config.Settings;
+            rail = config.Rail;
         }
 
         public double Length => rail.Length;
@@ -56,13 +57,17 @@ namespace Camfeel
             Vec3 sight = tangent;
             if (rail.WatchesTarget)
             {
-                Vec3 spot = rail.HasLookAt ? rail.LookAt - origin : UnitySpace.Mirror(target) + config.AimOffset;
+                Vec3 spot = rail.HasLookAt ? rail.LookAt - origin : UnitySpace.Mirror(target) + settings.Framing.AimOffset;
                 sight = (spot - position).Normalized;
             }
             Quat rotation = rail.Looks.Length > 0 ? KeyedLook(progress) : LookAlong(sight);
             double roll = RollAt(progress);
             if (rail.Ups.Length > 0) roll += Untwist(index, u, rotation * Vec3.Up, sight);
-            return UnitySpace.Pose(position, rotation.Rolled(roll), position, velocity, config.Fov, config.ViewHeight, 0);
+            View view = LensStage.RestingView(settings.Lens);
+            view.Position = view.Followed = position;
+            view.Rotation = rotation.Rolled(roll);
+            view.Velocity = velocity;
+            return UnitySpace.Pose(view);
         }
 
         // Returns the segment.

@@ -3,88 +3,74 @@ using System;
 namespace Camfeel.Internal
 {
     /// <summary>Where the followed point may be, so that the view or the camera stays inside a box.</summary>
-    internal sealed class BoundsStage
+    internal sealed class BoundsStage : Stage
     {
         // An edge of the view near the horizon counts as at most this many times as far as its middle.
         const double FurthestEdge = 4;
         // Settles a view at exactly 45 degrees the same way in every runtime.
         const double TieMargin = 1e-6;
 
-        RigConfig config;
-        Vec3 min, max;
+        BoundsSettings settings;
         // The game's own bounds outlast a change of preset, and so does a shift of the origin.
-        bool isGiven;
-        Vec3 moved;
-        Vec3 low, high; // The followed point's limits, from Fit.
+        Box? given;
+        Vec3 shifted;
 
-        public bool IsOn => isGiven || config.HasBounds;
+        public override void Configure(RigSettings next) => settings = next.Framing.Bounds;
 
-        public void Configure(RigConfig next)
+        /// <summary>Takes the game's bounds. A rig that had none keeps its view's edges inside them.</summary>
+        public void Set(Vec3 corner, Vec3 opposite) =>
+            given = new Box { Min = Vec3.Min(corner, opposite), Max = Vec3.Max(opposite, corner) };
+
+        /// <summary>Goes back to the preset's bounds, if it has any.</summary>
+        public void Reset() => given = null;
+
+        /// <summary>The level stays behind in a cut, so this is not the MoveBy of other stages.</summary>
+        public void MoveLevelBy(Vec3 move)
         {
-            config = next;
-            if (isGiven) return;
-            min = config.BoundsMin + moved;
-            max = config.BoundsMax + moved;
+            given = given?.MovedBy(move);
+            shifted += move;
         }
 
-        public void Set(Vec3 corner, Vec3 opposite)
+        // The goal is held inside too, so that the spring eases up to the edge.
+        public override void Advance(Shot shot, double dt)
         {
-            isGiven = true;
-            min = Vec3.Min(corner, opposite);
-            max = Vec3.Max(opposite, corner);
+            shot.Limits = LimitsFor(shot);
+            shot.Goal = shot.Limits?.Clamp(shot.Goal) ?? shot.Goal;
         }
 
-        public void Reset()
+        public override void Snap(Shot shot) => Advance(shot, 0);
+        public override void Jump(Shot shot) => Advance(shot, 0);
+        public override void Retune(Shot shot, Boom before) => Advance(shot, 0);
+
+        public override void Show(Shot frame, double blend) =>
+            frame.Pose.Followed = LimitsFor(frame)?.Clamp(frame.Pose.Followed) ?? frame.Pose.Followed;
+
+        Box? LimitsFor(Shot shot)
         {
-            isGiven = false;
-            Configure(config);
+            if (given == null && settings == null) return null;
+            Box level = given ?? new Box { Min = settings.Min, Max = settings.Max }.MovedBy(shifted);
+            return settings?.Keep == BoundsKeep.Camera ? level.MovedBy(-shot.Boom.Offset) : LimitsForView(level, shot);
         }
 
-        public void MoveBy(Vec3 move)
+        static Box LimitsForView(Box level, Shot shot)
         {
-            min += move;
-            max += move;
-            moved += move;
-        }
-
-        /// <summary>Works out the limits for one view.</summary>
-        public void Fit(Boom boom, double fov, double aspect)
-        {
-            if (config.BoundsKeepCamera)
-            {
-                low = min - boom.Offset;
-                high = max - boom.Offset;
-                return;
-            }
-
-            Vec3 depth = NearestAxis(boom.Rotation * Vec3.Forward);
-            double half = config.ViewHeight > 0 ? config.ViewHeight / 2 : Math.Tan(fov / 2);
+            Vec3 depth = NearestAxis(shot.Boom.Rotation * Vec3.Forward), low = Vec3.Zero, high = Vec3.Zero;
+            double half = shot.Pose.Height > 0 ? shot.Pose.Height / 2 : Math.Tan(shot.Pose.Fov / 2);
             for (int i = 0; i < 4; i++)
             {
-                var onScreen = new Vec3((i % 2 == 0 ? -half : half) * aspect, i < 2 ? -half : half, 0);
-                Vec3 corner = MeetPlane(boom, onScreen, depth);
-                low = i == 0 ? min - corner : Vec3.Max(low, min - corner);
-                high = i == 0 ? max - corner : Vec3.Min(high, max - corner);
+                var onScreen = new Vec3((i % 2 == 0 ? -half : half) * shot.Aspect, i < 2 ? -half : half, 0);
+                Vec3 corner = MeetPlane(shot.Boom, onScreen, depth, isFlat: shot.Pose.Height > 0);
+                low = i == 0 ? level.Min - corner : Vec3.Max(low, level.Min - corner);
+                high = i == 0 ? level.Max - corner : Vec3.Min(high, level.Max - corner);
             }
 
             // Where the view is wider than the level, it stays in the middle.
             Vec3 middle = (low + high) * 0.5;
-            low = Vec3.Min(low, middle);
-            high = Vec3.Max(high, middle);
-            if (depth.X != 0) Free(out low.X, out high.X);
-            else if (depth.Y != 0) Free(out low.Y, out high.Y);
-            else Free(out low.Z, out high.Z);
-        }
-
-        public Vec3 Limit(Vec3 point) => point.Clamp(low, high);
-
-        /// <summary>As Limit, and takes from the velocity what points out.</summary>
-        public void Stop(ref Vec3 point, ref Vec3 velocity)
-        {
-            if (velocity.X < 0 ? point.X < low.X : point.X > high.X) velocity.X = 0;
-            if (velocity.Y < 0 ? point.Y < low.Y : point.Y > high.Y) velocity.Y = 0;
-            if (velocity.Z < 0 ? point.Z < low.Z : point.Z > high.Z) velocity.Z = 0;
-            point = Limit(point);
+            var limits = new Box { Min = Vec3.Min(low, middle), Max = Vec3.Max(high, middle) };
+            if (depth.X != 0) Free(out limits.Min.X, out limits.Max.X);
+            else if (depth.Y != 0) Free(out limits.Min.Y, out limits.Max.Y);
+            else Free(out limits.Min.Z, out limits.Max.Z);
+            return limits;
         }
 
         static void Free(out double from, out double to)
@@ -102,10 +88,9 @@ namespace Camfeel.Internal
         }
 
         // From the followed point to where a corner of the view meets the level's plane.
-        Vec3 MeetPlane(Boom boom, Vec3 onScreen, Vec3 depth)
+        static Vec3 MeetPlane(Boom boom, Vec3 onScreen, Vec3 depth, bool isFlat)
         {
             Vec3 forward = boom.Rotation * Vec3.Forward, aside = boom.Rotation * onScreen;
-            bool isFlat = config.ViewHeight > 0;
             Vec3 start = isFlat ? boom.Offset + aside : boom.Offset;
             Vec3 ray = isFlat ? forward : forward + aside;
             double closing = Math.Max(Vec3.Dot(ray, depth), Vec3.Dot(forward, depth) / FurthestEdge);

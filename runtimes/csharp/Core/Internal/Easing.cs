@@ -1,5 +1,3 @@
-using System;
-
 namespace Camfeel.Internal
 {
     /// <summary>The share of a rail that is covered, as a polynomial in the share of time gone.</summary>
@@ -19,7 +17,8 @@ namespace Camfeel.Internal
 
         readonly double[] terms;
 
-        public Easing(string name) { terms = Polynomials[Array.IndexOf(Names, name)]; }
+        /// <summary>By its place among the names.</summary>
+        public Easing(int index) { terms = Polynomials[index]; }
 
         public double At(double share)
         {

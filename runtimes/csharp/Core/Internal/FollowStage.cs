@@ -2,98 +2,106 @@ using System;
 
 namespace Camfeel.Internal
 {
-    /// <summary>A point that chases a goal, within a top speed and a leash.</summary>
-    internal sealed class FollowStage
+    /// <summary>Moves the followed point after its goal, within a top speed and a leash, and stops it at the bounds.</summary>
+    internal sealed class FollowStage : Stage
     {
         // A law that closes more than this share of a gap in one such frame shows it as a jump.
         const double AbruptShare = 0.25, TypicalFrame = 1.0 / 60;
 
-        public Vec3 Position, Velocity;
-        /// <summary>Where the goal was when the last step ended.</summary>
-        public Vec3 Goal;
-
-        RigConfig config;
+        FollowSettings settings;
+        Vec3 goal; // Where it was when the last step ended.
         AxisStep x, y, z;
         double preparedDt; // So that a fixed tick works its steps out once.
 
-        public void Configure(RigConfig next)
+        public override void Configure(RigSettings next)
         {
-            config = next;
+            settings = next.Follow;
             preparedDt = double.NaN;
         }
 
-        public void Snap(Vec3 goal)
+        public override void Snap(Shot shot)
         {
-            Position = Goal = goal;
-            Velocity = Vec3.Zero;
+            shot.Pose.Followed = goal = shot.Goal;
+            shot.Pose.Velocity = Vec3.Zero;
         }
 
-        /// <summary>The goal has jumped: the next step must not take that for travel.</summary>
-        public void JumpGoal(Vec3 goal)
+        public override void Advance(Shot shot, double dt)
         {
-            Goal = goal;
-            LimitLag(config.MaxLag, 0);
-        }
-
-        /// <summary>A law that would close its gap in a jump closes it now, down to its lag at the target's speed.</summary>
-        public void CloseAbruptGap(Step step)
-        {
-            double share = 0;
-            for (int axis = 0; axis < 3; axis++) share = Math.Max(share, config.Law.Step(axis, TypicalFrame).ShareOfGap);
-            if (share > AbruptShare) LimitLag(step.Velocity.Length * TypicalFrame * Math.Max(0, 1 / share - 1), 0);
-        }
-
-        public void Advance(Vec3 goal, Step step)
-        {
-            if (step.Dt != preparedDt) Prepare(step.Dt);
-            Vec3 gap = goal - Position;
-            Quat toLocal = step.Axes.Inverse;
-            Vec3 velocity = toLocal * Velocity;
-            Vec3 move = step.Axes * AxisStep.Advance(x, y, z, toLocal * gap, ref velocity, toLocal * (goal - Goal));
-            Velocity = step.Axes * velocity;
-            Goal = goal;
+            if (shot.HasLanded) goal.Y = shot.Goal.Y;
+            Prepare(dt);
+            Vec3 gap = shot.Goal - shot.Pose.Followed;
+            Quat toLocal = shot.Axes.Inverse;
+            Vec3 velocity = toLocal * shot.Pose.Velocity;
+            Vec3 move = shot.Axes * AxisStep.Advance(x, y, z, toLocal * gap, ref velocity, toLocal * (shot.Goal - goal));
+            velocity = shot.Axes * velocity;
 
             // SmoothDamp stops dead on a goal that it would cross, judged on the whole vector.
-            if (config.Law.StopsAtGoal && Vec3.Dot(gap, move) > Vec3.Dot(gap, gap))
+            if (settings.Law == FollowLaw.SmoothDamp && Vec3.Dot(gap, move) > Vec3.Dot(gap, gap))
             {
                 move = gap;
-                Velocity = Vec3.Zero;
+                velocity = Vec3.Zero;
             }
-            Position += LimitSpeed(move, step.Dt);
-            LimitLag(config.MaxLag, step.Dt);
+            if (move.Length > settings.MaxSpeed * dt)
+            {
+                // The free step's end velocity belongs to a place that the camera never reached.
+                if (dt > 0) velocity = move * (settings.MaxSpeed / move.Length);
+                move = velocity * dt;
+            }
+            shot.Pose.Followed += move;
+            shot.Pose.Velocity = velocity.ClampLength(settings.MaxSpeed);
+            EndStep(shot, settings.MaxLag, dt);
         }
+
+        public override void Jump(Shot shot) => EndStep(shot, settings.MaxLag, 0);
+
+        public override void Retune(Shot shot, Boom before)
+        {
+            // The followed point makes up for a change of offset, so the camera stays put and springs on.
+            shot.Pose.Followed += before.Offset - shot.Boom.Offset;
+            // A law that would close its gap in a jump closes it now, down to its lag at the target's speed.
+            Prepare(TypicalFrame);
+            double share = Math.Max(x.ShareOfGap, Math.Max(y.ShareOfGap, z.ShareOfGap));
+            double lag = shot.TargetVelocity.Length * TypicalFrame * Math.Max(0, 1 / share - 1);
+            EndStep(shot, share > AbruptShare ? Math.Min(lag, settings.MaxLag) : settings.MaxLag, 0);
+        }
+
+        public override void MoveBy(Vec3 move) => goal += move;
+        public override void Show(Shot frame, double blend) => frame.Pose.Position = frame.Pose.Followed + frame.Boom.Offset;
 
         void Prepare(double dt)
         {
-            x = config.Law.Step(0, dt);
-            y = config.Law.Step(1, dt);
-            z = config.Law.Step(2, dt);
+            if (dt == preparedDt) return;
+            x = settings.StepOf(0, dt);
+            y = settings.StepOf(1, dt);
+            z = settings.StepOf(2, dt);
             preparedDt = dt;
         }
 
-        Vec3 LimitSpeed(Vec3 move, double dt)
+        void EndStep(Shot shot, double maxLag, double dt)
         {
-            if (double.IsInfinity(config.MaxSpeed)) return move;
-            double distance = move.Length;
-            if (distance > config.MaxSpeed * dt)
-            {
-                // The free step's end velocity belongs to a place that the camera never reached.
-                if (dt > 0) Velocity = move * (config.MaxSpeed / distance);
-                move = Velocity * dt;
-            }
-            Velocity = Velocity.ClampLength(config.MaxSpeed);
-            return move;
+            goal = shot.Goal;
+            LimitLag(ref shot.Pose, maxLag, dt);
+            if (shot.Limits.HasValue) StopAt(shot.Limits.Value, ref shot.Pose.Followed, ref shot.Pose.Velocity);
         }
 
         // The velocity takes up the leash's drag, even past the top speed.
-        void LimitLag(double maxLag, double dt)
+        void LimitLag(ref View pose, double maxLag, double dt)
         {
-            Vec3 gap = Goal - Position;
+            Vec3 gap = goal - pose.Followed;
             double lag = gap.Length;
             if (!(lag > maxLag)) return;
             double drag = (lag - maxLag) / lag;
-            Position += gap * drag;
-            if (dt > 0) Velocity += gap * (drag / dt);
+            pose.Followed += gap * drag;
+            if (dt > 0) pose.Velocity += gap * (drag / dt);
+        }
+
+        // Holds the point inside its limits, and takes from its velocity what points out.
+        static void StopAt(Box limits, ref Vec3 point, ref Vec3 velocity)
+        {
+            if (velocity.X < 0 ? point.X < limits.Min.X : point.X > limits.Max.X) velocity.X = 0;
+            if (velocity.Y < 0 ? point.Y < limits.Min.Y : point.Y > limits.Max.Y) velocity.Y = 0;
+            if (velocity.Z < 0 ? point.Z < limits.Min.Z : point.Z > limits.Max.Z) velocity.Z = 0;
+            point = limits.Clamp(point);
         }
     }
 }

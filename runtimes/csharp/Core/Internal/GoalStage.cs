@@ -1,60 +1,58 @@
 namespace Camfeel.Internal
 {
-    /// <summary>Where the follow stage should be: look-ahead, then held height, then the dead zone.</summary>
-    internal sealed class GoalStage
+    /// <summary>Where the followed point should be: look-ahead, then held height, then the dead zone.</summary>
+    internal sealed class GoalStage : Stage
     {
-        /// <summary>The middle of the dead zone, which the target pushes along.</summary>
-        public Vec3 Anchor;
-        /// <summary>The last step ended a hold, so the goal's change of height was a jump and not travel.</summary>
-        public bool Landed;
-        public bool WasGrounded = true;
-
-        RigConfig config;
+        FramingSettings framing;
         Vec3 ahead; // The target with its lead, at the held height.
+        Vec3 anchor; // The middle of the dead zone, which ahead pushes along.
         Vec3 smoothedVelocity;
+        bool wasGrounded;
 
-        public void Configure(RigConfig next)
+        public override void Configure(RigSettings next)
         {
-            config = next;
-            if (!config.HasLookAhead) smoothedVelocity = Vec3.Zero;
+            framing = next.Framing;
+            if (framing.LookAhead == null) smoothedVelocity = Vec3.Zero;
         }
 
-        public void Snap(Vec3 target)
+        public override void Snap(Shot shot)
         {
-            Anchor = ahead = target;
+            shot.Goal = anchor = ahead = shot.Target;
             smoothedVelocity = Vec3.Zero;
-            WasGrounded = true;
+            wasGrounded = true;
         }
 
-        public void MoveBy(Vec3 move)
+        public override void Advance(Shot shot, double dt)
+        {
+            HoldHeightSettings hold = framing.HoldHeight;
+            double heldHeight = ahead.Y;
+            ahead = framing.LookAhead != null ? shot.Target + Lead(shot, framing.LookAhead, dt) : shot.Target;
+            if (hold != null && !shot.Grounded) ahead.Y = Maths.Clamp(heldHeight, ahead.Y - hold.Rise, ahead.Y + hold.Fall);
+            shot.HasLanded = hold != null && shot.Grounded && !wasGrounded;
+            wasGrounded = shot.Grounded;
+            shot.Goal = anchor = framing.DeadZone != null ? anchor + PushOn(shot, framing.DeadZone) : ahead;
+        }
+
+        public override void Jump(Shot shot) => Advance(shot, 0);
+        public override void Retune(Shot shot, Boom before) => Advance(shot, 0);
+
+        public override void MoveBy(Vec3 move)
         {
             ahead += move;
-            Anchor += move;
+            anchor += move;
         }
 
-        public void Advance(Step step, bool grounded)
+        Vec3 Lead(Shot shot, LookAheadSettings lookAhead, double dt)
         {
-            Vec3 next = step.Target;
-            if (config.HasLookAhead) next += Lead(step);
-            if (config.HoldsHeight && !grounded)
-                next.Y = Maths.Clamp(ahead.Y, next.Y - config.HeldRise, next.Y + config.HeldFall);
-            Landed = config.HoldsHeight && grounded && !WasGrounded;
-            WasGrounded = grounded;
-            ahead = next;
-
-            if (config.HasDeadZone)
-            {
-                Vec3 away = step.Axes.Inverse * (ahead - Anchor);
-                Anchor += step.Axes * (away - away.Clamp(config.ZoneMin, config.ZoneMax));
-            }
-            else Anchor = ahead;
+            smoothedVelocity = Vec3.Lerp(smoothedVelocity, shot.TargetVelocity, Maths.EaseShare(lookAhead.Smoothing, dt));
+            Vec3 lead = shot.Axes * Vec3.Scale(shot.Axes.Inverse * smoothedVelocity, lookAhead.Time);
+            return lead.ClampLength(lookAhead.MaxDistance);
         }
 
-        Vec3 Lead(Step step)
+        Vec3 PushOn(Shot shot, DeadZoneSettings zone)
         {
-            smoothedVelocity = Vec3.Lerp(smoothedVelocity, step.Velocity, Maths.EaseShare(config.LeadSmoothing, step.Dt));
-            Vec3 lead = step.Axes * Vec3.Scale(step.Axes.Inverse * smoothedVelocity, config.LeadTime);
-            return lead.ClampLength(config.MaxLead);
+            Vec3 away = shot.Axes.Inverse * (ahead - anchor);
+            return shot.Axes * (away - away.Clamp(zone.Min, zone.Max));
         }
     }
 }

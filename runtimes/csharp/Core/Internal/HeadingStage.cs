@@ -1,64 +1,77 @@
 namespace Camfeel.Internal
 {
     /// <summary>An angle about +Y that springs to the target's facing or travel.</summary>
-    internal sealed class HeadingStage
+    internal sealed class HeadingStage : Stage
     {
         // A facing whose level part is shorter than this points straight up or down.
         const double NoFacing = 1e-3;
 
-        /// <summary>Radians to the left of forward.</summary>
-        public double Angle;
+        HeadingSettings settings;
+        bool turnsAxes;
+        double angle, goal, rate; // Radians to the left of forward, and radians a second.
+        Ticks<double> ticks;
 
-        RigConfig config;
-        double rate, goal;
-
-        public void Configure(RigConfig next)
+        public override void Configure(RigSettings next)
         {
-            config = next;
-            if (!config.HasHeading) Angle = rate = goal = 0;
+            settings = next.Heading;
+            turnsAxes = next.Follow.Axes == FollowAxes.Heading;
+            if (settings == null) ticks.Hold(angle = rate = goal = 0);
         }
 
-        /// <summary>Straight behind the target. One that has no velocity yet is taken to go the way it faces.</summary>
-        public void Snap(Quat facing, Step step)
+        // Straight behind the target. One that has no velocity yet is taken to go the way it faces.
+        public override void Snap(Shot shot)
         {
-            if (!config.HasHeading) return;
-            ReadFacing(facing);
-            ReadGoal(facing, step);
-            Angle = goal;
+            if (settings != null) goal = YawOf(shot.Facing * Vec3.Forward, NoFacing);
+            angle = goal = GoalIn(shot);
             rate = 0;
+            Write(shot);
         }
 
-        /// <summary>Turns as far as the target did when it jumped.</summary>
-        public void Cut(Quat facing, Step step)
+        public override void Advance(Shot shot, double dt)
         {
-            if (!config.HasHeading) return;
+            if (settings == null || dt == 0) return;
             double before = goal;
-            ReadGoal(facing, step);
-            Angle = Maths.ShortWay(Angle + (goal - before));
-        }
-
-        public void Stop() => rate = 0;
-
-        public void Advance(Quat facing, Step step)
-        {
-            if (!config.HasHeading || step.Dt == 0) return;
-            double before = goal;
-            ReadGoal(facing, step);
+            goal = GoalIn(shot);
             double travel = Maths.ShortWay(goal - before);
-            double gap = Maths.ShortWay(before - Angle) + travel;
-            Angle = Maths.ShortWay(Angle + config.HeadingSpring.Step(step.Dt).Advance(gap, ref rate, travel));
+            double gap = Maths.ShortWay(before - angle) + travel;
+            AxisStep step = new Spring(settings.Stiffness, settings.DampingRatio).Step(dt);
+            angle = Maths.ShortWay(angle + step.Advance(gap, ref rate, travel));
+            Write(shot);
         }
 
-        void ReadGoal(Quat facing, Step step)
+        // The camera turns as far as the target has.
+        public override void Jump(Shot shot)
         {
-            if (!config.HeadsAlongVelocity) ReadFacing(facing);
-            else if (Maths.LevelLength(step.Velocity) > config.HeadingMinSpeed) goal = Maths.YawOf(step.Velocity);
+            double before = goal;
+            goal = GoalIn(shot);
+            double turned = Maths.ShortWay(angle + (goal - before));
+            ticks.Earlier += turned - angle;
+            ticks.Latest += turned - angle;
+            angle = turned;
+            Write(shot);
         }
 
-        void ReadFacing(Quat facing)
+        public override void Retune(Shot shot, Boom before) => Write(shot);
+        public override void Stop() => rate = 0;
+        public override void EndTick() => ticks.Push(angle);
+
+        public override void Show(Shot frame, double blend) =>
+            frame.Heading = blend == 1 ? ticks.Latest : Maths.LerpAngle(ticks.Earlier, ticks.Latest, blend);
+
+        void Write(Shot shot)
         {
-            Vec3 forward = facing * Vec3.Forward;
-            if (Maths.LevelLength(forward) > NoFacing) goal = Maths.YawOf(forward);
+            shot.Heading = angle;
+            shot.Axes = turnsAxes ? Quat.FromYawPitch(angle, 0) : Quat.Identity;
         }
+
+        double GoalIn(Shot shot)
+        {
+            if (settings == null) return 0;
+            if (settings.Source == HeadingSource.Facing) return YawOf(shot.Facing * Vec3.Forward, NoFacing);
+            return YawOf(shot.TargetVelocity, settings.MinSpeed);
+        }
+
+        // The last goal holds while the target gives no direction.
+        double YawOf(Vec3 way, double shortest) => Maths.LevelLength(way) > shortest ? Maths.YawOf(way) : goal;
     }
 }

@@ -3,25 +3,57 @@ using System;
 namespace Camfeel.Internal
 {
     /// <summary>A field of view that widens with the target's speed.</summary>
-    internal sealed class LensStage
+    internal sealed class LensStage : Stage
     {
         const double Widest = 179 * Math.PI / 180;
 
-        RigConfig config;
+        LensSettings settings;
+        double height, widenBy;
         double haste; // The eased share of full speed.
+        Ticks<double> ticks;
 
-        /// <summary>Vertical, in radians.</summary>
-        public double Fov => Math.Min(Widest, config.Fov + config.WidenBy * haste);
+        double Fov => Math.Min(Widest, settings.Fov + widenBy * haste);
 
-        public void Configure(RigConfig next) => config = next;
+        /// <summary>At the origin, with the lens at rest.</summary>
+        public static View RestingView(LensSettings lens) =>
+            new View { Rotation = Quat.Identity, Fov = lens.Fov, Height = ViewHeightOf(lens) };
 
-        public void Snap() => haste = 0;
-
-        public void Advance(Step step)
+        public override void Configure(RigSettings next)
         {
-            if (config.WidenBy == 0) return;
-            double wanted = Math.Min(1, step.Velocity.Length / config.FullSpeed);
-            haste = Maths.Lerp(haste, wanted, Maths.EaseShare(config.WidenTime, step.Dt));
+            settings = next.Lens;
+            height = ViewHeightOf(settings);
+            widenBy = height > 0 ? 0 : settings.WidenBy;
+        }
+
+        public override void Snap(Shot shot)
+        {
+            haste = 0;
+            Write(shot, Fov);
+        }
+
+        public override void Advance(Shot shot, double dt)
+        {
+            double wanted = Math.Min(1, shot.TargetVelocity.Length / settings.FullSpeed);
+            if (widenBy != 0) haste = Maths.Lerp(haste, wanted, Maths.EaseShare(settings.WidenTime, dt));
+            Write(shot, Fov);
+        }
+
+        public override void Retune(Shot shot, Boom before)
+        {
+            Advance(shot, 0);
+            ticks.Hold(Fov);
+        }
+
+        public override void EndTick() => ticks.Push(Fov);
+        public override void Show(Shot frame, double blend) => Write(frame, ticks.At(blend));
+
+        static double ViewHeightOf(LensSettings lens) =>
+            lens.Projection == LensProjection.Orthographic ? lens.DesignHeight / lens.PixelsPerMetre : 0;
+
+        void Write(Shot shot, double fov)
+        {
+            shot.Pose.Fov = fov;
+            shot.Pose.Height = height;
         }
     }
 }

@@ -1,5 +1,7 @@
 using System;
+using System.Linq;
 using System.Reflection;
+using System.Runtime.Serialization;
 
 namespace Camfeel.Internal
 {
@@ -14,16 +16,20 @@ namespace Camfeel.Internal
             var raised = new CameraPreset();
             Raise(raised);
             overwrite(json, raised);
-            // Nothing else of a rail that is off is needed.
-            if (!raised.rail.enabled) raised.rail = preset.rail;
             Compare(preset, raised, "");
         }
 
         static bool IsSection(FieldInfo field) => field.FieldType.DeclaringType == typeof(CameraPreset);
 
+        static FieldInfo[] NeededFields(object section) =>
+            Array.FindAll(section.GetType().GetFields(), field => !field.IsDefined(typeof(OptionalFieldAttribute), false));
+
+        static bool IsGiven(object value) =>
+            (value is double && !double.IsNaN((double)value)) || (value as string)?.Length > 0 || (value as double[])?.Length > 1;
+
         static void Raise(object section)
         {
-            foreach (FieldInfo field in section.GetType().GetFields())
+            foreach (FieldInfo field in NeededFields(section))
             {
                 if (field.FieldType == typeof(bool)) field.SetValue(section, true);
                 else if (IsSection(field)) Raise(field.GetValue(section));
@@ -32,11 +38,16 @@ namespace Camfeel.Internal
 
         static void Compare(object section, object raised, string path)
         {
-            foreach (FieldInfo field in section.GetType().GetFields())
+            FieldInfo[] fields = NeededFields(section);
+            FieldInfo enabled = section.GetType().GetField("enabled");
+            // A stage that is off needs only its switch, and one that is wholly missing not even that.
+            if (enabled != null && !(bool)enabled.GetValue(section))
+                fields = fields.Any(field => IsGiven(field.GetValue(section))) ? new[] { enabled } : new FieldInfo[0];
+            foreach (FieldInfo field in fields)
             {
                 object first = field.GetValue(section), second = field.GetValue(raised);
-                if (first is bool) PresetCheck.Require(first.Equals(second), path + field.Name, "true or false");
-                else if (IsSection(field)) Compare(first, second, path + field.Name + ".");
+                if (first is bool && !first.Equals(second)) throw PresetCheck.Refusal($"{path}{field.Name} must be true or false.");
+                if (IsSection(field) && first != null) Compare(first, second, path + field.Name + ".");
             }
         }
     }

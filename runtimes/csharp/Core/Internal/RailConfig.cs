@@ -1,8 +1,9 @@
 using System;
+using System.Linq;
 
 namespace Camfeel.Internal
 {
-    /// <summary>A copy of a checked rail, in canonical space.</summary>
+    /// <summary>A checked copy of a rail, in canonical space.</summary>
     internal sealed class RailConfig
     {
         public readonly double Length, Duration;
@@ -25,45 +26,58 @@ namespace Camfeel.Internal
 
         public RailConfig(CameraPreset.Rail rail)
         {
-            Length = rail.length;
-            Duration = rail.duration;
+            var check = new PresetCheck("rail", rail);
             IsClosed = rail.closed;
-            IsTimedByDistance = rail.timing == "distance";
-            WatchesTarget = rail.orientation == "target";
+            IsTimedByDistance = check.OneOf("timing", rail.timing, "distance", "parameter") == 0;
+            Easing = new Easing(check.OneOf("easing", rail.easing, Easing.Names));
+            WatchesTarget = check.OneOf("orientation", rail.orientation, "level", "minimal", "target", "keyed") == 2;
+            Duration = check.Positive("duration", rail.duration);
+            Length = check.Positive("length", rail.length);
             HasLookAt = rail.hasLookAt;
-            Easing = new Easing(rail.easing);
-            LookAt = UnitySpace.Vector(rail.lookAt);
+            LookAt = check.Vector("lookAt", rail.lookAt);
+            double[] positions = check.Numbers("positions", rail.positions);
+            double[] inHandles = check.Numbers("inHandles", rail.inHandles);
+            double[] outHandles = check.Numbers("outHandles", rail.outHandles);
+            CellStarts = check.Numbers("table.distances", rail.table?.distances);
+            CellSegments = Array.ConvertAll(check.Numbers("table.segments", rail.table.segments), index => (int)index);
+            CellCoefficients = check.Numbers("table.coefficients", rail.table.coefficients);
+            Stations = check.Numbers("stations", rail.stations);
+            Rolls = Array.ConvertAll(check.Numbers("rolls", rail.rolls), ToRadians);
+            RollSlopes = Array.ConvertAll(check.Numbers("rollSlopes", rail.rollSlopes), ToRadians);
+            LookStations = check.Numbers("lookStations", rail.lookStations);
+            double[] looks = check.Numbers("lookRotations", rail.lookRotations);
+            UpParameters = check.Numbers("ups.parameters", rail.ups?.parameters);
+            UpDistances = check.Numbers("ups.distances", rail.ups.distances);
+            double[] ups = check.Numbers("ups.vectors", rail.ups.vectors);
+            Twist = ToRadians(check.Number("ups.twist", rail.ups.twist));
+            if (!ListsAgree(rail)) throw PresetCheck.Refusal("the rail's lists do not agree in length.");
 
-            int points = rail.positions.Length / 3;
-            Segments = new Segment[IsClosed ? points : points - 1];
-            for (int from = 0; from < Segments.Length; from++)
-            {
-                int to = (from + 1) % points;
-                Segments[from] = new Segment(
-                    UnitySpace.Vector(rail.positions, from), UnitySpace.Vector(rail.outHandles, from),
-                    UnitySpace.Vector(rail.positions, to), UnitySpace.Vector(rail.inHandles, to));
-            }
-
-            CellStarts = Copy(rail.table.distances);
-            CellCoefficients = Copy(rail.table.coefficients);
-            CellSegments = Array.ConvertAll(rail.table.segments, index => (int)index);
-
-            Stations = Copy(rail.stations);
-            Rolls = Array.ConvertAll(rail.rolls, ToRadians);
-            RollSlopes = Array.ConvertAll(rail.rollSlopes, ToRadians);
-
-            LookStations = Copy(rail.lookStations);
-            Looks = new Quat[LookStations.Length];
-            for (int i = 0; i < Looks.Length; i++) Looks[i] = UnitySpace.Rotation(rail.lookRotations, i);
-
-            UpParameters = Copy(rail.ups.parameters);
-            UpDistances = Copy(rail.ups.distances);
-            Ups = new Vec3[UpParameters.Length];
-            for (int i = 0; i < Ups.Length; i++) Ups[i] = UnitySpace.Vector(rail.ups.vectors, i);
-            Twist = ToRadians(rail.ups.twist);
+            int points = positions.Length / 3;
+            Segments = ListOf(IsClosed ? points : points - 1, from => new Segment(
+                UnitySpace.Vector(positions, from), UnitySpace.Vector(outHandles, from),
+                UnitySpace.Vector(positions, (from + 1) % points), UnitySpace.Vector(inHandles, (from + 1) % points)));
+            Looks = ListOf(LookStations.Length, index => UnitySpace.Rotation(looks, index));
+            Ups = ListOf(UpParameters.Length, index => UnitySpace.Vector(ups, index));
         }
 
-        static double[] Copy(double[] list) => (double[])list.Clone();
+        static bool ListsAgree(CameraPreset.Rail rail)
+        {
+            int numbers = rail.positions.Length;
+            int segments = numbers / 3 - (rail.closed ? 0 : 1);
+            int cells = rail.table.segments.Length;
+            int ups = rail.ups.parameters.Length;
+            return numbers >= 6 && numbers % 3 == 0 &&
+                rail.inHandles.Length == numbers && rail.outHandles.Length == numbers &&
+                rail.stations.Length == segments + 1 &&
+                rail.rolls.Length == segments + 1 && rail.rollSlopes.Length == segments + 1 &&
+                cells > 0 && rail.table.distances.Length == cells + 1 && rail.table.coefficients.Length == 6 * cells &&
+                Array.TrueForAll(rail.table.segments, index => index % 1 == 0 && index >= 0 && index < segments) &&
+                rail.lookStations.Length != 1 && rail.lookRotations.Length == 4 * rail.lookStations.Length &&
+                Array.TrueForAll(rail.ups.parameters, parameter => parameter >= 0 && parameter <= segments) &&
+                rail.ups.distances.Length == ups && rail.ups.vectors.Length == 3 * ups;
+        }
+
+        static T[] ListOf<T>(int count, Func<int, T> itemAt) => Enumerable.Range(0, count).Select(itemAt).ToArray();
         static double ToRadians(double degrees) => degrees * Maths.RadiansPerDegree;
     }
 }

@@ -2,8 +2,6 @@ using System;
 
 namespace Camfeel.Internal
 {
-    internal enum Solver { Exact, ExplicitEuler, SemiImplicitEuler, Verlet, Rk4 }
-
     /// <summary>A damped spring on one axis. Its steps must be longer than 0.</summary>
     internal struct Spring
     {
@@ -19,9 +17,9 @@ namespace Camfeel.Internal
             this.goalGlides = goalGlides;
         }
 
-        public AxisStep Step(double dt, Solver solver = Solver.Exact)
+        public AxisStep Step(double dt, FollowSolver solver = FollowSolver.Exact)
         {
-            if (solver == Solver.Exact) return ExactStep(dt);
+            if (solver == FollowSolver.Exact) return ExactStep(dt);
             // A spring is linear, so an integrator's answers to three unit inputs give its whole step.
             Vec3 move, velocity;
             Integrate(solver, dt, 1, 0, 0, out move.X, out velocity.X);
@@ -74,22 +72,22 @@ namespace Camfeel.Internal
         }
 
         // From position 0 and velocity v.
-        void Integrate(Solver solver, double dt, double gap, double v, double travel, out double move, out double next)
+        void Integrate(FollowSolver solver, double dt, double gap, double v, double travel, out double move, out double next)
         {
             double startGoal = goalGlides ? gap - travel : gap;
             double fed = feedForward * travel / dt;
             double a1 = Acceleration(startGoal, v - fed);
             switch (solver)
             {
-                case Solver.ExplicitEuler:
+                case FollowSolver.ExplicitEuler:
                     move = v * dt;
                     next = v + a1 * dt;
                     break;
-                case Solver.SemiImplicitEuler:
+                case FollowSolver.SemiImplicitEuler:
                     next = v + a1 * dt;
                     move = next * dt;
                     break;
-                case Solver.Verlet:
+                case FollowSolver.Verlet:
                     move = (v + a1 * dt / 2) * dt;
                     // Damping needs the end velocity. Predicting it keeps the method second order.
                     next = v + (a1 + Acceleration(gap - move, v + a1 * dt - fed)) * dt / 2;

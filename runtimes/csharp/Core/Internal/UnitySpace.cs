@@ -18,13 +18,6 @@ namespace Camfeel.Internal
         public static Quat Rotation(double[] list, int index) =>
             Mirror(new Quat(list[4 * index], list[4 * index + 1], list[4 * index + 2], list[4 * index + 3]));
 
-        /// <summary>The mirror swaps a box's near and far sides.</summary>
-        public static void Box(double[] min, double[] max, out Vec3 low, out Vec3 high)
-        {
-            low = Vec3.Min(Vector(min), Vector(max));
-            high = Vec3.Max(Vector(min), Vector(max));
-        }
-
         /// <summary>From degrees to the right or downwards.</summary>
         public static double LookAngle(double degrees) => 0 - degrees * Maths.RadiansPerDegree;
 
@@ -38,34 +31,15 @@ namespace Camfeel.Internal
             return input;
         }
 
-        public static RigPose Pose(
-            Vec3 position, Quat rotation, Vec3 followed, Vec3 velocity, double fov, double viewHeight, double lookPitch) =>
-            new RigPose
-            {
-                Position = Mirror(position),
-                Rotation = Mirror(rotation),
-                Followed = Mirror(followed),
-                Velocity = Mirror(velocity),
-                FieldOfView = fov / Maths.RadiansPerDegree,
-                OrthographicSize = viewHeight / 2,
-                LookPitch = 0 - lookPitch / Maths.RadiansPerDegree,
-            };
-
-        /// <summary>Asks the game about a canonical sweep. An answer that is not finite counts as no hit.</summary>
-        public static bool Cast(SweepCallback callback, ref Sweep sweep)
+        public static RigPose Pose(View view) => new RigPose
         {
-            var asked = new Sweep
-            {
-                Origin = Mirror(sweep.Origin),
-                Direction = Mirror(sweep.Direction),
-                Length = sweep.Length,
-                Radius = sweep.Radius,
-            };
-            if (!callback(ref asked) || !Maths.IsFinite(asked.Distance) || !asked.Normal.IsFinite) return false;
-            sweep.Distance = asked.Distance;
-            sweep.Normal = Mirror(asked.Normal);
-            sweep.StartedInside = asked.StartedInside;
-            return true;
-        }
+            Position = Mirror(view.Position),
+            Rotation = Mirror(view.Rotation),
+            Followed = Mirror(view.Followed),
+            Velocity = Mirror(view.Velocity),
+            FieldOfView = view.Fov / Maths.RadiansPerDegree,
+            OrthographicSize = view.Height / 2,
+            LookPitch = 0 - view.LookPitch / Maths.RadiansPerDegree,
+        };
     }
 }

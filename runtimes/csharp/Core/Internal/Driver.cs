@@ -1,0 +1,103 @@
+using System;
+
+namespace Camfeel.Internal
+{
+    /// <summary>Turns frames into ticks, and fits events between them.</summary>
+    internal sealed class Driver
+    {
+        // Ticks. A frame that falls this little short of one still runs it, as 1/60 + 1/60 + ... must.
+        const double TickTolerance = 1e-9;
+
+        public readonly Rig Rig;
+        public bool HasStarted;
+
+        RigConfig config;
+        double accumulator; // Ticks by which the latest frame is past the last tick.
+        double spent; // Seconds of the coming tick that have already been run.
+        double? ownBlend; // What the game gave for the latest frame, or null if it was this driver's.
+
+        public Driver(RigConfig config)
+        {
+            this.config = config;
+            Rig = new Rig(config.Settings);
+        }
+
+        /// <summary>Ticks a second, or 0 for one step a frame.</summary>
+        public double Hz => config.Hz;
+
+        // How far the latest frame is from the last tick but one to the last, 0 to 1.
+        double Blend =>
+            ownBlend ?? (Hz == 0 || !config.Settings.Timestep.Interpolate ? 1 : accumulator > TickTolerance ? accumulator : 0);
+
+        // Seconds by which the latest frame is past the last tick.
+        double Behind => Hz > 0 ? accumulator / Hz : 0;
+
+        /// <summary>Runs the steps that fall in a frame. Each sees the target where it was at its own time.</summary>
+        public void RunFrame(double frameDt, RigInput last, RigInput next)
+        {
+            double dt = Math.Min(frameDt, config.Settings.Timestep.MaxFrameDt);
+            accumulator += dt * Hz;
+            int steps = Hz > 0 ? (int)(accumulator + TickTolerance) : 1;
+            if (Hz > 0) accumulator -= steps;
+            for (int left = steps - 1; left >= 0; left--)
+            {
+                double ticksAgo = accumulator + left;
+                RigInput input = ticksAgo > TickTolerance ? Between(last, next, Math.Max(0, 1 - ticksAgo / Hz / frameDt)) : next;
+                Rig.Advance(input, Math.Max(0, (Hz > 0 ? 1 / Hz : dt) - spent));
+                Rig.EndTick();
+                spent = 0;
+            }
+        }
+
+        /// <summary>Runs the coming tick as far as the latest frame. Returns whether there was any of it to run.</summary>
+        public bool CatchUp(RigInput input)
+        {
+            double due = Behind - spent;
+            if (due <= TickTolerance) return false;
+            Rig.Advance(input, due);
+            spent += due;
+            return true;
+        }
+
+        /// <summary>Starts, or starts again, at the moment of the latest frame.</summary>
+        public void Start(RigInput input)
+        {
+            Rig.Snap(input);
+            spent = Behind;
+            HasStarted = true;
+        }
+
+        /// <summary>Takes new settings. The input is the target on the latest frame.</summary>
+        public void Retune(RigConfig next, RigInput input)
+        {
+            if (next.IsSameAs(config)) return;
+            Vec3 was = HasStarted ? Rig.Show(Blend).Position : Vec3.Zero;
+            if (next.Hz != Hz)
+            {
+                // One short step up to now, from which the new ticks are counted.
+                if (CatchUp(input)) Rig.EndTick();
+                accumulator = spent = 0;
+            }
+            config = next;
+            if (HasStarted) Rig.Retune(next.Settings, was, Blend);
+            else Rig.Configure(next.Settings);
+        }
+
+        /// <summary>Draws the latest frame. A game that runs its own ticks gives the blend between them.</summary>
+        public View Show(RigInput input, double? blend = null)
+        {
+            ownBlend = blend;
+            return Rig.Show(Blend, input);
+        }
+
+        static RigInput Between(RigInput from, RigInput to, double share)
+        {
+            to.Position = Vec3.Lerp(from.Position, to.Position, share);
+            to.Rotation = Quat.Slerp(from.Rotation, to.Rotation, share);
+            to.Grounded = from.Grounded;
+            to.LookYaw = Maths.LerpAngle(from.LookYaw, to.LookYaw, share);
+            to.LookPitch = Maths.Lerp(from.LookPitch, to.LookPitch, share);
+            return to;
+        }
+    }
+}

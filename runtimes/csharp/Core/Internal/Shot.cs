@@ -1,0 +1,51 @@
+namespace Camfeel.Internal
+{
+    internal struct Box
+    {
+        public Vec3 Min, Max;
+
+        public Box MovedBy(Vec3 move) => new Box { Min = Min + move, Max = Max + move };
+        public Vec3 Clamp(Vec3 point) => point.Clamp(Min, Max);
+    }
+
+    /// <summary>A pose in canonical space.</summary>
+    internal struct View
+    {
+        public Vec3 Position, Followed, Velocity;
+        public Quat Rotation;
+        /// <summary>Both are vertical. The height is 0 for a perspective lens.</summary>
+        public double Fov, Height;
+        public double LookPitch;
+    }
+
+    /// <summary>
+    /// What the stages pass down. A rig has two: one for its ticks, which is its state, and one for
+    /// frames. So nothing that a frame does can reach a tick, and ticks are the same at every frame rate.
+    /// </summary>
+    internal sealed class Shot
+    {
+        /// <summary>Seconds that the rig has run.</summary>
+        public double Time;
+        public Vec3 Target, TargetVelocity;
+        /// <summary>The rest of the game's input.</summary>
+        public Quat Facing;
+        public bool Grounded;
+        public double LookYaw, LookPitch, Aspect;
+
+        /// <summary>Radians that the camera has swung to the left of forward.</summary>
+        public double Heading;
+        /// <summary>The turn of the axes in which settings that have one value for each axis apply.</summary>
+        public Quat Axes = Quat.Identity;
+        public Boom Boom;
+        /// <summary>Where the followed point should be.</summary>
+        public Vec3 Goal;
+        /// <summary>The goal's change of height was a jump, at the end of a held height, and not travel.</summary>
+        public bool HasLanded;
+        /// <summary>Where the followed point may be, or null for anywhere.</summary>
+        public Box? Limits;
+        /// <summary>The share of the boom's length that collision leaves.</summary>
+        public double BoomShare = 1;
+        /// <summary>On a tick, only its lens, followed point and velocity are kept up.</summary>
+        public View Pose;
+    }
+}
