@@ -1,5 +1,6 @@
 import bundled from "virtual:javascript-runtime";
 import { CAMERA_SETTINGS } from "../../presets/schema/settings";
+import { cppFiles } from "../../runtimes/generate/cpp";
 import { csharpFiles } from "../../runtimes/generate/csharp";
 import type { Engine } from "../runtime/exported-preset";
 
@@ -18,7 +19,7 @@ const FOLDERS: Record<Engine, string> = {
 /** The files that are not stored, but made from the schema or the kernel. */
 const MADE: Record<Engine, () => Record<string, string>> = {
   unity: () => csharpFiles(CAMERA_SETTINGS),
-  unreal: () => ({}),
+  unreal: () => cppFiles(CAMERA_SETTINGS),
   godot: () => ({}),
   three: () => bundled,
 };

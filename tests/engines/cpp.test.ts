@@ -1,15 +1,18 @@
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { LIBRARY } from "../../presets/library";
+import { cppFiles } from "../../runtimes/generate/cpp";
 import { RECORD, TRACE_FORMAT } from "../../sim-worker/runtime/trace-format";
 import { findProgram } from "../support/programs";
 import { realExport } from "./cases";
 import { engineSuite } from "./suite";
+import { expectAsReleased, settingsTests, WITH_MADE_UP } from "./typed-settings";
 
 const PUBLIC = "Source/Camfeel/Public";
+const RELEASED = "tests/compatibility/version-1/unreal";
 const FLAGS = [
   ...["-std=c++17", "-ffp-contract=off", "-fno-exceptions", "-fno-rtti", "-O0"],
   ...["-Wall", "-Wextra", "-Wshadow", "-Wconversion", "-Werror"],
@@ -21,21 +24,26 @@ const hasJson = ["/usr/include", "/usr/local/include"].some((folder) =>
 );
 const execute = (program, args) => promisify(execFile)(program, args, { maxBuffer: 2 ** 28 });
 
-async function compile(folder, name) {
-  const object = join(folder, `${name}.o`);
-  const source = `tests/engines/cpp/${name}.cpp`;
-  await execute(compiler, [...FLAGS, "-I", join(folder, PUBLIC), "-c", source, "-o", object]);
+async function compile(folder, source) {
+  const object = join(folder, `${basename(source)}.o`);
+  const includes = ["-I", join(folder, PUBLIC), "-I", "tests/engines/cpp"];
+  await execute(compiler, [...FLAGS, ...includes, "-c", source, "-o", object]);
   return object;
 }
 
 /** The JSON side is compiled once. The first build is the sound one, and its first run has every case. */
 let jsonObject, runSound, everyCase;
 
-async function prepare(folder) {
-  const program = join(folder, "harness");
-  jsonObject ??= compile(folder, "json-file");
-  const objects = await Promise.all([jsonObject, compile(folder, "harness")]);
+async function build(folder, source) {
+  const program = join(folder, "program");
+  jsonObject ??= compile(folder, "tests/engines/cpp/json-file.cpp");
+  const objects = await Promise.all([jsonObject, compile(folder, source)]);
   await execute(compiler, [...objects, "-o", program]);
+  return program;
+}
+
+async function prepare(folder) {
+  const program = await build(folder, "tests/engines/cpp/harness.cpp");
   const runSome = async (cases) => {
     const { stdout } = await execute(program, cases);
     return stdout
@@ -54,8 +62,25 @@ async function prepare(folder) {
 }
 
 function more({ place }) {
-  test("has a component that compiles against stand-ins for Unreal's headers", async () => {
-    const module = "runtimes/cpp/Source/Camfeel";
+  settingsTests({
+    engine: "unreal",
+    place,
+    run: (folders) => runSound(folders),
+    async readMadeUp(folders) {
+      const made = Object.entries(cppFiles(WITH_MADE_UP)).map(([path, text]) => ({ path, text }));
+      const folder = place([...realExport("unreal", LIBRARY[0]), ...made]);
+      const program = await build(folder, "tests/engines/cpp/made-up.cpp");
+      return (await execute(program, folders)).stdout.split("\n");
+    },
+  });
+
+  test("gives a game that was written for version 1 what it did then, and passes that export's check", async () => {
+    const game = await build(place(realExport("unreal", LIBRARY[0])), `${RELEASED}/game.cpp`);
+    expectAsReleased((await execute(game, [RELEASED])).stdout, "unreal");
+  });
+
+  test("has a component that compiles against stand-ins for Unreal's headers, with version 1's names", async () => {
+    const module = join(place(realExport("unreal", LIBRARY[0])), "Source/Camfeel");
     const sources = readdirSync(module, { recursive: true }).filter((path) =>
       /\.(h|cpp)$/.test(path),
     );
@@ -63,9 +88,10 @@ function more({ place }) {
       .flatMap((path) => [...readFileSync(join(module, path), "utf8").matchAll(/#include "(.+)"/g)])
       .map(([, path]) => path)
       .filter((path) => !path.startsWith("Camfeel") || path.endsWith(".generated.h"));
-    const unity = sources
-      .filter((path) => path.endsWith(".cpp"))
-      .map((path) => `#include "${resolve(module, path)}"\n`);
+    const unity = [
+      ...sources.filter((path) => path.endsWith(".cpp")),
+      resolve(RELEASED, "actor.cpp"),
+    ].map((path) => `#include "${resolve(module, path)}"\n`);
     const folder = place([
       ...engineHeaders.map((path) => ({ path, text: "" })),
       { path: "unity.cpp", text: unity.join("") },

@@ -1,55 +1,51 @@
 #pragma once
 
-#include "CamfeelSettings.h"
+#include "CamfeelStage.h"
 
 namespace Camfeel::Detail
 {
-/** Metres. A shorter line has no direction. */
-inline constexpr double NoLength = 1e-6;
-
-/** The orbit and offset stage: the camera on a rigid arm, turned about its pivot. */
-class FBoom
+/** Orbit and offset: the camera on a rigid arm, turned about its pivot by the heading and the look. */
+class FBoomStage final : public FStage
 {
 public:
-	/** The view before any aim spring. Its horizon is level. */
-	FRotation Rotation;
-	/** From the followed point, in world axes. */
-	FVec3 Pivot, Offset, AimOffset;
-	/** From the pivot to the camera. */
-	double Length = 0;
-	/** The view's pitch before the player looks, and as much of their look as the limits allow. */
-	double RestPitch = 0, AllowedPitch = 0;
-
-	explicit FBoom(const FSettings& Settings)
-		: Pivot(Settings.Pivot), Offset(Settings.Offset), AimOffset(Settings.AimOffset)
-		, Orbit(Settings.Orbit), bTurns(Settings.Heading || Settings.Orbit)
+	void Configure(const FRigSettings& Next) override
 	{
-		const FVec3 Sight = AimOffset - Offset;
-		const double Level = std::sqrt(Sight.X * Sight.X + Sight.Z * Sight.Z);
+		const FFramingSettings& Framing = Next.Framing;
+		Orbit = Next.Orbit;
+		bTurns = Next.Heading || Orbit;
+		const FVec3 Sight = Framing.AimOffset - Framing.Offset;
+		const double Level = std::sqrt(Sight.X * Sight.X + Sight.Z * Sight.Z), Pitch = std::atan2(Sight.Y, Level);
 		RestYaw = Level > 0 ? std::atan2(-Sight.X, -Sight.Z) : 0;
-		RestPitch = std::atan2(Sight.Y, Level);
-		Rotation = YawPitch(RestYaw, RestPitch);
-		RestPivot = FYaw::Of(RestYaw).Undo(Pivot);
-		Arm = Unrotate(Rotation, Offset - Pivot);
-		AimArm = Unrotate(Rotation, AimOffset - Pivot);
-		Length = Norm(Arm) < NoLength ? 0 : Norm(Arm);
+		const FRotation View = YawPitch(RestYaw, Pitch);
+		RestPivot = FYaw::Of(RestYaw).Undo(Framing.Pivot);
+		Arm = Unrotate(View, Framing.Offset - Framing.Pivot);
+		AimArm = Unrotate(View, Framing.AimOffset - Framing.Pivot);
+		Rest = {View, Framing.Pivot, Framing.Offset, Framing.AimOffset, Norm(Arm) < NoLength ? 0 : Norm(Arm), Pitch};
 	}
 
-	void Turn(double Heading, double LookYaw, double LookPitch)
-	{
-		if (!bTurns) return;
-		const double Yaw = RestYaw + Heading + (Orbit ? LookYaw : 0);
-		const double Pitch = Orbit ? Clamp(RestPitch + LookPitch, Orbit->MinPitch, Orbit->MaxPitch) : RestPitch;
-		AllowedPitch = Pitch - RestPitch;
-		Rotation = YawPitch(Yaw, Pitch);
-		Pivot = FYaw::Of(Yaw).Apply(RestPivot);
-		Offset = Pivot + Rotate(Rotation, Arm);
-		AimOffset = Pivot + Rotate(Rotation, AimArm);
-	}
+	void Snap(FShot& Shot) override { Turn(Shot); }
+	void Advance(FShot& Shot, double) override { Turn(Shot); }
+	void Jump(FShot& Shot) override { Turn(Shot); }
+	void Retune(FShot& Shot, const FBoom&) override { Turn(Shot); }
+	void Show(FShot& Frame, double) const override { Turn(Frame); }
 
 private:
+	void Turn(FShot& Shot) const
+	{
+		const double Yaw = RestYaw + Shot.Heading + (Orbit ? Shot.LookYaw : 0);
+		const double Pitch = Orbit ? Clamp(Rest.RestPitch + Shot.LookPitch, Orbit->MinPitch, Orbit->MaxPitch) : Rest.RestPitch;
+		Shot.Pose.LookPitch = Pitch - Rest.RestPitch;
+		FBoom& Boom = Shot.Boom = Rest;
+		if (!bTurns) return;
+		Boom.Rotation = YawPitch(Yaw, Pitch);
+		Boom.Pivot = FYaw::Of(Yaw).Apply(RestPivot);
+		Boom.Offset = Boom.Pivot + Rotate(Boom.Rotation, Arm);
+		Boom.AimOffset = Boom.Pivot + Rotate(Boom.Rotation, AimArm);
+	}
+
 	std::optional<FOrbitSettings> Orbit;
-	bool bTurns;
+	bool bTurns = false;
+	FBoom Rest;
 	double RestYaw = 0;
 	/** The pivot in the resting view's level frame, and the two offsets from it in the view's own. */
 	FVec3 RestPivot, Arm, AimArm;

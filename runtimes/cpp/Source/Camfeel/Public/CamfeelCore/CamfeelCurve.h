@@ -1,12 +1,39 @@
 // The geometry and timing of a rail.
 #pragma once
 
-#include "CamfeelSettings.h"
+#include "CamfeelMath.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <vector>
 
 namespace Camfeel::Detail
 {
+enum class EEasing { Linear, Smoothstep, Smootherstep, EaseIn, EaseOut };
+
+/** A checked rail, in canonical space. */
+struct FRailSettings
+{
+	bool bCameraRides = false, bClosed = false, bByDistance = true, bWatchesTarget = false;
+	EEasing Easing = EEasing::Linear;
+	double Duration = 1, Length = 1;
+	std::optional<FVec3> LookAt;
+	/** Cubic Beziers, with each point's handles as offsets from it. */
+	std::vector<FVec3> Positions, InHandles, OutHandles;
+	/** Where each cell starts, and then the length; its segment; and six coefficients for its U. */
+	std::vector<double> CellDistances, CellSegments, CellCoefficients;
+	/** The progress, 0 to 1, at each point and at the end; and there, degrees of clockwise roll. */
+	std::vector<double> Stations, Rolls, RollSlopes;
+	std::vector<double> LookStations;
+	std::vector<FRotation> Looks;
+	/** Untwisted up vectors at each segment + U, and the twist to spread over a lap. */
+	std::vector<double> UpParameters, UpDistances;
+	std::vector<FVec3> Ups;
+	double Twist = 0;
+
+	std::size_t NumSegments() const { return Positions.size() - (bClosed ? 0 : 1); }
+};
+
 /** P(U) = Start + A U + B U^2 + C U^3, for U from 0 to 1. */
 class FCubic
 {

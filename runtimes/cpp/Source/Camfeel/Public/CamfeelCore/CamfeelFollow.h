@@ -1,184 +1,104 @@
-// The stages that track the target: its heading, the goal, and the point that chases the goal.
 #pragma once
 
 #include "CamfeelLaws.h"
-
-#include <initializer_list>
+#include "CamfeelStage.h"
 
 namespace Camfeel::Detail
 {
-/** What every stage knows of the step that is running. */
-struct FStep
-{
-	double Dt = 0;
-	/** The target when the step ends. */
-	FVec3 Target, Velocity;
-	/** The frame in which settings that have one value for each axis apply. */
-	FYaw Axes;
-};
-
-/** An angle about +Y that springs to the target's facing or travel. */
-class FHeadingStage
+/** Moves the followed point after its goal, within a top speed and a leash, and stops it at the bounds. */
+class FFollowStage final : public FStage
 {
 public:
-	/** To the left of -Z. */
-	double Angle = 0;
-	double Rate = 0;
+	void Configure(const FRigSettings& Next) override { Settings = Next.Follow; }
 
-	/** Straight behind the target. One that has no velocity yet is taken to go the way it faces. */
-	void Snap(const FHeadingSettings& Settings, const FRotation& Facing, const FStep& Step)
+	void Snap(FShot& Shot) override
 	{
-		ReadFacing(Facing);
-		ReadGoal(Settings, Facing, Step);
-		Angle = Goal;
-		Rate = 0;
+		Shot.Pose.Followed = Goal = Shot.Goal;
+		Shot.Pose.Velocity = {};
 	}
 
-	/** Turns at once, as far as the target has. */
-	void Cut(const FHeadingSettings& Settings, const FRotation& Facing, const FStep& Step)
+	void Advance(FShot& Shot, double Dt) override
 	{
-		const double Before = Goal;
-		ReadGoal(Settings, Facing, Step);
-		Angle = ShortWay(Angle + (Goal - Before));
-	}
-
-	void Advance(const FHeadingSettings& Settings, const FRotation& Facing, const FStep& Step)
-	{
-		if (Step.Dt == 0) return;
-		const double Before = Goal;
-		ReadGoal(Settings, Facing, Step);
-		const double Travel = ShortWay(Goal - Before);
-		const double Gap = ShortWay(Before - Angle) + Travel;
-		const FLinearStep Spring = ExactStep(Settings.Spring, Step.Dt);
-		Angle = ShortWay(Angle + Spring.Move.Of(Gap, Rate, Travel));
-		Rate = Spring.Velocity.Of(Gap, Rate, Travel);
-	}
-
-private:
-	void ReadGoal(const FHeadingSettings& Settings, const FRotation& Facing, const FStep& Step)
-	{
-		const FVec3& V = Step.Velocity;
-		if (!Settings.bFromVelocity) ReadFacing(Facing);
-		else if (V.X * V.X + V.Z * V.Z > Settings.MinSpeed * Settings.MinSpeed) Goal = std::atan2(-V.X, -V.Z);
-	}
-
-	/** A target that faces straight up or down leaves the goal as it was. */
-	void ReadFacing(const FRotation& Facing)
-	{
-		const FVec3 Nose = ForwardOf(Facing);
-		if (Nose.X * Nose.X + Nose.Z * Nose.Z > 1e-6) Goal = std::atan2(-Nose.X, -Nose.Z);
-	}
-
-	double Goal = 0;
-};
-
-/** Where the followed point should be: look-ahead, then held height, then the dead zone. */
-struct FGoalStage
-{
-	/** The target with its lead, at the held height. */
-	FVec3 Ahead;
-	/** The middle of the dead zone, which Ahead pushes along. */
-	FVec3 Anchor;
-	FVec3 SmoothedVelocity{};
-	bool bWasGrounded = true;
-	/** The last step ended a hold, so the goal's change of height was a jump and not travel. */
-	bool bLanded = false;
-
-	void Advance(const FSettings& Settings, const FStep& Step, bool bGrounded)
-	{
-		FVec3 Next = Step.Target;
-		if (const auto& LookAhead = Settings.LookAhead)
+		if (Shot.bHasLanded) Goal.Y = Shot.Goal.Y;
+		const FVec3 Gap = Shot.Goal - Shot.Pose.Followed;
+		const FVec3 LocalGap = Shot.Axes.Undo(Gap), Travel = Shot.Axes.Undo(Shot.Goal - Goal);
+		FVec3 Move, Velocity = Shot.Axes.Undo(Shot.Pose.Velocity);
+		for (const auto Axis : EachAxis)
 		{
-			SmoothedVelocity = Lerp(SmoothedVelocity, Step.Velocity, EaseShare(LookAhead->Smoothing, Step.Dt));
-			Next += AtMost(Step.Axes.Apply(EachTimes(Step.Axes.Undo(SmoothedVelocity), LookAhead->Time)), LookAhead->MaxDistance);
+			const FLinearStep Law = LawStep(Settings, Axis, Dt);
+			Move.*Axis = Law.Move.Of(LocalGap.*Axis, Velocity.*Axis, Travel.*Axis);
+			Velocity.*Axis = Law.Velocity.Of(LocalGap.*Axis, Velocity.*Axis, Travel.*Axis);
 		}
-		const auto& Hold = Settings.HoldHeight;
-		if (Hold && !bGrounded) Next.Y = Clamp(Ahead.Y, Next.Y - Hold->Rise, Next.Y + Hold->Fall);
-		bLanded = Hold && bGrounded && !bWasGrounded;
-		bWasGrounded = bGrounded;
-		Ahead = Next;
-
-		if (const auto& Zone = Settings.DeadZone)
-		{
-			const FVec3 Away = Step.Axes.Undo(Ahead - Anchor);
-			Anchor += Step.Axes.Apply(Away - Clamp(Away, Zone->Low, Zone->High));
-		}
-		else Anchor = Ahead;
-	}
-};
-
-/** A point that chases a goal, within limits of speed and lag. */
-struct FFollowStage
-{
-	FVec3 Position, Velocity;
-	/** Where the goal was when the last step ended. */
-	FVec3 Goal;
-
-	void Advance(const FFollowSettings& Settings, const FVec3& NextGoal, const FStep& Step)
-	{
-		const FVec3 Gap = NextGoal - Position;
-		const FVec3 LocalGap = Step.Axes.Undo(Gap), Travel = Step.Axes.Undo(NextGoal - Goal);
-		FVec3 Move, LocalVelocity = Step.Axes.Undo(Velocity);
-		for (double FVec3::*Axis : {&FVec3::X, &FVec3::Y, &FVec3::Z})
-		{
-			const FLinearStep Law = LawStep(Settings, Axis, Step.Dt);
-			Move.*Axis = Law.Move.Of(LocalGap.*Axis, LocalVelocity.*Axis, Travel.*Axis);
-			LocalVelocity.*Axis = Law.Velocity.Of(LocalGap.*Axis, LocalVelocity.*Axis, Travel.*Axis);
-		}
-		Move = Step.Axes.Apply(Move);
-		Velocity = Step.Axes.Apply(LocalVelocity);
-		Goal = NextGoal;
+		Move = Shot.Axes.Apply(Move);
+		Velocity = Shot.Axes.Apply(Velocity);
 
 		// SmoothDamp stops dead on a goal that it would cross, judged on the whole vector.
-		if (Settings.Law == ELaw::SmoothDamp && Dot(Gap, Move) > Dot(Gap, Gap))
+		if (Settings.Law == EFollowLaw::SmoothDamp && Dot(Gap, Move) > Dot(Gap, Gap))
 		{
 			Move = Gap;
 			Velocity = {};
 		}
-		if (Settings.MaxSpeed) LimitSpeed(*Settings.MaxSpeed, Step.Dt, Move);
-		Position += Move;
-		if (Settings.MaxLag) LimitLag(*Settings.MaxLag, Step.Dt);
-	}
-
-	/** The goal has jumped: the next step must not take that for travel. */
-	void JumpGoal(const FFollowSettings& Settings, const FVec3& NextGoal)
-	{
-		Goal = NextGoal;
-		if (Settings.MaxLag) LimitLag(*Settings.MaxLag, 0);
-	}
-
-	/** A law that would close its gap in a jump closes it now, down to its lag at the target's speed. */
-	void CloseAbruptGap(const FFollowSettings& Settings, const FStep& Step)
-	{
-		// A law that closes more than this share of a gap in one such frame shows it as a jump.
-		constexpr double AbruptShare = 0.25, TypicalFrame = 1.0 / 60;
-		double Share = 0;
-		for (double FVec3::*Axis : {&FVec3::X, &FVec3::Y, &FVec3::Z}) Share = Max(Share, LawStep(Settings, Axis, TypicalFrame).Move.ByGap);
-		if (Share > AbruptShare) LimitLag(Norm(Step.Velocity) * TypicalFrame * Max(0, 1 / Share - 1), 0);
-	}
-
-private:
-	void LimitSpeed(double MaxSpeed, double Dt, FVec3& Move)
-	{
-		const double Distance = Norm(Move);
-		if (Distance > MaxSpeed * Dt)
+		if (Settings.MaxSpeed && Norm(Move) > *Settings.MaxSpeed * Dt)
 		{
 			// The free step's end velocity belongs to a place that the camera never reached.
-			if (Dt > 0) Velocity = Move * (MaxSpeed / Distance);
+			if (Dt > 0) Velocity = Move * (*Settings.MaxSpeed / Norm(Move));
 			Move = Velocity * Dt;
 		}
-		Velocity = AtMost(Velocity, MaxSpeed);
+		Shot.Pose.Followed += Move;
+		Shot.Pose.Velocity = Settings.MaxSpeed ? AtMost(Velocity, *Settings.MaxSpeed) : Velocity;
+		EndStep(Shot, Dt);
+	}
+
+	void Jump(FShot& Shot) override { EndStep(Shot, 0); }
+
+	void Retune(FShot& Shot, const FBoom& Before) override
+	{
+		// The followed point makes up for a change of offset, so the camera stays put and springs on.
+		Shot.Pose.Followed += Before.Offset - Shot.Boom.Offset;
+		// A law that would close its gap in a jump closes it now, down to its lag at the target's speed.
+		double Share = 0;
+		for (const auto Axis : EachAxis) Share = Max(Share, LawStep(Settings, Axis, TypicalFrame).Move.ByGap);
+		if (Share > AbruptShare) LimitLag(Shot, Norm(Shot.TargetVelocity) * TypicalFrame * Max(0, 1 / Share - 1), 0);
+		EndStep(Shot, 0);
+	}
+
+	void MoveBy(const FVec3& Move) override { Goal += Move; }
+	void Show(FShot& Frame, double) const override { Frame.Pose.Position = Frame.Pose.Followed + Frame.Boom.Offset; }
+
+private:
+	/** A law that closes more than this share of a gap in one such frame shows it as a jump. */
+	static constexpr double AbruptShare = 0.25, TypicalFrame = 1.0 / 60;
+
+	void EndStep(FShot& Shot, double Dt)
+	{
+		Goal = Shot.Goal;
+		if (Settings.MaxLag) LimitLag(Shot, *Settings.MaxLag, Dt);
+		if (Shot.Limits) StopAt(*Shot.Limits, Shot.Pose.Followed, Shot.Pose.Velocity);
 	}
 
 	/** Drags the point along on a leash. Its velocity takes up the drag, even past the speed limit. */
-	void LimitLag(double MaxLag, double Dt)
+	static void LimitLag(FShot& Shot, double MaxLag, double Dt)
 	{
-		const FVec3 Gap = Goal - Position;
+		const FVec3 Gap = Shot.Goal - Shot.Pose.Followed;
 		const double Lag = Norm(Gap);
 		if (Lag <= MaxLag) return;
 		const double Drag = (Lag - MaxLag) / Lag;
-		Position += Gap * Drag;
-		if (Dt > 0) Velocity += Gap * (Drag / Dt);
+		Shot.Pose.Followed += Gap * Drag;
+		if (Dt > 0) Shot.Pose.Velocity += Gap * (Drag / Dt);
 	}
+
+	/** Holds Point inside Limits, and takes from Velocity what points out. */
+	static void StopAt(const FExtents& Limits, FVec3& Point, FVec3& Velocity)
+	{
+		for (const auto Axis : EachAxis)
+		{
+			if (Velocity.*Axis < 0 ? Point.*Axis < Limits.Low.*Axis : Point.*Axis > Limits.High.*Axis) Velocity.*Axis = 0;
+		}
+		Point = Clamp(Point, Limits.Low, Limits.High);
+	}
+
+	FFollowSettings Settings;
+	/** Where it was when the last step ended. */
+	FVec3 Goal;
 };
 }

@@ -29,6 +29,11 @@ struct FLinearStep
 	FWeights Move, Velocity;
 };
 
+struct FSpring
+{
+	double DampingRatio, Stiffness;
+};
+
 /** The closed form, for any damping ratio and any Dt above 0. */
 inline FLinearStep ExactStep(const FSpring& Spring, double Dt, bool bLinearGoal = true, double FeedForward = 0)
 {
@@ -78,17 +83,17 @@ struct FMotion
 
 /** One step from position 0 at velocity V1. Accelerate takes a position, a velocity and the time gone. */
 template <typename TAcceleration>
-FMotion Integrate(ESolver Solver, double V1, double Dt, const TAcceleration& Accelerate)
+FMotion Integrate(EFollowSolver Solver, double V1, double Dt, const TAcceleration& Accelerate)
 {
 	const double A1 = Accelerate(0, V1, 0);
 	const double Predicted = V1 + A1 * Dt;
-	if (Solver == ESolver::ExplicitEuler) return {V1 * Dt, Predicted};
-	if (Solver == ESolver::SemiImplicitEuler) return {Predicted * Dt, Predicted};
+	if (Solver == EFollowSolver::ExplicitEuler) return {V1 * Dt, Predicted};
+	if (Solver == EFollowSolver::SemiImplicitEuler) return {Predicted * Dt, Predicted};
 
 	const double Half = Dt / 2;
 	const double V2 = V1 + A1 * Half;
 	// Damping needs the end velocity. Predicting it keeps Verlet second order.
-	if (Solver == ESolver::Verlet) return {V2 * Dt, V1 + (A1 + Accelerate(V2 * Dt, Predicted, Dt)) * Half};
+	if (Solver == EFollowSolver::Verlet) return {V2 * Dt, V1 + (A1 + Accelerate(V2 * Dt, Predicted, Dt)) * Half};
 
 	const double A2 = Accelerate(V1 * Half, V2, Half);
 	const double V3 = V1 + A2 * Half;
@@ -99,7 +104,7 @@ FMotion Integrate(ESolver Solver, double V1, double Dt, const TAcceleration& Acc
 }
 
 /** A spring is linear, so an integrator's answers to three unit inputs give its whole step. */
-inline FLinearStep NumericalStep(ESolver Solver, const FSpring& Spring, double Dt, bool bLinearGoal, double FeedForward)
+inline FLinearStep NumericalStep(EFollowSolver Solver, const FSpring& Spring, double Dt, bool bLinearGoal, double FeedForward)
 {
 	const double Damping = 2 * Spring.DampingRatio * std::sqrt(Spring.Stiffness);
 	const auto Respond = [&](double Gap, double Velocity, double Travel)
@@ -133,15 +138,16 @@ inline FLinearStep LawStep(const FFollowSettings& Follow, double FVec3::*Axis, d
 {
 	switch (Follow.Law)
 	{
-	case ELaw::Lerp: return ShareStep(Follow.Factor.*Axis, Dt);
-	case ELaw::Exponential: return ShareStep(-std::expm1(-(Follow.Rate.*Axis) * Dt), Dt);
-	case ELaw::InterpTo: return ShareStep(Min(Follow.Speed.*Axis * Dt, Follow.bClamp ? 1 : Unlimited), Dt);
-	case ELaw::SmoothDamp: return SmoothDampStep(Follow.SmoothTime.*Axis, Dt);
-	case ELaw::Spring: break;
+	case EFollowLaw::Lerp: return ShareStep(Follow.Factor.*Axis, Dt);
+	case EFollowLaw::Exponential: return ShareStep(-std::expm1(-(Follow.Rate.*Axis) * Dt), Dt);
+	case EFollowLaw::InterpTo: return ShareStep(Min(Follow.Speed.*Axis * Dt, Follow.bClamp ? 1 : Unlimited), Dt);
+	case EFollowLaw::SmoothDamp: return SmoothDampStep(Follow.SmoothTime.*Axis, Dt);
+	case EFollowLaw::Spring: break;
 	}
 	if (Dt == 0) return ShareStep(0, 0);
 	const FSpring Spring{Follow.DampingRatio.*Axis, Follow.Stiffness.*Axis};
-	if (Follow.Solver == ESolver::Exact) return ExactStep(Spring, Dt, Follow.bLinearGoal, Follow.FeedForward.*Axis);
-	return NumericalStep(Follow.Solver, Spring, Dt, Follow.bLinearGoal, Follow.FeedForward.*Axis);
+	const bool bLinearGoal = Follow.TargetSampling == EFollowTargetSampling::Linear;
+	if (Follow.Solver == EFollowSolver::Exact) return ExactStep(Spring, Dt, bLinearGoal, Follow.FeedForward.*Axis);
+	return NumericalStep(Follow.Solver, Spring, Dt, bLinearGoal, Follow.FeedForward.*Axis);
 }
 }

@@ -12,6 +12,9 @@ namespace Camfeel::Detail
 inline constexpr double HalfTurn = 3.14159265358979323846;
 inline constexpr double RadiansPerDegree = HalfTurn / 180;
 
+/** Metres. A shorter line has no direction. */
+inline constexpr double NoLength = 1e-6;
+
 /** Stands in for infinity, which a fast-math build may assume away. */
 inline constexpr double Unlimited = 1e100;
 
@@ -46,6 +49,9 @@ inline double ShortWay(double Angle)
 	return Angle - 2 * HalfTurn * std::floor((Angle + (HalfTurn - AboutTurnBias)) * (0.5 / HalfTurn));
 }
 
+inline constexpr double FVec3::*EachAxis[] = {&FVec3::X, &FVec3::Y, &FVec3::Z};
+
+inline bool operator==(const FVec3& A, const FVec3& B) { return A.X == B.X && A.Y == B.Y && A.Z == B.Z; }
 inline double Dot(const FVec3& A, const FVec3& B) { return A.X * B.X + A.Y * B.Y + A.Z * B.Z; }
 inline double Norm(const FVec3& V) { return std::sqrt(Dot(V, V)); }
 inline FVec3 Min(const FVec3& A, const FVec3& B) { return {Min(A.X, B.X), Min(A.Y, B.Y), Min(A.Z, B.Z)}; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "CamfeelCurve.h"
+#include "CamfeelLens.h"
 #include "CamfeelPreset.h"
 
 namespace Camfeel
@@ -50,7 +50,7 @@ public:
 		FVec3 Sight;
 		if (Rail.Looks.empty())
 		{
-			const FVec3 Spot = Rail.LookAt ? *Rail.LookAt - Origin : Detail::FromEngine::Vector(Target) + Settings->AimOffset;
+			const FVec3 Spot = Rail.LookAt ? *Rail.LookAt - Origin : Detail::FromEngine::Vector(Target) + Settings->Framing.AimOffset;
 			Sight = Rail.bWatchesTarget ? Detail::Normalized(Spot - View.Position) : Tangent;
 			View.Rotation = LookAlong(Sight);
 		}
@@ -62,7 +62,7 @@ public:
 		const double Untwisting = Rail.Ups.empty() ? 0 : Untwist(Curve, Place, View.Rotation, Sight);
 		View.Rotation = Detail::Rolled(View.Rotation, RollAt(Eased.Progress) + Untwisting);
 		View.Fov = Settings->Lens.Fov;
-		View.OrthoHeight = Settings->Lens.OrthoHeight;
+		View.Height = Detail::ViewHeightOf(Settings->Lens);
 		return Detail::ToEngine::Pose(View, Aspect && Detail::IsFinite(*Aspect) ? *Aspect : Settings->Lens.Aspect);
 	}
 

@@ -180,7 +180,8 @@ private:
 		Input.Position = NextVector();
 		Input.Rotation = NextRotation();
 		const bool bHasVelocity = NextFlag();
-		Input.Velocity = KeptIf(bHasVelocity, NextVector());
+		Input.Velocity = NextVector();
+		if (!bHasVelocity) Input.Velocity.reset();
 		Input.bGrounded = NextFlag();
 		Input.LookYaw = Next();
 		Input.LookPitch = Next();

@@ -16,7 +16,7 @@ struct FView
 	FVec3 Position, Followed, Velocity;
 	FRotation Rotation;
 	/** Both are vertical. The height is 0 for a perspective lens. */
-	double Fov = 1, OrthoHeight = 0;
+	double Fov = 1, Height = 0;
 	double LookPitch = 0;
 };
 
@@ -50,6 +50,7 @@ namespace ToEngine
 inline double Length(double Value) { return Value * UnitsPerMetre; }
 inline FVec3 Direction(const FVec3& V) { return {-V.Z, V.X, V.Y}; }
 inline FVec3 Vector(const FVec3& V) { return Direction(V) * UnitsPerMetre; }
+inline double Fov(double Radians, double Aspect) { return ScaleFov(Radians, Aspect) / RadiansPerDegree; }
 inline FRotation Rotation(const FRotation& Q) { return {Q.Z, -Q.X, -Q.Y, Q.W}; }
 
 inline FSweep Sweep(const FSweep& In)
@@ -62,8 +63,8 @@ inline FRigPose Pose(const FView& View, double Aspect)
 	FRigPose Out;
 	Out.Position = Vector(View.Position);
 	Out.Rotation = Rotation(View.Rotation);
-	Out.FieldOfView = ScaleFov(View.Fov, Aspect) / RadiansPerDegree;
-	Out.OrthoWidth = Length(View.OrthoHeight * Aspect);
+	Out.FieldOfView = Fov(View.Fov, Aspect);
+	Out.OrthoWidth = Length(View.Height * Aspect);
 	Out.Followed = Vector(View.Followed);
 	Out.Velocity = Vector(View.Velocity);
 	Out.LookPitch = View.LookPitch / RadiansPerDegree;

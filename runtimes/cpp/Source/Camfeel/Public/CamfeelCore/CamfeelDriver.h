@@ -1,0 +1,111 @@
+#pragma once
+
+#include "CamfeelStages.h"
+
+namespace Camfeel::Detail
+{
+/** Turns frames into ticks, and fits events between them. */
+class FDriver
+{
+public:
+	FRig Rig;
+	bool bHasStarted = false;
+
+	explicit FDriver(const FRigSettings& First) : Settings(First) { Rig.Configure(First); }
+
+	/** Ticks a second, or 0 for one step a frame. */
+	double Hz() const { return HzOf(Settings.Timestep); }
+
+	/** Runs the steps that fall in a frame. Each sees the target where it was at its own time. */
+	void RunFrame(double FrameDt, const FRigInput& Last, const FRigInput& Next)
+	{
+		const double Dt = Min(FrameDt, Settings.Timestep.MaxFrameDt);
+		Accumulator += Dt * Hz();
+		const int Steps = Hz() > 0 ? static_cast<int>(Accumulator + TickTolerance) : 1;
+		if (Hz() > 0) Accumulator -= Steps;
+		for (int Left = Steps - 1; Left >= 0; --Left)
+		{
+			const double TicksAgo = Accumulator + Left;
+			const FRigInput Input = TicksAgo > TickTolerance ? Between(Last, Next, Max(0, 1 - TicksAgo / Hz() / FrameDt)) : Next;
+			Rig.Advance(Input, Max(0, (Hz() > 0 ? 1 / Hz() : Dt) - Spent));
+			Rig.EndTick();
+			Spent = 0;
+		}
+	}
+
+	/** Runs the coming tick as far as the latest frame. Returns whether there was any of it to run. */
+	bool CatchUp(const FRigInput& Input)
+	{
+		const double Due = Behind() - Spent;
+		if (Due <= TickTolerance) return false;
+		Rig.Advance(Input, Due);
+		Spent += Due;
+		return true;
+	}
+
+	/** Starts, or starts again, at the moment of the latest frame. */
+	void Start(const FRigInput& Input)
+	{
+		Rig.Snap(Input);
+		Spent = Behind();
+		bHasStarted = true;
+	}
+
+	/** Takes new settings. Input is the target on the latest frame. */
+	void Retune(const FRigSettings& Next, const FRigInput& Input)
+	{
+		if (Next == Settings) return;
+		const FVec3 Was = bHasStarted ? Rig.Show(Blend()).Position : FVec3{};
+		if (HzOf(Next.Timestep) != Hz())
+		{
+			// One short step up to now, from which the new ticks are counted.
+			if (CatchUp(Input)) Rig.EndTick();
+			Accumulator = Spent = 0;
+		}
+		Settings = Next;
+		if (bHasStarted) Rig.Retune(Next, Was, Blend());
+		else Rig.Configure(Next);
+	}
+
+	/** Draws the latest frame. A game that runs its own ticks gives the blend between them. */
+	FView Show(const FRigInput& Input, std::optional<double> GivenBlend = std::nullopt)
+	{
+		OwnBlend = GivenBlend;
+		return Rig.Show(Blend(), &Input);
+	}
+
+private:
+	/** A frame that falls this share of a tick short still runs it, as 1/60 + 1/60 + ... must. */
+	static constexpr double TickTolerance = 1e-9;
+
+	static double HzOf(const FTimestepSettings& Timestep) { return Timestep.Mode == ETimestepMode::Fixed ? Timestep.Hz : 0; }
+
+	static FRigInput Between(const FRigInput& From, FRigInput To, double Share)
+	{
+		To.Position = Lerp(From.Position, To.Position, Share);
+		To.Rotation = Slerp(From.Rotation, To.Rotation, Share);
+		To.bGrounded = From.bGrounded;
+		To.LookYaw = From.LookYaw + ShortWay(To.LookYaw - From.LookYaw) * Share;
+		To.LookPitch = Lerp(From.LookPitch, To.LookPitch, Share);
+		return To;
+	}
+
+	/** How far the latest frame is from the last tick but one to the last, 0 to 1. */
+	double Blend() const
+	{
+		if (Hz() == 0 || !Settings.Timestep.bInterpolate) return OwnBlend.value_or(1);
+		return OwnBlend.value_or(Accumulator > TickTolerance ? Accumulator : 0);
+	}
+
+	/** Seconds by which the latest frame is past the last tick. */
+	double Behind() const { return Hz() > 0 ? Accumulator / Hz() : 0; }
+
+	FRigSettings Settings;
+	/** Ticks by which the latest frame is past the last tick. */
+	double Accumulator = 0;
+	/** Seconds of the coming tick that have already been run. */
+	double Spent = 0;
+	/** The blend that the game gave for the latest frame, if it was not this driver's. */
+	std::optional<double> OwnBlend;
+};
+}
