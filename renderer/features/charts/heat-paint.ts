@@ -1,25 +1,17 @@
 import { shareOf } from "../../../common/scale";
 import { theme } from "../../ui/theme.svelte";
 import type { HeatGrid } from "./heat-grid";
-
-const RAMP = ["--ramp-low", "--ramp-middle", "--ramp-high"] as const;
+import { colorRamp } from "./plot-style";
 
 /** CSS pixels between the lines of a hatch. */
 const HATCH_GAP = 7;
 
 function cellImage({ columns, rows, values, color }: HeatGrid): OffscreenCanvas {
-  const stops = RAMP.map((token) =>
-    [1, 3, 5].map((at) => parseInt(theme.color(token).slice(at, at + 2), 16)),
-  );
+  const ramp = colorRamp();
   const image = new ImageData(columns, rows);
   for (let cell = 0; cell < columns * rows; cell++) {
     if (!Number.isFinite(values[cell])) continue;
-    const along = shareOf(color, values[cell]) * (stops.length - 1);
-    const stop = Math.min(stops.length - 2, Math.floor(along));
-    for (let channel = 0; channel < 3; channel++) {
-      const [from, to] = [stops[stop][channel], stops[stop + 1][channel]];
-      image.data[4 * cell + channel] = from + (to - from) * (along - stop);
-    }
+    image.data.set(ramp(shareOf(color, values[cell])), 4 * cell);
     image.data[4 * cell + 3] = 255;
   }
   const canvas = new OffscreenCanvas(columns, rows);

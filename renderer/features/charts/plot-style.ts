@@ -6,6 +6,20 @@ export function chartFont(pixels = 11): string {
   return `${pixels}px "Inter Variable", system-ui, sans-serif`;
 }
 
+const RAMP = ["--ramp-low", "--ramp-middle", "--ramp-high"] as const;
+
+/** Gives the red, green and blue at a share from 0 to 1 along the theme's ramp, as CSS blends it. */
+export function colorRamp(): (share: number) => number[] {
+  const stops = RAMP.map((token) =>
+    [1, 3, 5].map((at) => parseInt(theme.color(token).slice(at, at + 2), 16)),
+  );
+  return (share) => {
+    const [from, to] = share < 0.5 ? stops : stops.slice(1);
+    const along = share < 0.5 ? 2 * share : 2 * share - 1;
+    return from.map((value, channel) => value + (to[channel] - value) * along);
+  };
+}
+
 /** One character in a disc. `pixel` is the size of a CSS pixel on this canvas. */
 export function drawBadge(
   context: CanvasRenderingContext2D,

@@ -1,6 +1,5 @@
-import { Color } from "three";
 import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
-import { theme } from "../../../ui/theme.svelte";
+import { colorRamp } from "../../../features/charts/plot-style";
 import type { Pen } from "./pen";
 
 const SHADES = 24;
@@ -17,16 +16,6 @@ export function valueRange(values: Float64Array, fromZero: boolean): [number, nu
     .sort();
   const high = sorted[Math.floor(0.98 * (sorted.length - 1))] ?? 0;
   return [fromZero ? 0 : (sorted[0] ?? 0), high < 1e-9 ? 0 : high];
-}
-
-function shade(share: number): string {
-  const [from, to] =
-    share < 0.5
-      ? (["--ramp-low", "--ramp-middle"] as const)
-      : (["--ramp-middle", "--ramp-high"] as const);
-  return new Color(theme.color(from))
-    .lerp(new Color(theme.color(to)), share < 0.5 ? 2 * share : 2 * share - 1)
-    .getStyle();
 }
 
 export function paintCurve(
@@ -52,8 +41,9 @@ export function paintCurve(
   }
   context.lineWidth = 3;
   context.lineCap = "round";
+  const ramp = colorRamp();
   paths.forEach((path, index) => {
-    context.strokeStyle = shade(index / (SHADES - 1));
+    context.strokeStyle = `rgb(${ramp(index / (SHADES - 1))})`;
     context.stroke(path);
   });
   context.lineCap = "butt";
