@@ -2,6 +2,7 @@ import bundled from "virtual:javascript-runtime";
 import { CAMERA_SETTINGS } from "../../presets/schema/settings";
 import { cppFiles } from "../../runtimes/generate/cpp";
 import { csharpFiles } from "../../runtimes/generate/csharp";
+import { gdscriptSettings } from "../../runtimes/generate/gdscript";
 import type { Engine } from "../runtime/exported-preset";
 
 const SOURCES = import.meta.glob<string>(
@@ -20,7 +21,7 @@ const FOLDERS: Record<Engine, string> = {
 const MADE: Record<Engine, () => Record<string, string>> = {
   unity: () => csharpFiles(CAMERA_SETTINGS),
   unreal: () => cppFiles(CAMERA_SETTINGS),
-  godot: () => ({}),
+  godot: () => ({ "core/settings.gd": gdscriptSettings(CAMERA_SETTINGS) }),
   three: () => bundled,
 };
 

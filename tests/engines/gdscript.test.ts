@@ -1,37 +1,22 @@
-import { execFile } from "node:child_process";
-import { copyFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { LIBRARY } from "../../presets/library";
 import { SOUND_RAILS } from "../../presets/rail-library";
 import { RECORD, TRACE_FORMAT } from "../../sim-worker/runtime/trace-format";
 import { expectNear } from "../support/near";
-import { findProgram } from "../support/programs";
 import { EVERY_INPUT, realExport } from "./cases";
+import { godot, makeProject, NO_GODOT, runScript } from "./godot";
 import { engineSuite } from "./suite";
 
-const godot = findProgram("godot3-server");
-
-/** A parse error exits with 0 and a runtime error may hang, so only the last line means success. */
 async function launch(project, job, name) {
-  const path = join(project, name);
-  writeFileSync(path, JSON.stringify(job));
-  const { stdout, stderr } = await promisify(execFile)(godot, ["-s", "harness.gd"], {
-    cwd: project,
-    env: { ...process.env, CAMFEEL_JOB: path, HOME: project },
-    timeout: 120_000,
-    killSignal: "SIGKILL",
-    maxBuffer: 2 ** 28,
-  });
-  expect(stderr).not.toMatch(/SCRIPT ERROR|leaked|still in use/i);
-  const lines = stdout.split("\n");
-  expect(lines.includes("FINISHED"), stderr).toBe(true);
-  return lines.filter((line) => line.startsWith("RESULT ")).map(readResult);
+  writeFileSync(join(project, name), JSON.stringify(job));
+  const lines = await runScript(project, "harness.gd", "--", name);
+  return lines.map(readResult);
 }
 
 function readResult(line) {
-  const { doubles, ...result } = JSON.parse(line.slice("RESULT ".length));
+  const { doubles, ...result } = JSON.parse(line);
   const numbers = new Float64Array(Uint8Array.from(Buffer.from(doubles, "base64")).buffer);
   const poses = Array.from({ length: numbers.length / 8 }, (_, at) => [
     ...numbers.subarray(8 * at, 8 * at + 8),
@@ -41,8 +26,7 @@ function readResult(line) {
 
 /** GDScript is slow, so two processes take every other folder. */
 function prepare(project, task = "check") {
-  copyFileSync(new URL("gdscript/harness.gd", import.meta.url), join(project, "harness.gd"));
-  writeFileSync(join(project, "project.godot"), "config_version=4\n");
+  makeProject(project, "harness.gd");
   return async (all) => {
     const halves = await Promise.all(
       [0, 1].map((half) => {
@@ -56,11 +40,11 @@ function prepare(project, task = "check") {
 
 engineSuite({
   engine: "godot",
-  missing: godot ? undefined : "godot3-server",
+  missing: godot ? undefined : NO_GODOT,
   tolerance: 1e-6,
   prepare,
   breakages: {
-    rig: ["core/num.gd", "log(50.0)", "log(50.1)"],
+    rig: ["core/stages/easing.gd", "log(50.0)", "log(50.1)"],
     rail: ["core/rail_segment.gd", "_a.set_scaled(_a, 3.0)", "_a.set_scaled(_a, 3.001)"],
   },
   more({ place }) {

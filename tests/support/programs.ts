@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -14,6 +15,14 @@ export function skipReason(program) {
   const reason = `${program} is not installed`;
   if (process.env.CAMFEEL_REQUIRE_PROGRAMS) throw new Error(reason);
   return reason;
+}
+
+/** Godot 4, if there is one. Debian's `godot` has been version 3, which cannot run the runtime. */
+export function findGodot() {
+  const { CAMFEEL_GODOT } = process.env;
+  return (CAMFEEL_GODOT ? [CAMFEEL_GODOT] : ["godot", "godot4"])
+    .map((name) => findProgram(name))
+    .find((path) => path && /^4\./m.test(spawnSync(path, ["--version"]).stdout));
 }
 
 export const chromium = findProgram(

@@ -8,7 +8,7 @@ const PresetCheck = preload("preset_check.gd")
 const RailSegment = preload("rail_segment.gd")
 const RailUps = preload("rail_ups.gd")
 const RigPose = preload("rig_pose.gd")
-const Lens = preload("stages/lens.gd")
+const LensStage = preload("stages/lens.gd")
 
 ## The sine of an angle from vertical below which a direction has no heading.
 const NO_HEADING = 1e-6
@@ -23,13 +23,13 @@ const EASINGS = {
 }
 
 var _rail := {"length": 0.0, "duration": 0.0}
-var _segments := []
-var _looks := []
-var _ups: RailUps = null
+var _segments: Array[RailSegment] = []
+var _looks: Array[Rot] = []
+var _ups: RailUps
 ## From the target to the spot that is looked at.
-var _aim_offset: Vec = Vec.new()
-var _origin: Vec = Vec.new()
-var _pose: RigPose = RigPose.new()
+var _aim_offset := Vec.new()
+var _origin := Vec.new()
+var _pose := RigPose.new()
 ## Set by `_locate`.
 var _index := 0
 var _u := 0.0
@@ -38,31 +38,31 @@ var _share := 0.0
 ## The last good ones, kept for where the line of sight is vertical or has no length.
 var _yaw := 0.0
 var _pitch := 0.0
-var _sight: Vec = Vec.new()
+var _sight := Vec.new()
 
 
 ## Takes the parsed preset.json. Returns "", or the reason for refusing it, and then the old rail
 ## stays.
-func set_preset(preset) -> String:
-	var refusal: String = PresetCheck.refusal(preset)
-	if refusal != "":
-		return refusal
-	if not preset["rail"]["enabled"]:
+func set_preset(preset: Variant) -> String:
+	var checked := PresetCheck.new(preset)
+	if not checked.settings:
+		return checked.message
+	if not preset.get("rail") or not preset.rail.enabled:
 		return "This preset has no rail."
-	_rail = preset["rail"].duplicate(true)
+	_rail = preset.rail.duplicate(true)
 	_segments = []
 	for from in range(_rail["stations"].size() - 1):
 		_segments.append(RailSegment.new(_rail, from, (from + 1) % _point_count()))
 	_looks = []
 	var turns: Array = _rail["lookRotations"]
 	for at in range(0, turns.size(), 4):
-		var look: Rot = Rot.new()
+		var look := Rot.new()
 		look.put(turns[at], turns[at + 1], turns[at + 2], turns[at + 3])
 		_looks.append(look)
 	_ups = RailUps.new(_rail)
-	_aim_offset.read(preset["framing"]["aimOffset"])
-	_pose.fov = preset["lens"]["fov"]
-	_pose.size = Lens.height_of(preset["lens"])
+	_aim_offset = checked.settings.framing.aim_offset
+	_pose.fov = preset.lens.fov
+	_pose.size = LensStage.view_height_of(checked.settings.lens)
 	return ""
 
 
@@ -77,7 +77,7 @@ func get_duration() -> float:
 
 
 ## The origin has moved by `move`, so every coordinate has that taken off it.
-func shift_origin(move) -> void:
+func shift_origin(move: Variant) -> void:
 	if Num.is_finite_vector(move):
 		_origin.add(move)
 
@@ -85,13 +85,13 @@ func shift_origin(move) -> void:
 ## The rail's shape as Godot's own curve, for a Path3D. A loop ends on a copy of its first point.
 func to_curve() -> Curve3D:
 	var curve := Curve3D.new()
-	if _segments.size() == 0:
+	if _segments.is_empty():
 		return curve
-	var point: Vec = Vec.new()
-	var handle_in: Vec = Vec.new()
-	var handle_out: Vec = Vec.new()
-	for index in range(_segments.size() + 1):
-		var at: int = 3 * (index % _point_count())
+	var point := Vec.new()
+	var handle_in := Vec.new()
+	var handle_out := Vec.new()
+	for index in _segments.size() + 1:
+		var at := 3 * (index % _point_count())
 		point.read(_rail["positions"], at)
 		point.subtract(_origin)
 		handle_in.read(_rail["inHandles"], at)
@@ -101,23 +101,23 @@ func to_curve() -> Curve3D:
 
 
 ## `target` matters only to a rail that looks at it. An open rail's ends hold.
-func pose_at(time: float, target) -> RigPose:
-	if _segments.size() == 0:
+func pose_at(time: float, target: Variant) -> RigPose:
+	if _segments.is_empty():
 		return _pose
-	var gone: float = 0.0 if is_nan(time) else time / get_duration()
+	var gone := 0.0 if is_nan(time) else time / get_duration()
 	if _rail["closed"] and gone > 1.0:
-		gone -= floor(gone)
+		gone -= floorf(gone)
 	var is_moving := gone >= 0.0 and gone <= 1.0
-	gone = Num.within(gone, 0.0, 1.0)
+	gone = minf(gone, 1.0) if gone > 0.0 else 0.0
 	var progress := 0.0
 	var slope := 0.0
-	for term in EASINGS[_rail["easing"]]:
+	for term: float in EASINGS[_rail["easing"]]:
 		slope = slope * gone + progress
 		progress = progress * gone + term
-	var pace: float = slope / get_duration() if is_moving else 0.0
+	var pace := slope / get_duration() if is_moving else 0.0
 
 	_locate(progress)
-	var segment: RailSegment = _segments[_index]
+	var segment := _segments[_index]
 	segment.write_point(_pose.position, _u)
 	_pose.position.subtract(_origin)
 	_pose.followed.copy(_pose.position)
@@ -147,8 +147,8 @@ func _point_count() -> int:
 func _locate(progress: float) -> void:
 	if _rail["timing"] == "parameter":
 		var parameter: float = progress * _segments.size()
-		_index = int(Num.within(parameter, 0.0, _segments.size() - 1.0))
-		_u = Num.lesser(parameter - _index, 1.0)
+		_index = clampi(int(parameter), 0, _segments.size() - 1)
+		_u = minf(parameter - _index, 1.0)
 		return
 	var table: Dictionary = _rail["table"]
 	var cell := _stretch(table["distances"], progress * get_length())
@@ -156,22 +156,19 @@ func _locate(progress: float) -> void:
 	for power in range(5, -1, -1):
 		u = u * _share + table["coefficients"][6 * cell + power]
 	_index = int(table["segments"][cell])
-	_u = 1.0 if progress >= 1.0 else Num.lesser(u, 1.0)
+	_u = 1.0 if progress >= 1.0 else minf(u, 1.0)
 
 
 ## The stretch between two ascending `marks` that holds `at`. Leaves the part gone in `_share`.
 func _stretch(marks: Array, at: float) -> int:
-	var from := int(Num.within(Num.last_at_or_before(marks, at), 0.0, marks.size() - 2.0))
+	var from := clampi(marks.bsearch(at, false) - 1, 0, marks.size() - 2)
 	var past: float = at - marks[from]
 	var width: float = marks[from + 1] - marks[from]
-	if width != 0.0:
-		_share = Num.within(past / width, 0.0, 1.0)
-	else:
-		_share = 1.0 if past > 0.0 else 0.0
+	_share = clampf(past / width, 0.0, 1.0) if width != 0.0 else float(past > 0.0)
 	return from
 
 
-func _look_along_sight(segment: RailSegment, target) -> void:
+func _look_along_sight(segment: RailSegment, target: Variant) -> void:
 	if _rail["orientation"] != "target":
 		segment.write_tangent(_sight, _u)
 	elif _rail["hasLookAt"]:
@@ -182,7 +179,7 @@ func _look_along_sight(segment: RailSegment, target) -> void:
 		_sight.set_sum(target, _aim_offset)
 		_sight.subtract(_pose.position)
 	if Num.is_finite_vector(_sight) and _sight.normalize() > 0.0:
-		var level: float = sqrt(_sight.x * _sight.x + _sight.z * _sight.z)
+		var level := sqrt(_sight.x * _sight.x + _sight.z * _sight.z)
 		if level > NO_HEADING:
 			_yaw = atan2(-_sight.x, -_sight.z)
 		_pitch = atan2(_sight.y, level)
@@ -199,4 +196,4 @@ func _roll_at(progress: float) -> float:
 	var rise: float = rolls[from + 1] - rolls[from]
 	var bulge: float = (slopes[from] * width - rise) * (1.0 - _share)
 	bulge -= (slopes[from + 1] * width - rise) * _share
-	return (rolls[from] + _share * (rise + (1.0 - _share) * bulge)) * Num.RADIANS_PER_DEGREE
+	return deg_to_rad(rolls[from] + _share * (rise + (1.0 - _share) * bulge))

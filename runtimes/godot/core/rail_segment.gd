@@ -5,18 +5,18 @@ const Vec = preload("vec.gd")
 ## A derivative below this share of its segment's size has no usable direction.
 const VANISHING = 1e-9
 
-var _start: Vec = Vec.new()
-var _a: Vec = Vec.new()
-var _b: Vec = Vec.new()
-var _c: Vec = Vec.new()
+var _start := Vec.new()
+var _a := Vec.new()
+var _b := Vec.new()
+var _c := Vec.new()
 ## P'(1) as it was given, so that a zero handle gives exactly zero.
-var _arriving: Vec = Vec.new()
+var _arriving := Vec.new()
 var _least_speed := 0.0
 
 
 ## Between two of the exported rail's points.
 func _init(rail: Dictionary, from: int, to: int) -> void:
-	var chord: Vec = Vec.new()
+	var chord := Vec.new()
 	_start.read(rail["positions"], 3 * from)
 	chord.read(rail["positions"], 3 * to)
 	chord.subtract(_start)
@@ -25,15 +25,15 @@ func _init(rail: Dictionary, from: int, to: int) -> void:
 	_arriving.read(rail["inHandles"], 3 * to)
 	_arriving.set_scaled(_arriving, -3.0)
 
-	var early: Vec = Vec.new()
-	var late: Vec = Vec.new()
+	var early := Vec.new()
+	var late := Vec.new()
 	early.set_difference(_a, chord)
 	late.set_difference(_arriving, chord)
 	_b.set_scaled(early, -2.0)
 	_b.subtract(late)
 	_c.set_sum(early, late)
 
-	var inner: Vec = Vec.new()
+	var inner := Vec.new()
 	write_derivative(inner, 0.4)
 	_least_speed = VANISHING * (_a.length() + 4.0 * inner.length() + _arriving.length()) / 6.0
 

@@ -1,7 +1,6 @@
 ## The up vector that never twists about a rail, carried on from the nearest exported sample by
 ## double reflection (Wang, Juettler, Zheng and Liu, 2008).
 
-const Num = preload("num.gd")
 const Vec = preload("vec.gd")
 const Rot = preload("rot.gd")
 const RailSegment = preload("rail_segment.gd")
@@ -14,25 +13,23 @@ const NO_MIRROR = 1e-9
 var _ups: Dictionary
 ## Radians a metre that bring a loop's up vector back to where it began.
 var _twist := 0.0
-var _up: Vec = Vec.new()
-var _level_up: Vec = Vec.new()
-var _mirror: Vec = Vec.new()
-var _point: Vec = Vec.new()
-var _tangent: Vec = Vec.new()
+var _up := Vec.new()
+var _level_up := Vec.new()
+var _mirror := Vec.new()
+var _point := Vec.new()
+var _tangent := Vec.new()
 
 
 func _init(rail: Dictionary) -> void:
 	_ups = rail["ups"]
-	_twist = _ups["twist"] * Num.RADIANS_PER_DEGREE / rail["length"]
+	_twist = deg_to_rad(_ups["twist"]) / rail["length"]
 
 
 ## Radians of roll that take the `level` view, which looks along `sight`, to this up vector.
 func roll_at(segment: RailSegment, index: int, u: float, level: Rot, sight: Vec) -> float:
 	var parameters: Array = _ups["parameters"]
 	# Just short of the end, so that a segment's end is not read from the next one's start.
-	var at: int = Num.last_at_or_before(parameters, index + Num.lesser(u, 1.0 - 1e-9))
-	if at < 0:
-		at = 0
+	var at := maxi(parameters.bsearch(index + minf(u, 1.0 - 1e-9), false) - 1, 0)
 	_up.read(_ups["vectors"], 3 * at)
 	var distance: float = _ups["distances"][at] + _carry(segment, parameters[at] - index, u)
 	_level_up.put(0.0, 1.0, 0.0)
@@ -47,7 +44,7 @@ func _carry(segment: RailSegment, from: float, to: float) -> float:
 	segment.write_tangent(_tangent, from)
 	segment.write_point(_mirror, to)
 	_mirror.subtract(_point)
-	var chord: float = _mirror.normalize()
+	var chord := _mirror.normalize()
 	if chord < SHORTEST_CHORD:
 		_mirror.copy(_tangent)
 	_reflect(_up)

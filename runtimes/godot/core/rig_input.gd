@@ -3,12 +3,12 @@
 const Vec = preload("vec.gd")
 const Rot = preload("rot.gd")
 
-var position: Vec = Vec.new()
+var position := Vec.new()
 ## The target faces its own -Z.
-var rotation: Rot = Rot.new()
+var rotation := Rot.new()
 ## Unless `has_velocity` is set, the velocity is worked out from the position.
 var has_velocity := false
-var velocity: Vec = Vec.new()
+var velocity := Vec.new()
 var grounded := true
 ## The player's look angles: radians to the left and upwards from the resting view.
 var look_yaw := 0.0

@@ -3,15 +3,15 @@
 const Vec = preload("vec.gd")
 const Rot = preload("rot.gd")
 
-var position: Vec = Vec.new()
+var position := Vec.new()
 ## The camera looks along its own -Z.
-var rotation: Rot = Rot.new()
+var rotation := Rot.new()
 ## Vertical, in degrees.
 var fov := 75.0
 ## Metres from the bottom of an orthographic view to its top. 0 for a perspective lens.
 var size := 0.0
 ## The followed point, which is where the camera would be with no offset, and its velocity.
-var followed: Vec = Vec.new()
-var velocity: Vec = Vec.new()
+var followed := Vec.new()
+var velocity := Vec.new()
 ## The input's look pitch within its limits. Store it back, so that the stick does not wind up.
 var look_pitch := 0.0

@@ -1,7 +1,6 @@
 ## A rotation, as a unit quaternion of doubles. Its methods change it in place. An argument is
 ## anything with x, y, z and w, and may be this rotation itself.
 
-const Num = preload("num.gd")
 const Vec = preload("vec.gd")
 
 ## Radians between two quaternions below which slerp is a plain blend.
@@ -13,6 +12,10 @@ var z := 0.0
 var w := 1.0
 
 
+func to_quaternion() -> Quaternion:
+	return Quaternion(x, y, z, w)
+
+
 func put(new_x: float, new_y: float, new_z: float, new_w: float) -> void:
 	x = new_x
 	y = new_y
@@ -20,7 +23,7 @@ func put(new_x: float, new_y: float, new_z: float, new_w: float) -> void:
 	w = new_w
 
 
-func copy(from) -> void:
+func copy(from: Variant) -> void:
 	x = from.x
 	y = from.y
 	z = from.z
@@ -28,63 +31,75 @@ func copy(from) -> void:
 
 
 ## `b`, and then `a`.
-func set_product(a, b) -> void:
-	var new_x: float = a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y
-	var new_y: float = a.w * b.y + a.y * b.w + a.z * b.x - a.x * b.z
-	var new_z: float = a.w * b.z + a.z * b.w + a.x * b.y - a.y * b.x
-	put(new_x, new_y, new_z, a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z)
+func set_product(a: Variant, b: Variant) -> void:
+	# Reading another object's member is slow, so each is read once.
+	var i: float = b.x
+	var j: float = b.y
+	var k: float = b.z
+	var real: float = b.w
+	copy(a)
+	var new_x := w * i + x * real + y * k - z * j
+	var new_y := w * j + y * real + z * i - x * k
+	var new_z := w * k + z * real + x * j - y * i
+	w = w * real - x * i - y * j - z * k
+	x = new_x
+	y = new_y
+	z = new_z
 
 
-func set_inverse(of) -> void:
+func set_inverse(of: Variant) -> void:
 	put(-of.x, -of.y, -of.z, of.w)
 
 
 ## A turn about `axis`, by as many radians as it is long.
 func set_turn(axis: Vec) -> void:
-	var angle: float = axis.length()
-	var factor: float = sin(angle / 2.0) / angle if angle > 0.0 else 0.5
+	var angle := axis.length()
+	var factor := sin(angle / 2.0) / angle if angle > 0.0 else 0.5
 	put(axis.x * factor, axis.y * factor, axis.z * factor, cos(angle / 2.0))
 
 
 ## Radians. Yaw turns left about +Y, then pitch looks up; the horizon stays level.
 func set_yaw_pitch(yaw: float, pitch: float) -> void:
-	var sin_yaw: float = sin(yaw / 2.0)
-	var cos_yaw: float = cos(yaw / 2.0)
-	var sin_pitch: float = sin(pitch / 2.0)
-	var cos_pitch: float = cos(pitch / 2.0)
+	var sin_yaw := sin(yaw / 2.0)
+	var cos_yaw := cos(yaw / 2.0)
+	var sin_pitch := sin(pitch / 2.0)
+	var cos_pitch := cos(pitch / 2.0)
 	put(cos_yaw * sin_pitch, sin_yaw * cos_pitch, -sin_yaw * sin_pitch, cos_yaw * cos_pitch)
 
 
 ## The short way from `a` to `b`. Cheaper than a slerp, and as good over one tick.
-func set_blend(a, b, share: float) -> void:
-	_mix(a, 1.0 - share, b, share * _side(a, b))
+func set_blend(a: Variant, b: Variant, share: float) -> void:
+	_mix(a, 1.0 - share, b, share)
 	normalize()
 
 
 ## The short way from `a` to `b`, at a steady rate.
-func set_slerp(a, b, share: float) -> void:
+func set_slerp(a: Variant, b: Variant, share: float) -> void:
 	var arc := _arc(a, b)
 	if arc < SMALL_ANGLE:
-		_mix(a, 1.0 - share, b, share * _side(a, b))
+		_mix(a, 1.0 - share, b, share)
 	else:
-		_mix(a, sin((1.0 - share) * arc) / sin(arc), b, sin(share * arc) / sin(arc) * _side(a, b))
+		_mix(a, sin((1.0 - share) * arc) / sin(arc), b, sin(share * arc) / sin(arc))
 
 
 ## Banks the view clockwise about its own line of sight.
 func roll(angle: float) -> void:
-	var s: float = sin(-angle / 2.0)
-	var c: float = cos(angle / 2.0)
+	var s := sin(-angle / 2.0)
+	var c := cos(angle / 2.0)
 	put(x * c + y * s, y * c - x * s, z * c + w * s, w * c - z * s)
 
 
 func normalize() -> void:
-	var size: float = sqrt(x * x + y * y + z * z + w * w)
+	var size := sqrt(x * x + y * y + z * z + w * w)
 	if size > 0.0:
-		put(x / size, y / size, z / size, w / size)
+		x /= size
+		y /= size
+		z /= size
+		w /= size
 
 
 ## Radians of the shortest turn to `other`.
-func angle_to(other) -> float:
+func angle_to(other: Variant) -> float:
 	return 2.0 * _arc(self, other)
 
 
@@ -102,30 +117,34 @@ func unrotate(v: Vec) -> void:
 
 
 func _rotate(v: Vec, real: float) -> void:
-	var tx: float = 2.0 * (y * v.z - z * v.y)
-	var ty: float = 2.0 * (z * v.x - x * v.z)
-	var tz: float = 2.0 * (x * v.y - y * v.x)
-	v.x += real * tx + y * tz - z * ty
-	v.y += real * ty + z * tx - x * tz
-	v.z += real * tz + x * ty - y * tx
+	var i := v.x
+	var j := v.y
+	var k := v.z
+	var tx := 2.0 * (y * k - z * j)
+	var ty := 2.0 * (z * i - x * k)
+	var tz := 2.0 * (x * j - y * i)
+	v.x = i + real * tx + y * tz - z * ty
+	v.y = j + real * ty + z * tx - x * tz
+	v.z = k + real * tz + x * ty - y * tx
 
 
-func _mix(a, keep: float, b, take: float) -> void:
+func _mix(a: Variant, keep: float, b: Variant, take: float) -> void:
+	take *= _side(a, b)
 	x = a.x * keep + b.x * take
 	y = a.y * keep + b.y * take
 	z = a.z * keep + b.z * take
 	w = a.w * keep + b.w * take
 
 
-static func _side(a, b) -> float:
+static func _side(a: Variant, b: Variant) -> float:
 	return -1.0 if a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w < 0.0 else 1.0
 
 
 ## From the chord, because acos of the dot product loses half the digits of a small angle.
-static func _arc(a, b) -> float:
+static func _arc(a: Variant, b: Variant) -> float:
 	var side := _side(a, b)
 	var dx: float = a.x - side * b.x
 	var dy: float = a.y - side * b.y
 	var dz: float = a.z - side * b.z
 	var dw: float = a.w - side * b.w
-	return 2.0 * asin(Num.lesser(sqrt(dx * dx + dy * dy + dz * dz + dw * dw) / 2.0, 1.0))
+	return 2.0 * asin(minf(sqrt(dx * dx + dy * dy + dz * dz + dw * dw) / 2.0, 1.0))

@@ -32,11 +32,11 @@ enum Record {
 }
 
 ## Its method `on_pose(pose)` sees each pose that is compared.
-var observer: Object = null
+var observer: Object
 ## What the trace changes to, where it changes preset. By default, the same one.
-var next_preset = null
+var next_preset: Variant
 
-var _preset = null
+var _preset: Variant
 var _records := []
 var _at := 0
 var _poses := 0
@@ -44,13 +44,13 @@ var _position_error := 0.0
 var _rotation_error := 0.0
 ## The first thing that went wrong. From then on every read gives 0, and the replay ends.
 var _problem := ""
-var _rig: CameraRig = null
-var _rail: CameraRail = null
-var _pose: RigPose = null
+var _rig: CameraRig
+var _rail: CameraRail
+var _pose: RigPose
 
 
 ## Returns `passed`, `message`, and the worst `position_error` and `rotation_error`.
-func run(preset, trace) -> Dictionary:
+func run(preset: Variant, trace: Variant) -> Dictionary:
 	_preset = preset
 	_at = 0
 	_poses = 0
@@ -58,8 +58,8 @@ func run(preset, trace) -> Dictionary:
 	_rotation_error = 0.0
 	_problem = ""
 	_pose = RigPose.new()
-	if _is_trace(trace):
-		_records = trace["records"]
+	if trace is Dictionary and str(trace.get("format")) == FORMAT and trace.get("records") is Array:
+		_records = trace.records
 		_new_rig()
 	else:
 		_note("That is not a reference trace.")
@@ -81,12 +81,9 @@ func run(preset, trace) -> Dictionary:
 func sweep(query: Sweep) -> bool:
 	if _number() != Record.SWEEP:
 		_fail("there was a sweep too many")
-	var end: Vec = Vec.new()
-	end.copy(query.origin)
+	var end := Vec.new(query.origin)
 	end.add(query.direction, query.length)
-	var error := _off_by(query.origin)
-	error += _off_by(end)
-	error += abs(query.radius - _number())
+	var error := _off_by(query.origin) + _off_by(end) + absf(query.radius - _number())
 	if not (error <= 3.0 * TOLERANCE):
 		_fail("a sweep is off by %s m" % error)
 	if not _flag():
@@ -97,53 +94,44 @@ func sweep(query: Sweep) -> bool:
 	return true
 
 
-static func _is_trace(trace) -> bool:
-	if typeof(trace) != TYPE_DICTIONARY:
-		return false
-	return str(trace.get("format")) == FORMAT and typeof(trace.get("records")) == TYPE_ARRAY
-
-
 func _play(code: float) -> void:
-	if code == Record.EXPECT:
-		_compare()
-	elif code == Record.UPDATE:
-		var frame_dt := _number()
-		_pose = _rig.update(_read_input(), frame_dt)
-	elif code == Record.TICK:
-		var tick_dt := _number()
-		_rig.tick(_read_input(), tick_dt)
-	elif code == Record.POSE:
-		var blend := _number()
-		_pose = _rig.pose(_read_input(), blend)
-	elif code == Record.NEW_RIG:
-		_new_rig()
-		if _flag():
-			_rig.set_sweeper(self)
-	elif code == Record.TELEPORT:
-		_rig.teleport(_read_input())
-	elif code == Record.CUT:
-		var jump: Vec = _vector()
-		_rig.cut(jump, _flag())
-	elif code == Record.SHIFT_ORIGIN:
-		var move: Vec = _vector()
-		_rig.shift_origin(move)
-		if _rail != null:
-			_rail.shift_origin(move)
-	elif code == Record.SET_BOUNDS:
-		var low: Vec = _vector()
-		_rig.set_bounds(low, _vector())
-	elif code == Record.RESET_BOUNDS:
-		_rig.reset_bounds()
-	elif code == Record.SET_PRESET:
-		_note(_rig.set_preset(_preset if next_preset == null else next_preset))
-	elif code == Record.RAIL_POSE:
-		if _rail == null:
-			_rail = CameraRail.new()
-			_note(_rail.set_preset(_preset))
-		var time := _number()
-		_pose = _rail.pose_at(time, _vector())
-	else:
-		_fail("a sweep was left out" if code == Record.SWEEP else "the trace is damaged")
+	match int(code) if code == floorf(code) else 0:
+		Record.EXPECT:
+			_compare()
+		Record.UPDATE:
+			var dt := _number()
+			_pose = _rig.update(_read_input(), dt)
+		Record.TICK:
+			var dt := _number()
+			_rig.tick(_read_input(), dt)
+		Record.POSE:
+			var blend := _number()
+			_pose = _rig.pose(_read_input(), blend)
+		Record.NEW_RIG:
+			_new_rig()
+			_rig.set_sweeper(self if _flag() else null)
+		Record.TELEPORT:
+			_rig.teleport(_read_input())
+		Record.CUT:
+			_rig.cut(_vector(), _flag())
+		Record.SHIFT_ORIGIN:
+			var move := _vector()
+			_rig.shift_origin(move)
+			if _rail:
+				_rail.shift_origin(move)
+		Record.SET_BOUNDS:
+			_rig.set_bounds(_vector(), _vector())
+		Record.RESET_BOUNDS:
+			_rig.reset_bounds()
+		Record.SET_PRESET:
+			_note(_rig.set_preset(_preset if next_preset == null else next_preset))
+		Record.RAIL_POSE:
+			if not _rail:
+				_rail = CameraRail.new()
+				_note(_rail.set_preset(_preset))
+			_pose = _rail.pose_at(_number(), _vector())
+		_:
+			_fail("a sweep was left out" if code == Record.SWEEP else "the trace is damaged")
 
 
 func _new_rig() -> void:
@@ -154,17 +142,16 @@ func _new_rig() -> void:
 
 func _compare() -> void:
 	if observer != null:
-		observer.call("on_pose", _pose)
+		observer.on_pose(_pose)
 	var apart := _off_by(_pose.position)
-	var turned: float = _pose.rotation.angle_to(_rotation())
+	var turned := _pose.rotation.angle_to(_rotation())
 	var others_match := _off_by(_pose.velocity) / 1000.0 <= TOLERANCE
-	for actual in [_pose.fov, _pose.size, _pose.look_pitch]:
-		if not (abs(actual - _number()) <= TOLERANCE):
-			others_match = false
+	for actual: float in [_pose.fov, _pose.size, _pose.look_pitch]:
+		others_match = absf(actual - _number()) <= TOLERANCE and others_match
 	if _problem != "":
 		return
-	_position_error = Num.greater(apart, _position_error)
-	_rotation_error = Num.greater(turned, _rotation_error)
+	_position_error = maxf(apart, _position_error)
+	_rotation_error = maxf(turned, _rotation_error)
 	if not (apart <= TOLERANCE):
 		_fail("the position is off by %s m" % apart)
 	elif not (turned <= TOLERANCE):
@@ -199,25 +186,25 @@ func _flag() -> bool:
 
 
 func _vector() -> Vec:
-	var vector: Vec = Vec.new()
+	var vector := Vec.new()
 	vector.put(_number(), _number(), _number())
 	return vector
 
 
 func _rotation() -> Rot:
-	var rotation: Rot = Rot.new()
+	var rotation := Rot.new()
 	rotation.put(_number(), _number(), _number(), _number())
 	return rotation
 
 
 func _off_by(actual: Vec) -> float:
-	var expected: Vec = _vector()
+	var expected := _vector()
 	expected.subtract(actual)
 	return expected.length()
 
 
 func _read_input() -> RigInput:
-	var input: RigInput = RigInput.new()
+	var input := RigInput.new()
 	input.position = _vector()
 	input.rotation = _rotation()
 	input.has_velocity = _flag()

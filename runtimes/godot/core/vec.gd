@@ -1,9 +1,15 @@
 ## A vector of doubles, because Vector3 is float32. Its methods change it in place, so a frame
 ## allocates nothing. An argument is anything with x, y and z, and may be this vector itself.
 
-var x := 0.0
-var y := 0.0
-var z := 0.0
+const AXES: Array[StringName] = [&"x", &"y", &"z"]
+
+var x: float
+var y: float
+var z: float
+
+
+func _init(from: Variant = Vector3.ZERO) -> void:
+	copy(from)
 
 
 func to_vector3() -> Vector3:
@@ -16,91 +22,88 @@ func put(new_x: float, new_y: float, new_z: float) -> void:
 	z = new_z
 
 
-func copy(from) -> void:
+func copy(from: Variant) -> void:
 	x = from.x
 	y = from.y
 	z = from.z
 
 
 ## From three numbers in a flat list.
-func read(list: Array, at: int = 0) -> void:
+func read(list: Variant, at := 0) -> void:
 	put(list[at], list[at + 1], list[at + 2])
 
 
-func set_sum(a, b) -> void:
+func set_sum(a: Variant, b: Variant) -> void:
 	x = a.x + b.x
 	y = a.y + b.y
 	z = a.z + b.z
 
 
-func set_difference(a, b) -> void:
+func set_difference(a: Variant, b: Variant) -> void:
 	x = a.x - b.x
 	y = a.y - b.y
 	z = a.z - b.z
 
 
-func set_scaled(a, factor: float) -> void:
+func set_scaled(a: Variant, factor: float) -> void:
 	x = a.x * factor
 	y = a.y * factor
 	z = a.z * factor
 
 
-func set_cross(a, b) -> void:
+func set_cross(a: Variant, b: Variant) -> void:
 	put(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
 
 
-func set_blend(a, b, share: float) -> void:
-	x = a.x + (b.x - a.x) * share
-	y = a.y + (b.y - a.y) * share
-	z = a.z + (b.z - a.z) * share
+func set_blend(a: Variant, b: Variant, share: float) -> void:
+	x = lerpf(a.x, b.x, share)
+	y = lerpf(a.y, b.y, share)
+	z = lerpf(a.z, b.z, share)
 
 
-func add(other, factor: float = 1.0) -> void:
+func add(other: Variant, factor := 1.0) -> void:
 	x += other.x * factor
 	y += other.y * factor
 	z += other.z * factor
 
 
-func subtract(other) -> void:
+func subtract(other: Variant) -> void:
 	x -= other.x
 	y -= other.y
 	z -= other.z
 
 
 ## On each axis, down to `other` if that is less.
-func lower_to(other) -> void:
-	if other.x < x:
-		x = other.x
-	if other.y < y:
-		y = other.y
-	if other.z < z:
-		z = other.z
+func lower_to(other: Variant) -> void:
+	x = minf(x, other.x)
+	y = minf(y, other.y)
+	z = minf(z, other.z)
 
 
-func raise_to(other) -> void:
-	if other.x > x:
-		x = other.x
-	if other.y > y:
-		y = other.y
-	if other.z > z:
-		z = other.z
+func raise_to(other: Variant) -> void:
+	x = maxf(x, other.x)
+	y = maxf(y, other.y)
+	z = maxf(z, other.z)
+
+
+func keep_within(low: Variant, high: Variant) -> void:
+	x = minf(maxf(x, low.x), high.x)
+	y = minf(maxf(y, low.y), high.y)
+	z = minf(maxf(z, low.z), high.z)
 
 
 ## Takes away the part that lies along the unit vector `normal`.
-func flatten(normal) -> void:
-	add(normal, -dot(normal))
+func flatten(normal: Variant) -> void:
+	add(normal, -(x * normal.x + y * normal.y + z * normal.z))
 
 
 ## To the left about +Y.
 func turn(radians: float) -> void:
-	if radians == 0.0:
-		return
-	var sine: float = sin(radians)
-	var cosine: float = cos(radians)
-	put(x * cosine + z * sine, y, z * cosine - x * sine)
+	if radians != 0.0:
+		put(x * cos(radians) + z * sin(radians), y, z * cos(radians) - x * sin(radians))
 
 
-func dot(other) -> float:
+func dot(other: Variant) -> float:
 	return x * other.x + y * other.y + z * other.z
 
 
@@ -110,9 +113,11 @@ func length() -> float:
 
 ## Scales to length 1, unless it has none. Returns the length that it had.
 func normalize() -> float:
-	var size := length()
+	var size := sqrt(x * x + y * y + z * z)
 	if size > 0.0:
-		put(x / size, y / size, z / size)
+		x /= size
+		y /= size
+		z /= size
 	return size
 
 

@@ -1,67 +1,37 @@
-extends RefCounted
-## Answers the rig's sweeps from a 2D physics space.
+extends "sphere_cast_3d.gd"
+## Answers the rig's sweeps from a 2D physics space, with the circle that the sphere cuts in it.
 
-const Sweep = preload("../core/sweep.gd")
 const FlatWorld = preload("flat_world.gd")
 
-## Pixels. A circle must have some size.
-const SMALLEST = 0.1
-
-var space: PhysicsDirectSpaceState2D
-## Set its `collision_mask` and `exclude`.
-var parameters := PhysicsShapeQueryParameters2D.new()
-
 var _world: FlatWorld
-var _circle := CircleShape2D.new()
 
 
 func _init(world: FlatWorld) -> void:
+	is_threaded = ProjectSettings.get_setting("physics/2d/run_on_separate_thread", false)
 	_world = world
-	parameters.shape = _circle
+	_server = PhysicsServer2D
+	_body_class = "CollisionObject2D"
+	_parameters = PhysicsShapeQueryParameters2D.new()
+	_parameters.shape = CircleShape2D.new()
 
 
+func prepare(camera: Node, mask: int) -> void:
+	_space = camera.get_world_2d().direct_space_state if mask != 0 else null
+	_parameters.collision_mask = mask
+	_units_per_metre = _world.pixels_per_metre
+	_smallest = 0.1 / _units_per_metre
+
+
+## The boom points out of the screen, where there is nothing to hit.
 func sweep(query: Sweep) -> bool:
-	var line := query.direction.to_vector3() * query.length
-	# The boom points out of the screen, where there is nothing to hit.
-	if space == null or absf(line.dot(_world.normal)) > query.radius + 0.001:
-		return false
-	var origin := _world.to_pixels(query.origin.to_vector3())
-	var motion := _world.to_pixels(line)
-	_circle.radius = maxf(query.radius * _world.pixels_per_metre, SMALLEST)
-
-	# cast_motion ignores whatever the circle starts in.
-	var contact := _contact_at(origin)
-	if not contact.is_empty():
-		query.started_inside = true
-		query.normal.copy(_world.lift(contact["normal"]))
-		query.distance = maxf(-_clearance(origin, contact), 0.0) / _world.pixels_per_metre
-		return true
-
-	parameters.motion = motion
-	var shares := space.cast_motion(parameters)
-	if shares.size() < 2 or shares[0] >= 1.0:
-		return false
-	var share := shares[0]
-	var normal := -motion.normalized()
-	contact = _contact_at(origin + motion * shares[1] - normal * SMALLEST)
-	if not contact.is_empty():
-		normal = contact["normal"]
-		# cast_motion only brackets the hit, in steps that can be seen. The surface's line is exact.
-		var closing := -motion.dot(normal)
-		if closing > 0.0:
-			share = clampf(_clearance(origin, contact) / closing, shares[0], shares[1])
-	query.distance = share * query.length
-	query.normal.copy(_world.lift(normal))
-	return true
+	var depth := absf(query.direction.dot(_world.normal)) * query.length
+	return depth <= query.radius + 0.001 and super(query)
 
 
-func _contact_at(centre: Vector2) -> Dictionary:
-	parameters.transform = Transform2D(0.0, centre)
-	parameters.motion = Vector2.ZERO
-	return space.get_rest_info(parameters)
+func _place(centre: Vector3, motion: Vector3) -> void:
+	_parameters.transform = Transform2D(0.0, _world.to_pixels(centre))
+	_parameters.motion = _world.to_pixels(motion)
 
 
-## Pixels between the circle and the line of a contact. Below 0 if they overlap.
-func _clearance(centre: Vector2, contact: Dictionary) -> float:
-	var point: Vector2 = contact["point"]
-	return (centre - point).dot(contact["normal"]) - _circle.radius
+func _surface_of(contact: Dictionary, origin: Vector3) -> Plane:
+	return Plane(_world.lift(contact.normal), _world.to_metres(contact.point) - origin)

@@ -1,7 +1,7 @@
-extends RefCounted
 ## Lays the 2D world, in pixels with Y down, on a plane of the rig's world, in metres.
 
 var pixels_per_metre := 1.0
+var design_height := INF
 ## The rig's axis that is down the screen: -Y for a side view, and +Z for a view from above.
 var down := Vector3.DOWN
 ## Out of the screen.
@@ -15,6 +15,7 @@ func configure(preset: Dictionary) -> bool:
 	var is_from_above := absf(aim[1] - offset[1]) > absf(aim[2] - offset[2])
 	var before := down * pixels_per_metre
 	pixels_per_metre = preset["lens"]["pixelsPerMetre"]
+	design_height = preset["lens"]["designHeight"]
 	down = Vector3.BACK if is_from_above else Vector3.DOWN
 	normal = down.cross(Vector3.RIGHT)
 	return down * pixels_per_metre != before

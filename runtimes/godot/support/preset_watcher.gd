@@ -1,23 +1,22 @@
-extends RefCounted
 ## Notices when a preset.json changes on disk, for live tuning.
 
 const POLL_MILLISECONDS = 300
 ## A file's time is in whole seconds, so one this fresh may have changed again unnoticed.
 const FRESH_SECONDS = 2.0
 
-var path := ""
-
 var _next_poll := 0
 var _modified := 0
 var _text := ""
 
 
+func is_due() -> bool:
+	return Time.get_ticks_msec() >= _next_poll
+
+
 ## The parsed file if it has changed, and otherwise null. A file that is not JSON only logs.
-func poll() -> Variant:
-	if Time.get_ticks_msec() < _next_poll:
-		return null
+func poll(path: String) -> Variant:
 	_next_poll = Time.get_ticks_msec() + POLL_MILLISECONDS
-	if path.is_empty() or not FileAccess.file_exists(path):
+	if not FileAccess.file_exists(path):
 		return null
 	var modified := FileAccess.get_modified_time(path)
 	if modified == _modified and Time.get_unix_time_from_system() - modified > FRESH_SECONDS:

@@ -1,4 +1,4 @@
-# For Godot 3.2. Does the job's task on each of its folders, and prints a line of JSON for each.
+# Does the job's task on each of its folders, and prints a line of JSON for each.
 extends SceneTree
 
 const CameraRail = preload("core/camera_rail.gd")
@@ -11,12 +11,12 @@ var doubles := StreamPeerBuffer.new()
 
 
 func _init() -> void:
-	var job = read(OS.get_environment("CAMFEEL_JOB"))
-	for folder in job.folders:
+	var job: Dictionary = read(OS.get_cmdline_user_args()[0])
+	for folder: String in job.folders:
 		doubles = StreamPeerBuffer.new()
-		var result = call(job.task, folder)
+		var result: Dictionary = call(job.task, folder)
 		result.doubles = Marshalls.raw_to_base64(doubles.data_array) if doubles.get_size() else ""
-		print("RESULT ", to_json(result))
+		print("> ", JSON.stringify(result))
 	print("FINISHED")
 	quit()
 
@@ -28,16 +28,16 @@ func check(folder: String) -> Dictionary:
 	return checker.run(read(folder + "/preset.json"), read(folder + "/reference-trace.json"))
 
 
-func on_pose(pose) -> void:
-	var p = pose.position
-	var q = pose.rotation
-	for value in [p.x, p.y, p.z, q.x, q.y, q.z, q.w, pose.fov]:
+func on_pose(pose: CameraRig.RigPose) -> void:
+	var p := pose.position
+	var q := pose.rotation
+	for value: float in [p.x, p.y, p.z, q.x, q.y, q.z, q.w, pose.fov]:
 		doubles.put_double(value)
 
 
 # The poses of a rig and a rail that are left alone, and then of a pair that is given bad calls.
 func upset(folder: String) -> Dictionary:
-	for bad_values in [[], [NAN, INF]]:
+	for bad_values: Array in [[], [NAN, INF]]:
 		var rig := CameraRig.new()
 		var rail := CameraRail.new()
 		var input := RigInput.new()
@@ -50,7 +50,7 @@ func upset(folder: String) -> Dictionary:
 			input.position.x = frame
 			on_pose(rig.update(input, 0.02))
 			on_pose(rail.pose_at(frame, input.position))
-			for bad in bad_values:
+			for bad: float in bad_values:
 				var wild := Vector3(0, bad, 0)
 				rig.cut(wild, false)
 				rig.shift_origin(wild)
@@ -60,7 +60,7 @@ func upset(folder: String) -> Dictionary:
 	return {}
 
 
-func sweep(query) -> bool:
+func sweep(query: Object) -> bool:
 	query.distance = NAN
 	return true
 
@@ -70,15 +70,8 @@ func measure(folder: String) -> Dictionary:
 	var message := rail.set_preset(read(folder + "/preset.json"))
 	var curve := rail.to_curve()
 	curve.bake_interval = 0.02
-	# Godot 3's get_baked_length is up to 0.8% off at so small an interval. Its points are right.
-	var points := curve.get_baked_points()
-	var baked := 0.0
-	for at in range(1, points.size()):
-		baked += points[at].distance_to(points[at - 1])
-	return {"message": message, "baked": baked}
+	return {"message": message, "baked": curve.get_baked_length()}
 
 
-func read(path: String):
-	var file := File.new()
-	file.open(path, File.READ)
-	return parse_json(file.get_as_text())
+func read(path: String) -> Variant:
+	return JSON.parse_string(FileAccess.get_file_as_string(path))

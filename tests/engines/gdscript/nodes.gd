@@ -1,54 +1,168 @@
-# For Godot 4. Plays each camera node in pairs, one left alone and one given bad calls, and then
-# through a change of preset. Prints where the cameras were.
+# Plays both camera nodes through each task that it is given, and prints where they were.
+# Everything is in metres, which in 2D are 100 pixels.
 extends SceneTree
 
 const Camera2 = preload("camfeel_camera_2d.gd")
 const Camera3 = preload("camfeel_camera_3d.gd")
 
+var is_flat: bool
+var level: Node
+
 
 func _initialize() -> void:
 	await process_frame
 	var results := {}
-	for is_flat in [false, true]:
-		var kind := "2D" if is_flat else "3D"
-		for rides in [false, true]:
-			var calm := await walk(make(is_flat, "preset.json", rides), [])
-			var upset := await walk(make(is_flat, "preset.json", rides), [NAN, INF, -INF])
-			results[kind + (" rail" if rides else "")] = {"calm": calm, "upset": upset}
-		var camera := make(is_flat, "before.json", false)
-		var before := await walk(camera, [])
-		camera.preset = load("res://after.json")
-		results[kind + " change"] = [before.back()] + await walk(camera, [])
-	print("RESULT ", JSON.stringify(results))
+	for kind: String in ["2D", "3D"]:
+		is_flat = kind == "2D"
+		results[kind] = {}
+		for task in OS.get_cmdline_user_args():
+			level = Node.new()
+			root.add_child(level)
+			results[kind][task] = await call(task)
+			level.free()
+	print("> ", JSON.stringify(results))
+	print("FINISHED")
 	quit()
 
 
-func make(is_flat: bool, preset: String, rides: bool) -> Node:
-	var camera: Node = Camera2.new() if is_flat else Camera3.new()
-	camera.target = Node2D.new() if is_flat else Node3D.new()
-	camera.preset = load("res://" + preset)
+func calm(rides := false, bad_values := []) -> Array:
+	var camera := make_camera("preset.json")
 	camera.rides_rail = rides
-	root.add_child(camera.target)
-	root.add_child(camera)
+	return await walk(camera, bad_values)
+
+
+func upset() -> Array:
+	return await calm(false, [NAN, INF, -INF])
+
+
+func calm_ride() -> Array:
+	return await calm(true)
+
+
+func upset_ride() -> Array:
+	return await calm(true, [NAN, INF, -INF])
+
+
+func change() -> Array:
+	var camera := make_camera("before.json")
+	var before := await walk(camera, [])
+	camera.preset = load("res://after.json")
+	return [before.back()] + await walk(camera, [])
+
+
+func live() -> Array:
+	var camera := make_camera("before.json")
+	camera.live_file = "res://after.json"
+	OS.delay_msec(310)
+	return await after(camera, 200)
+
+
+# The target goes 3 m/s on physics ticks, and the camera is fixed to it.
+func ticked() -> Array:
+	var camera := make_camera("rigid.json")
+	var step := func() -> void: camera.target.position += point(3.0 / Engine.physics_ticks_per_second, 0, 0)
+	physics_frame.connect(step)
+	await after(camera, 10)
+	var path := []
+	for frame in 24:
+		path.append(await after(camera, 1))
+	physics_frame.disconnect(step)
+	return path
+
+
+# The target goes through a wall, which is from x = 2 to 3, and leaves a very slow camera behind.
+func through() -> Array:
+	var camera := make_camera("slow.json")
+	make_body("StaticBody", point(2.5, 0, 0), point(1, 20, 20))
+	await after(camera, 5)
+	camera.target.get_parent().position = point(6, 0, 0)
+	camera.target.reset_physics_interpolation()
+	return await after(camera, 10)
+
+
+# The target stands 0.1 m from a wall, which is nearer than the camera's radius.
+func inside() -> Array:
+	var camera := make_camera("slow.json")
+	make_body("StaticBody", point(0.6, 0, 0), point(1, 20, 20))
+	return await after(camera, 10)
+
+
+# A wall's face is 3 m behind the target, and then the camera's mask leaves it out.
+func blocked() -> Array:
+	if is_flat:
+		return []
+	var camera := make_camera("slow.json")
+	make_body("StaticBody", point(0, 0, 3.5), point(20, 20, 1))
+	var pulled_in := await after(camera, 10)
+	camera.collision_mask = 2
+	return [pulled_in, await after(camera, 10)]
+
+
+func landing() -> Array:
+	var camera := make_camera("rigid.json")
+	var body: Node = camera.target.get_parent()
+	make_body("StaticBody", point(0, -1.5, 0), point(20, 1, 20))
+	var fall := func() -> void: body.move_and_slide()
+	body.velocity = point(0, -3, 0)
+	physics_frame.connect(fall)
+	await after(camera, 5)
+	var in_air: bool = camera.grounded
+	await after(camera, 30)
+	physics_frame.disconnect(fall)
+	return [in_air, camera.grounded]
+
+
+func curve() -> float:
+	return load("res://rail.tres").get_baked_length()
+
+
+func point(x: float, y: float, z: float) -> Variant:
+	if is_flat:
+		return Vector2(x, -y) * 100.0
+	return Vector3(x, y, z)
+
+
+func make_body(type: String, at: Variant, size: Variant) -> Node:
+	var body: Node = ClassDB.instantiate(type + ("2D" if is_flat else "3D"))
+	var collider: Node = ClassDB.instantiate("CollisionShape2D" if is_flat else "CollisionShape3D")
+	collider.shape = ClassDB.instantiate("RectangleShape2D" if is_flat else "BoxShape3D")
+	collider.shape.size = size.abs()
+	body.position = at
+	body.add_child(collider)
+	level.add_child(body)
+	return body
+
+
+# It follows a marker inside a character, whose body it must not collide with.
+func make_camera(preset: String) -> Node:
+	var camera: Node = ClassDB.instantiate("Camera2D" if is_flat else "Camera3D")
+	camera.set_script([Camera3, Camera2][int(is_flat)])
+	camera.target = ClassDB.instantiate("Marker2D" if is_flat else "Marker3D")
+	camera.preset = load("res://" + preset)
+	make_body("CharacterBody", point(0, 0, 0), point(0.1, 0.1, 0.1)).add_child(camera.target)
+	level.add_child(camera)
 	return camera
 
 
-# In metres, at 100 pixels to one.
+func after(camera: Node, frames: int) -> Array:
+	for frame in frames:
+		await process_frame
+	var at: Variant = camera.global_position
+	return [at.x / 100.0, -at.y / 100.0, 0.0] if is_flat else [at.x, at.y, at.z]
+
+
 func walk(camera: Node, bad_values: Array) -> Array:
-	var is_flat := camera is Camera2D
 	var path := []
 	await process_frame
 	for frame in 30:
-		camera.target.position.x += 5.0 if is_flat else 0.05
+		camera.target.position += point(0.05, 0, 0)
 		camera.look(0.01, 0.0)
-		for bad in bad_values if frame == 10 else []:
-			var wild = Vector2(bad, 0) if is_flat else Vector3(bad, 0, 0)
+		for bad: float in bad_values if frame == 10 else []:
+			var wild: Variant = point(bad, 0, 0)
 			camera.look(bad, bad)
 			camera.rail_time = bad
 			camera.cut(wild, false)
 			camera.shift_origin(wild)
-			camera.set_bounds(Rect2(wild, wild * NAN) if is_flat else AABB(wild, wild * NAN))
-		await process_frame
-		var at = camera.global_position / (100.0 if is_flat else 1.0)
-		path.append([at.x, at.y, 0.0 if is_flat else at.z])
+			camera.set_bounds([AABB(Vector3(bad, 0, 0), Vector3.ONE * NAN), Rect2(bad, 0, NAN, NAN)][int(is_flat)])
+		path.append(await after(camera, 1))
 	return path

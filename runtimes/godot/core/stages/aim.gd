@@ -1,11 +1,6 @@
-## The aim stage: a rotation spring towards the target. It works in the boom's frame, so the
-## player's look passes straight through it.
-
-const Num = preload("../num.gd")
-const Vec = preload("../vec.gd")
-const Rot = preload("../rot.gd")
-const AxisLaw = preload("axis_law.gd")
-const Boom = preload("boom.gd")
+extends "stage.gd"
+## A rotation spring towards the target. It works in the boom's frame, so the player's look passes
+## straight through it.
 
 ## Metres. A target nearer than this has no direction, and the aim holds.
 const TOO_NEAR = 0.001
@@ -14,103 +9,145 @@ const IN_LINE = 1e-6
 ## Radians a second at which a level view may right its horizon. Looking straight down, it may not.
 const RIGHTING_RATE = TAU
 ## A steeper resting view is top-down, and keeps the top of its screen and not a horizon.
-const TOP_DOWN = 75.0 * PI / 180.0
+const TOP_DOWN = deg_to_rad(75.0)
 
-var is_on := false
-## From the boom's view to the camera's.
-var turn: Rot = Rot.new()
-
-var _spring: AxisLaw = AxisLaw.new()
+var _spring: TurnSpring
+## From the boom's view to the camera's: now, and on the last two ticks.
+var _turn := Rot.new()
+var _earlier := Rot.new()
+var _latest := Rot.new()
 ## Radians a second about each axis.
-var _spin: Vec = Vec.new()
-var _goal: Vec = Vec.new()
-var _forward: Vec = Vec.new()
-var _gap: Vec = Vec.new()
-var _travel: Vec = Vec.new()
-var _move: Vec = Vec.new()
-var _seen: Vec = Vec.new()
-var _change: Rot = Rot.new()
+var _spin := Vec.new()
+## The direction of the spot to look at.
+var _goal := Vec.new(Vector3.FORWARD)
+
+# Working values, which mean nothing between calls.
+var _sight := Vec.new()
+var _arm := Vec.new()
+var _forward := Vec.new()
+var _gap := Vec.new()
+var _travel := Vec.new()
+var _move := Vec.new()
+var _change := Rot.new()
+var _view := Rot.new()
 
 
-func _init() -> void:
-	_goal.put(0.0, 0.0, -1.0)
-
-
-func configure(aim: Dictionary) -> void:
-	is_on = aim["enabled"]
-	_spring.configure_turn(aim)
-	if not is_on:
-		turn.put(0.0, 0.0, 0.0, 1.0)
-		_goal.put(0.0, 0.0, -1.0)
+func configure(settings: RigSettings) -> void:
+	var aim := settings.aim
+	_spring = TurnSpring.new(aim.stiffness, aim.damping_ratio) if aim else null
+	if not aim:
+		_turn.copy(Quaternion.IDENTITY)
+		_goal.copy(Vector3.FORWARD)
 		stop()
+
+
+func snap(shot: RigShot) -> void:
+	if not _spring:
+		return
+	_goal.copy(Vector3.FORWARD)
+	jump(shot, false)
+	_swing(_gap, Vec.new(Vector3.FORWARD), _goal)
+	_turn.set_turn(_gap)
+	stop()
+	_right_horizon(shot.boom, INF)
+
+
+func advance(shot: RigShot, dt: float) -> void:
+	if not _spring or dt == 0.0:
+		return
+	_travel.copy(_goal)
+	jump(shot, false)
+	_swing(_travel, _travel, _goal)
+	_turn.write_forward(_forward)
+	_swing(_gap, _forward, _goal)
+	_spring.prepare(dt)
+	_move.x = _spring.step(_gap.x, _spin.x, _travel.x)
+	_spin.x = _spring.end_velocity
+	_move.y = _spring.step(_gap.y, _spin.y, _travel.y)
+	_spin.y = _spring.end_velocity
+	_move.z = _spring.step(_gap.z, _spin.z, _travel.z)
+	_spin.z = _spring.end_velocity
+	# A twist about the line of sight would not help the aim, and would tip the horizon.
+	_move.flatten(_forward)
+	_spin.flatten(_forward)
+	_change.set_turn(_move)
+	_turn.set_product(_change, _turn)
+	_right_horizon(shot.boom, dt)
+
+
+## Takes the spot to look at as its goal. A pull-in counts only until it has halved the distance
+## along the boom, because from any nearer the view would swing down or flip.
+func jump(shot: RigShot, _is_cut: bool) -> void:
+	if not _spring:
+		return
+	var boom := shot.boom
+	_sight.set_sum(shot.pose.followed, boom.offset)
+	_sight.set_difference(shot.target, _sight)
+	_sight.add(boom.aim_offset)
+	if shot.boom_share != 1.0:
+		_arm.set_difference(boom.offset, boom.pivot)
+		var depth := -_sight.dot(_arm) / (boom.length * boom.length)
+		_sight.add(_arm, minf(1.0 - shot.boom_share, maxf(depth / 2.0, 0.0)))
+	boom.rotation.unrotate(_sight)
+	if _sight.normalize() > TOO_NEAR:
+		_goal.copy(_sight)
+
+
+## The view stays where it was pointing, however the boom has turned.
+func retune(shot: RigShot, before: RigBoom) -> void:
+	if _spring:
+		_view.set_product(before.rotation, _turn)
+		_turn.set_inverse(shot.boom.rotation)
+		_turn.set_product(_turn, _view)
+	_earlier.copy(_turn)
+	_latest.copy(_turn)
+	jump(shot, false)
 
 
 func stop() -> void:
 	_spin.put(0.0, 0.0, 0.0)
 
 
-## `sight` runs from the camera to the spot that it should look at, in world axes.
-func snap(sight: Vec, boom: Boom) -> void:
-	_forward.put(0.0, 0.0, -1.0)
-	_goal.copy(_forward)
-	jump(sight, boom)
-	_swing(_gap, _forward, _goal)
-	turn.set_turn(_gap)
-	stop()
-	_right_horizon(boom, INF)
+func end_tick() -> void:
+	var spare := _earlier
+	_earlier = _latest
+	_latest = spare
+	spare.copy(_turn)
 
 
-func jump(sight: Vec, boom: Boom) -> void:
-	_seen.copy(sight)
-	boom.rotation.unrotate(_seen)
-	if _seen.normalize() > TOO_NEAR:
-		_goal.copy(_seen)
+func show(frame: RigShot, blend: float) -> void:
+	if _spring:
+		_view.set_blend(_earlier, _latest, blend)
+		frame.pose.rotation.set_product(frame.boom.rotation, _view)
+	else:
+		frame.pose.rotation.copy(frame.boom.rotation)
 
 
-func advance(sight: Vec, boom: Boom, dt: float) -> void:
-	if dt == 0.0:
-		return
-	_travel.copy(_goal)
-	jump(sight, boom)
-	_swing(_travel, _travel, _goal)
-	turn.write_forward(_forward)
-	_swing(_gap, _forward, _goal)
-	_spring.prepare(dt)
-	_move.x = _spring.move(_gap.x, _spin.x, _travel.x)
-	_move.y = _spring.move(_gap.y, _spin.y, _travel.y)
-	_move.z = _spring.move(_gap.z, _spin.z, _travel.z)
-	_spin.x = _spring.next_velocity(_gap.x, _spin.x, _travel.x)
-	_spin.y = _spring.next_velocity(_gap.y, _spin.y, _travel.y)
-	_spin.z = _spring.next_velocity(_gap.z, _spin.z, _travel.z)
-	# A twist about the line of sight would not help the aim, and would tip the horizon.
-	_move.flatten(_forward)
-	_spin.flatten(_forward)
-	_change.set_turn(_move)
-	turn.set_product(_change, turn)
-	_right_horizon(boom, dt)
-
-
-func _right_horizon(boom: Boom, dt: float) -> void:
-	var view: Rot = turn
-	if abs(boom.rest_pitch) < TOP_DOWN:
-		_change.set_product(boom.rotation, turn)
-		view = _change
+## Rolls `_turn` towards level, as far as it may in `dt`, and scales it to length 1.
+func _right_horizon(boom: RigBoom, dt: float) -> void:
+	var view := _turn
+	if absf(boom.rest_pitch) < TOP_DOWN:
+		_view.set_product(boom.rotation, _turn)
+		view = _view
 	# Which way is up, on the screen.
-	var right: float = 2.0 * (view.x * view.y + view.w * view.z)
-	var up: float = view.w * view.w - view.x * view.x + view.y * view.y - view.z * view.z
+	var right := 2.0 * (view.x * view.y + view.w * view.z)
+	var up := view.w ** 2.0 - view.x ** 2.0 + view.y ** 2.0 - view.z ** 2.0
 	var levelness := right * right + up * up
 	if levelness >= IN_LINE:
-		var most: float = RIGHTING_RATE * levelness * dt
-		turn.roll(Num.within(Num.short_way(atan2(right, up)), -most, most))
-	turn.normalize()
+		var most := RIGHTING_RATE * levelness * dt
+		_turn.roll(clampf(Num.short_way(atan2(right, up)), -most, most))
+	_turn.normalize()
 
 
 ## Writes the shortest turn between two unit vectors: its axis, as long as its angle.
 static func _swing(out: Vec, from: Vec, to: Vec) -> void:
-	var cosine: float = from.dot(to)
-	out.set_cross(from, to)
-	var sine: float = out.length()
-	if sine > IN_LINE:
-		out.set_scaled(out, atan2(sine, cosine) / sine)
-	elif cosine < 0.0:
+	var x := from.y * to.z - from.z * to.y
+	var y := from.z * to.x - from.x * to.z
+	var z := from.x * to.y - from.y * to.x
+	var sine := sqrt(x * x + y * y + z * z)
+	var angle := atan2(sine, from.dot(to))
+	if sine <= IN_LINE and angle > 1.0:
 		out.put(0.0, PI, 0.0)
+	else:
+		var scale := angle / sine if sine > IN_LINE else 1.0
+		out.put(x * scale, y * scale, z * scale)

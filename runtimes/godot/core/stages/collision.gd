@@ -1,170 +1,128 @@
-## The collision stage: keeps the pivot in sight of the target, and the camera of the pivot.
+extends "stage.gd"
+## Keeps the pivot in sight of the target, and the camera in sight of the pivot.
 
-const Num = preload("../num.gd")
-const Vec = preload("../vec.gd")
-const Sweep = preload("../sweep.gd")
-const Boom = preload("boom.gd")
-
-## Metres. Each sweep's sphere is this much smaller than the last, so it never starts touching.
-const SKIN = 0.001
-## Tries at moving a sphere out of what it started in. Each overshoots ten times as far.
-const ESCAPES = 4
-
-var sweeper: Object = null
+var _probe: RigProbe
+var _collision: RigSettings.CollisionSettings
+var _pull_in: EaseTime
+var _ease_out: EaseTime
 ## The share of the boom's length that the camera has eased to.
-var share := 1.0
+var _share := 1.0
+var _ticks := NumberTicks.new()
+## Where the camera would have been with no collision, on the last step.
+var _last_free := Vec.new()
 
-var _is_on := false
-var _radius := 0.0
-var _margin := 0.0
-var _pull_in_time := 0.0
-var _ease_out_time := 0.0
-
-var _query: Sweep = Sweep.new()
-## Set by `hold_pivot`: the pivot, and how far it was pushed to get there.
-var _pivot: Vec = Vec.new()
-var _push: Vec = Vec.new()
-var _arm: Vec = Vec.new()
-## Metres along the boom that the camera could go, up to its length and the margin.
-var _room := 0.0
-## Where the camera would have been with no collision on the last step, and how far that moved.
-var _last_free: Vec = Vec.new()
-var _drift: Vec = Vec.new()
+# Working values, which mean nothing between calls.
+var _eye := Vec.new()
+var _pivot := Vec.new()
+var _push := Vec.new()
+var _arm := Vec.new()
+var _direction := Vec.new()
+var _drift := Vec.new()
 
 
-func configure(collision: Dictionary) -> void:
-	_is_on = collision["enabled"]
-	_radius = collision["radius"]
-	_margin = collision["margin"]
-	_pull_in_time = collision["pullInTime"]
-	_ease_out_time = collision["easeOutTime"]
-	if not _is_on:
-		share = 1.0
+func _init(probe: RigProbe) -> void:
+	_probe = probe
 
 
-func is_active() -> bool:
-	return _is_on and is_instance_valid(sweeper)
+func configure(settings: RigSettings) -> void:
+	_collision = settings.collision
+	if _collision:
+		_pull_in = EaseTime.new(_collision.pull_in_time)
+		_ease_out = EaseTime.new(_collision.ease_out_time)
+	else:
+		_share = 1.0
+
+
+func snap(shot: RigShot) -> void:
+	_settle(shot, 0.0, true)
+
+
+func advance(shot: RigShot, dt: float) -> void:
+	_settle(shot, dt, false)
+
+
+func jump(shot: RigShot, _is_cut: bool) -> void:
+	_settle(shot, 0.0, false)
+
+
+func retune(shot: RigShot, _before: RigBoom) -> void:
+	_settle(shot, 0.0, false)
+	_ticks.hold(_share)
 
 
 func move_by(move: Vec) -> void:
 	_last_free.add(move)
 
 
-## Slides `followed` along whatever is between the target and the pivot. Returns whether it did.
-func hold_pivot(target: Vec, followed: Vec, boom: Boom) -> bool:
-	_pivot.set_sum(followed, boom.pivot)
-	_query.origin.put(target.x, target.y + boom.pivot.y, target.z)
-	_query.radius = _radius + 2.0 * SKIN
-	if not _cast_to_pivot():
-		return false
-	_push.copy(_pivot)
-	var closing: float = _query.direction.dot(_query.normal)
-	_pivot.add(_query.normal, (_query.distance - _query.length) * closing)
-	# In a corner, sliding along one wall leads into the other.
-	_query.radius = _radius + SKIN
-	if _cast_to_pivot():
-		_pivot.copy(_query.origin)
-		_pivot.add(_query.direction, _query.distance)
-	_push.set_difference(_pivot, _push)
-	followed.add(_push)
-	return true
+func end_tick() -> void:
+	_ticks.push(_share)
 
 
-## After `hold_pivot` has pushed: takes from `velocity` what points back into the surface.
-func deflect(velocity: Vec) -> void:
-	var into: float = velocity.dot(_push)
-	var squared: float = _push.dot(_push)
-	if into < 0.0 and squared > 0.0:
-		velocity.add(_push, -into / squared)
+## A frame is never nearer to a wall than a tick would be, whatever the player's look has done.
+func show(frame: RigShot, blend: float) -> void:
+	if not _collision or not is_instance_valid(_probe.sweeper):
+		return
+	var length := frame.boom.length
+	_hold_pivot(frame, null)
+	var room := _room_along(length) / length if length > 0.0 else 0.0
+	frame.pose.position.copy(_pivot)
+	frame.pose.position.add(_arm, minf(_ticks.at(blend), room))
 
 
-## After `hold_pivot`. With `snaps` the camera goes straight to where it would settle.
-func advance(dt: float, boom: Boom, snaps: bool) -> void:
-	measure_room(boom)
+## Eases the boom's length for `dt`, or with `snaps` goes straight to where it would end.
+func _settle(shot: RigShot, dt: float, snaps: bool) -> void:
+	shot.boom_share = 1.0
+	if not _collision or not is_instance_valid(_probe.sweeper):
+		return
+	var length := shot.boom.length
+	_hold_pivot(shot, shot.pose.velocity)
 	_drift.copy(_last_free)
 	_last_free.set_sum(_pivot, _arm)
 	_drift.set_difference(_last_free, _drift)
-	if boom.length == 0.0:
+	if length == 0.0:
 		return
-	var room := _room
-	if not snaps and dt > 0.0 and _pull_in_time > 0.0:
-		room = Num.lesser(room, _room_ahead(dt, boom))
-	var spare: float = Num.greater(room - _margin, 0.0)
-	var wanted: float = spare * boom.per_length if spare < boom.length - Num.NO_LENGTH else 1.0
-	if snaps:
-		share = wanted
-		return
-	var time: float = _pull_in_time if wanted < share else _ease_out_time
-	share = Num.lesser(share + (wanted - share) * Num.eased(time, dt), _room * boom.per_length)
+	var room := _room_along(length)
+	var lead := _collision.pull_in_time / dt if dt > 0.0 else 0.0
+	var ahead := _room_along(length, lead) if lead > 0.0 else room
+	var spare := maxf(minf(room, ahead) - _collision.margin, 0.0)
+	var wanted := spare / length if spare < length - Num.NO_LENGTH else 1.0
+	var closed := (_pull_in if wanted < _share else _ease_out).share_in(dt)
+	_share = wanted if snaps else minf(lerpf(_share, wanted, closed), room / length)
+	shot.boom_share = _share
 
 
-## Sweeps the boom. After `hold_pivot`.
-func measure_room(boom: Boom) -> void:
+## Slides the followed point along whatever is between the target and the pivot, and takes from any
+## `velocity` what points back into it. Leaves the boom in `_pivot` and `_arm`.
+func _hold_pivot(shot: RigShot, velocity: Vec) -> void:
+	var boom := shot.boom
+	var followed := shot.pose.followed
 	_arm.set_difference(boom.offset, boom.pivot)
-	_room = boom.length + _margin
-	if boom.length == 0.0:
+	_pivot.set_sum(followed, boom.pivot)
+	_eye.copy(shot.target)
+	_eye.y += boom.pivot.y
+	if not _probe.between(_eye, _pivot, _collision.radius + 2.0 * RigProbe.SKIN):
 		return
-	_query.origin.copy(_pivot)
-	_query.direction.set_scaled(_arm, boom.per_length)
-	_query.length = _room
-	_query.radius = _radius
-	# Far from the origin, rounding can put the pivot back inside what it was held clear of.
-	if _cast() and not _query.started_inside:
-		_room = _query.distance
+	var wall := _probe.query
+	_push.copy(_pivot)
+	_pivot.add(wall.normal, (wall.distance - wall.length) * wall.direction.dot(wall.normal))
+	# In a corner, sliding along one wall leads into the other.
+	if _probe.between(_eye, _pivot, _collision.radius + RigProbe.SKIN):
+		_probe.write_centre(_pivot)
+	_push.set_difference(_pivot, _push)
+	followed.add(_push)
+	if velocity and velocity.dot(_push) < 0.0:
+		velocity.add(_push, -velocity.dot(_push) / _push.dot(_push))
 
 
-## The camera at the `eased` share of the boom, or nearer if it must be. After `measure_room`.
-func place(out: Vec, eased: float, boom: Boom) -> void:
-	out.copy(_pivot)
-	out.add(_arm, Num.lesser(eased, _room * boom.per_length))
-
-
-## Brings `point` in to where the pivot can see it. Returns whether it had to. After `hold_pivot`.
-func keep_in_sight(point: Vec) -> bool:
-	_query.origin.copy(_pivot)
-	_query.direction.set_difference(point, _pivot)
-	_query.length = _query.direction.normalize()
-	_query.radius = Num.greater(_radius - SKIN, 0.0)
-	if _query.length < Num.NO_LENGTH or not _cast() or _query.started_inside:
-		return false
-	point.copy(_pivot)
-	point.add(_query.direction, _query.distance)
-	return true
-
-
-## Sweeps to where the boom is about to be, so that it moves in before it is blocked.
-func _room_ahead(dt: float, boom: Boom) -> float:
-	_drift.flatten(_query.direction)
-	var across: float = _drift.length()
-	var lead: float = _pull_in_time / dt * boom.per_length
-	# Never more than 45 degrees ahead, however fast the player flicks the view.
-	if lead * across > 1.0:
-		lead = 1.0 / across
-	_query.direction.add(_drift, lead)
-	_query.direction.normalize()
-	if _cast() and not _query.started_inside:
-		return _query.distance
-	return _room
-
-
-## A sphere that cannot be got out of what it is in counts as hitting nothing.
-func _cast_to_pivot() -> bool:
-	for tries in range(ESCAPES + 1):
-		_query.direction.set_difference(_pivot, _query.origin)
-		_query.length = _query.direction.normalize()
-		if _query.length < Num.NO_LENGTH:
-			_query.direction.put(0.0, 1.0, 0.0)
-		if not _cast():
-			return false
-		if not _query.started_inside:
-			return true
-		_query.origin.add(_query.normal, _query.distance + SKIN * pow(10.0, tries))
-	return false
-
-
-## An answer that is not finite counts as no hit.
-func _cast() -> bool:
-	_query.started_inside = false
-	if not sweeper.call("sweep", _query):
-		return false
-	return Num.is_number(_query.distance) and Num.is_finite_vector(_query.normal)
+## Metres along the arm that the camera could go, up to its length and the margin. With a `lead` in
+## steps, it is where the arm is about to be, so that the camera moves in before it is blocked.
+func _room_along(length: float, lead := 0.0) -> float:
+	_direction.set_scaled(_arm, 1.0 / length)
+	if lead > 0.0:
+		_drift.flatten(_direction)
+		# Never more than 45 degrees ahead, however fast the player flicks the view.
+		_direction.add(_drift, minf(lead / length, 1.0 / _drift.length()))
+		_direction.normalize()
+	var reach := length + _collision.margin
+	var hits := _probe.along(_pivot, _direction, reach, _collision.radius)
+	return _probe.query.distance if hits else reach

@@ -1,93 +1,82 @@
-## Where the follow stage should be: look-ahead, then held height, then the dead zone.
+extends "stage.gd"
+## Where the followed point should be: look-ahead, then held height, then the dead zone.
 
-const Num = preload("../num.gd")
-const Vec = preload("../vec.gd")
-const Step = preload("step.gd")
-
-## The middle of the dead zone, which the target pushes along.
-var anchor: Vec = Vec.new()
-## The last step ended a hold, so the goal's change of height was a jump and not travel.
-var landed := false
-var was_grounded := true
-
-var _looks_ahead := false
-var _lead_time: Vec = Vec.new()
-var _smoothing := 0.0
-var _max_lead := 0.0
-var _holds_height := false
-var _rise := 0.0
-var _fall := 0.0
-var _has_zone := false
-var _zone_min: Vec = Vec.new()
-var _zone_max: Vec = Vec.new()
-
+var _framing: RigSettings.FramingSettings
+var _smoothing: EaseTime
+var _smoothed_velocity := Vec.new()
+var _was_grounded := true
 ## The target with its lead, at the held height.
-var _ahead: Vec = Vec.new()
-var _smoothed_velocity: Vec = Vec.new()
-var _lead: Vec = Vec.new()
-var _away: Vec = Vec.new()
-var _inside: Vec = Vec.new()
+var _ahead := Vec.new()
+## The middle of the dead zone, which `_ahead` pushes along.
+var _anchor := Vec.new()
+
+# Working values, which mean nothing between calls.
+var _lead := Vec.new()
+var _away := Vec.new()
+var _inside := Vec.new()
 
 
-func configure(framing: Dictionary) -> void:
-	var look_ahead: Dictionary = framing["lookAhead"]
-	_looks_ahead = look_ahead["enabled"]
-	_lead_time.read(look_ahead["time"])
-	_smoothing = look_ahead["smoothing"]
-	_max_lead = look_ahead["maxDistance"]
-	if not _looks_ahead:
+func configure(settings: RigSettings) -> void:
+	_framing = settings.framing
+	if _framing.look_ahead:
+		_smoothing = EaseTime.new(_framing.look_ahead.smoothing)
+	else:
 		_smoothed_velocity.put(0.0, 0.0, 0.0)
-	_holds_height = framing["holdHeight"]["enabled"]
-	_rise = framing["holdHeight"]["rise"]
-	_fall = framing["holdHeight"]["fall"]
-	_has_zone = framing["deadZone"]["enabled"]
-	_zone_min.read(framing["deadZone"]["min"])
-	_zone_max.read(framing["deadZone"]["max"])
 
 
-func snap(step: Step) -> void:
+func snap(shot: RigShot) -> void:
 	_smoothed_velocity.put(0.0, 0.0, 0.0)
-	_ahead.copy(step.target)
-	anchor.copy(step.target)
-	was_grounded = true
+	_was_grounded = true
+	for point: Vec in [_ahead, _anchor, shot.goal]:
+		point.copy(shot.target)
+
+
+func advance(shot: RigShot, dt: float) -> void:
+	var hold := _framing.hold_height
+	var held_height := _ahead.y
+	_ahead.copy(shot.target)
+	if _framing.look_ahead:
+		_add_lead(shot, _framing.look_ahead, dt)
+	if hold and not shot.grounded:
+		_ahead.y = clampf(held_height, _ahead.y - hold.rise, _ahead.y + hold.fall)
+	shot.has_landed = hold and shot.grounded and not _was_grounded
+	_was_grounded = shot.grounded
+	if _framing.dead_zone:
+		_push_zone(shot.axes, _framing.dead_zone)
+	else:
+		_anchor.copy(_ahead)
+	shot.goal.copy(_anchor)
+
+
+func jump(shot: RigShot, _is_cut: bool) -> void:
+	advance(shot, 0.0)
+
+
+func retune(shot: RigShot, _before: RigBoom) -> void:
+	advance(shot, 0.0)
 
 
 func move_by(move: Vec) -> void:
 	_ahead.add(move)
-	anchor.add(move)
+	_anchor.add(move)
 
 
-func advance(step: Step, grounded: bool) -> void:
-	var held: float = _ahead.y
-	_ahead.copy(step.target)
-	if _looks_ahead:
-		_add_lead(step)
-	if _holds_height and not grounded:
-		_ahead.y = Num.within(held, _ahead.y - _rise, _ahead.y + _fall)
-	landed = _holds_height and grounded and not was_grounded
-	was_grounded = grounded
-	if _has_zone:
-		_push_zone(step.axes)
-	else:
-		anchor.copy(_ahead)
-
-
-func _add_lead(step: Step) -> void:
-	_smoothed_velocity.set_blend(_smoothed_velocity, step.velocity, Num.eased(_smoothing, step.dt))
+func _add_lead(shot: RigShot, look_ahead: RigSettings.LookAheadSettings, dt: float) -> void:
+	var time := look_ahead.time
+	_smoothed_velocity.set_blend(_smoothed_velocity, shot.target_velocity, _smoothing.share_in(dt))
 	_lead.copy(_smoothed_velocity)
-	_lead.turn(-step.axes)
-	_lead.put(_lead.x * _lead_time.x, _lead.y * _lead_time.y, _lead.z * _lead_time.z)
-	_lead.turn(step.axes)
-	_lead.limit_length(_max_lead)
+	_lead.turn(-shot.axes)
+	_lead.put(_lead.x * time[0], _lead.y * time[1], _lead.z * time[2])
+	_lead.turn(shot.axes)
+	_lead.limit_length(look_ahead.max_distance)
 	_ahead.add(_lead)
 
 
-func _push_zone(axes: float) -> void:
-	_away.set_difference(_ahead, anchor)
+func _push_zone(axes: float, zone: RigSettings.DeadZoneSettings) -> void:
+	_away.set_difference(_ahead, _anchor)
 	_away.turn(-axes)
 	_inside.copy(_away)
-	_inside.raise_to(_zone_min)
-	_inside.lower_to(_zone_max)
+	_inside.keep_within(zone.min, zone.max)
 	_away.subtract(_inside)
 	_away.turn(axes)
-	anchor.add(_away)
+	_anchor.add(_away)

@@ -1,80 +1,97 @@
-## The heading stage: an angle about +Y that springs to the target's facing or travel.
-
-const Num = preload("../num.gd")
-const Vec = preload("../vec.gd")
-const Rot = preload("../rot.gd")
-const AxisLaw = preload("axis_law.gd")
-const Step = preload("step.gd")
+extends "stage.gd"
+## An angle about +Y that springs to the target's facing or travel.
 
 ## A facing whose level part, squared, is below this points straight up or down.
 const NO_FACING = 1e-6
 
-var is_on := false
-## Radians to the left of -Z.
-var angle := 0.0
-
-var _follows_velocity := false
-var _min_speed := 0.0
-var _spring: AxisLaw = AxisLaw.new()
-var _rate := 0.0
+var _heading: RigSettings.HeadingSettings
+var _spring: TurnSpring
+var _turns_axes := false
+## Radians to the left of -Z, and radians a second.
+var _angle := 0.0
 var _goal := 0.0
+var _rate := 0.0
+var _ticks := NumberTicks.new()
 
 
-func configure(heading: Dictionary) -> void:
-	is_on = heading["enabled"]
-	_follows_velocity = heading["source"] == "velocity"
-	_min_speed = heading["minSpeed"]
-	_spring.configure_turn(heading)
-	if not is_on:
-		angle = 0.0
-		_rate = 0.0
+func configure(settings: RigSettings) -> void:
+	_heading = settings.heading
+	_turns_axes = settings.follow.axes == "heading"
+	if _heading:
+		_spring = TurnSpring.new(_heading.stiffness, _heading.damping_ratio)
+	else:
+		_angle = 0.0
 		_goal = 0.0
+		_rate = 0.0
+		_ticks.hold(0.0)
 
 
 ## Straight behind the target. One that has no velocity yet is taken to go the way it faces.
-func snap(facing: Rot, step: Step) -> void:
-	if not is_on:
-		return
-	_read_facing(facing)
-	_read_goal(facing, step.velocity)
-	angle = _goal
+func snap(shot: RigShot) -> void:
+	if _heading:
+		_goal = _yaw_of(shot.facing)
+		_goal = _goal_in(shot)
 	_rate = 0.0
+	_turn_to(_goal, shot)
 
 
-## The target has jumped, and the camera turns as far as it has.
-func cut(facing: Rot, step: Step) -> void:
-	if not is_on:
+func advance(shot: RigShot, dt: float) -> void:
+	if not _heading or dt == 0.0:
 		return
-	var before := _goal
-	_read_goal(facing, step.velocity)
-	angle = Num.short_way(angle + (_goal - before))
+	var goal := _goal_in(shot)
+	var travel := Num.short_way(goal - _goal)
+	var gap := Num.short_way(_goal - _angle) + travel
+	_spring.prepare(dt)
+	_turn_to(Num.short_way(_angle + _spring.step(gap, _rate, travel)), shot)
+	_rate = _spring.end_velocity
+	_goal = goal
+
+
+## In a cut, the camera turns as far as the target has.
+func jump(shot: RigShot, is_cut: bool) -> void:
+	var goal := _goal_in(shot) if _heading else 0.0
+	if is_cut:
+		var angle := Num.short_way(_angle + (goal - _goal))
+		_ticks.earlier += angle - _angle
+		_ticks.latest += angle - _angle
+		_turn_to(angle, shot)
+	_goal = goal
+
+
+func retune(shot: RigShot, _before: RigBoom) -> void:
+	_turn_to(_angle, shot)
 
 
 func stop() -> void:
 	_rate = 0.0
 
 
-func advance(facing: Rot, step: Step) -> void:
-	if not is_on or step.dt == 0.0:
-		return
-	var before := _goal
-	_read_goal(facing, step.velocity)
-	var travel: float = Num.short_way(_goal - before)
-	var gap: float = Num.short_way(before - angle) + travel
-	_spring.prepare(step.dt)
-	angle = Num.short_way(angle + _spring.move(gap, _rate, travel))
-	_rate = _spring.next_velocity(gap, _rate, travel)
+func end_tick() -> void:
+	_ticks.push(_angle)
 
 
-func _read_goal(facing: Rot, velocity: Vec) -> void:
-	if not _follows_velocity:
-		_read_facing(facing)
-	elif velocity.x * velocity.x + velocity.z * velocity.z > _min_speed * _min_speed:
-		_goal = atan2(-velocity.x, -velocity.z)
+func show(frame: RigShot, blend: float) -> void:
+	frame.heading = _ticks.latest
+	if _heading and blend != 1.0:
+		frame.heading = _ticks.earlier + Num.short_way(_ticks.latest - _ticks.earlier) * blend
 
 
-func _read_facing(facing: Rot) -> void:
-	var left: float = 2.0 * (facing.x * facing.z + facing.w * facing.y)
-	var ahead: float = 1.0 - 2.0 * (facing.x * facing.x + facing.y * facing.y)
-	if left * left + ahead * ahead > NO_FACING:
-		_goal = atan2(left, ahead)
+func _turn_to(angle: float, shot: RigShot) -> void:
+	_angle = angle
+	shot.heading = angle
+	shot.axes = angle if _turns_axes else 0.0
+
+
+## The last goal holds while the target gives no direction.
+func _goal_in(shot: RigShot) -> float:
+	if _heading.source == "facing":
+		return _yaw_of(shot.facing)
+	var x := shot.target_velocity.x
+	var z := shot.target_velocity.z
+	return atan2(-x, -z) if x * x + z * z > _heading.min_speed * _heading.min_speed else _goal
+
+
+func _yaw_of(facing: Rot) -> float:
+	var left := 2.0 * (facing.x * facing.z + facing.w * facing.y)
+	var ahead := 1.0 - 2.0 * (facing.x * facing.x + facing.y * facing.y)
+	return atan2(left, ahead) if left * left + ahead * ahead > NO_FACING else _goal

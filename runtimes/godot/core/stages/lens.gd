@@ -1,49 +1,60 @@
-## The lens stage: a field of view that widens with the target's speed.
+extends "stage.gd"
+## A field of view that widens with the target's speed.
 
-const Num = preload("../num.gd")
-const Step = preload("step.gd")
+## Radians: the widest that a perspective lens can be.
+const WIDEST = deg_to_rad(179.0)
 
-const WIDEST = 179.0 * PI / 180.0
-
-## Vertical, in radians.
-var fov := 1.0
-## Metres that an orthographic view is high, or 0 for a perspective lens.
-var height := 0.0
-
-var _rest_fov := 1.0
+var _lens: RigSettings.LensSettings
+var _height := 0.0
 var _widen_by := 0.0
-var _full_speed := 1.0
-var _widen_time := 0.0
+var _ease: EaseTime
 ## The eased share of full speed.
 var _haste := 0.0
+## In degrees, as a pose has it.
+var _fov := 0.0
+var _ticks := NumberTicks.new()
 
 
-static func height_of(lens: Dictionary) -> float:
-	if lens["projection"] == "perspective":
-		return 0.0
-	return float(lens["designHeight"]) / lens["pixelsPerMetre"]
+## Metres from the bottom of an orthographic view to its top, or 0 for a perspective lens.
+static func view_height_of(lens: RigSettings.LensSettings) -> float:
+	return lens.design_height / lens.pixels_per_metre if lens.projection == "orthographic" else 0.0
 
 
-func configure(lens: Dictionary) -> void:
-	height = height_of(lens)
-	_rest_fov = lens["fov"] * Num.RADIANS_PER_DEGREE
-	_widen_by = 0.0 if height > 0.0 else lens["widenBy"] * Num.RADIANS_PER_DEGREE
-	_full_speed = lens["fullSpeed"]
-	_widen_time = lens["widenTime"]
-	_set_haste(_haste)
+func configure(settings: RigSettings) -> void:
+	_lens = settings.lens
+	_height = view_height_of(_lens)
+	_widen_by = 0.0 if _height > 0.0 else _lens.widen_by
+	_ease = EaseTime.new(_lens.widen_time)
 
 
-func snap() -> void:
-	_set_haste(0.0)
+func snap(shot: RigShot) -> void:
+	_haste = 0.0
+	_write(shot)
 
 
-func advance(step: Step) -> void:
-	if _widen_by == 0.0:
-		return
-	var wanted: float = Num.lesser(step.velocity.length() / _full_speed, 1.0)
-	_set_haste(_haste + (wanted - _haste) * Num.eased(_widen_time, step.dt))
+func advance(shot: RigShot, dt: float) -> void:
+	if _widen_by != 0.0:
+		var wanted := minf(shot.target_velocity.length() / _lens.full_speed, 1.0)
+		_haste = lerpf(_haste, wanted, _ease.share_in(dt))
+		_write(shot)
 
 
-func _set_haste(haste: float) -> void:
-	_haste = haste
-	fov = Num.lesser(_rest_fov + _widen_by * haste, WIDEST)
+func retune(shot: RigShot, _before: RigBoom) -> void:
+	advance(shot, 0.0)
+	_write(shot)
+	_ticks.hold(_fov)
+
+
+func end_tick() -> void:
+	_ticks.push(_fov)
+
+
+func show(frame: RigShot, blend: float) -> void:
+	frame.pose.fov = _ticks.at(blend)
+	frame.pose.size = _height
+
+
+func _write(shot: RigShot) -> void:
+	_fov = rad_to_deg(minf(_lens.fov + _widen_by * _haste, WIDEST))
+	shot.pose.fov = _fov
+	shot.pose.size = _height

@@ -1,0 +1,94 @@
+## Turns frames into ticks, and fits events between them.
+
+const Vec = preload("vec.gd")
+const FrameFeed = preload("frame_feed.gd")
+const RigInput = preload("rig_input.gd")
+const RigPose = preload("rig_pose.gd")
+const RigSettings = preload("settings.gd")
+
+## Ticks. A frame that falls this little short of one still runs it, as 1/60 + 1/60 + ... must.
+const TICK_TOLERANCE = 1e-9
+
+var rig := preload("stages/rig.gd").new()
+var has_started := false
+## Ticks a second, or 0 for one step a frame.
+var hz := 0.0
+
+var _timestep: RigSettings.TimestepSettings
+## Ticks by which the latest frame is past the last tick.
+var _accumulator := 0.0
+## Seconds of the coming tick that have already been run.
+var _spent := 0.0
+## The blend that the game gave for the latest frame, or NAN if it was this driver's.
+var _own_blend := NAN
+
+
+## Runs the steps that fall in a frame of `frame_dt` seconds.
+func run_frame(frame_dt: float, feed: FrameFeed) -> void:
+	var dt := minf(frame_dt, _timestep.max_frame_dt)
+	var steps := 1
+	if hz > 0.0:
+		_accumulator += dt * hz
+		steps = floori(_accumulator + TICK_TOLERANCE)
+		_accumulator -= steps
+		dt = 1.0 / hz
+	for left in range(steps - 1, -1, -1):
+		var ticks_ago := _accumulator + left
+		var input := feed.target_at_step_end(ticks_ago / hz if ticks_ago > TICK_TOLERANCE else 0.0)
+		rig.advance(input, maxf(dt - _spent, 0.0))
+		rig.end_tick()
+		_spent = 0.0
+
+
+## Runs the coming tick as far as the latest frame. Returns whether there was any of it to run.
+func catch_up(input: RigInput) -> bool:
+	var due := _behind() - _spent
+	if due > TICK_TOLERANCE:
+		rig.advance(input, due)
+		_spent += due
+	return due > TICK_TOLERANCE
+
+
+## Starts, or starts again, at the moment of the latest frame.
+func start(input: RigInput) -> void:
+	rig.snap(input)
+	_spent = _behind()
+	has_started = true
+
+
+## Takes new settings. `input` is the target on the latest frame.
+func retune(settings: RigSettings, input: RigInput) -> void:
+	var was := Vec.new(rig.show(rig.shot, _blend()).position) if has_started else null
+	var new_hz := settings.timestep.hz if settings.timestep.mode == "fixed" else 0.0
+	if new_hz != hz:
+		# One short step up to now, from which the new ticks are counted.
+		if catch_up(input):
+			rig.end_tick()
+		_accumulator = 0.0
+		_spent = 0.0
+	hz = new_hz
+	_timestep = settings.timestep
+	if was:
+		rig.retune(settings, was, _blend())
+	else:
+		rig.configure(settings)
+
+
+## Draws the latest frame. A game that runs its own ticks gives the `blend` between them.
+func show(input: RigInput, blend := NAN) -> RigPose:
+	_own_blend = blend
+	return rig.show(input, _blend())
+
+
+## How far the latest frame is from the last tick but one to the last, 0 to 1.
+func _blend() -> float:
+	if not is_nan(_own_blend):
+		return _own_blend
+	if hz == 0.0 or not _timestep.interpolate:
+		return 1.0
+	return _accumulator if _accumulator > TICK_TOLERANCE else 0.0
+
+
+## Seconds by which the latest frame is past the last tick.
+func _behind() -> float:
+	return _accumulator / hz if hz > 0.0 else 0.0

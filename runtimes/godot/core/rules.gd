@@ -1,0 +1,90 @@
+## Reads the values of a parsed preset.json by their paths, and notes the first that is wrong. A
+## wrong one reads as a blank. Where a read has an `initial`, a missing value takes it.
+
+const Num = preload("num.gd")
+const Vec = preload("vec.gd")
+
+## Godot's reading of a number can miss the nearest double, so a range has this share to spare.
+const SPARE = 1e-14
+
+## Why the preset cannot be played, or "" if it can.
+var fault := ""
+## All that has been read, in order.
+var values := []
+
+var _preset: Variant
+
+
+func _init(preset: Variant) -> void:
+	_preset = preset
+
+
+func flag(path: String, initial: Variant = null) -> bool:
+	var value: Variant = _read(path, initial)
+	return _needs(path, "true or false", value is bool) and value
+
+
+## A stage is off unless it is there and enabled.
+func is_enabled(path: String) -> bool:
+	return _at(path) != null and flag(path + ".enabled")
+
+
+func one_of(path: String, words: PackedStringArray, initial: Variant = null) -> String:
+	var value: Variant = _read(path, initial)
+	var holds: bool = value is String and value in words
+	return value if _needs(path, "one of " + ", ".join(words), holds) else ""
+
+
+func number(path: String, low: float, high: float, initial: Variant = null) -> float:
+	var value: Variant = _read(path, initial)
+	return value if _needs(path, _range(low, high), _is_in(value, low, high)) else 0.0
+
+
+func positive(path: String) -> void:
+	_needs(path, "a number above 0", Num.is_number(_at(path)) and _at(path) > 0)
+
+
+func per_axis(path: String, low: float, high: float, initial: Variant = null) -> PackedFloat64Array:
+	var value: Variant = _read(path, initial)
+	var holds: bool = value is Array and value.size() == 3 and value.all(_is_in.bind(low, high))
+	var needs := "three numbers " + _range(low, high) if high < INF else "three numbers"
+	return value if _needs(path, needs, holds) else [0.0, 0.0, 0.0]
+
+
+func vector(path: String, initial: Variant = null) -> Vec:
+	var value := Vec.new()
+	value.read(per_axis(path, -INF, INF, initial))
+	return value
+
+
+func numbers(path: String) -> void:
+	_needs(path, "a list of numbers", _at(path) is Array and _at(path).all(Num.is_number))
+
+
+func _at(path: String) -> Variant:
+	var value: Variant = _preset
+	for key in path.split("."):
+		value = value.get(key) if value is Dictionary else null
+	return value
+
+
+func _read(path: String, initial: Variant) -> Variant:
+	var value: Variant = _at(path)
+	values.append(value)
+	return initial if value == null else value
+
+
+func _needs(path: String, needs: String, holds: bool) -> bool:
+	if not holds and fault == "":
+		fault = "%s must be %s." % [path, needs]
+	return holds
+
+
+static func _is_in(value: Variant, low: float, high: float) -> bool:
+	var least := low - absf(low) * SPARE
+	return Num.is_number(value) and value >= least and value <= high + absf(high) * SPARE
+
+
+static func _range(low: float, high: float) -> String:
+	var ends := [str(low).trim_suffix(".0"), str(high).trim_suffix(".0")]
+	return "from %s to %s" % ends if high < INF else "a number"

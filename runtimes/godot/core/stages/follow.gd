@@ -1,0 +1,158 @@
+extends "stage.gd"
+## Moves the followed point after its goal, within its limits, and stops it at the bounds.
+
+const LawCoefficients = preload("law_coefficients.gd")
+
+## A law that closes more than this share of a gap in one such frame shows it as a jump.
+const ABRUPT_SHARE = 0.25
+const TYPICAL_FRAME = 1.0 / 60.0
+
+var _follow: RigSettings.FollowSettings
+var _position: Vec
+var _velocity: Vec
+## Where the goal was when the last step ended.
+var _goal := Vec.new()
+var _x := LawCoefficients.new()
+var _y := LawCoefficients.new()
+var _z := LawCoefficients.new()
+## The step length that the coefficients hold, so that a fixed tick works them out once.
+var _prepared_dt := NAN
+
+# Working values, which mean nothing between calls.
+var _gap := Vec.new()
+var _travel := Vec.new()
+var _move := Vec.new()
+
+
+## `pose` is the one that ticks keep up.
+func _init(pose: RigShot.RigPose) -> void:
+	_position = pose.followed
+	_velocity = pose.velocity
+
+
+func configure(settings: RigSettings) -> void:
+	_follow = settings.follow
+	_prepared_dt = NAN
+
+
+func snap(shot: RigShot) -> void:
+	_position.copy(shot.goal)
+	_goal.copy(shot.goal)
+	stop()
+
+
+func advance(shot: RigShot, dt: float) -> void:
+	if dt != _prepared_dt:
+		_prepare(dt)
+	if shot.has_landed:
+		_goal.y = shot.goal.y
+	_travel.set_difference(shot.goal, _goal)
+	_goal.copy(shot.goal)
+	_gap.set_difference(_goal, _position)
+	_step(shot.axes)
+	if _follow.law == "smooth-damp":
+		_stop_at_goal()
+	if _follow.max_speed < INF:
+		_limit_speed(_follow.max_speed, dt)
+	_position.add(_move)
+	_limit_lag(_follow.max_lag, dt)
+	_stop_at(shot.limits)
+
+
+## The next step must not take the goal's jump for travel.
+func jump(shot: RigShot, _is_cut: bool) -> void:
+	_goal.copy(shot.goal)
+	_limit_lag(_follow.max_lag, 0.0)
+	_stop_at(shot.limits)
+
+
+## The followed point makes up for a change of offset, so the camera stays put and springs on. A
+## law that would close its gap in a jump closes it now, down to its lag at the target's speed.
+func retune(shot: RigShot, before: RigBoom) -> void:
+	_move.set_difference(before.offset, shot.boom.offset)
+	_position.add(_move)
+	_goal.copy(shot.goal)
+	_limit_lag(_follow.max_lag, 0.0)
+	_prepare(TYPICAL_FRAME)
+	var share: float = max(_x.step(1, 0, 0), _y.step(1, 0, 0), _z.step(1, 0, 0))
+	if share > ABRUPT_SHARE:
+		var frames_behind := maxf(1.0 / share - 1.0, 0.0)
+		_limit_lag(shot.target_velocity.length() * TYPICAL_FRAME * frames_behind, 0.0)
+	_stop_at(shot.limits)
+
+
+func stop() -> void:
+	_velocity.put(0.0, 0.0, 0.0)
+
+
+func move_by(move: Vec) -> void:
+	_position.add(move)
+	_goal.add(move)
+
+
+func show(frame: RigShot, _blend: float) -> void:
+	frame.pose.position.set_sum(frame.pose.followed, frame.boom.offset)
+
+
+func _prepare(dt: float) -> void:
+	_x.prepare(_follow, 0, dt)
+	_y.prepare(_follow, 1, dt)
+	_z.prepare(_follow, 2, dt)
+	_prepared_dt = dt
+
+
+## The law's move and its next velocity, before any limit.
+func _step(axes: float) -> void:
+	if axes != 0.0:
+		_gap.turn(-axes)
+		_travel.turn(-axes)
+		_velocity.turn(-axes)
+	_move.x = _x.step(_gap.x, _velocity.x, _travel.x)
+	_move.y = _y.step(_gap.y, _velocity.y, _travel.y)
+	_move.z = _z.step(_gap.z, _velocity.z, _travel.z)
+	_velocity.put(_x.end_velocity, _y.end_velocity, _z.end_velocity)
+	if axes != 0.0:
+		_move.turn(axes)
+		_velocity.turn(axes)
+
+
+## SmoothDamp stops dead on a goal that it would cross, judged on the whole vector.
+func _stop_at_goal() -> void:
+	_gap.set_difference(_goal, _position)
+	if _gap.dot(_move) > _gap.dot(_gap):
+		_move.copy(_gap)
+		stop()
+
+
+func _limit_speed(max_speed: float, dt: float) -> void:
+	var distance := _move.length()
+	if distance > max_speed * dt:
+		# The free step's end velocity belongs to a place that the camera never reached.
+		if dt > 0.0:
+			_velocity.set_scaled(_move, max_speed / distance)
+		_move.set_scaled(_velocity, dt)
+	_velocity.limit_length(max_speed)
+
+
+## Drags the point along on a leash. Its velocity takes up the drag, even past the speed limit.
+func _limit_lag(max_lag: float, dt: float) -> void:
+	if max_lag == INF:
+		return
+	_gap.set_difference(_goal, _position)
+	var lag := _gap.length()
+	if lag > max_lag:
+		var drag := (lag - max_lag) / lag
+		_position.add(_gap, drag)
+		if dt > 0.0:
+			_velocity.add(_gap, drag / dt)
+
+
+## Holds the point inside its limits, and takes from its velocity what points out.
+func _stop_at(limits: RigShot.RigBox) -> void:
+	if not limits:
+		return
+	for axis in Vec.AXES:
+		var at: float = _position[axis]
+		if at < limits.low[axis] if _velocity[axis] < 0.0 else at > limits.high[axis]:
+			_velocity[axis] = 0.0
+	_position.keep_within(limits.low, limits.high)

@@ -1,0 +1,52 @@
+## Asks the game about the level. After a hit, `query` holds the line and what it met.
+
+const Num = preload("../num.gd")
+const Vec = preload("../vec.gd")
+const Sweep = preload("../sweep.gd")
+
+## Metres. Each sweep's sphere is this much smaller than the last, so it never starts touching.
+const SKIN = 0.001
+## Tries at moving a sphere out of what it started in. Each overshoots ten times as far.
+const ESCAPES = 4
+
+var sweeper: Object
+var query := Sweep.new()
+
+
+## Whether a sphere meets anything along a line. Rounding can start one inside a wall, which counts
+## as nothing.
+func along(origin: Vec, direction: Vec, length: float, radius: float) -> bool:
+	query.direction.copy(direction)
+	return _cast(origin, length, radius) and not query.started_inside
+
+
+## Whether a sphere meets anything on its way to `to`. If it starts inside, `from` is moved out.
+func between(from: Vec, to: Vec, radius: float) -> bool:
+	for escape in ESCAPES + 1:
+		query.direction.set_difference(to, from)
+		var length := query.direction.normalize()
+		if length < Num.NO_LENGTH:
+			query.direction.put(0.0, 1.0, 0.0)
+		if not _cast(from, length, radius):
+			return false
+		if not query.started_inside:
+			return true
+		from.add(query.normal, query.distance + SKIN * pow(10.0, escape))
+	return false
+
+
+## Writes where the sphere's centre was when it touched.
+func write_centre(out: Vec) -> void:
+	out.copy(query.origin)
+	out.add(query.direction, query.distance)
+
+
+## An answer that is not finite counts as no hit.
+func _cast(origin: Vec, length: float, radius: float) -> bool:
+	query.origin.copy(origin)
+	query.length = length
+	query.radius = radius
+	query.started_inside = false
+	if not is_instance_valid(sweeper) or not sweeper.sweep(query):
+		return false
+	return is_finite(query.distance) and Num.is_finite_vector(query.normal)

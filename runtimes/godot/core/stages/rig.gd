@@ -1,0 +1,144 @@
+## One camera: its stages, in order. Only ticks change its state, and a frame blends the last two.
+
+const Vec = preload("../vec.gd")
+const RigInput = preload("../rig_input.gd")
+const RigPose = preload("../rig_pose.gd")
+const RigSettings = preload("../settings.gd")
+const RigShot = preload("shot.gd")
+const RigStage = preload("stage.gd")
+const RigTicks = preload("ticks.gd")
+
+## The state after the latest step, and the latest frame.
+var shot := RigShot.new()
+var frame := RigShot.new()
+var probe := preload("probe.gd").new()
+var bounds := preload("bounds.gd").new()
+
+var _glide := preload("glide.gd").new(probe)
+var _stages: Array[RigStage] = [
+	preload("heading.gd").new(),
+	preload("lens.gd").new(),
+	preload("boom.gd").new(),
+	preload("goal.gd").new(),
+	bounds,
+	preload("follow.gd").new(shot.pose),
+	preload("collision.gd").new(probe),
+	_glide,
+	preload("aim.gd").new(),
+]
+
+var _time := RigTicks.NumberTicks.new()
+var _target := RigTicks.VectorTicks.new()
+var _followed := RigTicks.VectorTicks.new()
+var _velocity := RigTicks.VectorTicks.new()
+
+
+## Takes settings before the first `snap`.
+func configure(settings: RigSettings) -> void:
+	for stage in _stages:
+		stage.configure(settings)
+
+
+## Takes settings in mid-motion. The camera keeps its place and velocity, and springs on. Where new
+## limits make it jump, it glides from `was`, where it was shown, to where it is now at `blend`.
+func retune(settings: RigSettings, was: Vec, blend: float) -> void:
+	var before := shot.boom
+	var move := Vec.new(shot.pose.followed)
+	configure(settings)
+	for stage in _stages:
+		stage.retune(shot, before)
+	move.set_difference(shot.pose.followed, move)
+	_followed.move_by(move)
+	show(shot, blend)
+	_glide.hide(was, frame)
+
+
+## Starts again at rest on the target, with nothing to blend from.
+func snap(input: RigInput) -> void:
+	shot.target_velocity.copy(input.velocity if input.has_velocity else Vec.new())
+	_read(input)
+	for stage in _stages:
+		stage.snap(shot)
+	end_tick()
+	end_tick()
+
+
+## Runs a tick, or a part of one. `input` is the target when it ends.
+func advance(input: RigInput, dt: float) -> void:
+	var velocity := shot.target_velocity
+	shot.time += dt
+	if input.has_velocity:
+		velocity.copy(input.velocity)
+	elif dt > 0.0:
+		velocity.set_difference(input.position, shot.target)
+		velocity.set_scaled(velocity, 1.0 / dt)
+	_read(input)
+	for stage in _stages:
+		stage.advance(shot, dt)
+
+
+## Makes the present state the later of the two that a frame blends.
+func end_tick() -> void:
+	_time.push(shot.time)
+	_target.push(shot.target)
+	_followed.push(shot.pose.followed)
+	_velocity.push(shot.pose.velocity)
+	for stage in _stages:
+		stage.end_tick()
+
+
+## The target has jumped to `input`, and the camera jumps with it, keeping its framing.
+func cut(input: RigInput, keeps_velocity: bool) -> void:
+	var move := Vec.new(input.position)
+	move.subtract(shot.target)
+	_move_by(move)
+	_read(input)
+	for stage in _stages:
+		stage.jump(shot, true)
+	if keeps_velocity:
+		return
+	shot.target_velocity.put(0.0, 0.0, 0.0)
+	for stage in _stages:
+		stage.stop()
+	end_tick()
+	end_tick()
+
+
+## The world's origin has moved by `move`. Nothing that can be seen changes.
+func shift_origin(move: Variant) -> void:
+	var back := Vec.new()
+	back.subtract(move)
+	_move_by(back)
+	bounds.move_level_by(back)
+
+
+## The pose between the last two ticks, with the look and aspect of `view`: an input or a shot.
+func show(view: Object, blend: float) -> RigPose:
+	var pose := frame.pose
+	frame.look_yaw = view.look_yaw
+	frame.look_pitch = view.look_pitch
+	frame.aspect = view.aspect
+	frame.time = _time.at(blend)
+	_target.at(frame.target, blend)
+	_followed.at(pose.followed, blend)
+	_velocity.at(pose.velocity, blend)
+	for stage in _stages:
+		stage.show(frame, blend)
+	return pose
+
+
+func _read(input: RigInput) -> void:
+	shot.target.copy(input.position)
+	shot.facing = input.rotation
+	shot.grounded = input.grounded
+	shot.look_yaw = input.look_yaw
+	shot.look_pitch = input.look_pitch
+	shot.aspect = input.aspect
+
+
+func _move_by(move: Vec) -> void:
+	shot.target.add(move)
+	_target.move_by(move)
+	_followed.move_by(move)
+	for stage in _stages:
+		stage.move_by(move)

@@ -1,0 +1,52 @@
+## What the stages pass down. A rig has two: one for its ticks, which is its state, and one for
+## frames. So nothing that a frame does can reach a tick, and ticks are the same at any frame rate.
+
+const Vec = preload("../vec.gd")
+const Rot = preload("../rot.gd")
+const RigPose = preload("../rig_pose.gd")
+
+## Seconds that the rig has run.
+var time := 0.0
+var target := Vec.new()
+var target_velocity := Vec.new()
+## These five are the game's input.
+var facing := Rot.new()
+var grounded := true
+var look_yaw := 0.0
+var look_pitch := 0.0
+var aspect := 16.0 / 9.0
+
+## Radians that the camera has swung to the left of -Z.
+var heading := 0.0
+## Radians about +Y of the axes in which settings that have one value for each axis apply.
+var axes := 0.0
+var boom := RigBoom.new()
+## Where the followed point should be.
+var goal := Vec.new()
+## The goal's change of height was a jump, at the end of a held height, and not travel.
+var has_landed := false
+## Where the followed point may be, or null for anywhere.
+var limits: RigBox
+## The share of the boom's length that collision leaves.
+var boom_share := 1.0
+## On a tick, only its lens, followed point and velocity are kept up.
+var pose := RigPose.new()
+
+
+class RigBox:
+	var low := Vec.new()
+	var high := Vec.new()
+
+
+## The rigid arm that carries the camera, as it is turned at one moment.
+class RigBoom:
+	## The view before any aim spring. Its horizon is level.
+	var rotation := Rot.new()
+	## From the followed point to the pivot, the camera and the spot that it looks at.
+	var pivot := Vec.new()
+	var offset := Vec.new()
+	var aim_offset := Vec.new()
+	## Metres from the pivot to the camera, or 0 if it has no length.
+	var length := 0.0
+	## Radians of the view before the player looks.
+	var rest_pitch := 0.0

@@ -1,0 +1,59 @@
+## One part of a camera. The rig hands each call to every stage in order, and a stage reads from the
+## shot what those before it wrote. It overrides only the calls that it has a use for.
+
+# A game's own class or autoload hides any type of the same name, so these are not plain words.
+const Num = preload("../num.gd")
+const Vec = preload("../vec.gd")
+const Rot = preload("../rot.gd")
+const RigSettings = preload("../settings.gd")
+const RigShot = preload("shot.gd")
+const RigBoom = RigShot.RigBoom
+const RigProbe = preload("probe.gd")
+const EaseTime = preload("easing.gd").EaseTime
+const TurnSpring = preload("easing.gd").TurnSpring
+const NumberTicks = preload("ticks.gd").NumberTicks
+
+
+## Takes its settings. Nothing moves.
+func configure(_settings: RigSettings) -> void:
+	pass
+
+
+## Starts afresh, as if the target had always been where it is.
+func snap(_shot: RigShot) -> void:
+	pass
+
+
+## Runs a tick, or a part of one. `dt` may be 0.
+func advance(_shot: RigShot, _dt: float) -> void:
+	pass
+
+
+## The target has jumped, which is not travel. In a cut, the camera has gone with it.
+func jump(_shot: RigShot, _is_cut: bool) -> void:
+	pass
+
+
+## Follows `configure` in mid-motion, to make now any jump that the next tick would make.
+func retune(_shot: RigShot, _before: RigBoom) -> void:
+	pass
+
+
+## Loses its speed.
+func stop() -> void:
+	pass
+
+
+## Moves whatever places it remembers.
+func move_by(_move: Vec) -> void:
+	pass
+
+
+## Keeps its present state as the later of the two that a frame blends.
+func end_tick() -> void:
+	pass
+
+
+## Draws a frame, from 0 at the earlier tick to 1 at the later. It must not change any state.
+func show(_frame: RigShot, _blend: float) -> void:
+	pass

@@ -1,0 +1,44 @@
+## Values as they were on the last two ticks.
+
+const Vec = preload("../vec.gd")
+
+
+class NumberTicks:
+	var earlier := 0.0
+	var latest := 0.0
+
+	func push(value: float) -> void:
+		earlier = latest
+		latest = value
+
+	func hold(value: float) -> void:
+		earlier = value
+		latest = value
+
+	func at(blend: float) -> float:
+		return latest if blend == 1.0 else lerpf(earlier, latest, blend)
+
+
+## It holds plain numbers, which are far quicker to reach than the members of two Vecs.
+class VectorTicks:
+	var _earlier: PackedFloat64Array = [0.0, 0.0, 0.0]
+	var _latest: PackedFloat64Array = [0.0, 0.0, 0.0]
+
+	func push(value: Vec) -> void:
+		var spare := _earlier
+		_earlier = _latest
+		_latest = spare
+		spare[0] = value.x
+		spare[1] = value.y
+		spare[2] = value.z
+
+	func move_by(move: Vec) -> void:
+		for axis in 3:
+			_earlier[axis] += move[Vec.AXES[axis]]
+			_latest[axis] += move[Vec.AXES[axis]]
+
+	func at(out: Vec, blend: float) -> void:
+		var from := _latest if blend == 1.0 else _earlier
+		out.x = lerpf(from[0], _latest[0], blend)
+		out.y = lerpf(from[1], _latest[1], blend)
+		out.z = lerpf(from[2], _latest[2], blend)

@@ -1,0 +1,197 @@
+## All that the 2D and 3D cameras share: the preset, the rig or the rail, the target's bodies, the
+## phase of the frame, and the game's events. It reads the camera's properties as they change.
+
+signal preset_taken(preset: Dictionary)
+## The target is there, and must not be interpolated from where it was.
+signal target_jumped
+signal phase_changed(in_physics: bool)
+
+const RigInput = preload("../core/rig_input.gd")
+const RigPose = preload("../core/rig_pose.gd")
+const SphereCast = preload("sphere_cast_3d.gd")
+
+## Nodes of a higher priority run later.
+const LATE = 1000
+
+var rail := preload("../core/camera_rail.gd").new()
+var has_rail := false
+var rail_time := 0.0:
+	set(value):
+		rail_time = value if is_finite(value) else rail_time
+var steps_in_physics := false
+## Whether the next update starts again at rest on the target.
+var restarts := false
+
+var _camera: Node
+var _caster: SphereCast
+var _rig := preload("../core/camera_rig.gd").new()
+var _input := RigInput.new()
+var _watcher := preload("preset_watcher.gd").new()
+var _resource: JSON
+var _has_looked := false
+var _has_preset := false
+var _has_collision := false
+var _rail_is_ridden := false
+## The target that the rig has started on. Any other makes it start again.
+var _target_id := 0
+var _body: Node
+var _has_jumped := false
+## Events may cast shapes, so they wait for an update, when the physics space can be asked.
+var _events: Array[Callable] = []
+
+
+func _init(camera: Node, caster: SphereCast) -> void:
+	_camera = camera
+	_caster = caster
+	_rig.set_sweeper(caster)
+	camera.process_priority = LATE
+	camera.process_physics_priority = LATE
+	camera.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+
+
+func start() -> void:
+	# A moving parent would be interpolated, and would carry the camera off its pose.
+	_camera.top_level = true
+	_refresh()
+
+
+## With physics on its own thread, its space can be asked only during a physics tick. A camera that
+## collides then moves on those ticks, and Godot interpolates it just as it does the target.
+func process(delta: float) -> void:
+	var in_physics: bool = _caster.is_threaded and _has_collision and _camera.collision_mask != 0
+	if in_physics != steps_in_physics:
+		steps_in_physics = in_physics
+		# In this order, a Camera2D is never interpolated while it is set to move on frames.
+		_camera.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+		phase_changed.emit(in_physics)
+		if in_physics:
+			_camera.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_ON
+	if not in_physics:
+		_update(delta)
+
+
+func physics_process(delta: float) -> void:
+	if steps_in_physics:
+		_update(delta)
+
+
+func has_target() -> bool:
+	return is_instance_valid(_camera.target) and _camera.target.is_inside_tree()
+
+
+## A NaN that got into a running total would stay there for good.
+func look(yaw_by: float, pitch_by: float) -> void:
+	_input.look_yaw += yaw_by if is_finite(yaw_by) else 0.0
+	_input.look_pitch += pitch_by if is_finite(pitch_by) else 0.0
+
+
+func teleport() -> void:
+	_target_id = 0
+	_reset_interpolation()
+
+
+func cut(jump: Vector3, keeps_velocity: bool) -> void:
+	_events.append(_rig.cut.bind(jump, keeps_velocity))
+	_reset_interpolation()
+
+
+func shift_origin(move: Vector3) -> void:
+	_events.append(_rig.shift_origin.bind(move))
+	rail.shift_origin(move)
+	_reset_interpolation()
+
+
+func set_bounds(low: Vector3, high: Vector3) -> void:
+	_events.append(_rig.set_bounds.bind(low, high))
+
+
+func reset_bounds() -> void:
+	_events.append(_rig.reset_bounds)
+
+
+func _update(delta: float) -> void:
+	var may_cast := steps_in_physics or not _caster.is_threaded
+	_caster.prepare(_camera, _camera.collision_mask if may_cast else 0)
+	_refresh()
+	var rides: bool = _rail_is_ridden and _camera.rides_rail
+	if has_target():
+		_read_target(_camera.target)
+	elif not rides:
+		return
+	if not _has_preset:
+		return
+	_camera._show(_step(delta, rides))
+	if _has_jumped:
+		_has_jumped = false
+		_camera.reset_physics_interpolation()
+
+
+func _step(delta: float, rides: bool) -> RigPose:
+	for event in _events:
+		event.call()
+	_events.clear()
+	if rides:
+		rail_time += delta
+		# The rig is not following meanwhile, so it starts afresh when the ride ends.
+		restarts = true
+		return rail.pose_at(rail_time, _input.position)
+	if restarts and _input.position.to_vector3().is_finite():
+		restarts = false
+		_rig.teleport(_input)
+		# The frame's time passed before the jump.
+		delta = 0.0
+	var pose := _rig.update(_input, delta)
+	_input.look_pitch = pose.look_pitch
+	return pose
+
+
+func _read_target(target: Node) -> void:
+	if target.get_instance_id() != _target_id or not is_instance_valid(_body):
+		_target_id = target.get_instance_id()
+		_body = _caster.ignore_body_of(target)
+		restarts = true
+		_reset_interpolation()
+	_camera._read_target(_input, _body)
+	_input.grounded = _camera.grounded
+	var screen := _camera.get_viewport().get_visible_rect().size
+	if screen.y > 0.0:
+		_input.aspect = screen.x / screen.y
+
+
+## Otherwise the target would be drawn, and followed, part of the way along its jump.
+func _reset_interpolation() -> void:
+	if is_instance_valid(_body):
+		_body.reset_physics_interpolation()
+	if has_target():
+		target_jumped.emit()
+	_has_jumped = true
+
+
+## Takes the camera's preset if it is a new one, or its file's text if that has changed.
+func _refresh() -> void:
+	if _camera.preset != _resource or not _has_looked:
+		_resource = _camera.preset
+		_has_looked = true
+		var resource := _resource if _resource else load(_own_path()) as JSON
+		_take(resource.data if resource else null)
+	elif OS.is_debug_build() and _watcher.is_due():
+		var changed: Variant = _watcher.poll(_camera.live_file if _camera.live_file else _own_path())
+		if changed != null:
+			_take(changed)
+
+
+func _take(preset: Variant) -> void:
+	var refusal := _rig.set_preset(preset)
+	if refusal != "":
+		push_warning("Camfeel: " + refusal)
+		return
+	_has_preset = true
+	_has_collision = preset.get("collision") and preset.collision.enabled
+	has_rail = preset.get("rail") and preset.rail.enabled and rail.set_preset(preset) == ""
+	_rail_is_ridden = has_rail and str(preset.rail.get("rider")) == "camera"
+	preset_taken.emit(preset)
+
+
+func _own_path() -> String:
+	var folder: String = get_script().resource_path.get_base_dir().get_base_dir()
+	return _resource.resource_path if _resource else folder.path_join("preset.json")

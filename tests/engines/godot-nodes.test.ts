@@ -1,0 +1,115 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { createPreset } from "../../presets/schema/preset";
+import { enginePreset } from "../../sim-worker/export/engine-export";
+import { scratchFolder } from "../support/camfeel";
+import { expectNear } from "../support/near";
+import { EVERY_INPUT, realExport, writeFiles } from "./cases";
+import { describeInGodot, makeProject, runScript } from "./godot";
+
+const KINDS = ["3D", "2D"];
+const RADIUS = 0.3;
+const MARGIN = 0.1;
+const TICKS = "common/physics_ticks_per_second=25";
+const INTERPOLATED = [TICKS, "common/physics_interpolation=true"];
+
+/** Each project's physics settings, and whether Godot interpolates in it. */
+const PROJECTS = [
+  ["without interpolation", [TICKS], false],
+  ["with interpolation", INTERPOLATED, true],
+  ["on Jolt", [...INTERPOLATED, '3d/physics_engine="Jolt Physics"'], true],
+  [
+    "on a physics thread",
+    [...INTERPOLATED, "2d/run_on_separate_thread=true", "3d/run_on_separate_thread=true"],
+    true,
+  ],
+];
+
+function presetFile(path, x, settings) {
+  const framing = { offset: [x, 0, 6], aimOffset: [x, 0, 0] };
+  const preset = createPreset({ framing, lens: { pixelsPerMetre: 100 }, ...settings });
+  return { path, text: JSON.stringify(enginePreset(preset, "godot")) };
+}
+
+const movesIn = (path) => path.slice(1).map(([x], frame) => x - path[frame][0]);
+
+describeInGodot("the Godot nodes", () => {
+  const scratch = scratchFolder();
+  const timestep = { mode: "frame" };
+  const collision = { radius: RADIUS, margin: MARGIN, pullInTime: 0, easeOutTime: 0 };
+
+  async function play(physics, tasks) {
+    makeProject(scratch.path, "nodes.gd", physics);
+    return JSON.parse(await runScript(scratch.path, "nodes.gd", "--", ...tasks.split(" ")));
+  }
+
+  beforeAll(() => {
+    writeFiles(scratch.path, [
+      ...realExport("godot", EVERY_INPUT),
+      presetFile("before.json", 0, {}),
+      presetFile("after.json", 3, { follow: { maxLag: 0.2 } }),
+      presetFile("rigid.json", 0, { timestep, follow: { law: "lerp", factor: 1 } }),
+      presetFile("slow.json", 0, { timestep, follow: { stiffness: 1e-6 }, collision }),
+    ]);
+  });
+  afterAll(scratch.remove);
+
+  describe("in play", () => {
+    let results;
+    beforeAll(async () => {
+      results = await play([], "calm upset calm_ride upset_ride change live curve");
+    }, 180_000);
+
+    test.each(KINDS.flatMap((kind) => ["", "_ride"].map((task) => [kind, task])))(
+      "a %s%s camera plays on through any call that is not finite",
+      (kind, task) => {
+        const { [`calm${task}`]: calm, [`upset${task}`]: upset } = results[kind];
+        expect(calm.at(-1)).not.toEqual(calm[11]);
+        expectNear(upset.flat(), calm.flat(), 1e-5);
+      },
+    );
+
+    test.each(KINDS)("a %s camera eases into a preset with a maximum lag", (kind) => {
+      const { change } = results[kind];
+      expect(Math.max(...movesIn(change).map(Math.abs))).toBeLessThan(0.25);
+      // The target has walked 3 m, and the offset is 3 m. A tenth of the jump is left after 0.5 s.
+      expectNear(change.at(-1)[0], 3 + 3 - 0.2 - 0.3, 0.1);
+    });
+
+    test.each(KINDS)("a %s camera takes the offset in its live file", (kind) => {
+      expectNear(results[kind].live[0], 3, 1e-4);
+    });
+
+    test("rail.tres loads, and is as long as the rail to 0.5%", () => {
+      expectNear(results["3D"].curve / enginePreset(EVERY_INPUT, "godot").rail.length, 1, 0.005);
+    });
+  });
+
+  describe.each(PROJECTS)("%s", (_, physics, interpolates) => {
+    let results;
+    beforeAll(async () => {
+      results = await play(physics, "ticked through inside blocked landing");
+    }, 180_000);
+
+    test.each(KINDS)("a %s camera follows a 25 Hz body as it is drawn at 60 fps", (kind) => {
+      const moves = movesIn(results[kind].ticked);
+      const wanted = interpolates ? [3 / 60, 3 / 60] : [0, 3 / 25];
+      expectNear([Math.min(...moves), Math.max(...moves)], wanted, 1e-4);
+    });
+
+    test("a wall pulls the 3D camera in, unless the mask leaves it out", () => {
+      expectNear(results["3D"].blocked.flat(), [0, 0, 3 - RADIUS - MARGIN, 0, 0, 6], 1e-3);
+    });
+
+    test.each(KINDS)("a %s camera is not left behind a wall", (kind) => {
+      expectNear(results[kind].through[0], 3 + RADIUS, 0.005);
+    });
+
+    test.each(KINDS)("a %s camera keeps its radius from a wall that the target hugs", (kind) => {
+      expectNear(results[kind].inside[0], 0.1 - RADIUS, 0.005);
+    });
+
+    test.each(KINDS)("a %s camera knows when its character lands", (kind) => {
+      expect(results[kind].landing).toEqual([false, true]);
+    });
+  });
+});

@@ -1,0 +1,63 @@
+import { execFile } from "node:child_process";
+import { copyFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { promisify } from "node:util";
+import { describe, expect } from "vitest";
+import { findGodot, skipReason } from "../support/programs";
+
+export const godot = findGodot();
+export const NO_GODOT = "Godot 4 (`godot` or `godot4` on the path, or CAMFEEL_GODOT)";
+
+/** Each stops a script from loading. All but the first are what the editor would show a user. */
+const WARNINGS = `untyped_declaration unassigned_variable unused_variable unused_parameter
+  unused_private_class_variable unused_signal shadowed_variable shadowed_variable_base_class
+  shadowed_global_identifier unreachable_code standalone_expression incompatible_ternary
+  integer_division narrowing_conversion static_called_on_instance confusable_local_declaration`;
+
+/** A game's own global names hide a script's types, and these are common in games. */
+const GAME_NAMES = "Settings Stage Shot Rig Boom Box Probe Driver Rules Lens Aim Goal Ease Bounds";
+
+export function describeInGodot(name, tests) {
+  if (!godot) console.log(`Skipping the tests of ${name}: ${skipReason(NO_GODOT)}.`);
+  describe.skipIf(!godot)(name, tests);
+}
+
+/** Makes `folder` a strict project, with `script` from gdscript/ in it. */
+export function makeProject(folder, script, physics = []) {
+  const lines = [
+    "config_version=5",
+    "[autoload]",
+    ...GAME_NAMES.split(" ").map((name) => `${name}="*res://global.gd"`),
+    "[debug]",
+    ...WARNINGS.split(/\s+/).map((name) => `gdscript/warnings/${name}=2`),
+    "[physics]",
+    ...physics,
+  ];
+  writeFileSync(join(folder, "project.godot"), `${lines.join("\n")}\n`);
+  writeFileSync(join(folder, "global.gd"), "extends Node\n");
+  copyFileSync(new URL(script, new URL("gdscript/", import.meta.url)), join(folder, basename(script)));
+}
+
+/** What Godot prints. It exits with 0 after an error in a script, so those are looked for. */
+export async function runGodot(project, ...args) {
+  const all = ["--headless", "--fixed-fps", "60", "--log-file", "godot.log", ...args];
+  const running = promisify(execFile)(godot, all, {
+    cwd: project,
+    timeout: 150_000,
+    killSignal: "SIGKILL",
+    maxBuffer: 2 ** 28,
+  });
+  // A script that has failed never quits.
+  const { child } = running;
+  child.stderr.on("data", (text) => /SCRIPT ERROR/.test(text) && setTimeout(() => child.kill(), 300));
+  const { stdout, stderr } = await running;
+  expect(stderr).not.toMatch(/ERROR|leaked/);
+  return stdout;
+}
+
+/** The lines that a script prints after "> ". It must end by printing FINISHED. */
+export async function runScript(project, script, ...args) {
+  const lines = (await runGodot(project, "--script", script, ...args)).split(/\r?\n/);
+  expect(lines).toContain("FINISHED");
+  return lines.filter((line) => line.startsWith("> ")).map((line) => line.slice(2));
+}
