@@ -50,7 +50,9 @@ function declaration(setting: Setting, indent: string): string[] {
   const name = nameOf(setting);
   return [
     ...wrapped(about(setting), `${indent}## `),
-    ...(GODOT_FUNCTIONS.test(name) ? [`${indent}@warning_ignore("shadowed_global_identifier")`] : []),
+    ...(GODOT_FUNCTIONS.test(name)
+      ? [`${indent}@warning_ignore("shadowed_global_identifier")`]
+      : []),
     `${indent}var ${name}${setting.type === "limit" ? " := INF" : `: ${typeOf(setting)}`}`,
   ];
 }

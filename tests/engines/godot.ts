@@ -35,7 +35,10 @@ export function makeProject(folder, script, physics = []) {
   ];
   writeFileSync(join(folder, "project.godot"), `${lines.join("\n")}\n`);
   writeFileSync(join(folder, "global.gd"), "extends Node\n");
-  copyFileSync(new URL(script, new URL("gdscript/", import.meta.url)), join(folder, basename(script)));
+  copyFileSync(
+    new URL(script, new URL("gdscript/", import.meta.url)),
+    join(folder, basename(script)),
+  );
 }
 
 /** What Godot prints. It exits with 0 after an error in a script, so those are looked for. */
@@ -49,7 +52,10 @@ export async function runGodot(project, ...args) {
   });
   // A script that has failed never quits.
   const { child } = running;
-  child.stderr.on("data", (text) => /SCRIPT ERROR/.test(text) && setTimeout(() => child.kill(), 300));
+  child.stderr.on(
+    "data",
+    (text) => /SCRIPT ERROR/.test(text) && setTimeout(() => child.kill(), 300),
+  );
   const { stdout, stderr } = await running;
   expect(stderr).not.toMatch(/ERROR|leaked/);
   return stdout;
