@@ -1,17 +1,36 @@
 /** The Unreal runtime's checked settings, and the functions that read them. */
 import { capitalised } from "../../common/units";
-import { axisValues } from "../../presets/schema/field";
+import { axisValues, type NumberField } from "../../presets/schema/field";
 import {
   flagOf,
+  initialOf,
   isLength,
   isSection,
   type Setting,
   type Value,
 } from "../../presets/schema/settings";
 import { about, GENERATED, isAngle, literal, wrapped } from "./text";
-import { block, choicesIn, enumName, memberName, partnerOf, quotedWords, spaced } from "./typed";
+import {
+  block,
+  choicesIn,
+  enumBody,
+  enumName,
+  memberName,
+  members,
+  partnerOf,
+  quotedWords,
+  rangeOf,
+  spaced,
+} from "./typed";
 
-const TYPES = { flag: "bool", number: "double", limit: "std::optional<double>" };
+/** Each kind of value's type. A choice has its own enum. */
+const TYPES: Record<Exclude<Value["type"], "choice">, string> = {
+  flag: "bool",
+  number: "double",
+  limit: "std::optional<double>",
+  vector: "FVec3",
+  "per-axis": "FVec3",
+};
 
 /** MSVC warns of other characters under some code pages, and Unreal takes warnings for errors. */
 const ASCII: Record<string, string> = { "²": "^2", "°": " degrees", "−": "-", "÷": "/", "×": "x" };
@@ -32,38 +51,45 @@ function member(setting: Setting, owner: string): string[] {
     const type = `F${name}Settings`;
     return [`${setting.type === "stage" ? `std::optional<${type}>` : type} ${name};`];
   }
-  const plain = TYPES[setting.type as keyof typeof TYPES] ?? "FVec3";
-  const type = setting.type === "choice" ? `E${enumName(owner, setting)}` : plain;
+  const type = setting.type === "choice" ? `E${enumName(owner, setting)}` : TYPES[setting.type];
   return [...comment(about(setting, { none: "or empty for none" })), `${type} ${name}{};`];
 }
 
-function valueReading(value: Value, beside: Setting[], owner: string): string {
-  const key = `"${value.key}"`;
-  if (value.type === "flag") return `In.Flag(${key})`;
-  if (value.type === "choice")
-    return `In.OneOf<E${enumName(owner, value)}>(${key}, {${quotedWords(value)}})`;
-  if (value.type === "vector") {
-    // The change of axes makes some of a box's sides change places.
-    const partner = partnerOf(value, beside);
-    const corners = `In.Vector(${key}), In.Vector("${partner.key}")`;
-    const end = capitalised(value.key.slice(0, 3));
-    return partner === value ? `In.Vector(${key})` : `${end}(${corners})`;
-  }
-  const ranged = `${key}, ${literal(value.field.min)}, ${literal(value.field.max)}`;
-  if (value.type === "per-axis") return `In.PerAxis(${ranged})`;
+function numberReading(value: Value, field: NumberField): string {
+  const ranged = `"${value.key}", ${rangeOf(field)}`;
   if (isLength(value)) return `In.Length(${ranged})`;
-  if (value.field.dimension === "fov") return `In.Fov(${ranged}, Out.Aspect)`;
-  if (value.field.dimension === "added-fov") return `In.AddedFov(${ranged}, Out.Fov, Out.Aspect)`;
+  if (field.dimension === "fov") return `In.Fov(${ranged}, Out.Aspect)`;
+  if (field.dimension === "added-fov") return `In.AddedFov(${ranged}, Out.Fov, Out.Aspect)`;
   return `In.${value.type === "number" && isAngle(value) ? "Degrees" : "Number"}(${ranged})`;
 }
 
+/** `partner` is a box's other corner: the change of axes makes some of its sides change places. */
+function valueReading(value: Value, partner: Value, owner: string): string {
+  const key = `"${value.key}"`;
+  switch (value.type) {
+    case "flag":
+      return `In.Flag(${key})`;
+    case "choice":
+      return `In.OneOf<E${enumName(owner, value)}>(${key}, {${quotedWords(value)}})`;
+    case "vector":
+      if (partner === value) return `In.Vector(${key})`;
+      return `${capitalised(value.key.slice(0, 3))}(In.Vector(${key}), In.Vector("${partner.key}"))`;
+    case "per-axis":
+      return `In.PerAxis(${key}, ${rangeOf(value.field)})`;
+    case "limit":
+    case "number":
+      return numberReading(value, value.field);
+  }
+}
+
+/** What an addition is in an older export, which lacks it. */
 function defaultOf(value: Value, owner: string): string {
-  if (value.type === "vector") return "FVec3{}";
-  if (value.type === "flag") return String(value.field.initial ?? false);
+  const initial = value.type === "per-axis" ? axisValues(value.field.initial) : initialOf(value);
   if (value.type === "choice")
     return `E${enumName(owner, value)}::${memberName(value.field.initial)}`;
-  if (value.type === "per-axis") return `FVec3{${axisValues(value.field.initial).join(", ")}}`;
-  return literal(value.field.initial) + (isAngle(value) ? " * RadiansPerDegree" : "");
+  if (Array.isArray(initial)) return `${TYPES[value.type]}{${initial.map(literal).join(", ")}}`;
+  if (typeof initial !== "number") return String(initial);
+  return literal(initial) + (isAngle(value) ? " * RadiansPerDegree" : "");
 }
 
 function reading(setting: Setting, beside: Setting[], owner: string): string {
@@ -73,7 +99,7 @@ function reading(setting: Setting, beside: Setting[], owner: string): string {
     const read = `Read${nameOf(setting)}`;
     return `${out} ${setting.type === "stage" ? `In.Stage("${key}", ${read})` : `${read}(In.Section("${key}"))`};`;
   }
-  const value = valueReading(setting, beside, owner);
+  const value = valueReading(setting, partnerOf(setting, beside), owner);
   if (setting.type === "limit") {
     const flag = `"${flagOf(setting)}"`;
     return `if (${field.isAddition ? `In.Has(${flag}) && ` : ""}In.Flag(${flag})) ${out} ${value};`;
@@ -92,19 +118,18 @@ function inReadingOrder(settings: Setting[]): Setting[] {
 function declarations(key: string, help: string, settings: Setting[]): string[] {
   const name = `F${capitalised(key)}Settings`;
   const enums = choicesIn(settings).map(
-    (choice) =>
-      `enum class E${enumName(key, choice)} { ${Object.keys(choice.field.options).map(memberName).join(", ")} };`,
+    (choice) => `enum class E${enumName(key, choice)} ${enumBody(choice)};`,
   );
   const comparisons = settings.map((each) => `${nameOf(each)} == Other.${nameOf(each)}`);
   const isSame = `return ${comparisons.join(comparisons.length > 2 ? "\n\t&& " : " && ") || "true"};`;
   const equality = block(`bool operator==(const ${name}& Other) const`, isSame.split("\n"), "\t");
-  const members = settings.flatMap((each) => member(each, key));
+  const fields = members(settings, (each) => member(each, key));
   const readings = inReadingOrder(settings).map((each) => reading(each, settings, key));
   const reader = `inline ${name} Read${capitalised(key)}(const FFields& In)`;
   return spaced(
     ...settings.filter(isSection).map((each) => declarations(each.key, about(each), each.settings)),
     enums,
-    [...comment(help), ...block(`struct ${name}`, spaced(members, equality), "\t", ";")],
+    [...comment(help), ...block(`struct ${name}`, spaced(fields, equality), "\t", ";")],
     block(reader, [`${name} Out;`, ...readings, "return Out;"], "\t"),
   );
 }

@@ -11,15 +11,36 @@ import {
   type Value,
 } from "../../presets/schema/settings";
 import { about, GENERATED, isAngle, literal, wrapped } from "./text";
-import { block, choicesIn, enumName, memberName, partnerOf, quotedWords, spaced } from "./typed";
+import {
+  block,
+  choicesIn,
+  enumBody,
+  enumName,
+  members,
+  partnerOf,
+  quotedWords,
+  rangeOf,
+  spaced,
+} from "./typed";
 
 const INDENT = "    ";
 
 /** Those of C#'s reserved words that a setting might be called. */
 const RESERVED = /^(base|default|event|fixed|in|lock|object|out|override|switch)$/;
 
-const FIELD_TYPES = { flag: "bool", choice: "string", vector: "double[]", "per-axis": "double[]" };
-const SETTING_TYPES = { flag: "bool", vector: "Vec3", "per-axis": "Vec3" };
+/** Each kind of value's type as JsonUtility reads it, and as a rig holds it. A choice has its own enum. */
+const TYPES: Record<Value["type"], { given: string; held?: string }> = {
+  flag: { given: "bool", held: "bool" },
+  choice: { given: "string" },
+  number: { given: "double", held: "double" },
+  limit: { given: "double", held: "double" },
+  vector: { given: "double[]", held: "Vec3" },
+  "per-axis": { given: "double[]", held: "Vec3" },
+};
+
+function isPitch(setting: Setting): boolean {
+  return setting.type === "number" && setting.field.dimension === "pitch";
+}
 
 function braced(head: string, lines: string[]): string[] {
   return block(head, lines, INDENT);
@@ -41,9 +62,8 @@ function fieldName({ key }: Setting): string {
 /** What a field holds if the file lacks it: an addition's default, or else what the check refuses. */
 function startOf(value: Value, beside: Setting[]): string | null {
   if (value.type === "limit" || !value.field.isAddition)
-    return value.type in FIELD_TYPES ? null : "Unset";
-  if (value.type === "number" && value.field.dimension === "pitch")
-    return literal(0 - Number(initialOf(partnerOf(value, beside))));
+    return TYPES[value.type].given === "double" ? "Unset" : null;
+  if (isPitch(value)) return literal(0 - Number(initialOf(partnerOf(value, beside))));
   const initial = value.type === "per-axis" ? axisValues(value.field.initial) : initialOf(value);
   return Array.isArray(initial) ? `{ ${initial.join(", ")} }` : JSON.stringify(initial);
 }
@@ -51,80 +71,92 @@ function startOf(value: Value, beside: Setting[]): string | null {
 /** The help is written for the workbench's axes, and the file is in Unity's. */
 function helpInUnity(value: Value): string {
   const help = about(value, { angles: "degrees", none: `if ${flagOf(value)} is set` });
-  if (value.type === "vector") return `${help} For Unity, Z is mirrored.`;
-  const isPitch = value.type === "number" && value.field.dimension === "pitch";
-  return isPitch ? `${help} For Unity, up and down are mirrored.` : help;
+  if (value.type === "vector") return `${help} Those are Camfeel's axes: here Z is mirrored.`;
+  return isPitch(value) ? `${help} That is Camfeel's pitch: here it is mirrored.` : help;
+}
+
+function presetField(setting: Setting, beside: Setting[]): string[] {
+  const name = fieldName(setting);
+  const type = capitalised(setting.key);
+  if (isSection(setting)) return [`public ${type} ${name} = new ${type}();`];
+  const access = setting.field.isAddition ? "[OptionalField] public" : "public";
+  const start = startOf(setting, beside);
+  return [
+    ...summary(helpInUnity(setting)),
+    `${access} ${TYPES[setting.type].given} ${name}${start ? ` = ${start}` : ""};`,
+    ...(setting.type === "limit" ? [`${access} bool ${flagOf(setting)};`] : []),
+  ];
 }
 
 function presetFields(settings: Setting[]): string[] {
-  return settings.flatMap((setting) => {
-    const name = fieldName(setting);
-    const type = capitalised(setting.key);
-    if (isSection(setting)) return [`public ${type} ${name} = new ${type}();`];
-    const access = setting.field.isAddition ? "[OptionalField] public" : "public";
-    const start = startOf(setting, settings);
-    const held = FIELD_TYPES[setting.type as keyof typeof FIELD_TYPES] ?? "double";
-    return [
-      ...summary(helpInUnity(setting)),
-      `${access} ${held} ${name}${start ? ` = ${start}` : ""};`,
-      ...(setting.type === "limit" ? [`${access} bool ${flagOf(setting)};`] : []),
-    ];
-  });
+  return members(settings, (setting) => presetField(setting, settings));
 }
 
 function presetClass(section: Section): string[] {
   const enabled = section.type === "stage" ? ["public bool enabled;"] : [];
-  const fields = [...enabled, ...presetFields(section.settings)];
+  const fields = spaced(enabled, presetFields(section.settings));
   const head = `public sealed class ${capitalised(section.key)}`;
   return [...summary(about(section)), "[Serializable]", ...braced(head, fields)];
 }
 
 function typeOf(setting: Setting, owner: string): string {
   if (isSection(setting)) return `${capitalised(setting.key)}Settings`;
-  if (setting.type === "choice") return enumName(owner, setting);
-  return SETTING_TYPES[setting.type as keyof typeof SETTING_TYPES] ?? "double";
+  return TYPES[setting.type].held ?? enumName(owner, setting);
 }
 
-function reading(setting: Setting, beside: Setting[], owner: string): string {
-  const given = `given.${fieldName(setting)}`;
-  const type = typeOf(setting, owner);
+/** `partner` is the other end of its range, with which it changes places in Unity's mirror. */
+function valueReading(value: Value, partner: Value, owner: string): string {
+  const check = (call: string, of: Value, ...rest: string[]): string =>
+    `check.${call}(${[`"${of.key}"`, `given.${fieldName(of)}`, ...rest].join(", ")})`;
+  switch (value.type) {
+    case "flag":
+      return `given.${fieldName(value)}`;
+    case "choice":
+      return `(${enumName(owner, value)})${check("OneOf", value, quotedWords(value))}`;
+    case "vector":
+      if (partner === value) return check("Vector", value);
+      return `Vec3.${capitalised(value.key.slice(0, 3))}(${check("Vector", value)}, ${check("Vector", partner)})`;
+    case "per-axis":
+      return check("PerAxis", value, rangeOf(value.field));
+    case "limit":
+      return `given.${flagOf(value)} ? ${check("Number", value, rangeOf(value.field))} : double.PositiveInfinity`;
+    case "number":
+      if (isPitch(value)) return check("Pitch", partner, rangeOf(value.field));
+      return check(isAngle(value) ? "Degrees" : "Number", value, rangeOf(value.field));
+  }
+}
+
+function reading(setting: Setting, beside: Setting[], owner: string): string[] {
+  const name = capitalised(setting.key);
   if (isSection(setting)) {
-    const read = `new ${type}(${given})`;
-    return setting.type === "stage" ? `${given}?.enabled == true ? ${read} : null` : read;
+    const given = `given.${fieldName(setting)}`;
+    const read = `new ${typeOf(setting, owner)}(${given})`;
+    return [
+      `${name} = ${setting.type === "stage" ? `${given}?.enabled == true ? ${read} : null` : read};`,
+    ];
   }
-  const check = (call: string, value: Value, ...rest: string[]): string =>
-    `check.${call}(${[`"${value.key}"`, `given.${fieldName(value)}`, ...rest].join(", ")})`;
-  // Unity's mirror makes the ends of a box, and of a range of pitch, change places.
   const partner = partnerOf(setting, beside);
-  if (setting.type === "flag") return given;
-  if (setting.type === "choice") return `(${type})${check("OneOf", setting, quotedWords(setting))}`;
-  if (setting.type === "vector") {
-    const corners = `${check("Vector", setting)}, ${check("Vector", partner)}`;
-    const end = capitalised(setting.key.slice(0, 3));
-    return partner === setting ? check("Vector", setting) : `Vec3.${end}(${corners})`;
-  }
-  const range = [setting.field.min, setting.field.max].map(literal);
-  if (setting.type === "limit")
-    return `given.${flagOf(setting)} ? ${check("Number", setting, ...range)} : double.PositiveInfinity`;
-  if (setting.type === "per-axis") return check("PerAxis", setting, ...range);
-  if (setting.field.dimension === "pitch") return check("Pitch", partner, ...range);
-  return check(isAngle(setting) ? "Degrees" : "Number", setting, ...range);
+  const isMirrored = partner !== setting && (isPitch(setting) || setting.type === "vector");
+  const why = `// Unity's ${isPitch(setting) ? "pitch" : "Z"} runs the other way, so its two ends change places.`;
+  return [
+    ...(isMirrored && setting.key.startsWith("min") ? [why] : []),
+    `${name} = ${valueReading(setting, partner, owner)};`,
+  ];
 }
 
 function settingsClass(key: string, help: string, settings: Setting[], path: string[]): string[] {
   const name = `${capitalised(key)}Settings`;
   const source = path.length > 0 ? `CameraPreset.${capitalised(key)}` : "CameraPreset";
-  const fields = settings.flatMap((setting) => [
+  const fields = members(settings, (setting) => [
     ...(isSection(setting) ? [] : summary(about(setting))),
     `public readonly ${typeOf(setting, key)} ${capitalised(setting.key)};`,
   ]);
   const constructor = braced(`public ${name}(${source} given)`, [
     ...(path.length > 0 ? [`var check = new PresetCheck("${path.join(".")}", given);`] : []),
-    ...settings.map((each) => `${capitalised(each.key)} = ${reading(each, settings, key)};`),
+    ...settings.flatMap((each) => reading(each, settings, key)),
   ]);
   const enums = choicesIn(settings).map(
-    (choice) =>
-      `internal enum ${enumName(key, choice)} { ${Object.keys(choice.field.options).map(memberName).join(", ")} }`,
+    (choice) => `internal enum ${enumName(key, choice)} ${enumBody(choice)}`,
   );
   const body = braced(`internal sealed class ${name}`, spaced(fields, constructor));
   return spaced(enums, [...summary(help), ...body]);

@@ -18,7 +18,6 @@ namespace Camfeel
         public override string ToString() => FormattableString.Invariant($"({X}, {Y}, {Z})");
 
         internal static Vec3 Zero => default(Vec3);
-        internal static Vec3 Right => new Vec3(1, 0, 0);
         internal static Vec3 Up => new Vec3(0, 1, 0);
         /// <summary>In canonical space, and so the opposite of Unity's.</summary>
         internal static Vec3 Forward => new Vec3(0, 0, -1);
