@@ -37,8 +37,9 @@ function nameOf({ key }: Setting): string {
   return key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }
 
+/** Godot refuses a class that has the name of one of the game's, as `AimSettings` well might. */
 function typeOf(setting: Setting): string {
-  return isSection(setting) ? `${capitalised(setting.key)}Settings` : KINDS[setting.type][0];
+  return isSection(setting) ? `${capitalised(setting.key)}Section` : KINDS[setting.type][0];
 }
 
 function code(value: unknown): string {

@@ -36,26 +36,18 @@ const BOUNDS_DEPTH = 1e6
 ## Read from is_on_floor() if the target is a CharacterBody2D that has a floor. If not, set it.
 var grounded := true
 ## Seconds along the rail.
-var rail_time: float:
-	get:
-		return _operator.rail_time
+var rail_time := 0.0:
 	set(value):
-		_operator.rail_time = value
+		rail_time = value if is_finite(value) else rail_time
 
 var _world := FlatWorld.new()
-var _operator := CameraOperator.new(self, CircleCast.new(_world))
+var _operator := _make_operator()
 ## The target after each of the last two physics ticks.
 var _earlier := Transform2D.IDENTITY
 var _latest := Transform2D.IDENTITY
 ## The game's bounds, kept in pixels because live tuning can change the scale.
 var _bounds := Rect2()
 var _has_bounds := false
-
-
-func _init() -> void:
-	_operator.preset_taken.connect(_on_preset_taken)
-	_operator.target_jumped.connect(_on_target_jumped)
-	_operator.phase_changed.connect(_on_phase_changed)
 
 
 func _ready() -> void:
@@ -147,6 +139,15 @@ func _read_target(input: CameraOperator.RigInput, body: Node) -> void:
 	var yaw := atan2(-drawn.x.x, -drawn.x.y) if _world.normal == Vector3.UP else 0.0
 	input.position.copy(_world.to_metres(drawn.origin))
 	input.rotation.set_yaw_pitch(yaw, 0.0)
+
+
+## Not in `_init` or `_ready`, which a game's subclass may replace.
+func _make_operator() -> CameraOperator:
+	var operator := CameraOperator.new(self, CircleCast.new(_world))
+	operator.preset_taken.connect(_on_preset_taken)
+	operator.target_jumped.connect(_on_target_jumped)
+	operator.phase_changed.connect(_on_phase_changed)
+	return operator
 
 
 func _on_preset_taken(taken: Dictionary) -> void:

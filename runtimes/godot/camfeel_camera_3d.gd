@@ -34,11 +34,9 @@ const LATE = CameraOperator.LATE
 ## Read from is_on_floor() if the target is a CharacterBody3D that has a floor. If not, set it.
 var grounded := true
 ## Seconds along the rail.
-var rail_time: float:
-	get:
-		return _operator.rail_time
+var rail_time := 0.0:
 	set(value):
-		_operator.rail_time = value
+		rail_time = value if is_finite(value) else rail_time
 
 var _operator := CameraOperator.new(self, SphereCast.new())
 

@@ -15,7 +15,8 @@ const WARNINGS = `untyped_declaration unassigned_variable unused_variable unused
   integer_division narrowing_conversion static_called_on_instance confusable_local_declaration`;
 
 /** A game's own global names hide a script's types, and these are common in games. */
-const GAME_NAMES = "Settings Stage Shot Rig Boom Box Probe Driver Rules Lens Aim Goal Ease Bounds";
+const GAME_NAMES = `Settings Stage Shot Rig Boom Box Probe Driver Rules Lens Aim Goal Ease Bounds
+  AimSettings CollisionSettings ScreenSettings`;
 
 export function describeInGodot(name, tests) {
   if (!godot) console.log(`Skipping the tests of ${name}: ${skipReason(NO_GODOT)}.`);
@@ -27,7 +28,7 @@ export function makeProject(folder, script, physics = []) {
   const lines = [
     "config_version=5",
     "[autoload]",
-    ...GAME_NAMES.split(" ").map((name) => `${name}="*res://global.gd"`),
+    ...GAME_NAMES.split(/\s+/).map((name) => `${name}="*res://global.gd"`),
     "[debug]",
     ...WARNINGS.split(/\s+/).map((name) => `gdscript/warnings/${name}=2`),
     "[physics]",

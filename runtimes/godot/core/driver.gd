@@ -14,7 +14,7 @@ var has_started := false
 ## Ticks a second, or 0 for one step a frame.
 var hz := 0.0
 
-var _timestep: RigSettings.TimestepSettings
+var _timestep: RigSettings.TimestepSection
 ## Ticks by which the latest frame is past the last tick.
 var _accumulator := 0.0
 ## Seconds of the coming tick that have already been run.

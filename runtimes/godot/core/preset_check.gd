@@ -37,7 +37,8 @@ func _read(preset: Variant) -> String:
 		return "it is not a preset.json from Camfeel's Export. Export it for this engine first."
 	var version: Variant = preset.get("version")
 	if Num.is_number(version) and version > VERSION:
-		return "its version %d is newer than this runtime's. Export the runtime again too." % version
+		var newer := "its version %d is newer than this runtime's. Export the runtime again too."
+		return newer % version
 	if not Num.is_number(version) or version != VERSION:
 		return "version must be %d." % VERSION
 	if str(preset.get("engine")) != "godot":

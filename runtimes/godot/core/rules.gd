@@ -1,5 +1,5 @@
 ## Reads the values of a parsed preset.json by their paths, and notes the first that is wrong. A
-## wrong one reads as a blank. Where a read has an `initial`, a missing value takes it.
+## wrong one reads as a filler. Where a read has an `initial`, a missing value takes it.
 
 const Num = preload("num.gd")
 const Vec = preload("vec.gd")
@@ -45,20 +45,23 @@ func positive(path: String) -> void:
 
 
 func per_axis(path: String, low: float, high: float, initial: Variant = null) -> PackedFloat64Array:
-	var value: Variant = _read(path, initial)
-	var holds: bool = value is Array and value.size() == 3 and value.all(_is_in.bind(low, high))
-	var needs := "three numbers " + _range(low, high) if high < INF else "three numbers"
-	return value if _needs(path, needs, holds) else [0.0, 0.0, 0.0]
+	return _list(path, 3, "three numbers " + _range(low, high), _is_in.bind(low, high), initial)
 
 
 func vector(path: String, initial: Variant = null) -> Vec:
 	var value := Vec.new()
-	value.read(per_axis(path, -INF, INF, initial))
+	value.read(_list(path, 3, "three numbers", Num.is_number, initial))
 	return value
 
 
 func numbers(path: String) -> void:
 	_needs(path, "a list of numbers", _at(path) is Array and _at(path).all(Num.is_number))
+
+
+func _list(path: String, size: int, needs: String, suits: Callable, initial: Variant) -> Array:
+	var value: Variant = _read(path, initial)
+	var holds: bool = value is Array and value.size() == size and value.all(suits)
+	return value if _needs(path, needs, holds) else range(size)
 
 
 func _at(path: String) -> Variant:

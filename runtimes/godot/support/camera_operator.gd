@@ -15,9 +15,6 @@ const LATE = 1000
 
 var rail := preload("../core/camera_rail.gd").new()
 var has_rail := false
-var rail_time := 0.0:
-	set(value):
-		rail_time = value if is_finite(value) else rail_time
 var steps_in_physics := false
 ## Whether the next update starts again at rest on the target.
 var restarts := false
@@ -131,10 +128,10 @@ func _step(delta: float, rides: bool) -> RigPose:
 		event.call()
 	_events.clear()
 	if rides:
-		rail_time += delta
+		_camera.rail_time += delta
 		# The rig is not following meanwhile, so it starts afresh when the ride ends.
 		restarts = true
-		return rail.pose_at(rail_time, _input.position)
+		return rail.pose_at(_camera.rail_time, _input.position)
 	if restarts and _input.position.to_vector3().is_finite():
 		restarts = false
 		_rig.teleport(_input)
@@ -175,7 +172,8 @@ func _refresh() -> void:
 		var resource := _resource if _resource else load(_own_path()) as JSON
 		_take(resource.data if resource else null)
 	elif OS.is_debug_build() and _watcher.is_due():
-		var changed: Variant = _watcher.poll(_camera.live_file if _camera.live_file else _own_path())
+		var path: String = _camera.live_file if _camera.live_file else _own_path()
+		var changed: Variant = _watcher.poll(path)
 		if changed != null:
 			_take(changed)
 

@@ -75,7 +75,7 @@ func sweep(query: Sweep) -> bool:
 	if contact:
 		var surface := _surface_of(contact, origin)
 		query.normal.copy(surface.normal)
-		# cast_motion only brackets the hit, in steps that can be seen. The surface's plane is exact.
+		# cast_motion only brackets the hit, in steps that can be seen. The plane is exact.
 		var closing := -direction.dot(surface.normal)
 		if closing > 0.0:
 			query.distance = clampf(-(radius + surface.d) / closing, query.distance, blocked)

@@ -1,7 +1,7 @@
 extends "stage.gd"
 ## Orbit and offset: the camera on a rigid arm, turned about its pivot by the heading and the look.
 
-var _orbit: RigSettings.OrbitSettings
+var _orbit: RigSettings.OrbitSection
 var _turns := false
 var _rest_yaw := 0.0
 var _rest_pivot: Vec

@@ -7,7 +7,7 @@ const FURTHEST_EDGE = 4.0
 const TIE_MARGIN = 1e-6
 const CORNERS: Array[Vector2] = [Vector2(-1, -1), Vector2(1, -1), Vector2(-1, 1), Vector2(1, 1)]
 
-var _bounds: RigSettings.BoundsSettings
+var _bounds: RigSettings.BoundsSection
 var _level := RigShot.RigBox.new()
 ## The game's own bounds outlast a change of preset, and so does a shift of the origin.
 var _is_given := false

@@ -2,7 +2,7 @@ extends "stage.gd"
 ## Keeps the pivot in sight of the target, and the camera in sight of the pivot.
 
 var _probe: RigProbe
-var _collision: RigSettings.CollisionSettings
+var _collision: RigSettings.CollisionSection
 var _pull_in: EaseTime
 var _ease_out: EaseTime
 ## The share of the boom's length that the camera has eased to.

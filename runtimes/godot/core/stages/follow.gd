@@ -7,7 +7,7 @@ const LawCoefficients = preload("law_coefficients.gd")
 const ABRUPT_SHARE = 0.25
 const TYPICAL_FRAME = 1.0 / 60.0
 
-var _follow: RigSettings.FollowSettings
+var _follow: RigSettings.FollowSection
 var _position: Vec
 var _velocity: Vec
 ## Where the goal was when the last step ended.

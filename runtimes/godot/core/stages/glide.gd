@@ -8,7 +8,7 @@ const OMEGA = 8.0
 const DURATION = 3.25
 
 var _probe: RigProbe
-var _collision: RigSettings.CollisionSettings
+var _collision: RigSettings.CollisionSection
 ## On the rig's time: when it set off, and when nothing is left to hide.
 var _start := 0.0
 var _end := 0.0

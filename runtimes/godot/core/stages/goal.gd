@@ -1,7 +1,7 @@
 extends "stage.gd"
 ## Where the followed point should be: look-ahead, then held height, then the dead zone.
 
-var _framing: RigSettings.FramingSettings
+var _framing: RigSettings.FramingSection
 var _smoothing: EaseTime
 var _smoothed_velocity := Vec.new()
 var _was_grounded := true
@@ -61,7 +61,7 @@ func move_by(move: Vec) -> void:
 	_anchor.add(move)
 
 
-func _add_lead(shot: RigShot, look_ahead: RigSettings.LookAheadSettings, dt: float) -> void:
+func _add_lead(shot: RigShot, look_ahead: RigSettings.LookAheadSection, dt: float) -> void:
 	var time := look_ahead.time
 	_smoothed_velocity.set_blend(_smoothed_velocity, shot.target_velocity, _smoothing.share_in(dt))
 	_lead.copy(_smoothed_velocity)
@@ -72,7 +72,7 @@ func _add_lead(shot: RigShot, look_ahead: RigSettings.LookAheadSettings, dt: flo
 	_ahead.add(_lead)
 
 
-func _push_zone(axes: float, zone: RigSettings.DeadZoneSettings) -> void:
+func _push_zone(axes: float, zone: RigSettings.DeadZoneSection) -> void:
 	_away.set_difference(_ahead, _anchor)
 	_away.turn(-axes)
 	_inside.copy(_away)

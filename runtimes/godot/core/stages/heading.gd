@@ -4,7 +4,7 @@ extends "stage.gd"
 ## A facing whose level part, squared, is below this points straight up or down.
 const NO_FACING = 1e-6
 
-var _heading: RigSettings.HeadingSettings
+var _heading: RigSettings.HeadingSection
 var _spring: TurnSpring
 var _turns_axes := false
 ## Radians to the left of -Z, and radians a second.

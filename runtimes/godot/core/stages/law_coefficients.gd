@@ -1,15 +1,15 @@
 extends "step_coefficients.gd"
 ## The step of the follow law on one axis.
 
-const FollowSettings = preload("../settings.gd").FollowSettings
+const FollowSection = preload("../settings.gd").FollowSection
 
-var _follow: FollowSettings
+var _follow: FollowSection
 var _axis: int
 var _dt: float
 
 
 ## At dt = 0 only "lerp" moves, as it does in a game.
-func prepare(follow: FollowSettings, axis: int, dt: float) -> void:
+func prepare(follow: FollowSection, axis: int, dt: float) -> void:
 	_follow = follow
 	_axis = axis
 	_dt = dt

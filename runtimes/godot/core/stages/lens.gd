@@ -4,7 +4,7 @@ extends "stage.gd"
 ## Radians: the widest that a perspective lens can be.
 const WIDEST = deg_to_rad(179.0)
 
-var _lens: RigSettings.LensSettings
+var _lens: RigSettings.LensSection
 var _height := 0.0
 var _widen_by := 0.0
 var _ease: EaseTime
@@ -16,7 +16,7 @@ var _ticks := NumberTicks.new()
 
 
 ## Metres from the bottom of an orthographic view to its top, or 0 for a perspective lens.
-static func view_height_of(lens: RigSettings.LensSettings) -> float:
+static func view_height_of(lens: RigSettings.LensSection) -> float:
 	return lens.design_height / lens.pixels_per_metre if lens.projection == "orthographic" else 0.0
 
 
