@@ -3,7 +3,8 @@ import { Option, type Command } from "commander";
 import { MANIFEST, OtherEngineError, writeExportFolder } from "../../electron/node/export-folder";
 import { ENGINE_NAMES, ENGINES } from "../../common/engines";
 import { jobs } from "../../sim-worker/protocol/jobs";
-import type { Engine, NativeSetting } from "../../sim-worker/runtime/exported-preset";
+import type { NativeFit } from "../../sim-worker/export/native";
+import type { Engine } from "../../sim-worker/runtime/exported-preset";
 import { formatFitError, listInWords } from "../../common/units";
 import { loadPreset } from "../load-preset";
 import { refuseOverwrite } from "../overwrite";
@@ -22,8 +23,7 @@ function offerForce(error: unknown): never {
 }
 
 /** One of the engine's own smoothers: its values, and then what must be switched on. */
-function featureLines(settings: NativeSetting[]): string[] {
-  const [{ feature, setup }] = settings;
+function featureLines({ feature, settings, setup }: NativeFit): string[] {
   const rows = settings.map(({ parameter, value, maxError }) => [
     `${parameter} = ${value}`,
     `off by up to ${formatFitError(maxError)} of a step`,
@@ -39,7 +39,7 @@ async function exportPreset(
   const paths = [MANIFEST, ...files.map(({ path }) => path)].map((path) => join(out, path));
   await refuseOverwrite(paths, { inputs: [file], force });
   const { written, kept, replaced } = await writeExportFolder(out, files, force).catch(offerForce);
-  const native = fits.map(({ setting }) => setting);
+  const native = fits.flatMap(({ settings }) => settings);
   if (kept.length > 0) {
     console.error(
       asText(`Kept your changes to ${listInWords(kept)}. Use --force to replace them.`),
@@ -59,9 +59,7 @@ async function exportPreset(
     `Exported for ${ENGINE_NAMES[engine]} to ${out}: ${written.length} of ${files.length} files changed. Its README.md says what to do next.`,
     "",
     "With no new code, the nearest settings are:",
-    ...[...new Set(native.map(({ feature }) => feature))].flatMap((name) =>
-      featureLines(native.filter(({ feature }) => feature === name)),
-    ),
+    ...fits.flatMap(featureLines),
   ]);
 }
 

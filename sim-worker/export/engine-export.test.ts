@@ -174,7 +174,7 @@ describe("an engine's own smoothing", () => {
       aim: {},
       framing: { lookAhead: {}, deadZone: {}, holdHeight: {}, bounds },
     });
-    const [{ setting }] = engineExport({ preset, engine: "three" }).native;
+    const [setting] = engineExport({ preset, engine: "three" }).native;
     expect(setting.cannotExpress).toEqual([
       "The heading spring",
       "Look-ahead",

@@ -76,7 +76,7 @@ export function engineExport({ preset, engine }: ExportRequest): {
 } {
   const converted = enginePreset(preset, engine);
   const native = nativeFits(cameraOf(preset), engine);
-  const exported = { ...converted, native: native.map(({ setting }) => setting) };
+  const exported = { ...converted, native: native.flatMap(({ settings }) => settings) };
   const recorder = new TraceRecorder(flatPreset(preset), new EngineSpace(engine));
   recordReference(recorder, preset);
   const curve = engine === "godot" && preset.rail && { "rail.tres": godotCurve(exported.rail) };

@@ -1,7 +1,6 @@
 import { GAME_LAWS, type GameLaw } from "../formats/game-laws";
 import type { Camera } from "../../presets/schema/camera";
-import { axisValues, type Triple } from "../../presets/schema/field";
-import { CAMERA_SETTINGS, sectionsIn, type Values } from "../../presets/schema/settings";
+import type { Triple } from "../../presets/schema/field";
 import { Quat } from "../kernel/quat";
 import { Vec3 } from "../kernel/vec3";
 import type { Engine } from "../runtime/exported-preset";
@@ -192,57 +191,3 @@ export const FEATURES: Record<Engine, (camera: Camera) => Feature[]> = {
   godot,
   three,
 };
-
-/** A stage that is not here goes by its label. Every engine has an orbit of its own. */
-const STAGE_GAPS: Record<string, string | null> = {
-  heading: "The heading spring",
-  orbit: null,
-  "framing.deadZone": "The dead zone",
-  "framing.holdHeight": "Held height",
-  collision: "Collision times",
-  aim: "The aim spring",
-};
-
-/** Whether the camera has something, and the words for leaving it out. */
-type Gap = [applies: unknown, text: string | null];
-
-function stageGaps(camera: Camera): Gap[] {
-  const stages = sectionsIn(CAMERA_SETTINGS).filter(([{ type }]) => type === "stage");
-  return stages.map(([{ field }, path]) => {
-    const { [path.join(".")]: text = field.label } = STAGE_GAPS;
-    return [path.reduce((values, key) => values?.[key] as Values, camera as Values), text];
-  });
-}
-
-/** `mixesAxes`: one of its values has to serve axes that the preset treats differently. */
-export function cannotExpress(camera: Camera, feature: Feature, mixesAxes: boolean): string[] {
-  const { follow, timestep, lens } = camera;
-  const { frameRateGap = "The same lag at every frame rate" } = feature;
-  const isSpring = follow.law === "spring";
-  const ratios = axisValues(follow.dampingRatio);
-  const easesIn = isSpring || follow.law === "smooth-damp";
-  const gaps: Gap[] = [
-    [easesIn && !feature.easesIn, "Easing in: it sets off at full speed"],
-    [!easesIn && feature.easesIn, "Setting off at full speed: it eases in"],
-    [isSpring && ratios.some((ratio) => ratio < 1), "Damping below 1: it never swings past"],
-    [isSpring && feature.easesIn && ratios.some((ratio) => ratio > 1), "Damping above 1"],
-    [
-      mixesAxes,
-      feature.isPerAxis
-        ? "A value for each axis: its axes do not stay in line with the preset's"
-        : "A value for each axis",
-    ],
-    [isSpring && axisValues(follow.feedForward).some(Boolean), "Feed-forward"],
-    [
-      follow.maxSpeed !== null,
-      feature.hasSpeedLimit
-        ? "The velocity limit: its maxSpeed is only similar"
-        : "The velocity limit",
-    ],
-    [follow.maxLag !== null && !feature.maxLag, "Maximum lag"],
-    [timestep.mode === "fixed", frameRateGap],
-    ...stageGaps(camera),
-    [lens.widenBy > 0, "Widening with speed"],
-  ];
-  return gaps.flatMap(([applies, text]) => (applies && text ? text : []));
-}

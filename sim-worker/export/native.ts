@@ -7,7 +7,8 @@ import type { Engine, NativeSetting } from "../runtime/exported-preset";
 import { DEFAULT_FPS } from "../scenario/run";
 import { roundToDigits } from "../../common/units";
 import { distinctAxes, runStandardStep, stepResponse } from "../measure/feel";
-import { cannotExpress, FEATURES, type Feature } from "./native-features";
+import { FEATURES, type Feature } from "./native-features";
+import { cannotExpress } from "./native-gaps";
 import { AXES, axisStep } from "../measure/stability";
 
 /** Seconds of a step's answer that are compared, at most. */
@@ -19,11 +20,16 @@ const SHORTEST_LEASH = 0.001;
 /** A difference of less than this share of a step is none. */
 const UNSEEN = 1e-3;
 
-export interface NativeFit {
-  setting: NativeSetting;
+interface Fit extends Pick<NativeSetting, "value" | "maxError"> {
   /** The share of a step covered on each frame at 60 fps, on the axis where they differ most. */
   ours: Float64Array;
   theirs: Float64Array;
+}
+
+/** One of an engine's own smoothers, set as near to a camera as it goes. */
+export interface NativeFit extends Pick<NativeSetting, "feature" | "cannotExpress" | "setup"> {
+  settings: NativeSetting[];
+  worst: Fit;
   caveat?: string;
 }
 
@@ -72,8 +78,6 @@ function along([x, y, z]: Float64Array[], [right, up, back]: Triple): Float64Arr
   return x.map((_, frame) => right ** 2 * x[frame] + up ** 2 * y[frame] + back ** 2 * z[frame]);
 }
 
-type Fit = Pick<NativeFit, "ours" | "theirs"> & Pick<NativeSetting, "value" | "maxError">;
-
 /** The one value whose answer to a step strays least, at its worst, in all of `directions`. */
 function fit({ law }: Feature, curves: Float64Array[], directions: Triple[]): Fit {
   const defaults = followSchema.parse({});
@@ -93,7 +97,7 @@ function fit({ law }: Feature, curves: Float64Array[], directions: Triple[]): Fi
   return { value, maxError, theirs, ours: along(curves, directions[errors.indexOf(maxError)]) };
 }
 
-function featureFits(camera: Camera, feature: Feature, curves: Float64Array[]): NativeFit[] {
+function featureFit(camera: Camera, feature: Feature, curves: Float64Array[]): NativeFit {
   const { name, parameter, axes, maxLag, setup, law } = feature;
   const isSplit = feature.isPerAxis && distinctAxes(camera.follow).length > 1;
   const groups = isSplit ? axes.map((axis) => [axis]) : [axes];
@@ -113,17 +117,21 @@ function featureFits(camera: Camera, feature: Feature, curves: Float64Array[]): 
     fields.push([maxLag.parameter, { ...fields[0][1], value }]);
   }
   const gaps = cannotExpress(camera, feature, mixesAxes);
-  return fields.map(([field, { value, maxError, ours, theirs }]) => ({
-    setting: { feature: name, parameter: field, value, maxError, cannotExpress: gaps, setup },
-    ours,
-    theirs,
-    caveat: law.caveat,
+  const settings = fields.map(([field, { value, maxError }]) => ({
+    feature: name,
+    parameter: field,
+    value,
+    maxError,
+    cannotExpress: gaps,
+    setup,
   }));
+  const [[, worst]] = fields.toSorted(([, a], [, b]) => b.maxError - a.maxError);
+  return { feature: name, cannotExpress: gaps, setup, settings, worst, caveat: law.caveat };
 }
 
 /** The best that each of an engine's own smoothers can do for the follow stage, at 60 fps. */
 export function nativeFits(camera: Camera, engine: Engine): NativeFit[] {
   const seconds = Math.min(LONGEST_FIT, 1.5 * (stepResponse(camera).settleTime ?? Infinity) + 0.1);
   const curves = AXES.map((axis) => ourCurve(camera, axis, Math.ceil(seconds * DEFAULT_FPS)));
-  return FEATURES[engine](camera).flatMap((feature) => featureFits(camera, feature, curves));
+  return FEATURES[engine](camera).map((feature) => featureFit(camera, feature, curves));
 }

@@ -10,27 +10,25 @@ import { code, figure, note, table } from "./parts";
 export function enginesSection(camera: Camera, isStable: boolean): Section {
   const heading = { id: "engines", title: "Engine settings" };
   if (!isStable) return { ...heading, body: note("No setting comes near an unstable camera.") };
-  const features = ENGINES.flatMap((engine) => {
-    const fits = nativeFits(camera, engine);
-    return [...new Set(fits.map(({ setting }) => setting.feature))].sort().map((name) => {
-      const own = fits.filter(({ setting }) => setting.feature === name);
-      const settings = own.map(({ setting }) => setting);
-      return { engine, name, settings, gaps: settings[0].cannotExpress, caveat: own[0].caveat };
-    });
-  });
+  const features = ENGINES.flatMap((engine) =>
+    nativeFits(camera, engine)
+      .sort((a, b) => (a.feature < b.feature ? -1 : 1))
+      .map((fit) => ({ ...fit, engine, gaps: fit.cannotExpress })),
+  );
   const shared = features[0].gaps.filter((gap) => features.every(({ gaps }) => gaps.includes(gap)));
   const sentences = (gaps: string[]): string => gaps.map((gap) => `${gap}.`).join(" ");
-  const rows = features.map(({ engine, name, settings, gaps, caveat }): Content[] => {
-    const error = Math.max(...settings.map(({ maxError }) => maxError));
-    return [
-      html`<b>${ENGINE_NAMES[engine]}</b><br />${name}`,
-      settings
-        .map(({ parameter, value }) => html`<div>${code(`${parameter} = ${value}`)}</div>`)
-        .concat(note(settings[0].setup.join(" "))),
-      figure(error, formatFitError),
-      [sentences(gaps.filter((gap) => !shared.includes(gap))) || "–", caveat && note(caveat)],
-    ];
-  });
+  const rows = features.map(
+    ({ engine, feature, settings, setup, worst, gaps, caveat }): Content[] => {
+      return [
+        html`<b>${ENGINE_NAMES[engine]}</b><br />${feature}`,
+        settings
+          .map(({ parameter, value }) => html`<div>${code(`${parameter} = ${value}`)}</div>`)
+          .concat(note(setup.join(" "))),
+        figure(worst.maxError, formatFitError),
+        [sentences(gaps.filter((gap) => !shared.includes(gap))) || "–", caveat && note(caveat)],
+      ];
+    },
+  );
   const body = [
     note(
       html`The nearest that each engine's own smoothing comes to the follow stage, at ${DEFAULT_FPS}

@@ -12,20 +12,10 @@
   const CAMFEEL = { label: "This preset", color: "--series-camera" } as const;
   const ENGINE = { label: "The engine's own", color: "--series-pinned" } as const;
 
-  const names = $derived([...new Set(fits.map(({ setting }) => setting.feature))]);
-
   /** A variant's name starts with that of the feature that it belongs beside. */
-  const placeOf = (name: string): number => names.findIndex((other) => name.startsWith(other));
-
-  const features = $derived(
-    names
-      .toSorted((a, b) => placeOf(a) - placeOf(b))
-      .map((name) => {
-        const own = fits.filter(({ setting }) => setting.feature === name);
-        const [worst] = own.toSorted((a, b) => b.setting.maxError - a.setting.maxError);
-        return { name, own, worst };
-      }),
-  );
+  const placeOf = ({ feature }: NativeFit): number =>
+    fits.findIndex((other) => feature.startsWith(other.feature));
+  const features = $derived(fits.toSorted((a, b) => placeOf(a) - placeOf(b)));
 
   function copy(value: number): void {
     void reporting("Nothing was copied", async () => {
@@ -36,11 +26,11 @@
 </script>
 
 <div class="stack list">
-  {#each features as { name, own, worst } (name)}
-    <section class="boxed" aria-label={name}>
+  {#each features as { feature, settings, setup, cannotExpress, worst, caveat } (feature)}
+    <section class="boxed" aria-label={feature}>
       <div class="stack">
-        <h3>{name}</h3>
-        {#each own as { setting: { parameter, value } } (parameter)}
+        <h3>{feature}</h3>
+        {#each settings as { parameter, value } (parameter)}
           <div class="row">
             <code class="grow truncate">{parameter}</code>
             <button
@@ -53,9 +43,9 @@
             </button>
           </div>
         {/each}
-        {#each worst.setting.setup as step (step)}<p>{step}</p>{/each}
+        {#each setup as step (step)}<p>{step}</p>{/each}
         <p>
-          Off by up to <strong>{formatFitError(worst.setting.maxError)}</strong> of a step, at 60 fps.
+          Off by up to <strong>{formatFitError(worst.maxError)}</strong> of a step, at 60 fps.
         </p>
       </div>
       <div class="stack">
@@ -71,14 +61,12 @@
           <Legend entries={[CAMFEEL, ENGINE]} />
           <span class="hint numeric">{formatSeconds(worst.ours.length / 60)}</span>
         </div>
-        {#if worst.caveat}<p class="hint">{worst.caveat}</p>{/if}
+        {#if caveat}<p class="hint">{caveat}</p>{/if}
       </div>
       <div class="stack">
         <h4 class="overline">These settings leave out</h4>
         <ul class="hint">
-          {#each worst.setting.cannotExpress as gap (gap)}<li>{gap}</li>{:else}<li>
-              Nothing
-            </li>{/each}
+          {#each cannotExpress as gap, index (index)}<li>{gap}</li>{:else}<li>Nothing</li>{/each}
         </ul>
       </div>
     </section>

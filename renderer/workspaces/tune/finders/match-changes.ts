@@ -3,6 +3,7 @@ import { produce } from "immer";
 import type { Camera } from "../../../../presets/schema/camera";
 import { axisValues, type NumberField, type Triple } from "../../../../presets/schema/field";
 import * as fields from "../../../../presets/schema/follow";
+import { CAMERA_SETTINGS, sectionsIn, type Values } from "../../../../presets/schema/settings";
 import type { Timestep } from "../../../../presets/schema/timestep";
 import type { Candidate, Match } from "../../../../sim-worker/studies/match/match";
 import { DEGREES, formatNumber, withUnit } from "../../../../common/units";
@@ -12,6 +13,9 @@ export interface Extra {
   label: string;
   switchOff: (draft: Camera) => void;
 }
+
+/** Stages that do not move the camera in the open. Any other that is on is an extra. */
+const LEFT_ON = ["orbit", "framing.bounds", "collision", "aim"];
 
 /** The fit's law, timestep and offset. Other laws' numbers stay, as does the offset where the log is silent. */
 export function withFit(camera: Camera, match: Match, { settings, offset }: Candidate): Camera {
@@ -37,7 +41,7 @@ function movesAtRest({ orbit, framing: { offset, aimOffset } }: Camera): boolean
 }
 
 export function extrasOf(settings: Camera): Extra[] {
-  const { follow, framing, heading } = settings;
+  const { follow } = settings;
   const extra = (isOn: unknown, label: string, switchOff: Extra["switchOff"]): Extra[] =>
     isOn ? [{ label, switchOff }] : [];
   const limit = (key: "maxSpeed" | "maxLag", { label, unit }: NumberField): Extra[] =>
@@ -46,16 +50,20 @@ export function extrasOf(settings: Camera): Extra[] {
       `${label} (${withUnit(follow[key] ?? 0, unit)})`,
       (it) => (it.follow[key] = null),
     );
-  const stage = (key: "lookAhead" | "deadZone" | "holdHeight", label: string): Extra[] =>
-    extra(framing[key], label, (it) => (it.framing[key] = undefined));
+  const holderOf = (camera: Values, path: string[]): Values | undefined =>
+    path.slice(0, -1).reduce((values, key) => values?.[key] as Values, camera);
+  const stages = sectionsIn(CAMERA_SETTINGS).flatMap(([{ type, key, field }, path]) =>
+    extra(
+      type === "stage" && !LEFT_ON.includes(path.join(".")) && holderOf(settings, path)?.[key],
+      field.label,
+      (it) => Object.assign(holderOf(it, path) ?? {}, { [key]: undefined }),
+    ),
+  );
   return [
     limit("maxSpeed", fields.MAX_SPEED),
     limit("maxLag", fields.MAX_LAG),
     extra(follow.axes === "heading", "The heading's axes", (it) => (it.follow.axes = "world")),
-    extra(heading, "Heading", (it) => (it.heading = undefined)),
-    stage("lookAhead", "Look-ahead"),
-    stage("deadZone", "Dead zone"),
-    stage("holdHeight", "Hold height"),
+    ...stages,
     extra(movesAtRest(settings), "Orbit", (it) => (it.orbit = undefined)),
   ].flat();
 }

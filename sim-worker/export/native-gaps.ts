@@ -1,0 +1,90 @@
+/** What an engine's own smoothing leaves out of a camera. */
+import type { Camera } from "../../presets/schema/camera";
+import { axisValues } from "../../presets/schema/field";
+import { LAW_KEYS } from "../../presets/schema/follow";
+import {
+  CAMERA_SETTINGS,
+  initialOf,
+  isSection,
+  type Setting,
+  type Values,
+} from "../../presets/schema/settings";
+import type { Feature } from "./native-features";
+
+/** The words for leaving something out, where they are not its label. Every engine has an orbit. */
+const WORDS: Record<string, string | null> = {
+  heading: "The heading spring",
+  orbit: null,
+  "framing.deadZone": "The dead zone",
+  "framing.holdHeight": "Held height",
+  collision: "Collision times",
+  aim: "The aim spring",
+  "lens.widenBy": "Widening with speed",
+};
+
+/**
+ * The settings that need no line of their own: an engine's camera has them, they are fitted, or
+ * another line speaks for them. Any other is listed once it is changed, so none is lost in silence.
+ */
+const ACCOUNTED_FOR: Record<string, string[] | undefined> = {
+  timestep: ["mode", "hz", "maxFrameDt", "interpolate"],
+  follow: [...Object.values(LAW_KEYS).flat(), "law", "maxSpeed", "maxLag", "axes"],
+  heading: ["source", "dampingRatio", "stiffness", "minSpeed"],
+  orbit: ["minPitch", "maxPitch"],
+  framing: ["pivot", "offset", "aimOffset"],
+  collision: ["radius", "margin", "pullInTime", "easeOutTime"],
+  aim: ["dampingRatio", "stiffness"],
+  lens: ["projection", "fov", "fullSpeed", "widenTime", "pixelsPerMetre", "designHeight", "aspect"],
+};
+
+/** Each stage that is on and each setting that is changed, unless it is accounted for. */
+export function settingGaps(settings: Setting[], values: Values, above: string[] = []): string[] {
+  const accountedFor = ACCOUNTED_FOR[above.join(".")];
+  return settings.flatMap((setting) => {
+    const value = values[setting.key];
+    if (value === undefined || accountedFor?.includes(setting.key)) return [];
+    const path = [...above, setting.key];
+    const { [path.join(".")]: words = setting.field.label } = WORDS;
+    const own = words === null ? [] : [words];
+    if (!isSection(setting)) {
+      const initial = [initialOf(setting)].flat();
+      return [value].flat().every((each, at) => each === (initial[at] ?? initial[0])) ? [] : own;
+    }
+    const inner = settingGaps(setting.settings, value as Values, path);
+    if (setting.type === "section") return inner;
+    // A stage is left out whole, unless an engine's camera has a part of it.
+    return ACCOUNTED_FOR[path.join(".")] ? [...own, ...inner] : own;
+  });
+}
+
+/** `mixesAxes`: one of its values has to serve axes that the preset treats differently. */
+export function cannotExpress(camera: Camera, feature: Feature, mixesAxes: boolean): string[] {
+  const { follow, timestep } = camera;
+  const { frameRateGap = "The same lag at every frame rate" } = feature;
+  const isSpring = follow.law === "spring";
+  const ratios = axisValues(follow.dampingRatio);
+  const easesIn = isSpring || follow.law === "smooth-damp";
+  const gaps: [applies: boolean, text: string | null][] = [
+    [easesIn && !feature.easesIn, "Easing in: it sets off at full speed"],
+    [!easesIn && feature.easesIn, "Setting off at full speed: it eases in"],
+    [isSpring && ratios.some((ratio) => ratio < 1), "Damping below 1: it never swings past"],
+    [isSpring && feature.easesIn && ratios.some((ratio) => ratio > 1), "Damping above 1"],
+    [
+      mixesAxes,
+      feature.isPerAxis
+        ? "A value for each axis: its axes do not stay in line with the preset's"
+        : "A value for each axis",
+    ],
+    [isSpring && axisValues(follow.feedForward).some(Boolean), "Feed-forward"],
+    [
+      follow.maxSpeed !== null,
+      feature.hasSpeedLimit
+        ? "The velocity limit: its maxSpeed is only similar"
+        : "The velocity limit",
+    ],
+    [follow.maxLag !== null && !feature.maxLag, "Maximum lag"],
+    [timestep.mode === "fixed", frameRateGap],
+  ];
+  const ofFollow = gaps.flatMap(([applies, text]) => (applies && text ? text : []));
+  return [...ofFollow, ...settingGaps(CAMERA_SETTINGS, camera)];
+}
