@@ -1,9 +1,11 @@
 import type { Draft } from "immer";
+import { MAX_SCENARIOS } from "../../common/limits";
 import { findScenario, freeScenarioName } from "../../presets/built-in-scenarios";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import type { PlotAxis } from "../../sim-worker/measure/plot";
 import type { Binding, Change } from "../ui/controls/binding";
+import { notices } from "../ui/notices.svelte";
 import { doc } from "./document.svelte";
 
 /** The scenario on screen. A built-in one is only previewed until it is changed or kept. */
@@ -23,6 +25,7 @@ class ScenarioChoice {
       this.own[0],
   );
   readonly isPreview = $derived(!this.own.includes(this.scenario));
+  readonly isFull = $derived(this.own.length >= MAX_SCENARIOS);
   /** The preset with the previewed scenario in it, so that its findings show too. */
   readonly presetOnScreen: Preset = $derived(
     this.isPreview ? { ...doc.preset, scenarios: [...this.own, this.scenario] } : doc.preset,
@@ -40,8 +43,16 @@ class ScenarioChoice {
     this.choose(this.scenario.name, axis);
   }
 
-  /** Adds a scenario under a name that is free, and shows it. */
-  add(label: string, scenario: Scenario): Scenario {
+  /** A file with one more would not open. Says so, under the title `failure`. */
+  hasRoom(failure = "The scenario was not added"): boolean {
+    if (this.isFull)
+      notices.error(failure, `A preset holds ${MAX_SCENARIOS} scenarios. Remove one.`);
+    return !this.isFull;
+  }
+
+  /** Adds a scenario under a name that is free, and shows it. Gives `null` if there is no room. */
+  add(label: string, scenario: Scenario): Scenario | null {
+    if (!this.hasRoom()) return null;
     const named = { ...scenario, name: freeScenarioName(this.own, scenario.name) };
     doc.edit({ label }, ({ scenarios }) => scenarios.push(named));
     this.choose(named.name);
@@ -55,6 +66,7 @@ class ScenarioChoice {
 
   edit(change: Change, recipe: (draft: Draft<Scenario>) => void = () => {}): void {
     const { scenario, isPreview } = this;
+    if (isPreview && !this.hasRoom()) return;
     const index = isPreview ? this.own.length : this.own.indexOf(scenario);
     doc.edit(change, ({ scenarios }) => {
       if (isPreview) scenarios.push(structuredClone(scenario));

@@ -138,3 +138,24 @@ test("a rail is clicked in from nothing, and a scenario that rides it keeps up",
   await app.button("Remove").click();
   await expect(page.getByText("This preset has no rail yet")).toBeVisible();
 });
+
+test("a full preset takes no further scenario, and so still opens", async ({ app, page }) => {
+  const own = { duration: 0.1, target: { kind: "keys", keys: [{ t: 0, position: [0, 0, 0] }] } };
+  const points = [{ position: [0, 0, 0] }, { position: [9, 0, 0] }];
+  const full = { name: "Full", scenarios: Array(200).fill(own), rail: { points, rider: "target" } };
+  await app.dropFile("full.json", JSON.stringify({ version: 1, ...full }));
+  await expect(app.field("Preset name")).toHaveValue("Full");
+  const refusal = page.getByRole("alert").getByText("A preset holds 200 scenarios.");
+
+  await app.choose("Scenario", "run and stop");
+  await app.unfold("Scenario");
+  await app.button("Keep").click();
+  await expect(refusal).toBeVisible();
+  await page.getByRole("alert").getByRole("button", { name: "Dismiss" }).click();
+
+  await app.goTo("Rails");
+  await expect(page.getByTestId("rail-length")).toBeVisible();
+  await app.button("Tune the follow rig on this rail").click();
+  await expect(refusal).toBeVisible();
+  expect(JSON.parse((await app.save()).text).scenarios).toHaveLength(200);
+});

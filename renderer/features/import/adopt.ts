@@ -1,4 +1,3 @@
-import { MAX_SCENARIOS } from "../../../common/limits";
 import type { Imported } from "../../../sim-worker/import/import-file";
 import { counted, listInWords } from "../../../common/units";
 import { distanceFromOrigin } from "../../../sim-worker/scenario/viewing";
@@ -35,10 +34,7 @@ export function adopt(imported: Imported, asCopy: boolean): boolean {
     return true;
   }
   const adds = imported.kind === "motion" || asCopy || scenarioChoice.isPreview;
-  if (adds && doc.preset.scenarios.length >= MAX_SCENARIOS) {
-    notices.error("Nothing was imported", `A preset holds ${MAX_SCENARIOS} scenarios. Remove one.`);
-    return false;
-  }
+  if (adds && !scenarioChoice.hasRoom("Nothing was imported")) return false;
   if (imported.kind === "frames") {
     const [label, frames] = ["Import frame times", imported.capture];
     if (asCopy) scenarioChoice.add(label, { ...scenarioChoice.scenario, frames });

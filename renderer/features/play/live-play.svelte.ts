@@ -1,4 +1,3 @@
-import { MAX_SCENARIOS } from "../../../common/limits";
 import type { Camera } from "../../../presets/schema/camera";
 import type { PlayFrame, PlayStart } from "../../../sim-worker/scenario/play/session";
 import type { CameraBinding } from "../../state/camera.svelte";
@@ -42,9 +41,7 @@ export class LivePlay {
   toggleRecording(): void {
     if (this.take) {
       if (this.keepTake()) this.onEnd();
-    } else if (doc.preset.scenarios.length >= MAX_SCENARIOS) {
-      notices.error(NOT_RECORDING, `A preset holds ${MAX_SCENARIOS} scenarios. Remove one.`);
-    } else {
+    } else if (scenarioChoice.hasRoom(NOT_RECORDING)) {
       this.take = new Take(this.start);
       this.startsTake = true;
       this.recorded = 0;
@@ -86,9 +83,10 @@ export class LivePlay {
   private keepTake(): boolean {
     const take = this.endTake();
     if (!take || take.duration < SHORTEST_TAKE) return false;
-    const { name } = scenarioChoice.add("Record a take", take.toScenario("take"));
+    const added = scenarioChoice.add("Record a take", take.toScenario("take"));
+    if (!added) return false;
     timeline.restart();
-    notices.confirm(`Kept as the scenario "${name}"`);
+    notices.confirm(`Kept as the scenario "${added.name}"`);
     return true;
   }
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { MAX_SCENARIOS } from "../../../common/limits";
   import { scenarioSchema } from "../../../presets/schema/scenario";
   import Menu from "../../ui/controls/Menu.svelte";
   import Segmented from "../../ui/controls/Segmented.svelte";
@@ -34,7 +33,7 @@
   }
 
   const actions = $derived([
-    doc.preset.scenarios.length < MAX_SCENARIOS
+    !scenarioChoice.isFull
       ? [
           { label: "New scenario", run: addBlank },
           {

@@ -36,7 +36,7 @@
     if (!view) return;
     const riding = doc.preset.scenarios.find(({ target }) => target.kind === "rail");
     if (riding) scenarioChoice.choose(riding.name);
-    else scenarioChoice.add("Add the rail as a scenario", view.chase);
+    else if (!scenarioChoice.add("Add the rail as a scenario", view.chase)) return;
     navigation.workspace = "tune";
   }
 </script>

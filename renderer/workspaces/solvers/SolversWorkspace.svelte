@@ -10,7 +10,6 @@
   import { bindState } from "../../ui/controls/binding";
   import Control from "../../ui/controls/Control.svelte";
   import Segmented from "../../ui/controls/Segmented.svelte";
-  import { doc } from "../../state/document.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
   import PaneMessage from "../../ui/PaneMessage.svelte";
   import WorkspaceFrame from "../../features/panels/WorkspaceFrame.svelte";
@@ -54,7 +53,7 @@
     studyJob.result?.input.settings.problem === problem ? studyJob.output : undefined,
   );
   const scenario = $derived(result && benchScenario(result.input.settings, result.output));
-  const isFull = $derived(doc.preset.scenarios.length >= MAX_SCENARIOS);
+  const { isFull } = $derived(scenarioChoice);
 
   function tuneAgainst(target: Scenario): void {
     scenarioChoice.add("Add scenario", target);
