@@ -59,8 +59,9 @@ module.exports = {
     {
       name: "no-cycles",
       severity: "error",
-      from: {},
-      to: { circular: true, viaOnly: AT_RUN_TIME },
+      // A component that draws a tree imports itself.
+      from: { path: "^(.+)$" },
+      to: { circular: true, viaOnly: AT_RUN_TIME, pathNot: "^$1$" },
     },
     {
       name: "every-import-resolves",
@@ -83,6 +84,10 @@ module.exports = {
     forbid("workspaces-stand-apart", "^renderer/workspaces/([^/]+)/", {
       path: "^renderer/workspaces/",
       pathNot: "^renderer/workspaces/$1/",
+    }),
+    forbid("the-camera-comes-from-context", "^renderer/(features|workspaces)/", {
+      path: "^presets/cameras\\.ts$",
+      ...AT_RUN_TIME,
     }),
     forbid("renderer-never-simulates", "^renderer/", {
       path: "^sim-worker/",

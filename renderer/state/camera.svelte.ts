@@ -8,7 +8,12 @@ import { doc } from "./document.svelte";
 
 /** One camera of the open preset. Controls go through this, and never know where in the file it lies. */
 export class CameraBinding {
-  readonly settings: Camera = $derived(cameraOf(doc.preset));
+  readonly settings: Camera = $derived(this.within(doc.preset));
+
+  /** Its settings in another state of the preset, such as the one that a job was run on. */
+  within(preset: Preset): Camera {
+    return cameraOf(preset);
+  }
 
   edit(change: Change, recipe: (draft: Camera) => void): void {
     doc.edit(change, (draft) => editCamera(draft, recipe));

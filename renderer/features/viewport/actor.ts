@@ -1,7 +1,6 @@
 import { Quaternion, Vector3 } from "three";
-import { cameraOf } from "../../../presets/cameras";
 import type { Camera } from "../../../presets/schema/camera";
-import type { Preset } from "../../../presets/schema/preset";
+import type { Rail } from "../../../presets/schema/rail";
 import type { Scenario } from "../../../presets/schema/scenario";
 import type { Trace, VectorSeries } from "../../../sim-worker/scenario/trace";
 import { orthographicHeight, pullBack } from "../../../sim-worker/scenario/viewing";
@@ -34,11 +33,10 @@ export function following(rig: Camera, scenario?: Staging["scenario"]): Staging 
   return { rig, scenario, flatHeight, pullBack: pullBack(rig.framing.offset) };
 }
 
-/** For a trip along the preset's rail, by the camera or by its target. */
-export function railed(preset: Preset): Staging {
-  const rig = cameraOf(preset);
-  if (preset.rail?.rider !== "camera") return following(rig);
-  const onRail = { hasTarget: preset.rail.orientation === "target" };
+/** For a trip along a rail, by the camera or by its target. */
+export function railed(rig: Camera, rail: Rail | undefined): Staging {
+  if (rail?.rider !== "camera") return following(rig);
+  const onRail = { hasTarget: rail.orientation === "target" };
   return { pullBack: 0, flatHeight: orthographicHeight(rig.lens), onRail };
 }
 

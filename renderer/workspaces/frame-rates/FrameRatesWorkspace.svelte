@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { cameraOf } from "../../../presets/cameras";
   import { LAW } from "../../../presets/schema/follow";
   import { listInWords } from "../../../common/units";
   import { cameraContext } from "../../state/camera.svelte";
@@ -55,7 +54,7 @@
     result?.output.rates.map(({ fps, isCapture, trace }) => ({
       ...ratesSession.style({ fps, isCapture }),
       trace,
-      ...following(cameraOf(result.input.preset), result.input.scenario),
+      ...following(camera.within(result.input.preset), result.input.scenario),
     })) ?? [],
   );
 </script>

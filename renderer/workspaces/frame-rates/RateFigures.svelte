@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cameraOf } from "../../../presets/cameras";
+  import { cameraContext } from "../../state/camera.svelte";
   import type { Preset } from "../../../presets/schema/preset";
   import type { FrameRatesView, RateView } from "../../../sim-worker/studies/frame-rates/view";
   import {
@@ -27,8 +27,9 @@
 
   const { view, preset, isRecording }: Props = $props();
 
+  const camera = cameraContext.get();
   const { spread, rates, lagSpeed } = $derived(view);
-  const { offset } = $derived(cameraOf(preset).framing);
+  const { offset } = $derived(camera.within(preset).framing);
   const { maxSpread } = $derived(preset.goals);
 
   function row(

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { cameraOf } from "../../../presets/cameras";
   import { FRAME_RATE } from "../../../presets/schema/pacing";
   import { formatLength, withUnit } from "../../../common/units";
+  import { cameraContext } from "../../state/camera.svelte";
   import { Job } from "../../state/job.svelte";
   import { navigation } from "../../state/navigation.svelte";
   import ChartStack from "../../features/charts/ChartStack.svelte";
@@ -41,6 +41,7 @@
     { value: "depth", label: "Depth" },
   ] as const;
 
+  const camera = cameraContext.get();
   let fps = $state(FRAME_RATE.initial);
 
   const { preset } = $derived(doc);
@@ -65,7 +66,8 @@
   const actors = $derived.by((): Actor[] => {
     if (!result) return [];
     const { preset, scenario, onRail } = result.input;
-    const seen = onRail ? railed(preset) : following(cameraOf(preset), scenario);
+    const rig = camera.within(preset);
+    const seen = onRail ? railed(rig, preset.rail) : following(rig, scenario);
     return [
       { ...seen, ...strategyStyle(strategy), trace: result.output.chosen.trace },
       { ...seen, ...strategyStyle("float64"), trace: result.output.ideal.trace },

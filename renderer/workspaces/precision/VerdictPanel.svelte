@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cameraOf } from "../../../presets/cameras";
+  import { cameraContext } from "../../state/camera.svelte";
   import { DEFAULT_WORLD, STRATEGIES } from "../../../presets/schema/world";
   import type { PrecisionSweep } from "../../../sim-worker/studies/precision/sweep";
   import type { PrecisionRequest } from "../../../sim-worker/findings/precision";
@@ -21,10 +21,11 @@
 
   const { request, figures, sweep, seconds }: Props = $props();
 
+  const camera = cameraContext.get();
   const { preset, scenario, onRail, distance } = $derived(request);
   const world = $derived(preset.world ?? DEFAULT_WORLD);
   const collides = $derived(
-    !onRail && Boolean(cameraOf(preset).collision && scenario.obstacles?.length),
+    !onRail && Boolean(camera.within(preset).collision && scenario.obstacles?.length),
   );
   const { onchange: choose } = $derived(bindKey(boundWorld(), "strategy"));
 </script>

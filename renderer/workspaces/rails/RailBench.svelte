@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Rail } from "../../../presets/schema/rail";
+  import { cameraContext } from "../../state/camera.svelte";
   import { Job } from "../../state/job.svelte";
   import ChartStack from "../../features/charts/ChartStack.svelte";
   import Segmented from "../../ui/controls/Segmented.svelte";
@@ -34,6 +35,7 @@
     },
   ] as const;
 
+  const camera = cameraContext.get();
   const { scenario } = $derived(scenarioChoice);
   const request = $derived(session.sketch ? null : { preset: doc.preset, scenario });
   const job = new Job("interactive", "rail", () => request);
@@ -58,7 +60,7 @@
             label: "Through the lens",
             color: "--series-camera",
             trace: view.trace,
-            ...railed(doc.preset),
+            ...railed(camera.settings, rail),
           },
         ]
       : [],

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Pin from "@lucide/svelte/icons/pin";
   import PinOff from "@lucide/svelte/icons/pin-off";
-  import { cameraOf } from "../../../presets/cameras";
   import { cameraContext } from "../../state/camera.svelte";
   import IconButton from "../../ui/controls/IconButton.svelte";
   import { tuneSession } from "./tune-session.svelte";
@@ -10,7 +9,8 @@
 
   function restore(): void {
     const { pinned } = tuneSession;
-    if (pinned) camera.edit({ label: "Go back to A" }, (it) => Object.assign(it, cameraOf(pinned)));
+    if (pinned)
+      camera.edit({ label: "Go back to A" }, (it) => Object.assign(it, camera.within(pinned)));
   }
 </script>
 

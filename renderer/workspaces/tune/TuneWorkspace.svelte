@@ -1,7 +1,6 @@
 <script lang="ts">
   import Gamepad from "@lucide/svelte/icons/gamepad-2";
   import Pencil from "@lucide/svelte/icons/pencil";
-  import { cameraOf } from "../../../presets/cameras";
   import { followAtCell } from "../../../sim-worker/studies/feel-map/map-axes";
   import { cameraContext } from "../../state/camera.svelte";
   import { Job } from "../../state/job.svelte";
@@ -63,7 +62,11 @@
   }));
 
   function take({ result }: Job<"tune">, style: SeriesStyle): Take[] {
-    return result ? [{ ...style, preset: result.input.preset, view: result.output }] : [];
+    if (!result) return [];
+    const { preset } = result.input;
+    return [
+      { ...style, settings: camera.within(preset), goals: preset.goals, view: result.output },
+    ];
   }
 
   const takes = $derived(
@@ -79,11 +82,11 @@
     take(preview, { label: "Preview", color: "--series-red" }).filter(({ view }) => view.stable),
   );
   const actors = $derived(
-    takes.map(({ label, color, preset, view }) => ({
+    takes.map(({ label, color, settings, view }) => ({
       label: takes.length > 1 ? label : "Through the lens",
       color,
       trace: view.trace,
-      ...following(cameraOf(preset), current.result?.input.scenario),
+      ...following(settings, current.result?.input.scenario),
     })),
   );
 

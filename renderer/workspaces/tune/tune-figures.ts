@@ -35,7 +35,7 @@ export function feelFigures(takes: readonly Take[]): Figure[] {
   const current = takes.at(-1);
   if (!current) return [];
   const { missedGoals, lag } = current.view;
-  const { goals } = current.preset;
+  const { goals } = current;
   const goal = (name: GoalName): Figure["goal"] => {
     const most = goals[name];
     if (most === null) return undefined;

@@ -1,6 +1,6 @@
-import { cameraOf } from "../../../presets/cameras";
+import type { Camera } from "../../../presets/schema/camera";
 import { EVENT_KIND } from "../../../presets/schema/event";
-import type { Preset } from "../../../presets/schema/preset";
+import type { Goals } from "../../../presets/schema/goals";
 import type { Scenario } from "../../../presets/schema/scenario";
 import type { TuneView } from "../../../sim-worker/studies/tune/view";
 import type { Guide, Lane, Marker, Series, SeriesStyle } from "../../features/charts/lane";
@@ -8,7 +8,8 @@ import type { StageLane } from "./tune-session.svelte";
 
 /** One set of settings and its run. The last one given is the one being tuned. */
 export interface Take extends SeriesStyle {
-  preset: Preset;
+  settings: Camera;
+  goals: Goals;
   view: TuneView;
 }
 
@@ -82,7 +83,7 @@ export function tuneLanes(
       title: "Velocity",
       unit: "m/s",
       series: seriesOf("velocity"),
-      guides: bothWays(cameraOf(current.preset).follow.maxSpeed, "Limit"),
+      guides: bothWays(current.settings.follow.maxSpeed, "Limit"),
     },
     {
       id: "acceleration",
