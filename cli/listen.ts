@@ -9,8 +9,6 @@ export const LOOPBACK = "127.0.0.1";
 const FIRST_DEFAULT_PORT = 17320;
 const LAST_DEFAULT_PORT = 17329;
 
-const MAX_PORT = 65_535;
-
 const REFUSALS: Partial<Record<string, string>> = {
   EACCES: "is reserved by the system",
   EADDRINUSE: "is in use",
@@ -24,9 +22,6 @@ const ADVICE = "Choose another with --port, or a free one with --port 0.";
  */
 export async function listenOnLoopback(server: Server, port?: number): Promise<number> {
   if (port === undefined) return listenOnDefaultPort(server);
-  if (!Number.isInteger(port) || port < 0 || port > MAX_PORT) {
-    throw new UsageError(`The port must be a whole number from 0 to ${MAX_PORT}, got ${port}.`);
-  }
   const refusal = await tryPort(server, port);
   if (refusal) throw new UsageError(`Port ${port} ${refusal}. ${ADVICE}`);
   return (server.address() as AddressInfo).port;

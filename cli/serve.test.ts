@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { FileError } from "../electron/node/file-error";
 import { tempFolder } from "../electron/node/temp-folder.test-support";
+import { numberOption, PORT } from "./options";
 import { serve } from "./serve";
 import { UsageError } from "./usage-error";
 
@@ -96,8 +97,8 @@ test("a port that was asked for and is taken is an error, until it is closed", a
   expect((await start({ port })).port).toBe(port);
 });
 
-test.each([-1, 1.5, 65_536, NaN])("port %d is a usage error", async (port) => {
-  await expect(start({ port })).rejects.toThrow(UsageError);
+test.each(["-1", "1.5", "65536", "x"])("--port %s is refused", (port) => {
+  expect(() => numberOption(PORT)(port)).toThrow("must be a whole number from 0 to 65535");
 });
 
 test("with no port given, each server takes one of the fixed ports", async () => {

@@ -12,13 +12,13 @@ import { presetSchema, type Preset } from "./schema/preset";
 /** More problems than this are counted, not listed. */
 const MAX_LISTED = 5;
 
-type Path = (string | number)[];
+export type Path = (string | number)[];
 
 export interface ParsedPreset {
   preset: Preset;
 }
 
-function pathText(path: Path): string {
+export function pathText(path: Path): string {
   const parts = path.map((part) => (typeof part === "number" ? `[${part}]` : `.${shorten(part)}`));
   return parts.join("").slice(1);
 }

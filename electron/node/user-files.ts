@@ -32,7 +32,7 @@ export class UserFiles {
   async open(path: string): Promise<Outcome<OpenedFile>> {
     try {
       const bytes = await readUserFile(path);
-      return { ok: true, value: { ...this.#remember(path), bytes } };
+      return success({ ...this.#remember(path), bytes });
     } catch (error) {
       const missing = error instanceof FileError && errorCode(error.cause) === "ENOENT";
       if (missing) this.#recent.remove(path);
@@ -53,28 +53,19 @@ export class UserFiles {
   }
 
   async saveAs(path: string, text: string): Promise<Outcome<FileRef>> {
-    try {
-      if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
-        throw new FileError("write", path, "it would be too large to open again");
-      }
-      await this.#write(path, text);
-      return { ok: true, value: this.#remember(path) };
-    } catch (error) {
-      return failure(error);
+    if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
+      return failure(new FileError("write", path, "it would be too large to open again"));
     }
+    return this.#write(path, text).then(() => success(this.#remember(path)), failure);
   }
 
-  async export(path: string, bytes: Uint8Array): Promise<Outcome<FileRef>> {
-    try {
-      await this.#write(path, bytes);
-      return { ok: true, value: toFileRef(this.#registry.register(path)) };
-    } catch (error) {
-      return failure(error);
-    }
+  export(path: string, bytes: Uint8Array): Promise<Outcome<FileRef>> {
+    const written = this.#write(path, bytes);
+    return written.then(() => success(toFileRef(this.#registry.register(path))), failure);
   }
 
   allowFolder(path: string): Outcome<FileRef> {
-    return { ok: true, value: toFileRef(this.#folders.register(path)) };
+    return success(toFileRef(this.#folders.register(path)));
   }
 
   async exportFolder(
@@ -84,14 +75,7 @@ export class UserFiles {
   ): Promise<Outcome<FolderReport>> {
     const path = this.#folders.pathOf(id);
     if (path === undefined) return { ok: false, message: "Choose the folder again." };
-    try {
-      return {
-        ok: true,
-        value: await this.#inTurn(() => writeExportFolder(path, files, overwrite)),
-      };
-    } catch (error) {
-      return failure(error);
-    }
+    return this.#inTurn(() => writeExportFolder(path, files, overwrite)).then(success, failure);
   }
 
   #write(path: string, data: string | Uint8Array): Promise<void> {
@@ -118,6 +102,10 @@ export class UserFiles {
 
 function toFileRef({ id, path }: KnownFile): FileRef {
   return { id, name: basename(path), path };
+}
+
+function success<T>(value: T): Outcome<T> {
+  return { ok: true, value };
 }
 
 function failure(error: unknown): Outcome<never> {

@@ -1,11 +1,10 @@
 import type { z } from "zod";
 import { presetJsonSchema } from "../../presets/json-schema";
+import type { Path } from "../../presets/parse";
 import type { Camera } from "../../presets/schema/camera";
 import { LAW_KEYS } from "../../presets/schema/follow";
 import { PROJECTION_KEYS } from "../../presets/schema/lens";
 import { counted } from "../../common/units";
-
-export type Path = readonly (string | number)[];
 
 /** A part of the published JSON Schema, which carries each setting's label, unit and help. */
 export interface Declared extends Pick<z.core.JSONSchema.BaseSchema, "title" | "description"> {
@@ -28,12 +27,6 @@ function child(parent: Declared, key: string | number): Declared {
 export function declaredAt(path: Path): Declared {
   root ??= presetJsonSchema() as Declared;
   return path.reduce(child, root);
-}
-
-export function pathText(path: Path): string {
-  return path
-    .map((key, at) => (typeof key === "number" ? `[${key}]` : at > 0 ? `.${key}` : key))
-    .join("");
 }
 
 /** The paths that only another law, projection or kind of update reads. */

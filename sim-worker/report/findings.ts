@@ -1,10 +1,11 @@
 import { applyPatches } from "immer";
 import { cameraOf } from "../../presets/cameras";
+import { pathText, type Path } from "../../presets/parse";
 import type { Preset } from "../../presets/schema/preset";
 import type { Finding, Fix } from "../findings/finding";
 import { CHECK_RATES } from "../measure/spread";
 import { capitalised, counted, formatSeconds, listInWords } from "../../common/units";
-import { declaredAt, idlePaths, isValue, pathText, valueText, type Path } from "./fields";
+import { declaredAt, idlePaths, isValue, valueText } from "./fields";
 import { html, type Content, type Markup } from "./html";
 import type { Section } from "./page";
 import { code, note, quoted, status, table, unitAfter } from "./parts";

@@ -1,6 +1,7 @@
 import type { Subject } from "../../presets/cameras";
+import { pathText } from "../../presets/parse";
 import { capitalised } from "../../common/units";
-import { declaredAt, idlePaths, isValue, pathText, valueText } from "./fields";
+import { declaredAt, idlePaths, isValue, valueText } from "./fields";
 import { html, type Content } from "./html";
 import type { Section } from "./page";
 import { code, note, table, unitAfter } from "./parts";

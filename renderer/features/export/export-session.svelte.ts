@@ -51,6 +51,7 @@ class ExportSession {
         void doc.preset;
         if (!this.isLive) return;
         // Not put off by further changes, so that the game follows a slider while it is dragged.
+        // runed's throttle would drop a change that is made during a write.
         timer ??= window.setTimeout(async () => {
           await this.lastWrite;
           timer = undefined;

@@ -1,3 +1,4 @@
+import { shareOf } from "../../../common/scale";
 import type { NumberField } from "../../../presets/schema/field";
 import { roundToDigits } from "../../../common/units";
 
@@ -26,9 +27,7 @@ export class SliderScale {
   notchOf(value: number | null): number {
     if (value === null) return NOTCHES;
     const { min, max, scale } = this.range;
-    const share =
-      scale === "log" ? Math.log(value / min) / Math.log(max / min) : (value - min) / (max - min);
-    return Math.min(1, Math.max(0, share)) * this.top;
+    return shareOf({ range: [min, max], log: scale === "log" }, value) * this.top;
   }
 
   valueAt(notch: number): number | null {
