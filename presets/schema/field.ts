@@ -38,6 +38,7 @@ export interface ChoiceField<T extends string> extends Field {
   options: Record<T, string>;
 }
 
+export type Pair = [number, number];
 export type Triple = [number, number, number];
 
 /** One number for all axes, or one for each. */
@@ -48,7 +49,7 @@ type Defaulted<T> = z.ZodDefault<z.ZodType<T>>;
 
 /** What kind of value a key holds. A `stage` is a section that may be left out, to switch it off. */
 export type Declaration =
-  | { type: "number" | "limit" | "per-axis"; field: NumberField }
+  | { type: "number" | "limit" | "per-axis" | "pair"; field: NumberField }
   | { type: "vector"; field: Field & { unit: string } }
   | { type: "flag"; field: FlagField }
   | { type: "choice"; field: ChoiceField<string> }
@@ -129,6 +130,18 @@ export function perAxis(field: NumberField): Defaulted<PerAxis> {
   const error = "must be a number, or three as [x, y, z]";
   const schema = z.union([bareNumber(field), triple(bareNumber(field))], { error });
   return declared(schema.default(field.initial), { type: "per-axis", field });
+}
+
+/** Two numbers about the screen: across it, and up it. */
+export function pair(field: NumberField): Defaulted<Pair> {
+  const error = "must be two numbers, [x, y]";
+  const schema = z
+    .array(bareNumber(field), { error })
+    .length(2, { error }) as z.ZodType as z.ZodType<Pair>;
+  return declared(
+    schema.default((): Pair => [field.initial, field.initial]),
+    { type: "pair", field },
+  );
 }
 
 export const COORDINATE: NumberField = {

@@ -13,6 +13,7 @@ import {
   type NumberField,
   type Triple,
 } from "./field";
+import { SCREEN, screenSchema } from "./screen";
 
 export const FRAMING: Field = {
   label: "Framing",
@@ -35,6 +36,17 @@ export const AIM_OFFSET = {
   label: "Aim offset",
   help: "From the followed point to the spot that the camera looks at.",
   unit: "m",
+};
+
+export const TARGET_HEIGHT: NumberField = {
+  label: "Target's height",
+  help: "How tall the target is. Its centre, which is what is framed and judged, is at chest height: 1.3 m of 1.7.",
+  unit: "m",
+  min: 0.001,
+  max: 1e6,
+  initial: 1.7,
+  slider: { min: 0.2, max: 10, scale: "log" },
+  isAddition: true,
 };
 
 export const LOOK_AHEAD: Field = {
@@ -135,6 +147,17 @@ export const BOUNDS_MIN = {
 };
 export const BOUNDS_MAX = { label: "Bounds to", help: "Its opposite corner.", unit: "m" };
 
+export const BOUNDS_SLIDE_TIME: NumberField = {
+  label: "Slide time",
+  help: "How long the camera takes to get inside when the game moves the bounds, as it does at a new room. 0 is a cut.",
+  unit: "s",
+  min: 0,
+  max: 600,
+  initial: 0,
+  slider: { min: 0, max: 2, scale: "linear" },
+  isAddition: true,
+};
+
 export const CORNERS = { min: vector(BOUNDS_MIN), max: vector(BOUNDS_MAX) };
 export const CORNERS_IN_ORDER = [
   ({ min, max }: { min: Triple; max: Triple }): boolean =>
@@ -142,14 +165,18 @@ export const CORNERS_IN_ORDER = [
   { path: ["max"] as PropertyKey[], error: "must not be below min on any axis" },
 ] as const;
 
-export const boundsSchema = section({ keep: choice(BOUNDS_KEEP), ...CORNERS }).refine(
-  ...CORNERS_IN_ORDER,
-);
+export const boundsSchema = section({
+  keep: choice(BOUNDS_KEEP),
+  ...CORNERS,
+  slideTime: number(BOUNDS_SLIDE_TIME),
+}).refine(...CORNERS_IN_ORDER);
 
 export const framingSchema = section({
   pivot: vectorOrZero(PIVOT),
   offset: vectorOrZero(OFFSET),
   aimOffset: vectorOrZero(AIM_OFFSET),
+  targetHeight: number(TARGET_HEIGHT),
+  screen: stage(SCREEN, screenSchema),
   lookAhead: stage(LOOK_AHEAD, lookAheadSchema),
   deadZone: stage(DEAD_ZONE, deadZoneSchema),
   holdHeight: stage(HOLD_HEIGHT, holdHeightSchema),

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { limit, number, section, type NumberField } from "./field";
+import { limit, list, number, requiredNumber, section, type NumberField } from "./field";
+import { ASPECT } from "./lens";
 
 export const MAX_OVERSHOOT: NumberField = {
   label: "Overshoot at most",
@@ -71,6 +72,44 @@ export const MAX_SPREAD: NumberField = {
   slider: { min: 0.001, max: 1, scale: "log" },
 };
 
+function share(label: string, fault: string, initial: number): NumberField {
+  const help = `The share of a scenario's frames on which ${fault}. A file holds 1% as 0.01.`;
+  const slider = { min: 0, max: 0.2, scale: "linear" } as const;
+  return { label, help, unit: "", min: 0, max: 1, initial, slider };
+}
+
+export const MAX_OFF_SCREEN = share("Off screen at most", "the target may be off screen", 0.005);
+export const MAX_HIDDEN = share("Hidden at most", "the level may hide the target", 0.02);
+export const MAX_TOO_CLOSE = share("Too close at most", "the camera may crowd the target", 0.01);
+
+export const MAX_POPS: NumberField = {
+  label: "Pops at most",
+  help: "How many times in one scenario the camera may jump, with no cut or jump of the target to ask for it.",
+  unit: "",
+  min: 0,
+  max: 1e6,
+  initial: 0,
+  integer: true,
+  slider: { min: 0, max: 20, scale: "linear" },
+};
+
+export const POP_SPEED: NumberField = {
+  label: "A pop is a change of",
+  help: "A larger change in the camera's velocity within one frame is a pop. At 60 fps, 15 m/s is a jump of 25 cm. Raise it for a world of giants or jets.",
+  unit: "m/s",
+  min: 0.001,
+  max: 1e9,
+  initial: 15,
+  slider: { min: 2, max: 200, scale: "log" },
+};
+
+export const OTHER_ASPECT: NumberField = {
+  ...ASPECT,
+  label: "Other screen shapes",
+  help: "Each is a width ÷ height on which the picture is checked too, such as 2.333 for 21:9.",
+};
+export const MAX_OTHER_ASPECTS = 8;
+
 export const goalsSchema = section({
   maxOvershoot: limit(MAX_OVERSHOOT),
   settleTime: limit(SETTLE_TIME),
@@ -79,6 +118,14 @@ export const goalsSchema = section({
   maxPeakSpeed: limit(PEAK_SPEED_GOAL),
   maxPeakAcceleration: limit(PEAK_ACCELERATION_GOAL),
   maxSpread: number(MAX_SPREAD),
+  maxOffScreen: limit(MAX_OFF_SCREEN),
+  maxHidden: limit(MAX_HIDDEN),
+  maxTooClose: limit(MAX_TOO_CLOSE),
+  maxPops: limit(MAX_POPS),
+  popSpeed: number(POP_SPEED),
+  aspects: list(requiredNumber(OTHER_ASPECT))
+    .max(MAX_OTHER_ASPECTS, { error: `must hold at most ${MAX_OTHER_ASPECTS} screen shapes` })
+    .optional(),
 });
 
 export type Goals = z.output<typeof goalsSchema>;
@@ -93,3 +140,13 @@ export const GOAL_NAMES = [
 ] as const;
 
 export type GoalName = (typeof GOAL_NAMES)[number];
+
+/** The goals for the picture, each with the figure of a run that it caps. */
+export const PICTURE_GOALS = {
+  maxOffScreen: "offScreen",
+  maxHidden: "hidden",
+  maxTooClose: "tooClose",
+  maxPops: "pops",
+} as const;
+
+export type PictureGoal = keyof typeof PICTURE_GOALS;

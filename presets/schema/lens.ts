@@ -20,7 +20,7 @@ export const PROJECTION = choiceField({
 
 export const ASPECT: NumberField = {
   label: "Screen shape",
-  help: "The screen's width ÷ its height.",
+  help: "The width ÷ the height of the game's screen: 1.778 is 16:9, and 0.5625 an upright phone. A runtime takes the real screen's.",
   unit: "",
   min: 0.01,
   max: 100,
@@ -93,6 +93,7 @@ export const lensSchema = section({
   widenTime: number(WIDEN_TIME),
   pixelsPerMetre: number(PIXELS_PER_METRE),
   designHeight: number(DESIGN_HEIGHT),
+  aspect: number(ASPECT),
 });
 
 export type Lens = z.output<typeof lensSchema>;

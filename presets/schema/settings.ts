@@ -2,8 +2,7 @@
 import type { z } from "zod";
 import { capitalised } from "../../common/units";
 import { cameraSchema } from "./camera";
-import { DECLARATIONS, number, type Declaration, type Field } from "./field";
-import { ASPECT } from "./lens";
+import { DECLARATIONS, type Declaration, type Field } from "./field";
 
 export type Value = Exclude<Declaration, { shape: unknown }> & { key: string };
 
@@ -24,9 +23,12 @@ export function settingsOf(shape: z.ZodRawShape): Setting[] {
     const declared = DECLARATIONS.get(schema) as Declaration | undefined;
     if (!declared) throw new Error(`${key} must be declared with one of the functions in field.ts`);
     if (!("shape" in declared)) return { ...declared, key };
-    // Only an export has it, to say on what screen its field of view holds.
-    const own = key === "lens" ? { ...declared.shape, aspect: number(ASPECT) } : declared.shape;
-    return { type: declared.type, key, field: declared.field, settings: settingsOf(own) };
+    return {
+      type: declared.type,
+      key,
+      field: declared.field,
+      settings: settingsOf(declared.shape),
+    };
   });
 }
 
@@ -46,6 +48,7 @@ export function sectionsIn(settings: Setting[], above: string[] = []): [Section,
 
 export function initialOf(value: Value): number | number[] | boolean | string | null {
   if (value.type === "limit") return null;
+  if (value.type === "pair") return [value.field.initial, value.field.initial];
   return value.type === "vector" ? [0, 0, 0] : (value.field.initial ?? false);
 }
 

@@ -28,6 +28,7 @@ const TYPES: Record<Exclude<Value["type"], "choice">, string> = {
   flag: "bool",
   number: "double",
   limit: "std::optional<double>",
+  pair: "FPair",
   vector: "FVec3",
   "per-axis": "FVec3",
 };
@@ -74,6 +75,8 @@ function valueReading(value: Value, partner: Value, owner: string): string {
     case "vector":
       if (partner === value) return `In.Vector(${key})`;
       return `${capitalised(value.key.slice(0, 3))}(In.Vector(${key}), In.Vector("${partner.key}"))`;
+    case "pair":
+      return `In.Pair(${key}, ${rangeOf(value.field)})`;
     case "per-axis":
       return `In.PerAxis(${key}, ${rangeOf(value.field)})`;
     case "limit":

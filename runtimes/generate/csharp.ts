@@ -34,6 +34,7 @@ const TYPES: Record<Value["type"], { given: string; held?: string }> = {
   choice: { given: "string" },
   number: { given: "double", held: "double" },
   limit: { given: "double", held: "double" },
+  pair: { given: "double[]", held: "Pair" },
   vector: { given: "double[]", held: "Vec3" },
   "per-axis": { given: "double[]", held: "Vec3" },
 };
@@ -116,6 +117,8 @@ function valueReading(value: Value, partner: Value, owner: string): string {
     case "vector":
       if (partner === value) return check("Vector", value);
       return `Vec3.${capitalised(value.key.slice(0, 3))}(${check("Vector", value)}, ${check("Vector", partner)})`;
+    case "pair":
+      return check("Pair", value, rangeOf(value.field));
     case "per-axis":
       return check("PerAxis", value, rangeOf(value.field));
     case "limit":

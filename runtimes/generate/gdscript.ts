@@ -19,6 +19,7 @@ const KINDS: Record<Value["type"], [type: string, method: string]> = {
   number: ["float", "number"],
   limit: ["float", "number"],
   "per-axis": ["PackedFloat64Array", "per_axis"],
+  pair: ["PackedFloat64Array", "pair"],
   vector: ["Vec", "vector"],
   flag: ["bool", "flag"],
   choice: ["String", "one_of"],

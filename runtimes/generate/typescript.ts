@@ -25,6 +25,7 @@ function typeOf(setting: Setting): string {
   if (isSection(setting)) return typeName(setting) + (setting.type === "stage" ? " | null" : "");
   if (setting.type === "choice") return words(setting).join(" | ");
   if (setting.type === "flag") return "boolean";
+  if (setting.type === "pair") return "readonly [number, number]";
   return setting.type === "vector" || setting.type === "per-axis" ? "Triple" : "number";
 }
 
@@ -50,6 +51,7 @@ function valueRule(value: Value): string {
   if (value.type === "flag") return "FLAG";
   if (value.type === "choice") return `oneOf(${words(value).join(", ")})`;
   const range = `${literal(value.field.min)}, ${literal(value.field.max)}`;
+  if (value.type === "pair") return `pair(${range})`;
   if (value.type === "limit") return `limit("${flagOf(value)}", ${range})`;
   return `${value.type === "per-axis" ? "perAxis" : isAngle(value) ? "degrees" : "number"}(${range})`;
 }

@@ -1,3 +1,4 @@
+import { formatNumber } from "../../common/units";
 import type { Obstacle } from "../../presets/schema/obstacle";
 import type { Sweep, SweepCallback } from "../kernel/rig/io";
 import { Vec3 } from "../kernel/vec3";
@@ -36,6 +37,16 @@ export class Level {
     return least;
   }
 
+  /** What lies nearest to `point`, in words that can stand in a sentence. */
+  nameAt(point: Vec3): string {
+    const gapTo = (solid: Box | Ground): number => solid.clearance(point, this.ignored);
+    const nearest = this.solids.reduce((a, b) => (gapTo(b) < gapTo(a) ? b : a));
+    if (nearest instanceof Ground) return "the ground";
+    const listed = (vector: Vec3): string[] => vector.toTriple().map((each) => formatNumber(each));
+    const size = listed(new Vec3().scale(nearest.half, 2)).join(" × ");
+    return `the ${size} m box at (${listed(nearest.center).join(", ")})`;
+  }
+
   readonly sweep: SweepCallback = (sweep) => {
     sweep.startedInside = this.clearance(sweep.origin, sweep.normal) < sweep.radius - TOUCHING;
     if (sweep.startedInside) {
@@ -69,6 +80,10 @@ export class Level {
   }
 }
 
-export function sweepOf(obstacles: readonly Obstacle[] = []): SweepCallback | null {
-  return obstacles.length > 0 ? new Level(obstacles).sweep : null;
+export function levelOf(obstacles: readonly Obstacle[] = []): Level | null {
+  return obstacles.length > 0 ? new Level(obstacles) : null;
+}
+
+export function sweepOf(obstacles?: readonly Obstacle[]): SweepCallback | null {
+  return levelOf(obstacles)?.sweep ?? null;
 }

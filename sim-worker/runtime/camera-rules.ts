@@ -1,5 +1,17 @@
 // Generated from Camfeel's preset schema. To write it again: npm run generate
-import { FLAG, VECTOR, degrees, limit, number, oneOf, perAxis, section, stage } from "./rules";
+import {
+  FLAG,
+  VECTOR,
+  degrees,
+  limit,
+  number,
+  oneOf,
+  orElse,
+  pair,
+  perAxis,
+  section,
+  stage,
+} from "./rules";
 
 export const CAMERA_RULES = section({
   timestep: section({
@@ -38,6 +50,13 @@ export const CAMERA_RULES = section({
     pivot: VECTOR,
     offset: VECTOR,
     aimOffset: VECTOR,
+    targetHeight: orElse(1.7, number(0.001, 1e6)),
+    screen: stage({
+      mode: oneOf("move", "turn"),
+      position: pair(-1, 1),
+      deadZone: pair(0, 2),
+      limits: pair(0, 2),
+    }),
     lookAhead: stage({
       time: perAxis(0, 60),
       smoothing: number(0, 600),
@@ -55,6 +74,7 @@ export const CAMERA_RULES = section({
       keep: oneOf("view", "camera"),
       min: VECTOR,
       max: VECTOR,
+      slideTime: orElse(0, number(0, 600)),
     }),
   }),
   collision: stage({

@@ -98,7 +98,9 @@ export class Driver {
     const text = JSON.stringify(settings);
     if (text === this.settingsText) return;
     this.settingsText = text;
-    const was = this.hasStarted && new Vec3().copy(rig.show(rig.shot, this.blend).position);
+    const { lookYaw, lookPitch, aspect } = rig.shot;
+    const view = { position: input.position, lookYaw, lookPitch, aspect };
+    const was = this.hasStarted && new Vec3().copy(rig.show(view, this.blend).position);
     const { mode, hz } = settings.timestep;
     if ((mode === "fixed" ? hz : 0) !== this.hz) {
       // One short step up to now, from which the new ticks are counted.
@@ -106,7 +108,7 @@ export class Driver {
       this.accumulator = this.spent = 0;
     }
     this.timestep = settings.timestep;
-    if (was) rig.retune(settings, was, this.blend);
+    if (was) rig.retune(settings, was, view, this.blend);
     else rig.configure(settings);
   }
 

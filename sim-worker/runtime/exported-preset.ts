@@ -14,7 +14,7 @@ type Three = [number, number, number];
 
 /** Settings as exported: in the engine's units, with a `has…` flag beside each limit. */
 export type Flat<Settings> = {
-  [Key in keyof Settings]: Settings[Key] extends Three | number | string | boolean
+  [Key in keyof Settings]: Settings[Key] extends readonly number[] | number | string | boolean
     ? Settings[Key]
     : Flat<NonNullable<Settings[Key]>> &
         (null extends Settings[Key] ? { enabled: boolean } : unknown);

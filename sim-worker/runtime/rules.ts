@@ -24,14 +24,14 @@ function isIn(min: number, max: number): (value: unknown) => boolean {
   return (value) => isNumber(value) && value >= min && value <= max;
 }
 
-function isThree(value: unknown, holds: (item: unknown) => boolean): boolean {
-  return Array.isArray(value) && value.length === 3 && value.every(holds);
+function isList(length: number, value: unknown, holds: (item: unknown) => boolean): boolean {
+  return Array.isArray(value) && value.length === length && value.every(holds);
 }
 
 export const NUMBER = rule("a number", isNumber);
 export const POSITIVE = rule("a number above 0", isIn(Number.MIN_VALUE, Infinity));
 export const FLAG = rule("true or false", (value) => typeof value === "boolean");
-export const VECTOR = rule("three numbers", (value) => isThree(value, isNumber));
+export const VECTOR = rule("three numbers", (value) => isList(3, value, isNumber));
 export const NUMBERS = rule(
   "a list of numbers",
   (list) => Array.isArray(list) && list.every(isNumber),
@@ -46,7 +46,11 @@ export function number(min: number, max: number): Rule {
 }
 
 export function perAxis(min: number, max: number): Rule {
-  return rule(`three numbers from ${min} to ${max}`, (value) => isThree(value, isIn(min, max)));
+  return rule(`three numbers from ${min} to ${max}`, (value) => isList(3, value, isIn(min, max)));
+}
+
+export function pair(min: number, max: number): Rule {
+  return rule(`two numbers from ${min} to ${max}`, (value) => isList(2, value, isIn(min, max)));
 }
 
 /** A rig takes it in radians. */

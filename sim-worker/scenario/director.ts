@@ -21,10 +21,12 @@ export class Director {
   /** Where origin shifts have moved the origin to, in the scenario's own coordinates. */
   readonly origin = new Vec3();
   hasShifted = false;
+  /** How many cuts and teleports it has played since the last frame. */
+  cuts = 0;
   /** A law that sees the target only when a step ends takes a jump as it finds it. */
   splitsAtJumps = true;
 
-  private readonly input = new RigInput();
+  readonly input = new RigInput();
   private readonly cues: Cue[];
   private nextCue = 0;
   /** Game times: where the last step ended, and how far the rig has been told about. */
@@ -127,6 +129,7 @@ export class Director {
     }
     this.time = time;
     this.isSplit = true;
+    if (cue.kind !== "jump") this.cuts++;
     if (cue.kind === "jump") rig.jump(this.targetAt(time));
     else if (cue.kind === "teleport") rig.snap(this.targetAt(time));
     else rig.cut(this.targetAt(time), cue.velocity === "keep");

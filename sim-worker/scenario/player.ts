@@ -38,12 +38,16 @@ export class Player implements TargetFeed {
   readonly pose: RigPose;
   steps = 0;
   snapped = false;
+  /** Whether that snap was a cut or a teleport, and not only a move of the bounds. */
+  wasCut = false;
   /** Whether collision has changed the boom's length since the frame before. */
   boomMoved = false;
   /** Seconds in the longest frame so far, as the camera is told it: after any time scale. */
   longestFrame = 0;
 
   private readonly director: Director;
+  /** The latest frame's target, in the rig's coordinates. */
+  private readonly view = new RigInput();
   private time = 0;
   /** Ticks are counted from this time on the camera's timer, less what the clamp has cut. */
   private epoch = 0;
@@ -64,7 +68,7 @@ export class Player implements TargetFeed {
     this.pose = rig.frame.pose;
     this.gameClock = new GameClock(scenario.events);
     this.director = new Director(this.driver, motion, scenario, this.gameClock);
-    this.director.splitsAtJumps = camera.follow.law === "spring";
+    this.takeShape(camera);
     const shifts = scenario.events?.some(({ kind }) => kind === "origin-shift");
     rig.probe.sweep = sweep && shifts ? movedSweep(sweep, this.director.origin) : sweep;
     this.director.start();
@@ -77,7 +81,7 @@ export class Player implements TargetFeed {
     const { driver, director, time } = this;
     const { hz } = driver;
     driver.retune(rigSettings(camera), director.targetAt(time));
-    director.splitsAtJumps = camera.follow.law === "spring";
+    this.takeShape(camera);
     if (driver.hz === hz) return;
     director.endStep(time);
     this.epoch = time - driver.clampedTime;
@@ -105,6 +109,11 @@ export class Player implements TargetFeed {
     this.options.onStep?.(this.driver.rig, this.stepEnd);
   }
 
+  private takeShape({ follow, lens }: Camera): void {
+    this.director.splitsAtJumps = follow.law === "spring";
+    this.director.input.aspect = this.view.aspect = lens.aspect;
+  }
+
   /** A tick's time comes from its count, so that ticks are the same at every frame rate. */
   private tickEnd(count: number): number {
     const { timerRate = 1 } = this.options;
@@ -112,16 +121,21 @@ export class Player implements TargetFeed {
   }
 
   private draw(): void {
-    const { driver, director, pose, time } = this;
+    const { driver, director, pose, time, target, view } = this;
     const { hz, rig } = driver;
     this.snapped = director.showSnaps(
       time,
       hz > 0 ? this.tickEnd(this.ticks + 1) : time,
       hz > 0 ? 1 / hz : 0,
     );
+    this.wasCut = director.cuts > 0;
+    director.cuts = 0;
     this.options.onFrame?.(rig);
-    this.options.motion.sample(this.target, time);
-    driver.show(this.target);
+    this.options.motion.sample(target, time);
+    view.position.subtract(target.position, director.origin);
+    view.lookYaw = target.lookYaw;
+    view.lookPitch = target.lookPitch;
+    driver.show(view);
     if (rig.collision.settings && rig.probe.sweep) this.measureArm();
     if (director.hasShifted) {
       pose.position.add(pose.position, director.origin);

@@ -5,7 +5,7 @@ import type { Rail } from "../../presets/schema/rail";
 import type { Scenario } from "../../presets/schema/scenario";
 import { averageRate, capturedFrames, paceFrames, refuseTooManySteps } from "./frames";
 import { GameClock } from "./game-clock";
-import { sweepOf } from "../level/level";
+import { levelOf, type Level } from "../level/level";
 import type { TargetMotion } from "./motion";
 import { Player, type PlayerOptions } from "./player";
 import { onPhysicsClock } from "./target-clock";
@@ -23,6 +23,8 @@ export interface Run extends Subject<"rail"> {
   frames: Pick<RunOptions, "fps">;
   motion: TargetMotion;
   gameClock: GameClock;
+  /** `null` where there is nothing to hit. */
+  level: Level | null;
   trace: Trace;
   /** The numbers overflowed, and the trace ends at the last finite frame. */
   diverged: boolean;
@@ -32,6 +34,8 @@ export interface Run extends Subject<"rail"> {
   longestFrame: number;
   /** Times of the frames on which collision pulled the camera in or let it out. */
   boomMoves: number[];
+  /** Frames that first show a cut or a teleport. */
+  cuts: number[];
 }
 
 /** `motion` and `sweep` stand in for the scenario's own target and obstacles. */
@@ -65,13 +69,15 @@ export function runScenario(
   if (mode === "fixed") refuseTooManySteps(gameClock.gameTime(duration), hz, "Hz");
   const frames = capture ? capturedFrames(duration, capture) : paceFrames(duration, fps, pacing);
   const motion = options.motion ?? shownMotion(scenario, rail);
-  const sweep = options.sweep ?? sweepOf(obstacles);
+  const level = levelOf(obstacles);
+  const sweep = options.sweep ?? level?.sweep ?? null;
 
   const { timerRate } = frames;
   const player = new Player(camera, scenario, { ...options, motion, sweep, timerRate });
   const { pose, target, marks } = player;
   const writer = new TraceWriter(frames.t.length, marks !== null);
   const boomMoves: number[] = [];
+  const cuts: number[] = [];
   let diverged = false;
   for (let frame = 0; frame < frames.t.length; frame++) {
     if (frame > 0) player.frame(frames.t[frame], frames.dt[frame]);
@@ -79,6 +85,7 @@ export function runScenario(
     if (diverged) break;
     writer.add(frames.t[frame], target, pose, player.steps, player.snapped);
     if (marks) writer.mark(marks);
+    if (player.wasCut) cuts.push(frame);
     if (player.boomMoved) boomMoves.push(frames.t[frame]);
   }
   return {
@@ -89,11 +96,13 @@ export function runScenario(
     frames: { fps: options.fps },
     motion,
     gameClock,
+    level,
     trace: writer.finish(),
     diverged,
     clampedTime: player.driver.clampedTime,
     longestFrame: player.longestFrame,
     boomMoves,
+    cuts,
   };
 }
 

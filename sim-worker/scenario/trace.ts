@@ -33,6 +33,8 @@ export interface Trace {
   rotation: readonly Float64Array[];
   /** Vertical, in radians. */
   fov: Float64Array;
+  /** Metres from the bottom of an orthographic view to its top, or 0 in perspective. */
+  viewHeight: Float64Array;
   /** How many steps the rig ran for the frame. */
   steps: Float64Array;
   /** Frames that first show a snap: a teleport, a cut or a move of the bounds. */
@@ -40,7 +42,7 @@ export interface Trace {
   marks?: Marks;
 }
 
-const COLUMN_COUNT = 20;
+const COLUMN_COUNT = 21;
 const MARK_COLUMN_COUNT = 16;
 
 export function recordVector(series: VectorSeries, frame: number, value: Vec3): void {
@@ -108,6 +110,7 @@ export class TraceWriter {
       velocity: vector(),
       rotation: [...vector(), column()],
       fov: column(),
+      viewHeight: column(),
       steps: column(),
       teleports: [],
     };
@@ -137,6 +140,7 @@ export class TraceWriter {
     trace.rotation[2][frame] = pose.rotation.z;
     trace.rotation[3][frame] = pose.rotation.w;
     trace.fov[frame] = pose.lens.fov;
+    trace.viewHeight[frame] = pose.lens.height;
     trace.steps[frame] = steps;
     if (teleported) trace.teleports.push(frame);
   }

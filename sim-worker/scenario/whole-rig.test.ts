@@ -18,7 +18,7 @@ function forAll(inputs, holds, numRuns = 150) {
 }
 
 test("with a fixed step, what the whole rig shows of each tick is bit-identical at every frame rate", () => {
-  const view = { lookYaw: 0.3, lookPitch: 0.1, aspect: 2 };
+  const view = { position: new Vector3(1, 0, -2), lookYaw: 0.3, lookPitch: 0.1, aspect: 2 };
   const seen = new Set();
   forAll(
     everything,

@@ -96,8 +96,9 @@ function rangeEnds() {
       (outer, key) => Object.assign(outer[key], { enabled: true }),
       preset,
     );
-    section[setting.key] =
-      setting.type === "per-axis" ? [setting.field.initial, value, setting.field.initial] : value;
+    const { initial } = setting.field;
+    const lists = { pair: [initial, value], "per-axis": [initial, value, initial] };
+    section[setting.key] = lists[setting.type] ?? value;
     if (setting.type === "limit") section[flagOf(setting)] = true;
     // Unity's limits of pitch change places, so either may be the one that is named.
     const name = [...above, setting.key].join(".").replace(/(min|max)Pitch/, "(min|max)Pitch");

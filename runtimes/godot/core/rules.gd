@@ -48,6 +48,10 @@ func per_axis(path: String, low: float, high: float, initial: Variant = null) ->
 	return _list(path, 3, "three numbers " + _range(low, high), _is_in.bind(low, high), initial)
 
 
+func pair(path: String, low: float, high: float, initial: Variant = null) -> PackedFloat64Array:
+	return _list(path, 2, "two numbers " + _range(low, high), _is_in.bind(low, high), initial)
+
+
 func vector(path: String, initial: Variant = null) -> Vec:
 	var value := Vec.new()
 	value.read(_list(path, 3, "three numbers", Num.is_number, initial))

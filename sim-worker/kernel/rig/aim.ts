@@ -17,7 +17,7 @@ const IN_LINE = 1e-6;
 const RIGHTING_RATE = 2 * Math.PI;
 
 /** Radians. A steeper resting view is top-down, and keeps the top of its screen and not a horizon. */
-const TOP_DOWN = (75 * Math.PI) / 180;
+export const TOP_DOWN = (75 * Math.PI) / 180;
 
 const AHEAD = new Vec3().set(0, 0, -1);
 
@@ -48,9 +48,10 @@ export class AimStage implements Stage {
   private readonly view = new Quat();
   private readonly shown = new Quat();
 
-  configure({ aim }: RigSettings): void {
-    this.spring = aim && new TurnSpring(aim);
-    if (aim) return;
+  configure({ aim, framing }: RigSettings): void {
+    // Framing on screen does its own aiming.
+    this.spring = aim && !framing.screen ? new TurnSpring(aim) : null;
+    if (this.spring) return;
     this.turn.set(0, 0, 0, 1);
     this.goal.copy(AHEAD);
     this.stop();

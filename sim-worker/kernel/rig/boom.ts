@@ -72,6 +72,8 @@ export class BoomStage implements Stage {
       pitch = round(Math.min(Math.max(pitch + shot.lookPitch, orbit.minPitch), orbit.maxPitch));
     }
     shot.pose.lookPitch = round(pitch - restPitch);
+    boom.yaw = yaw;
+    boom.pitch = pitch;
     if (!this.turns) return;
     const { sin: sinHalfYaw, cos: cosHalfYaw } = this.halfYaw.set(yaw / 2);
     const { sin: sinHalfPitch, cos: cosHalfPitch } = this.halfPitch.set(pitch / 2);

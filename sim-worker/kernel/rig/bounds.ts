@@ -1,6 +1,7 @@
 import { Vec3 } from "../vec3";
 import type { BoundsSettings, RigSettings } from "./settings";
-import { Box, type Shot } from "./shot";
+import { Box, NO_LENGTH, type Shot } from "./shot";
+import { Slide } from "./slide";
 import type { Stage } from "./stage";
 
 /** An edge of the view near the horizon counts as at most this many times as far as its middle. */
@@ -11,13 +12,20 @@ export class BoundsStage implements Stage {
   private settings: BoundsSettings | null = null;
   /** `null` while there are no bounds. */
   private keep: BoundsSettings["keep"] | null = null;
+  /** The bounds that were last asked for, and those in force. A slide starts on the next step. */
+  private readonly asked = new Box();
   private readonly level = new Box();
+  private hasChanged = false;
+  /** From where the camera is inside the new bounds, to where it is shown. */
+  private readonly slide = new Slide();
   /** The game's own bounds outlast a change of preset, and so does a shift of the origin. */
   private isGiven = false;
   private readonly shifted = new Vec3();
   private readonly limits = new Box();
   private readonly footprint = new Footprint();
   private readonly middle = new Vec3();
+  private readonly gap = new Vec3();
+  private readonly carried = new Vec3();
 
   configure({ framing }: RigSettings): void {
     this.settings = framing.bounds;
@@ -29,46 +37,95 @@ export class BoundsStage implements Stage {
   set(min: Vec3, max: Vec3): void {
     this.isGiven = true;
     this.keep ??= "view";
-    this.level.min.copy(min).lower(max);
-    this.level.max.copy(max).raise(min);
+    this.asked.min.copy(min).lower(max);
+    this.asked.max.copy(max).raise(min);
+    this.noteChange();
   }
 
   /** Goes back to the preset's bounds, if it has any. */
   reset(): void {
-    const { settings, level, shifted } = this;
+    const { settings, asked, shifted } = this;
     this.isGiven = false;
     this.keep = settings?.keep ?? null;
-    if (!settings) return;
-    level.min.setTriple(settings.min).add(level.min, shifted);
-    level.max.setTriple(settings.max).add(level.max, shifted);
+    if (!settings) return this.slide.end();
+    asked.min.setTriple(settings.min).add(asked.min, shifted);
+    asked.max.setTriple(settings.max).add(asked.max, shifted);
+    this.noteChange();
   }
 
   /** The level stays behind in a cut, so this is not the `moveBy` of other stages. */
   moveLevelBy(move: Vec3): void {
-    for (const point of [this.level.min, this.level.max, this.shifted]) point.add(point, move);
+    const { asked, level, shifted } = this;
+    for (const point of [asked.min, asked.max, level.min, level.max, shifted])
+      point.add(point, move);
   }
 
   snap(shot: Shot): void {
-    this.advance(shot);
+    this.jump(shot, true);
   }
 
   /** The goal is held inside too, so that the spring eases up to the edge. */
-  advance(shot: Shot): void {
+  advance(shot: Shot, dt: number): void {
+    const { slide, gap, carried } = this;
+    const before = shot.time - dt;
+    if (this.hasChanged && dt > 0) this.startSlide(shot, before);
     const limits = (shot.limits = this.limitsFor(shot));
-    if (limits) shot.goal.clamp(limits.min, limits.max);
+    shot.carried = null;
+    if (!limits) return;
+    shot.goal.clamp(limits.min, limits.max);
+    if (slide.isOver(before)) return;
+    shot.goal.add(shot.goal, this.slideLimits(limits, shot));
+    shot.carried = carried.subtract(gap, slide.at(carried, before));
   }
 
-  jump(shot: Shot): void {
-    this.advance(shot);
+  jump(shot: Shot, isCut: boolean): void {
+    if (isCut) {
+      this.takeChange();
+      this.slide.end();
+    }
+    this.advance(shot, 0);
   }
 
+  /** A change of preset has a glide of its own. */
   retune(shot: Shot): void {
-    this.advance(shot);
+    this.takeChange();
+    this.advance(shot, 0);
   }
 
   show(frame: Shot): void {
-    const limits = this.limitsFor(frame);
-    if (limits) frame.pose.followed.clamp(limits.min, limits.max);
+    const limits = (frame.limits = this.limitsFor(frame));
+    if (!limits) return;
+    if (!this.slide.isOver(frame.time)) this.slideLimits(limits, frame);
+    frame.pose.followed.clamp(limits.min, limits.max);
+  }
+
+  private noteChange(): void {
+    this.hasChanged = true;
+    if (!this.settings?.slideTime) this.takeChange();
+  }
+
+  private takeChange(): void {
+    this.hasChanged = false;
+    this.level.min.copy(this.asked.min);
+    this.level.max.copy(this.asked.max);
+  }
+
+  private startSlide(shot: Shot, time: number): void {
+    const { slide, gap } = this;
+    this.takeChange();
+    const limits = this.limitsFor(shot);
+    if (!limits || !this.settings) return;
+    const inner = new Vec3().subtract(shot.pose.followed, slide.at(gap, time));
+    gap.subtract(inner, gap.copy(inner).clamp(limits.min, limits.max));
+    if (gap.length() > NO_LENGTH) slide.restart(time, gap, this.settings.slideTime);
+  }
+
+  /** Moves `limits` by what is left of the slide, and gives that. */
+  private slideLimits({ min, max }: Box, { time }: Shot): Vec3 {
+    const gap = this.slide.at(this.gap, time);
+    min.add(min, gap);
+    max.add(max, gap);
+    return gap;
   }
 
   private limitsFor(shot: Shot): Box | null {
@@ -97,7 +154,7 @@ export class BoundsStage implements Stage {
 }
 
 /** Where the view's corners meet the level's plane, which runs through the followed point. */
-class Footprint {
+export class Footprint {
   /** From the followed point. */
   readonly reach = new Box();
   /** The world axis nearest to the line of sight, signed. The level's plane lies across it. */

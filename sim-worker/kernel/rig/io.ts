@@ -13,7 +13,7 @@ export class RigInput {
   /** The player's look angles, to the left and upwards from the resting view. */
   lookYaw = 0;
   lookPitch = 0;
-  /** The screen's width ÷ its height. Only bounds need it. */
+  /** The screen's width ÷ its height. Bounds and framing on screen need it. */
   aspect = 16 / 9;
 }
 holdsFractions(new RigInput());

@@ -10,12 +10,14 @@ import { HeadingStage } from "./heading";
 import type { RigInput, RigPose } from "./io";
 import { LensStage } from "./lens";
 import { Probe } from "./probe";
+import { ScreenDragStage, ScreenRestStage } from "./screen-move";
+import { ScreenTurnStage } from "./screen-turn";
 import type { RigSettings } from "./settings";
 import { Shot } from "./shot";
 import { Calls, type Stage } from "./stage";
 import { NumberTicks, VectorTicks } from "./ticks";
 
-type View = Pick<RigInput, "lookYaw" | "lookPitch" | "aspect">;
+type View = Pick<RigInput, "position" | "lookYaw" | "lookPitch" | "aspect">;
 
 /** One camera: its stages, in order. Only ticks change its state, and a frame blends the last two. */
 export class Rig {
@@ -33,11 +35,14 @@ export class Rig {
     new LensStage(),
     new BoomStage(),
     this.goal,
+    new ScreenRestStage(),
     this.bounds,
     this.follow,
+    new ScreenDragStage(),
     this.collision,
     this.glide,
     new AimStage(),
+    new ScreenTurnStage(),
   ];
 
   private readonly advances = new Calls(this.stages, "advance");
@@ -62,14 +67,14 @@ export class Rig {
    * Takes settings in mid-motion. The camera keeps its place and velocity, and springs on. Where the
    * new limits make it jump, it glides from `was`, where it was shown, to where it is now at `blend`.
    */
-  retune(settings: RigSettings, was: Vec3, blend: number): void {
+  retune(settings: RigSettings, was: Vec3, view: View, blend: number): void {
     const { shot } = this;
     const { boom } = shot;
     const move = new Vec3().copy(shot.pose.followed);
     this.configure(settings);
     for (const stage of this.stages) stage.retune?.(shot, boom);
     this.followed.moveBy(move.subtract(shot.pose.followed, move));
-    this.show(shot, blend);
+    this.show(view, blend);
     this.glide.hide(was, this.frame);
   }
 
@@ -136,6 +141,7 @@ export class Rig {
   show(view: View, blend: number): RigPose {
     const { frame } = this;
     const { pose } = frame;
+    frame.drawnTarget = view.position;
     frame.lookYaw = view.lookYaw;
     frame.lookPitch = view.lookPitch;
     frame.aspect = view.aspect;

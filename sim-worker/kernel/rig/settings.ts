@@ -58,10 +58,21 @@ export interface FramingSettings {
   pivot: Triple;
   offset: Triple;
   aimOffset: Triple;
+  targetHeight: number;
+  screen: ScreenSettings | null;
   lookAhead: LookAheadSettings | null;
   deadZone: DeadZoneSettings | null;
   holdHeight: HoldHeightSettings | null;
   bounds: BoundsSettings | null;
+}
+
+// Keeps the target's centre at a place in the picture, and never lets it past the limits. It takes
+// over from the aim.
+export interface ScreenSettings {
+  mode: "move" | "turn";
+  position: readonly [number, number];
+  deadZone: readonly [number, number];
+  limits: readonly [number, number];
 }
 
 // Shows more of where the target is going.
@@ -88,6 +99,7 @@ export interface BoundsSettings {
   keep: "view" | "camera";
   min: Triple;
   max: Triple;
+  slideTime: number;
 }
 
 // Pulls the camera in towards the pivot when something comes between them.

@@ -24,6 +24,9 @@ export class Boom {
   length = 0;
   /** Radians of the view before the player looks. */
   restPitch = 0;
+  /** Radians of `rotation`, to the left of −Z and upwards. */
+  yaw = 0;
+  pitch = 0;
 }
 holdsFractions(new Boom());
 
@@ -36,6 +39,8 @@ export class Shot {
   time = 0;
   readonly target = new Vec3();
   readonly targetVelocity = new Vec3();
+  /** Where the game draws the target on this frame. `target` is as late as the camera is. */
+  drawnTarget = this.target;
   /** These five are the game's input. */
   facing = new Quat();
   grounded = true;
@@ -54,6 +59,8 @@ export class Shot {
   hasLanded = false;
   /** Where the followed point may be, or `null` for anywhere. */
   limits: Box | null = null;
+  /** How far sliding bounds carry the followed point on this step, or `null` if they do not. */
+  carried: Vec3 | null = null;
   /** The share of the boom's length that collision leaves. */
   boomShare = 1;
   /** On a tick, only its lens, followed point and velocity are kept up. */

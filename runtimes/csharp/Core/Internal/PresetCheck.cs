@@ -2,6 +2,12 @@ using System;
 
 namespace Camfeel.Internal
 {
+    /// <summary>Two numbers about the screen: across it, and up it.</summary>
+    internal struct Pair
+    {
+        public double X, Y;
+    }
+
     /// <summary>Takes the values of one section of a preset into canonical space. It refuses a bad one by name.</summary>
     internal sealed class PresetCheck
     {
@@ -36,6 +42,13 @@ namespace Camfeel.Internal
             bool fits = values?.Length == 3 && Array.TrueForAll(values, value => value >= min && value <= max);
             Checked(key, values, fits, $"three numbers from {min} to {max}");
             return new Vec3(values[0], values[1], values[2]);
+        }
+
+        public Pair Pair(string key, double[] values, double min, double max)
+        {
+            bool fits = values?.Length == 2 && Array.TrueForAll(values, value => value >= min && value <= max);
+            Checked(key, values, fits, $"two numbers from {min} to {max}");
+            return new Pair { X = values[0], Y = values[1] };
         }
 
         public Vec3 Vector(string key, double[] values) =>

@@ -93,6 +93,14 @@ struct FFields
 		return FromEngine::PerAxis(Three(Key, Least, Most, "three numbers " + Range(Least, Most)));
 	}
 
+	FPair Pair(const char* Key, double Least, double Most) const
+	{
+		const auto Values = Json.Numbers(PathOf(Key));
+		if (Values && Values->size() == 2 && AreIn(*Values, Least, Most)) return {(*Values)[0], (*Values)[1]};
+		Refuse(Key, "two numbers " + Range(Least, Most));
+		return {};
+	}
+
 	FVec3 Vector(const char* Key) const { return FromEngine::Vector(Three(Key, -Unlimited, Unlimited, "three numbers")); }
 
 	std::vector<double> List(const char* Key) const

@@ -81,6 +81,14 @@ inline FVec3 AtMost(const FVec3& V, double Longest)
 /** Without the part that lies along the unit vector Normal. */
 inline FVec3 Flattened(const FVec3& V, const FVec3& Normal) { return V - Normal * Dot(V, Normal); }
 
+/** Two numbers about the screen: across it, and up it. */
+struct FPair
+{
+	double X = 0, Y = 0;
+
+	bool operator==(const FPair& Other) const { return X == Other.X && Y == Other.Y; }
+};
+
 struct FExtents
 {
 	FVec3 Low, High;
