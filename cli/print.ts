@@ -26,7 +26,15 @@ function isVectorSeries(value: unknown): value is VectorSeries {
   return Array.isArray(value) && value[0] instanceof Float64Array;
 }
 
-function* listChunks(length: number, entry: (index: number) => unknown): Generator<string> {
+/** A long list for `printJson`, whose entries are made as they are printed. */
+export class Entries {
+  constructor(
+    readonly length: number,
+    readonly entry: (index: number) => unknown,
+  ) {}
+}
+
+function* listChunks(length: number, entry: Entries["entry"]): Generator<string> {
   yield "[";
   for (let start = 0; start < length; start += ENTRIES_PER_CHUNK) {
     const count = Math.min(ENTRIES_PER_CHUNK, length - start);
@@ -41,7 +49,9 @@ function* jsonChunks(report: object): Generator<string> {
   for (const [key, value] of Object.entries(report)) {
     yield `${lead}${JSON.stringify(key)}:`;
     lead = ",";
-    if (value instanceof Float64Array) yield* listChunks(value.length, (index) => value[index]);
+    if (value instanceof Entries) yield* listChunks(value.length, value.entry);
+    else if (value instanceof Float64Array)
+      yield* listChunks(value.length, (index) => value[index]);
     else if (isVectorSeries(value)) {
       yield* listChunks(value[0].length, (index) => value.map((column) => column[index]));
     } else yield JSON.stringify(value);
@@ -63,9 +73,16 @@ export function table(rows: string[][]): string[] {
 }
 
 /** The part of a finding that scripts may rely on. */
-export function publicFinding(finding: Finding): object {
+function publicFinding(finding: Finding): object {
   const { id, severity, message, scenario, scenarios, time, points, fix } = finding;
   return { id, severity, message, scenario, scenarios, time, points, fix: fix?.label };
+}
+
+/** A finding that had another id in version 0.2 is listed under that too. */
+export function publicFindings(findings: Finding[]): object[] {
+  return findings
+    .flatMap((each) => (each.formerId ? [each, { ...each, id: each.formerId }] : each))
+    .map(publicFinding);
 }
 
 export function findingLines(findings: Finding[]): string[] {

@@ -2,6 +2,9 @@
 import { CAMERA_SECTIONS, type Camera } from "./schema/camera";
 import type { Preset } from "./schema/preset";
 
+/** The name of the camera that the top-level sections make. */
+export const MAIN_CAMERA = "main";
+
 /** What a file holds for all of its cameras alike. */
 export type Surroundings = Pick<Preset, "goals" | "scenarios" | "rail" | "world">;
 

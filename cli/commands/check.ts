@@ -1,23 +1,39 @@
 import type { Command } from "commander";
+import { subjectOf } from "../../presets/cameras";
+import { coverageOf } from "../../sim-worker/findings/checked";
+import { CHECK_RATES } from "../../sim-worker/measure/spread";
 import { jobs } from "../../sim-worker/protocol/jobs";
-import { loadPreset } from "../load-preset";
-import { findingLines, printJson, printLines, publicFinding } from "../print";
+import { loadPreset, type Overrides } from "../load-preset";
+import { aspectOption } from "../options";
+import { findingLines, printJson, printLines, publicFindings } from "../print";
 
-async function check(file: string, { json }: { json?: boolean }): Promise<void> {
-  const findings = jobs.check({ preset: await loadPreset(file) });
+function listed(heading: string, lines: string[]): string[] {
+  return lines.length > 0 ? ["", heading, ...lines.map((line) => `  ${line}`)] : [];
+}
+
+async function check(file: string, options: Overrides & { json?: boolean }): Promise<void> {
+  const preset = await loadPreset(file, options);
+  const findings = jobs.check({ preset });
   if (findings.some(({ severity }) => severity === "error")) process.exitCode = 1;
-  await (json
-    ? printJson({ findings: findings.map(publicFinding) })
-    : printLines(findingLines(findings)));
+  if (options.json) return printJson({ findings: publicFindings(findings) });
+  const { checked, skipped } = coverageOf(subjectOf(preset), CHECK_RATES);
+  return printLines([
+    ...findingLines(findings),
+    ...listed("Checked:", findings.length === 0 ? checked : []),
+    ...listed("Not checked:", skipped),
+  ]);
 }
 
 export function addCheck(program: Command): void {
   program
     .command("check")
     .description(
-      "check the goals, the rail, and every scenario at 30, 60 and 144 fps; exit 1 on an error",
+      "check the picture, the goals, the rail, and every scenario at 30, 60 and 144 fps; exit 1 on an error",
     )
     .argument("<file>", "a preset")
+    .addOption(
+      aspectOption("a screen shape, such as 21:9, in place of the preset's; repeat it for several"),
+    )
     .option("--json", "print the findings as JSON")
     .action(check);
 }

@@ -11,7 +11,7 @@ import { jobs } from "../../sim-worker/protocol/jobs";
 import { formatJump, formatLength, formatSeconds } from "../../common/units";
 import { addImportOptions, importAs } from "../import";
 import { numberOption } from "../options";
-import { findingLines, printJson, printLines, publicFinding, table } from "../print";
+import { findingLines, printJson, printLines, publicFindings, table } from "../print";
 
 const SAMPLES: NumberField = {
   label: "Samples",
@@ -59,7 +59,7 @@ async function rail(
   if (!preset.rail) throw new InputError(`${file} has no "rail".`);
   const report = jobs.railReport({ preset, steps: options.samples });
   await (options.json
-    ? printJson({ ...report, findings: report.findings.map(publicFinding) })
+    ? printJson({ ...report, findings: publicFindings(report.findings) })
     : printLines(reportLines(report)));
 }
 

@@ -1,24 +1,26 @@
 import type { Command } from "commander";
 import { writeAtomically } from "../../electron/node/atomic-save";
 import { jobs } from "../../sim-worker/protocol/jobs";
-import { loadPreset } from "../load-preset";
+import { loadPreset, type Overrides } from "../load-preset";
+import { aspectOption } from "../options";
 import { FORCE_HELP, refuseOverwrite } from "../overwrite";
-import { printJson, printLines, publicFinding } from "../print";
+import { printJson, printLines, publicFindings } from "../print";
 
-interface ReportOptions {
+interface ReportOptions extends Overrides {
   out: string;
   force?: boolean;
   json?: boolean;
 }
 
-async function report(file: string, { out, force, json }: ReportOptions): Promise<void> {
-  const preset = await loadPreset(file);
+async function report(file: string, options: ReportOptions): Promise<void> {
+  const { out, force, json } = options;
+  const preset = await loadPreset(file, options);
   await refuseOverwrite([out], { kind: "report", inputs: [file], force });
   const { html, verdict, passed, findings } = await jobs.report({ preset });
   await writeAtomically(out, html);
   if (!passed) process.exitCode = 1;
   await (json
-    ? printJson({ out, passed, findings: findings.map(publicFinding) })
+    ? printJson({ out, passed, findings: publicFindings(findings) })
     : printLines([`Wrote ${out}. ${verdict}.`]));
 }
 
@@ -29,6 +31,9 @@ export function addReport(program: Command): void {
     .argument("<file>", "a preset")
     .requiredOption("--out <file>", "the HTML file to write")
     .option("--force", FORCE_HELP)
+    .addOption(
+      aspectOption("a screen shape, such as 21:9, in place of the preset's; repeat it for several"),
+    )
     .option("--json", "print the verdict and the findings as JSON")
     .action(report);
 }

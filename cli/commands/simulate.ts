@@ -1,9 +1,11 @@
 import { Option, type Command } from "commander";
 import type { ImportOptions } from "../../sim-worker/import/options";
+import { cameraOf, MAIN_CAMERA } from "../../presets/cameras";
 import { FRAME_RATE } from "../../presets/schema/pacing";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import type { Simulation } from "../../sim-worker/studies/tune/simulate";
+import { FAULT_WORDS, FAULTS, restsInTarget } from "../../sim-worker/measure/picture/faults";
 import { traceCsv } from "../../sim-worker/export/trace-csv";
 import { jobs } from "../../sim-worker/protocol/jobs";
 import {
@@ -16,19 +18,20 @@ import {
 } from "../../common/units";
 import { chooseScenario } from "../choose-scenario";
 import { addImportOptions, importAs } from "../import";
-import { loadPreset } from "../load-preset";
-import { numberOption } from "../options";
+import { loadPreset, type Overrides } from "../load-preset";
+import { aspectOption, numberOption } from "../options";
 import {
   asText,
+  Entries,
   findingLines,
   printChunks,
   printJson,
   printLines,
-  publicFinding,
+  publicFindings,
   table,
 } from "../print";
 
-interface SimulateOptions extends ImportOptions {
+interface SimulateOptions extends ImportOptions, Overrides {
   motion?: string;
   frames?: string;
   stream?: string;
@@ -36,6 +39,21 @@ interface SimulateOptions extends ImportOptions {
   fps?: number;
   json?: boolean;
   csv?: boolean;
+}
+
+function pictureRows({ picture: { shot } }: Simulation): string[][] {
+  const faults = FAULTS.map((fault) => [
+    FAULT_WORDS[fault].label,
+    formatPercent(shot[fault]) +
+      (shot[fault] > 0 ? `, for up to ${formatSeconds(shot.longest[fault])} at a time` : ""),
+  ]);
+  return [
+    ...faults,
+    ["Pops", String(shot.pops)],
+    ["Swings back", shot.rebound === null ? "–" : formatLength(shot.rebound)],
+    ["Camera's top speed", withUnit(shot.peakSpeed, "m/s")],
+    ["Fastest turn", withUnit(shot.peakTurnRate, "°/s")],
+  ];
 }
 
 function metricRows({ metrics }: Simulation): string[][] {
@@ -63,15 +81,19 @@ async function scenarioFor(preset: Preset, options: SimulateOptions): Promise<Sc
 }
 
 async function simulate(file: string, options: SimulateOptions): Promise<void> {
-  const preset = await loadPreset(file);
+  const preset = await loadPreset(file, options);
   const scenario = await scenarioFor(preset, options);
   const simulation = jobs.simulate({ preset, scenario, fps: options.fps });
-  const { fps, trace, metrics, findings } = simulation;
-  const { t, position, velocity, target, rotation, fov } = trace;
+  const { fps, trace, picture, metrics, findings } = simulation;
+  const { t, position, velocity, target, rotation, fov, viewHeight } = trace;
 
   if (options.json) {
-    const about = { scenario: scenario.name, fps, metrics, findings: findings.map(publicFinding) };
-    return printJson({ ...about, t, position, velocity, target, rotation, fov });
+    const about = { scenario: scenario.name, fps, metrics, findings: publicFindings(findings) };
+    const { x, y, shot } = picture;
+    const screen = new Entries(t.length, (at) => (Number.isNaN(x[at]) ? null : [x[at], y[at]]));
+    const camera = new Entries(t.length, () => MAIN_CAMERA);
+    const frames = { t, position, velocity, target, rotation, fov, viewHeight, screen, camera };
+    return printJson({ ...about, shot, ...frames });
   }
   if (options.csv) {
     if (findings.length > 0) console.error(asText(findingLines(findings).join("\n")));
@@ -80,6 +102,12 @@ async function simulate(file: string, options: SimulateOptions): Promise<void> {
   return printLines([
     `${preset.name}: "${scenario.name}" at ${withUnit(fps, "fps", 4)}, ${counted(t.length, "frame")}`,
     "",
+    "The picture",
+    ...(restsInTarget(cameraOf(preset))
+      ? ["  The camera sits inside its target, so it is not meant to see it."]
+      : table(pictureRows(simulation))),
+    "",
+    "The followed point",
     ...table(metricRows(simulation)),
     "",
     ...findingLines(findings),
@@ -109,6 +137,7 @@ export function addSimulate(program: Command): void {
       ).conflicts("fps"),
     )
     .option("--stream <name>", "the capture's stream, by name or number")
+    .addOption(aspectOption("a screen shape, such as 21:9, in place of the preset's"))
     .option("--json", "print every frame, the figures and the findings as JSON")
     .addOption(new Option("--csv", "print every frame as CSV").conflicts("json"))
     .action(simulate);

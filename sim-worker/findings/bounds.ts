@@ -1,20 +1,30 @@
 import type { Camera } from "../../presets/schema/camera";
 import { Quat } from "../kernel/quat";
+import { Footprint } from "../kernel/rig/bounds";
+import { Shot } from "../kernel/rig/shot";
 import { lastAtOrBefore } from "../kernel/search";
-import { Vec3, type Triple } from "../kernel/vec3";
+import { Vec3 } from "../kernel/vec3";
 import { TIME_TOLERANCE } from "../scenario/motion";
 import { rerun, type Run } from "../scenario/run";
-import { distanceBetween, readRotation, type Trace } from "../scenario/trace";
+import { distanceBetween, readRotation, readVector, type Trace } from "../scenario/trace";
+import { formatAspect } from "../../common/aspect";
 import { DEGREES, formatLength } from "../../common/units";
-import { orthographicHeight, SCREEN_HEIGHT, SCREEN_WIDTH } from "../scenario/viewing";
-import { AXES } from "../measure/stability";
-import { edited, type Diagnosis, type Edit, type Remedy } from "./finding";
+import { viewHeight, viewingDistance } from "../scenario/viewing";
+import { edited, type Diagnosis, type Edit, type Explanation, type Remedy } from "./finding";
+import { blame } from "./picture/blame";
+import { NO_BOUNDS } from "./picture/remedies";
+import { firstThatWorks, type Viewing } from "./picture/viewing";
 
 /** Metres. A smaller push passes for framing. */
 const NOTICEABLE_PUSH = 0.25;
 
 /** Radians. A view that is tilted less is side on, where being held above the floor is the point. */
 const SIDE_ON = 5 / DEGREES;
+
+/** Seconds by which a slow tick may show the end of a slide late. */
+const SLIDE_DELAY = 0.1;
+
+type Bounds = NonNullable<Camera["framing"]["bounds"]>;
 
 const KEEP_CAMERA: Edit<Camera> = {
   label: "Keep the camera inside instead",
@@ -26,6 +36,19 @@ const KEEP_VIEW: Remedy = {
   detail: "Where the level is smaller than the view, the view stays in its middle.",
   apply: ({ framing }) => framing.bounds && void (framing.bounds.keep = "view"),
 };
+
+const NO_TURNING: Edit<Camera> = {
+  label: "Move the camera, and never turn it",
+  apply: (camera) => {
+    delete camera.aim;
+    if (camera.framing.screen) camera.framing.screen.mode = "move";
+  },
+};
+
+function isTilted({ framing }: Camera): boolean {
+  const [x, y, z] = framing.offset.map((each, axis) => each - framing.aimOffset[axis]);
+  return Math.atan2(Math.abs(y), Math.hypot(x, z)) > SIDE_ON;
+}
 
 /** Whether the level's plane is ever an upright one, as it is for a view along the ground. */
 function looksAlongGround(trace: Trace): boolean {
@@ -41,10 +64,8 @@ export function boundsOnView(run: Run): Diagnosis | null {
   const { camera, scenario, trace } = run;
   const { framing, heading, orbit, lens } = camera;
   if (framing.bounds?.keep !== "view") return null;
-  const [x, y, z] = framing.offset.map((each, axis) => each - framing.aimOffset[axis]);
-  const isTilted = Math.atan2(Math.abs(y), Math.hypot(x, z)) > SIDE_ON;
   const turner = heading ? "Heading" : orbit ? "Orbit" : null;
-  if (!turner && !(isTilted && lens.projection === "perspective")) return null;
+  if (!turner && !(isTilted(camera) && lens.projection === "perspective")) return null;
   if (!looksAlongGround(trace)) return null;
 
   const cured = rerun(run, edited(camera, KEEP_CAMERA)).trace.followed;
@@ -73,57 +94,87 @@ export function boundsOnView(run: Run): Diagnosis | null {
   };
 }
 
-/** Metres that an orthographic view shows past `bounds` on a frame, in the plane of its target. */
-function shownPast(
-  { camera, trace }: Run,
-  frame: number,
-  bounds: Record<"min" | "max", Triple>,
-): number {
-  const turn = readRotation(new Quat(), trace, frame);
-  const half = orthographicHeight(camera.lens) / 2;
-  const [right, up, forward] = [
-    new Vec3().set((half * SCREEN_WIDTH) / SCREEN_HEIGHT, 0, 0),
-    new Vec3().set(0, half, 0),
-    new Vec3().set(0, 0, -1),
-  ].map((each) => turn.rotate(each, each).toTriple());
-  // The level's plane lies across the world axis nearest to the line of sight.
-  const depth = [1, 2, 0].reduce((a, b) =>
-    Math.abs(forward[b]) > Math.abs(forward[a]) + 1e-6 ? b : a,
-  );
-  const arm = trace.position.map((column, axis) => column[frame] - trace.followed[axis][frame]);
-  const past = AXES.filter((axis) => axis !== depth).map((axis) => {
-    const onPlane = (way: number[]): number =>
-      way[axis] - (way[depth] * forward[axis]) / forward[depth];
-    const middle = trace.followed[axis][frame] + onPlane(arm);
-    const reach = Math.abs(onPlane(right)) + Math.abs(onPlane(up));
-    return Math.max(middle + reach - bounds.max[axis], bounds.min[axis] - (middle - reach));
-  });
-  return Math.max(...past);
-}
-
-/** Bounds on the camera itself, for an orthographic view whose edges could be kept in instead. */
-export function viewPastBounds(run: Run): Diagnosis | null {
-  const { camera, scenario, trace } = run;
-  const { framing, heading, orbit, lens } = camera;
-  const { bounds } = framing;
-  if (bounds?.keep !== "camera" || lens.projection !== "orthographic") return null;
-  if ((heading || orbit) && looksAlongGround(trace)) return null;
+/** On each frame, the metres that the view shows past the bounds, in the plane of its target. */
+function shownPast({ camera, scenario, trace }: Run, bounds: Bounds): Float64Array {
   const moves = (scenario.events ?? []).filter((event) => event.kind === "bounds");
   const times = moves.sort((a, b) => a.t - b.t).map(({ t }) => t);
-  const past = trace.t.map((time, frame) =>
-    shownPast(run, frame, moves[lastAtOrBefore(times, time + TIME_TOLERANCE)] ?? bounds),
-  );
+  const [shot, footprint, past] = [new Shot(), new Footprint(), new Vec3()];
+  const { boom, pose } = shot;
+  shot.aspect = camera.lens.aspect;
+  return trace.t.map((time, frame) => {
+    const latest = lastAtOrBefore(times, time + TIME_TOLERANCE);
+    if (bounds.slideTime > 0 && time < times[latest] + bounds.slideTime + SLIDE_DELAY) return 0;
+    const { min, max } = moves[latest] ?? bounds;
+    readRotation(boom.rotation, trace, frame);
+    const followed = readVector(pose.followed, trace.followed, frame);
+    readVector(boom.offset, trace.position, frame).subtract(boom.offset, followed);
+    pose.lens.fov = trace.fov[frame];
+    pose.lens.height = trace.viewHeight[frame];
+    const { reach, depth } = footprint.measure(shot);
+    reach.min.subtract(past.setTriple(min), reach.min.add(reach.min, followed));
+    const { x, y, z } = reach.max
+      .add(reach.max, followed)
+      .subtract(reach.max, past.setTriple(max))
+      .raise(reach.min);
+    return Math.max(depth.x ? 0 : x, depth.y ? 0 : y, depth.z ? 0 : z);
+  });
+}
+
+/** Ever narrower lenses. */
+function* zoomingIn({ lens }: Camera): Generator<Edit<Camera>> {
+  const isFlat = lens.projection === "orthographic";
+  for (let times = 1.02; times < 4; times *= 1.02) {
+    const pixelsPerMetre = Math.ceil(lens.pixelsPerMetre * times);
+    const fov = Math.max(1, Math.floor(lens.fov / times));
+    yield {
+      label: `Zoom in to ${isFlat ? `${pixelsPerMetre} pixels a metre` : `${fov}°`}`,
+      apply: (draft) => void Object.assign(draft.lens, isFlat ? { pixelsPerMetre } : { fov }),
+    };
+  }
+}
+
+/**
+ * A view that shows what lies outside its bounds. A perspective camera that only keeps itself inside
+ * is meant to see out, and so is one that looks along the ground.
+ */
+export function viewPastBounds(viewing: Viewing): Diagnosis | null {
+  const { run } = viewing;
+  const { camera, scenario, trace } = run;
+  const { framing, heading, orbit, aim, lens } = camera;
+  const isGiven = scenario.events?.some(({ kind }) => kind === "bounds");
+  const bounds = framing.bounds ?? (isGiven ? NO_BOUNDS : null);
+  const isFlat = lens.projection === "orthographic";
+  if (!bounds || (bounds.keep === "camera" && !isFlat)) return null;
+  if ((heading || orbit || (!isFlat && isTilted(camera))) && looksAlongGround(trace)) return null;
+  const past = shownPast(run, bounds);
   const most = past.reduce((a, b) => Math.max(a, b), 0);
   if (most <= NOTICEABLE_PUSH) return null;
-  const height = orthographicHeight(lens);
+
+  const isGone = (each: Viewing): boolean => viewPastBounds(each) === null;
+  const height = viewHeight(lens, viewingDistance(framing.offset));
+  const size = `${formatLength(height * lens.aspect)} wide and ${formatLength(height)} high`;
+  const explain = (): Explanation => {
+    if (bounds.keep === "camera") {
+      const cause = `The bounds keep only the camera inside, and an orthographic view reaches all round it: this one is ${size}.`;
+      return { cause, remedies: () => [KEEP_VIEW] };
+    }
+    if ((aim || framing.screen) && blame(viewing, ["aim", "screen"], Infinity, isGone)) {
+      const cause = "The camera stops at the bounds, and then turns after its target.";
+      return { cause, remedies: () => [NO_TURNING] };
+    }
+    return {
+      cause: `At ${formatAspect(lens.aspect)} the view is ${size}, which does not fit inside them.`,
+      remedies: () => [firstThatWorks(viewing, zoomingIn(camera), isGone)],
+    };
+  };
   return {
     id: "view-past-bounds",
     severity: "warning",
     symptom: `The view shows up to ${formatLength(most)} past the edge of the level.`,
-    cause: `The bounds keep only the camera inside, and an orthographic view reaches all round it: this one is ${formatLength((height * SCREEN_WIDTH) / SCREEN_HEIGHT)} wide and ${formatLength(height)} high.`,
+    cause: "",
     scenario: scenario.name,
     time: trace.t[past.indexOf(most)],
     size: most,
-    remedies: () => [KEEP_VIEW],
+    explain,
   };
 }

@@ -6,15 +6,17 @@ import { followOnly } from "../scenario/camera-settings";
 import { DEFAULT_FPS, rerun, runScenario, type Run } from "../scenario/run";
 import { formatNumber } from "../../common/units";
 import { stepResponse, type StepResponse } from "../measure/feel";
-import { boundsOnView, viewPastBounds } from "./bounds";
+import { boundsOnView } from "./bounds";
 import { missingInterpolation, targetClockMismatch, timeLostToClamp, timerDrift } from "./clocks";
-import { pivotInside, viewBlocked } from "./collision";
+import { pivotInside } from "./collision";
 import { onceEach, withFixes } from "./cure";
 import type { Diagnosis, Finding } from "./finding";
 import { frameRateDependent } from "./frame-rate";
 import { goalsMissed } from "./goals";
 import { inheritedVelocity, longStepOvershoot, lowDamping } from "./overshoot";
 import { pastTheEnd } from "./past-the-end";
+import { onEachScreen, pictureDiagnoses } from "./picture/findings";
+import { jitter } from "./picture/jitter";
 import type { KeptFeel } from "./remedies";
 import { clampTooLong, unstable } from "./unstable";
 import { limitTooLow } from "./velocity-limit";
@@ -42,27 +44,36 @@ function ranked(found: (Diagnosis | null)[]): Diagnosis[] {
 
 /** What one scenario shows, from its runs at one or more frame rates. */
 function examineScenario(
-  { goals, scenarios }: Subject<"goals" | "scenarios">,
+  subject: Subject,
   runs: readonly Run[],
   response: StepResponse,
   feel: KeptFeel,
 ): Diagnosis[] {
+  const { goals, scenarios } = subject;
   const usual = runs.find((run) => run.fps === DEFAULT_FPS) ?? runs[0];
   // Look-ahead and a dead zone keep the camera off the target on purpose.
   const plain = followOnly(usual.camera);
   const bare = plain === usual.camera ? usual : rerun(usual, plain);
-  return [
-    boundsOnView(usual),
+  const shakes = [
     missingInterpolation(runs),
     targetClockMismatch(runs),
     timeLostToClamp(runs, feel),
+  ];
+  const isShakeExplained = shakes.some(Boolean);
+  const seen = new Set([usual, ...runs.filter((run) => run.frames.fps === undefined)]);
+  const picture = [...seen]
+    .flatMap((run) => onEachScreen(run, subject))
+    .flatMap((run) => pictureDiagnoses(run, subject));
+  return [
+    boundsOnView(usual),
+    ...shakes,
+    isShakeExplained ? null : jitter(runs, feel),
     timerDrift(usual),
     longStepOvershoot(bare, goals, feel),
     inheritedVelocity(bare, goals, response),
     limitTooLow(bare),
-    viewBlocked(usual),
     pivotInside(usual),
-    viewPastBounds(usual),
+    ...picture,
     pastTheEnd(usual.scenario, scenarios),
   ].flatMap((each) => each ?? []);
 }

@@ -1,11 +1,8 @@
-import { collisionSchema } from "../../presets/schema/collision";
-import { HEAD_HEIGHT, pivotHeight } from "../../presets/schema/framing";
-import { Sweep } from "../kernel/rig/io";
+import { HEAD_HEIGHT } from "../../presets/schema/framing";
 import { Vec3 } from "../kernel/vec3";
-import { Level } from "../level/level";
 import type { Run } from "../scenario/run";
 import { readVector } from "../scenario/trace";
-import { formatLength, formatPercent } from "../../common/units";
+import { formatLength } from "../../common/units";
 import type { Diagnosis, Remedy } from "./finding";
 
 /** The share of frames on which the pivot may brush something, as under a low beam. */
@@ -21,46 +18,11 @@ function framesWhere({ trace }: Run, holds: (frame: number) => boolean): [number
   return [looks.filter(holds), looks.length];
 }
 
-/** With no collision stage, an obstacle comes between a perspective camera and its target. */
-export function viewBlocked(run: Run): Diagnosis | null {
-  const { camera, scenario, trace } = run;
-  if (camera.collision || !scenario.obstacles || camera.lens.projection !== "perspective")
-    return null;
-  const level = new Level(scenario.obstacles);
-  const sight = new Sweep();
-  const [blocked, looks] = framesWhere(run, (frame) => {
-    readVector(sight.origin, trace.target, frame).y += pivotHeight(camera.framing);
-    readVector(sight.direction, trace.position, frame);
-    sight.length = sight.direction.subtract(sight.direction, sight.origin).normalize();
-    return level.sweep(sight) && !sight.startedInside;
-  });
-  if (blocked.length === 0) return null;
-  return {
-    id: "view-blocked",
-    severity: "warning",
-    symptom: `An obstacle hides the target for ${formatPercent(blocked.length / looks)} of the time.`,
-    cause: "Collision is off, so the camera passes behind and through things.",
-    scenario: scenario.name,
-    time: trace.t[blocked[0]],
-    size: blocked.length / looks,
-    remedies: () => [
-      {
-        label: "Turn on collision",
-        apply: (draft) => {
-          draft.collision = collisionSchema.parse({});
-          draft.framing.pivot[1] = pivotHeight(camera.framing);
-        },
-      },
-    ],
-  };
-}
-
 /** The sphere at the pivot does not fit where the target is, so it is pushed out all the time. */
 export function pivotInside(run: Run): Diagnosis | null {
-  const { camera, scenario, trace } = run;
+  const { camera, scenario, trace, level } = run;
   const { collision, framing } = camera;
-  if (!collision || !scenario.obstacles) return null;
-  const level = new Level(scenario.obstacles);
+  if (!collision || !level) return null;
   const [point, normal] = [new Vec3(), new Vec3()];
   const [inside, looks] = framesWhere(run, (frame) => {
     readVector(point, trace.target, frame).y += framing.pivot[1];

@@ -1,9 +1,18 @@
 import { enablePatches, produce, produceWithPatches } from "immer";
 import { InputError } from "../../common/input-error";
 import { editCamera, subjectOf, type Subject } from "../../presets/cameras";
+import { PICTURE_GOALS } from "../../presets/schema/goals";
 import type { Preset } from "../../presets/schema/preset";
 import { listInWords } from "../../common/units";
-import { finding, together, type Diagnosis, type Finding, type Fix, type Remedy } from "./finding";
+import {
+  explained,
+  finding,
+  together,
+  type Diagnosis,
+  type Finding,
+  type Fix,
+  type Remedy,
+} from "./finding";
 
 enablePatches();
 
@@ -12,6 +21,12 @@ const MOST_FOLLOW_UPS = 3;
 
 /** An unstable run hides these. They are faults of the game or its level, which no solver causes. */
 const HIDDEN_BY_UNSTABLE = ["target-clock-mismatch", "bounds-on-view", "precision-budget"];
+
+/** A fix for one of these should not trade it for another. */
+const PICTURE_FAULTS = [
+  ...["target-off-screen", "target-hidden", "camera-too-close", "camera-clipped", "camera-pop"],
+  ...["jitter", "rebound", "horizon-inverted", "view-past-bounds"],
+];
 
 /** Scenarios named in a sentence. More are counted. */
 const MOST_NAMED = 5;
@@ -24,6 +39,12 @@ interface Attempt {
   steps: Remedy[];
   changed: Preset;
   left: Diagnosis[];
+  /** Faults of the picture that it brings. They count against it, but do not rule it out. */
+  brings: Diagnosis[];
+}
+
+function faultsOf({ left, brings }: Attempt): Diagnosis[] {
+  return [...left, ...brings];
 }
 
 /** The one place where a remedy meets the file. */
@@ -41,7 +62,8 @@ function keyOf({ id, goal }: Diagnosis): string {
   return goal ? `${id} ${goal}` : id;
 }
 
-function* allRemedies({ remedies, alternatives = [] }: Diagnosis): Generator<Remedy | undefined> {
+function* allRemedies(diagnosis: Diagnosis): Generator<Remedy | undefined> {
+  const { remedies, alternatives = [] } = explained(diagnosis);
   for (const each of [remedies, ...alternatives]) yield* each?.() ?? [];
 }
 
@@ -52,9 +74,9 @@ export function onceEach(found: readonly (Diagnosis | null)[]): Diagnosis[] {
     if (each) groups.set(keyOf(each), [...(groups.get(keyOf(each)) ?? []), each]);
   }
   return [...groups.values()].map((group) => {
-    if (group.length === 1) return group[0];
     const worst = group.reduce((a, b) => ((b.size ?? 0) > (a.size ?? 0) ? b : a));
-    const scenarios = group.flatMap(({ scenario }) => scenario ?? []);
+    const scenarios = [...new Set(group.flatMap(({ scenario }) => scenario ?? []))];
+    if (scenarios.length <= 1) return worst;
     const names = scenarios.map((name) => `“${name}”`);
     if (names.length > MOST_NAMED + 1)
       names.splice(MOST_NAMED, Infinity, `${names.length - MOST_NAMED} more scenarios`);
@@ -65,25 +87,30 @@ export function onceEach(found: readonly (Diagnosis | null)[]): Diagnosis[] {
 /** Tries remedies for one diagnosis, by examining the preset that each of them makes. */
 class Trial {
   private readonly key: string;
+  private readonly mindsPicture: boolean;
 
   constructor(
     private readonly preset: Preset,
     private readonly examine: Examine,
     diagnosis: Diagnosis,
-    /** The errors that were there before, which a fix need not mend. */
+    /** What was there before, which a fix need not mend: errors, and findings of any kind. */
     private readonly standing: readonly string[],
+    private readonly known: readonly string[],
   ) {
     this.key = keyOf(diagnosis);
+    this.mindsPicture =
+      PICTURE_FAULTS.includes(diagnosis.id) || `${diagnosis.goal}` in PICTURE_GOALS;
   }
 
   /** The first remedy that leaves nothing in the way, or else the nearest, with its follow-ups. */
   best(remedies: Iterable<Remedy | undefined>): Attempt | undefined {
-    const first = this.next({ steps: [], changed: this.preset, left: [] }, remedies);
-    let latest = first;
-    for (let count = 0; latest?.left.length && count < MOST_FOLLOW_UPS; count++) {
-      latest = this.next(latest, allRemedies(latest.left[0]));
+    const first = this.next({ steps: [], changed: this.preset, left: [], brings: [] }, remedies);
+    let [latest, best] = [first, first];
+    for (let count = 0; latest && faultsOf(latest).length > 0 && count < MOST_FOLLOW_UPS; count++) {
+      latest = this.next(latest, allRemedies(faultsOf(latest)[0]));
+      if (best && latest?.left.length === 0 && this.isNearer(latest, best)) best = latest;
     }
-    return latest?.left.length === 0 ? latest : first;
+    return best;
   }
 
   clears({ left }: Attempt): boolean {
@@ -95,7 +122,7 @@ class Trial {
     for (const remedy of remedies) {
       const attempt = remedy && this.add(from, remedy);
       if (!attempt) continue;
-      if (attempt.left.length === 0) return attempt;
+      if (faultsOf(attempt).length === 0) return attempt;
       if (!nearest || this.isNearer(attempt, nearest)) nearest = attempt;
     }
     return nearest;
@@ -103,7 +130,10 @@ class Trial {
 
   private isNearer(attempt: Attempt, than: Attempt): boolean {
     const clears = this.clears(attempt);
-    return clears === this.clears(than) ? attempt.left.length < than.left.length : clears;
+    if (clears !== this.clears(than)) return clears;
+    return (
+      (attempt.left.length - than.left.length || attempt.brings.length - than.brings.length) < 0
+    );
   }
 
   private add(from: Attempt, remedy: Remedy): Attempt | undefined {
@@ -113,12 +143,16 @@ class Trial {
       const isInTheWay = (each: Diagnosis): boolean =>
         keyOf(each) === this.key ||
         (each.severity === "error" && !this.standing.includes(keyOf(each)));
-      const left = this.examine(subjectOf(changed)).filter(isInTheWay);
+      const found = this.examine(subjectOf(changed));
+      const left = found.filter(isInTheWay);
+      const brings = found.filter(
+        ({ id }) => this.mindsPicture && PICTURE_FAULTS.includes(id) && !this.known.includes(id),
+      );
       // A remedy that the new one overwrites is no longer part of the fix.
       const made = this.patchesOf([...from.steps, remedy]);
       const isNeeded = (step: Remedy): boolean =>
         this.patchesOf([...from.steps.filter((each) => each !== step), remedy]) !== made;
-      return { steps: [...from.steps.filter(isNeeded), remedy], changed, left };
+      return { steps: [...from.steps.filter(isNeeded), remedy], changed, left, brings };
     } catch (error) {
       // The remedy asks for more steps than a check may run.
       if (error instanceof InputError) return undefined;
@@ -145,15 +179,19 @@ export function withFixes(
   const isUnstable = errors.includes("unstable");
   const standing = isUnstable ? [...errors, ...HIDDEN_BY_UNSTABLE] : errors;
   return shown.map((diagnosis) => {
-    const { remedies, alternatives, size: _size, goal: _goal, ...parts } = diagnosis;
-    const trial = new Trial(preset, examine, diagnosis, standing);
+    const { remedies, alternatives, size: _size, goal: _goal, ...parts } = explained(diagnosis);
+    const trial = new Trial(preset, examine, diagnosis, standing, all.map(keyOf));
     const attempts = [remedies, ...(alternatives ?? [])].flatMap(
       (each) => (each && trial.best(each())) ?? [],
     );
     const clearing = attempts.filter((attempt) => trial.clears(attempt));
     // Nothing else can be judged until the rig is stable, so that fix is never held back.
     const offered = clearing.filter(({ left }) => left.length === 0 || parts.id === "unstable");
-    const [fix, ...otherFixes] = offered.map(({ steps }) => toFix(preset, together(steps)));
+    const [fix, ...otherFixes] = offered.map(({ steps, brings }) => {
+      const remedy = together(steps);
+      const price = brings.length > 0 ? `It has a price. ${brings[0].symptom}` : "";
+      return toFix(preset, { ...remedy, detail: `${remedy.detail} ${price}`.trim() });
+    });
     if (clearing.length > 0 && clearing.every(({ left }) => left.length > 0)) {
       const [{ steps, left }] = clearing;
       const tradeOff = fix

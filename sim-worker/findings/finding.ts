@@ -1,7 +1,7 @@
 import { produce, type Patch } from "immer";
 import type { Camera } from "../../presets/schema/camera";
 import type { Surroundings } from "../../presets/cameras";
-import type { GoalName } from "../../presets/schema/goals";
+import type { GoalName, PictureGoal } from "../../presets/schema/goals";
 
 type Severity = "error" | "warning";
 
@@ -17,6 +17,8 @@ export interface Fix {
 
 export interface Finding {
   id: string;
+  /** The id under which version 0.2 reported it. The command's JSON lists it under both. */
+  formerId?: string;
   severity: Severity;
   /** What the player sees, in a designer's words. */
   symptom: string;
@@ -62,16 +64,24 @@ export type Remedies = () => Iterable<Remedy | undefined>;
 /** A finding whose remedies have not been tried yet. */
 export interface Diagnosis extends Omit<Finding, "message" | "fix" | "otherFixes"> {
   /** Tells one missed goal from another. */
-  goal?: GoalName;
+  goal?: GoalName | PictureGoal;
   /** How bad it is, against the same fault in another scenario. */
   size?: number;
   remedies?: Remedies;
   /** Other ways to cure it, each of which may become a fix of its own. */
   alternatives?: Remedies[];
+  /** For a cause that takes further runs to find. It goes before `cause`. */
+  explain?: () => Explanation;
 }
 
 /** Why something is wrong, and what to try. */
-export type Explanation = Pick<Diagnosis, "cause" | "step" | "remedies">;
+export type Explanation = Pick<Diagnosis, "cause" | "advice" | "step" | "remedies">;
+
+export function explained({ explain, ...diagnosis }: Diagnosis): Omit<Diagnosis, "explain"> {
+  if (!explain) return diagnosis;
+  const found = explain();
+  return { ...diagnosis, ...found, cause: `${found.cause} ${diagnosis.cause.trim()}`.trim() };
+}
 
 export function together(remedies: readonly Remedy[]): Remedy {
   const labels = remedies.map(({ label }, index) =>

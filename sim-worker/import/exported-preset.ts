@@ -44,8 +44,7 @@ function unflatten(settings: Setting[], flat: Values): Values {
     const isOff = setting.type === "stage" && !(value as Values | undefined)?.enabled;
     return isOff ? undefined : unflatten(setting.settings, value as Values);
   };
-  const known = settings.filter(({ key }) => key !== "aspect");
-  return Object.fromEntries(known.map((setting) => [setting.key, valueOf(setting)]));
+  return Object.fromEntries(settings.map((setting) => [setting.key, valueOf(setting)]));
 }
 
 function lookAt(

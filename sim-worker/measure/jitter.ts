@@ -15,7 +15,7 @@ export interface Stutter {
 }
 
 /** Times around which the motion is meant to be abrupt. */
-interface Allowances {
+export interface Allowances {
   times: readonly number[];
   /** Seconds after each for which its effect may still be arriving. */
   delay: number;

@@ -1,3 +1,5 @@
+import { subjectOf } from "../../presets/cameras";
+import { coverageOf } from "../findings/checked";
 import { applyPatches } from "immer";
 import { cameraOf } from "../../presets/cameras";
 import { pathText, type Path } from "../../presets/parse";
@@ -84,12 +86,7 @@ function card(preset: Preset, finding: Finding): Markup {
 }
 
 export function findingsSection(preset: Preset, findings: Finding[]): Section {
-  const checked = [
-    "the goals",
-    ...(preset.rail ? ["the rail"] : []),
-    ...(preset.world?.size ? ["the edge of the world"] : []),
-    `${counted(preset.scenarios.length, "scenario")} at ${listInWords(CHECK_RATES)} fps`,
-  ];
+  const { checked, skipped } = coverageOf(subjectOf(preset), CHECK_RATES);
   const rest = findings
     .slice(MOST_IN_FULL)
     .map((each) => [each.symptom, [`${each.severity}: `, code(each.id), place(each)]]);
@@ -98,7 +95,7 @@ export function findingsSection(preset: Preset, findings: Finding[]): Section {
     note(
       findings.some(({ id }) => id === "unstable")
         ? "The check stops at an unstable run. Fix that first, and more may show."
-        : `The check covers ${listInWords(checked)}.`,
+        : `Checked: ${checked.join(" ")}${skipped.length > 0 ? ` Not checked: ${skipped.join(" ")}` : ""}`,
     ),
     findings.slice(0, MOST_IN_FULL).map((finding) => card(preset, finding)),
     rest.length > 0 && [

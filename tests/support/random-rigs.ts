@@ -25,6 +25,7 @@ const NARROWED = {
   "framing.bounds.max": three(evenly(0, 25)),
   "collision.radius": fc.oneof(evenly(0.05, 0.8), fc.constant(0)),
   "lens.projection": fc.constantFrom("perspective", "perspective", "orthographic"),
+  "lens.aspect": fc.constantFrom(16 / 9, 16 / 9, 21 / 9, 9 / 16),
   "lens.designHeight": fc.constantFrom(180, 720, 1080),
 };
 
@@ -40,14 +41,14 @@ function anyValue({ type, field, settings }, path) {
   if (type === "flag") return fc.boolean();
   if (type === "choice") return fc.constantFrom(...Object.keys(field.options));
   if (type === "vector") return three(evenly(-2, 2));
+  if (type === "pair") return fc.tuple(anyNumber(field), anyNumber(field));
   if (type === "limit") return fc.option(anyNumber(field), { freq: 2 });
   return type === "per-axis" ? three(anyNumber(field)) : anyNumber(field);
 }
 
 function anyOf(settings, above) {
-  const known = settings.filter(({ key }) => key !== "aspect");
   return fc.record(
-    Object.fromEntries(known.map((each) => [each.key, anyValue(each, above + each.key)])),
+    Object.fromEntries(settings.map((each) => [each.key, anyValue(each, above + each.key)])),
   );
 }
 

@@ -7,6 +7,7 @@ import { runFindings } from "../../findings/check";
 import type { Finding } from "../../findings/finding";
 import { screenJitter } from "../../measure/jitter";
 import { measure, type Metrics } from "../../measure/metrics";
+import { pictureOf, type Picture } from "../../measure/picture/picture";
 
 interface SimulationRequest {
   preset: Preset;
@@ -19,6 +20,7 @@ export interface Simulation {
   /** On the scenario's own frames, their average. */
   fps: number;
   trace: Trace;
+  picture: Picture;
   metrics: Metrics & { jitterPixels: number };
   findings: Finding[];
 }
@@ -26,5 +28,6 @@ export interface Simulation {
 export function simulate({ preset, scenario, fps }: SimulationRequest): Simulation {
   const run = runScenario(subjectOf(preset), scenario, { fps });
   const metrics = { ...measure(run.trace), jitterPixels: screenJitter(run).size };
-  return { fps: run.fps, trace: run.trace, metrics, findings: runFindings(preset, run) };
+  const picture = pictureOf(run, preset);
+  return { fps: run.fps, trace: run.trace, picture, metrics, findings: runFindings(preset, run) };
 }

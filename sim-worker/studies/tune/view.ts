@@ -11,11 +11,12 @@ import { goalFigures, missedGoals, type GoalFigures } from "../../measure/goals"
 import { stagePlots, type StagePlots } from "./stage-plots";
 import { screenJitter } from "../../measure/jitter";
 import { measure, measureArrival, SETTLE_BAND, type Metrics } from "../../measure/metrics";
+import { pictureOf, type Picture } from "../../measure/picture/picture";
 import { drawnTrace, liveliestAxis, plotTrace, type Plot, type PlotAxis } from "../../measure/plot";
 import { isStableRun } from "../../measure/stability";
 import { quotedSpeed } from "../../measure/target-speed";
 
-interface TuneRequest extends Subject<"goals" | "rail"> {
+interface TuneRequest extends Subject<"goals" | "rail" | "world"> {
   scenario: Scenario;
   /** `null` picks the axis on which the most happens. */
   axis: PlotAxis | null;
@@ -26,6 +27,7 @@ interface TuneRequest extends Subject<"goals" | "rail"> {
 /** All that the Tune workspace draws for one set of settings. */
 export interface TuneView {
   trace: Trace;
+  picture: Picture;
   plot: Plot;
   stable: boolean;
   /** What the follow settings become when damping is tuned on a law that has none. */
@@ -54,6 +56,7 @@ export function tuneView(request: TuneRequest): TuneView {
   const figures = goalFigures(camera, goals);
   return {
     trace,
+    picture: pictureOf(run, request, trace),
     plot: plotTrace(trace, axis ?? liveliestAxis(run)),
     stable: isStableRun(run),
     asSpring: nearestExactSpring(camera, DEFAULT_FPS, "lag"),

@@ -1,0 +1,40 @@
+/** What a check covers, in words, so that an all-clear claims no more. Stateless. */
+import { formatAspect } from "../../common/aspect";
+import { counted, listInWords } from "../../common/units";
+import type { Subject } from "../../presets/cameras";
+import { GOAL_NAMES, PICTURE_GOALS, type PictureGoal } from "../../presets/schema/goals";
+import { restsInTarget } from "../measure/picture/faults";
+
+export interface Coverage {
+  checked: string[];
+  /** What could not be judged, each with its reason. */
+  skipped: string[];
+}
+
+/** `rates` are the frame rates at which the scenarios are run. */
+export function coverageOf(subject: Subject, rates: readonly number[]): Coverage {
+  const { camera, goals, scenarios, rail, world } = subject;
+  const aspects = new Set([camera.lens.aspect, ...(goals.aspects ?? [])].map(formatAspect));
+  const goalNames = [...GOAL_NAMES, ...(Object.keys(PICTURE_GOALS) as PictureGoal[])];
+  const goalCount = goalNames.filter((name) => goals[name] !== null).length;
+  const seesTarget = scenarios.length > 0 && !restsInTarget(camera);
+  const hasLevel = scenarios.some(({ obstacles }) => obstacles?.length);
+  const checked = [
+    scenarios.length > 0 &&
+      `${counted(scenarios.length, "scenario")} at ${listInWords(rates)} fps, for blow-ups, shake, pops and swinging back.`,
+    seesTarget &&
+      `The target stays on screen at ${listInWords([...aspects])}, and is never crowded.`,
+    seesTarget && hasLevel && "The level does not hide the target, or cut the near plane.",
+    goalCount > 0 && `${counted(goalCount, "goal")}.`,
+    rail && "The rail's joints.",
+    world?.size && "Precision at the size of your world.",
+  ];
+  const skipped = [
+    scenarios.length === 0 && "The picture, because the preset has no scenario.",
+    restsInTarget(camera) &&
+      "Whether the target can be seen, because the camera sits inside it. Give the camera a distance, unless it is meant to be first person.",
+    seesTarget && !hasLevel && "Walls, because no scenario has any.",
+  ];
+  const said = (lines: unknown[]): string[] => lines.filter((line) => typeof line === "string");
+  return { checked: said(checked), skipped: said(skipped) };
+}

@@ -1,0 +1,195 @@
+/** Changes that mend a picture. Each is only offered once it has been seen to work. */
+import { formatLength, formatSeconds, roundToDigits, roundUpToDigits } from "../../../common/units";
+import type { Camera } from "../../../presets/schema/camera";
+import { collisionSchema } from "../../../presets/schema/collision";
+import type { Pair, Triple } from "../../../presets/schema/field";
+import { boundsSchema, pivotHeight } from "../../../presets/schema/framing";
+import { scenarioSchema } from "../../../presets/schema/scenario";
+import { screenSchema } from "../../../presets/schema/screen";
+import { CENTRE_SHARE } from "../../kernel/rig/screen";
+import { edited, type Edit } from "../finding";
+import { whatIf, type Viewing } from "./viewing";
+
+/** How near to the screen's edge a fix lets the target's centre go, and lets it rest. */
+const SAFE_EDGE = 0.8;
+const RESTING_EDGE = 0.5;
+
+const STANDING = scenarioSchema.parse({
+  duration: 0.01,
+  target: { kind: "keys", keys: [{ t: 0, position: [0, 0, 0] }] },
+});
+
+/** Where a target that stands in the open is on screen. NaN behind the lens. */
+export function restingPlace(viewing: Viewing): Pair {
+  const unbounded = edited(viewing.run.camera, {
+    label: "",
+    apply: ({ framing }) => void delete framing.bounds,
+  });
+  const { x, y } = whatIf(viewing, unbounded, STANDING).picture;
+  return [x[0], y[0]];
+}
+
+export function hardLimits(viewing: Viewing, mode: "move" | "turn"): Edit<Camera> {
+  const near = (value: number): number => Math.round(100 * value) / 100 || 0;
+  const position = restingPlace(viewing).map((each) =>
+    near(Math.min(Math.max(each, -RESTING_EDGE), RESTING_EDGE)),
+  );
+  const limits = position.map((each) => near(SAFE_EDGE - Math.abs(each)));
+  const { screen } = viewing.run.camera.framing;
+  return {
+    label: "Keep the target on screen with hard limits",
+    detail: `The camera ${mode}s as much as it must to hold the target's centre in the picture.`,
+    apply: ({ framing }) => {
+      framing.screen = screenSchema.parse({ ...screen, mode, position, limits });
+    },
+  };
+}
+
+/** The way of framing that is nearer to how the camera moves now comes first. */
+export function bothHardLimits(viewing: Viewing): Edit<Camera>[] {
+  const { aim, framing, lens } = viewing.run.camera;
+  if (lens.projection !== "perspective") return [hardLimits(viewing, "move")];
+  const turns = framing.screen ? framing.screen.mode === "turn" : aim !== undefined;
+  const both = [hardLimits(viewing, "move"), hardLimits(viewing, "turn")];
+  return turns ? both.reverse() : both;
+}
+
+export const AIM_AT_TARGET: Edit<Camera> = {
+  label: "Aim at the target",
+  apply: ({ framing }) => {
+    framing.aimOffset = [0, roundToDigits(framing.targetHeight * CENTRE_SHARE), 0];
+  },
+};
+
+/** Bounds that take in all of the target's path, with room for the view about it. */
+export function widerBounds({ run }: Viewing): Edit<Camera> | undefined {
+  const { camera, scenario, trace } = run;
+  const { bounds, offset, targetHeight } = camera.framing;
+  if (!bounds || scenario.events?.some(({ kind }) => kind === "bounds")) return undefined;
+  const reach = (pick: (a: number, b: number) => number, sign: number, edge: Triple): Triple =>
+    trace.target.map((column, axis) => {
+      const beyond = bounds.keep === "camera" ? offset[axis] : sign * 2 * targetHeight;
+      const furthest = column.reduce((a, b) => pick(a, b)) + beyond;
+      return pick(edge[axis], sign * Math.ceil(sign * furthest) || 0);
+    }) as Triple;
+  const [min, max] = [reach(Math.min, -1, bounds.min), reach(Math.max, 1, bounds.max)];
+  return {
+    label: "Widen the bounds to take in the target",
+    detail: `They will run from (${min.join(", ")}) to (${max.join(", ")}).`,
+    apply: ({ framing }) => void Object.assign(framing.bounds ?? {}, { min, max }),
+  };
+}
+
+/** Stands in for the bounds of a preset that only gets them from the game. */
+export const NO_BOUNDS = boundsSchema.parse({ min: [-1e6, -1e6, -1e6], max: [1e6, 1e6, 1e6] });
+
+export function* slidingBounds(): Generator<Edit<Camera>> {
+  for (const slideTime of [0.6, 1, 1.5, 2.5, 4]) {
+    yield {
+      label: `Slide into new bounds over ${formatSeconds(slideTime)}`,
+      apply: ({ framing }) => {
+        framing.bounds = { ...NO_BOUNDS, ...framing.bounds, slideTime };
+      },
+    };
+  }
+}
+
+export function* shorterLead(
+  { framing: { lookAhead } }: Camera,
+  from: number,
+): Generator<Edit<Camera>> {
+  for (let reach = 0.9 * from; lookAhead && reach > 0.05 * from; reach *= 0.9) {
+    const maxDistance = roundToDigits(reach, 2);
+    yield {
+      label: `Lead by ${formatLength(maxDistance)} at most`,
+      apply: ({ framing }) => void Object.assign(framing.lookAhead ?? {}, { maxDistance }),
+    };
+  }
+}
+
+/** Ever softer settings for a stage that jolts the camera. */
+export function* gentler(
+  { heading, framing: { lookAhead, holdHeight } }: Camera,
+  stage: "heading" | "lookAhead" | "holdHeight",
+): Generator<Edit<Camera>> {
+  for (const times of [1.5, 2, 3, 5, 10, 30]) {
+    if (stage === "heading" && heading) {
+      const stiffness = roundToDigits(heading.stiffness / times, 2);
+      yield {
+        label: `Lower the heading's stiffness to ${stiffness}`,
+        apply: (draft) => void Object.assign(draft.heading ?? {}, { stiffness }),
+      };
+    } else if (stage === "lookAhead" && lookAhead) {
+      const smoothing = roundToDigits(Math.max(lookAhead.smoothing, 0.2) * times, 2);
+      yield {
+        label: `Smooth the lead over ${formatSeconds(smoothing)}`,
+        apply: ({ framing }) => void Object.assign(framing.lookAhead ?? {}, { smoothing }),
+      };
+    } else if (holdHeight) {
+      const [rise, fall] = [holdHeight.rise, holdHeight.fall].map((each) =>
+        roundToDigits(each / times, 2),
+      );
+      yield {
+        label: `Follow a rise past ${formatLength(rise)}, and a fall past ${formatLength(fall)}`,
+        apply: ({ framing }) => void (framing.holdHeight = { rise, fall }),
+      };
+    }
+  }
+}
+
+/** A leash that is shorter than the camera's distance over the ground, so nothing passes under it. */
+export function* shorterLeash({ framing: { offset } }: Camera): Generator<Edit<Camera>> {
+  for (const share of [0.7, 0.5, 0.3]) {
+    const maxLag = roundToDigits(share * Math.hypot(offset[0], offset[2]), 2);
+    if (maxLag === 0) return;
+    yield {
+      label: `Limit the lag to ${formatLength(maxLag)}`,
+      apply: ({ follow }) => void (follow.maxLag = maxLag),
+    };
+  }
+}
+
+export const NO_LEASH: Edit<Camera> = {
+  label: "Remove the limit on lag",
+  apply: ({ follow }) => void (follow.maxLag = null),
+};
+
+export const COLLISION_ON: Edit<Camera> = {
+  label: "Turn on collision",
+  apply: (camera) => {
+    camera.collision = collisionSchema.parse({});
+    camera.framing.pivot[1] = pivotHeight(camera.framing);
+  },
+};
+
+export function widerSphere(metres: number): Edit<Camera> {
+  const radius = roundUpToDigits(1.1 * metres);
+  return {
+    label: `Raise the collision radius to ${formatLength(radius)}`,
+    apply: ({ collision }) => void Object.assign(collision ?? {}, { radius }),
+  };
+}
+
+/** For a camera whose collision is at fault. */
+export function copingRemedies({ collision }: Camera): Edit<Camera>[] {
+  const pullInTime = roundToDigits(2 * (collision?.pullInTime ?? 0.25));
+  return [
+    {
+      label: `Pull in over ${formatSeconds(pullInTime)}`,
+      apply: (draft) => void Object.assign(draft.collision ?? {}, { pullInTime }),
+    },
+  ];
+}
+
+/** The whole shot from further back, along the line on which it looks. */
+export function* furtherBack({ framing }: Camera): Generator<Edit<Camera>> {
+  for (const times of [1.5, 2, 3, 5]) {
+    const offset = framing.offset.map((each, axis) =>
+      roundToDigits(framing.aimOffset[axis] + (each - framing.aimOffset[axis]) * times),
+    ) as Triple;
+    yield {
+      label: `Move the camera ${times} times as far back`,
+      apply: (draft) => void (draft.framing.offset = offset),
+    };
+  }
+}
