@@ -77,8 +77,9 @@ module.exports = {
     }),
     ...layers("sim-worker", SIMULATION),
     forbid("simulation-knows-no-host", "^sim-worker/", {
-      path: "^(renderer|electron|cli)/|node_modules/(svelte|three|uplot|electron)/",
+      path: "^(renderer|electron|cli)/|node_modules/(svelte|uplot|electron)/",
     }),
+    forbid("only-levels-use-three", "^sim-worker/(?!level/)", { path: "node_modules/three/" }),
     forbid("no-node-in-the-page", "^(common|presets|sim-worker|renderer)/", NODE),
     ...layers("renderer", RENDERER),
     forbid("workspaces-stand-apart", "^renderer/workspaces/([^/]+)/", {

@@ -22,6 +22,12 @@ export const MAX_SCENARIOS = 200;
 /** In one scenario. Every sweep tries them all. */
 export const MAX_OBSTACLES = 1000;
 
+/** In a level, with every instance counted. A large greybox has some 100,000. */
+export const MAX_TRIANGLES = 4_000_000;
+
+/** Objects in a level, with every instance counted. */
+export const MAX_INSTANCES = 500_000;
+
 export const MAX_RAIL_POINTS = 50_000;
 
 /** Metres from the origin, on any axis. */

@@ -6,12 +6,16 @@ import type { Preset } from "./schema/preset";
 export const MAIN_CAMERA = "main";
 
 /** What a file holds for all of its cameras alike. */
-export type Surroundings = Pick<Preset, "goals" | "scenarios" | "rail" | "world">;
+export type Surroundings = Pick<Preset, "goals" | "scenarios" | "level" | "rail" | "world">;
 
 /** What an analysis takes: one camera, beside the parts of its surroundings that it uses. */
 export type Subject<Part extends keyof Surroundings = keyof Surroundings> = {
   camera: Camera;
-} & Pick<Surroundings, Part>;
+} & Pick<Surroundings, Part> &
+  LevelIf<Part>;
+
+/** The key is required, so that the compiler finds any place that forgets to hand the level on. */
+type LevelIf<Part> = "level" extends Part ? { level: Preset["level"] } : unknown;
 
 /** It holds every section, so that assigning it to another camera switches stages off too. */
 export function cameraOf(preset: Preset): Camera {
@@ -20,8 +24,8 @@ export function cameraOf(preset: Preset): Camera {
 }
 
 export function subjectOf(preset: Preset): Subject {
-  const { goals, scenarios, rail, world } = preset;
-  return { camera: cameraOf(preset), goals, scenarios, rail, world };
+  const { goals, scenarios, level, rail, world } = preset;
+  return { camera: cameraOf(preset), goals, scenarios, level, rail, world };
 }
 
 /** Runs `edit` on the camera in an immer draft of a preset. */

@@ -1,3 +1,4 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { parseTree, type Node } from "jsonc-parser";
 import { editCamera } from "./cameras";
 import { followOwners, type Comments } from "./comments";
@@ -25,7 +26,7 @@ function oneLine(value: unknown): string {
 
 function holdsColumn(value: unknown): boolean {
   if (value === null || typeof value !== "object") return false;
-  return value instanceof Float64Array || Object.values(value).some(holdsColumn);
+  return ArrayBuffer.isView(value) || Object.values(value).some(holdsColumn);
 }
 
 /** One item of an object or a list, on a line of its own. */
@@ -100,6 +101,7 @@ class Verbatim {
 
 function write(value: unknown, indent: string, room: number, comments?: Comments): string {
   if (value === null || typeof value !== "object") return oneLine(value);
+  if (value instanceof Uint8Array) return `"${toBase64(value)}"`;
   if (value instanceof Verbatim) return value.write(indent, comments);
   const isPlain = !hasCommentsInside(comments);
   // A recording's column is one line, so that it does not bury the settings.

@@ -6,6 +6,7 @@ import { FORMAT_VERSION, FORMAT_VERSIONS, migrate } from "../migrations/migrate"
 import { cameraSchema, type Camera } from "./camera";
 import { list, section, text, type Field } from "./field";
 import { goalsSchema } from "./goals";
+import { levelSchema } from "./level";
 import { railSchema } from "./rail";
 import { scenarioSchema, type Scenario } from "./scenario";
 import { worldSchema } from "./world";
@@ -46,6 +47,7 @@ export const presetSchema = section({
   ...cameraSchema.shape,
   goals: goalsSchema.prefault({}),
   scenarios: scenariosSchema.prefault([]),
+  level: levelSchema.optional(),
   rail: railSchema.optional(),
   world: worldSchema.optional(),
   extensions: z

@@ -20,7 +20,7 @@ export function recordScenario(
   const motion = shownMotion(scenario, preset.rail);
   const clock = new GameClock(scenario.events);
   const waiting = (scenario.events ?? []).toSorted((a, b) => a.t - b.t);
-  const level = sweepOf(scenario.obstacles);
+  const level = sweepOf(scenario.obstacles, preset.level);
   const origin = new Vec3();
   const placed = (point: Triple): Vec3 => new Vec3().subtract(new Vec3().setTriple(point), origin);
   const targetAt = (realTime: number, before = false): RigInput => {

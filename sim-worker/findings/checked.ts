@@ -1,8 +1,9 @@
-/** What a check covers, in words, so that an all-clear claims no more. Stateless. */
+/** What a check covers, in words, so that an all-clear claims no more. */
 import { formatAspect } from "../../common/aspect";
 import { counted, listInWords } from "../../common/units";
 import type { Subject } from "../../presets/cameras";
 import { GOAL_NAMES, PICTURE_GOALS, type PictureGoal } from "../../presets/schema/goals";
+import { levelOf } from "../level/level";
 import { restsInTarget } from "../measure/picture/faults";
 
 export interface Coverage {
@@ -18,7 +19,7 @@ export function coverageOf(subject: Subject, rates: readonly number[]): Coverage
   const goalNames = [...GOAL_NAMES, ...(Object.keys(PICTURE_GOALS) as PictureGoal[])];
   const goalCount = goalNames.filter((name) => goals[name] !== null).length;
   const seesTarget = scenarios.length > 0 && !restsInTarget(camera);
-  const hasLevel = scenarios.some(({ obstacles }) => obstacles?.length);
+  const hasLevel = scenarios.some(({ obstacles }) => levelOf(obstacles, subject.level));
   const checked = [
     scenarios.length > 0 &&
       `${counted(scenarios.length, "scenario")} at ${listInWords(rates)} fps, for blow-ups, shake, pops and swinging back.`,
@@ -33,7 +34,7 @@ export function coverageOf(subject: Subject, rates: readonly number[]): Coverage
     scenarios.length === 0 && "The picture, because the preset has no scenario.",
     restsInTarget(camera) &&
       "Whether the target can be seen, because the camera sits inside it. Give the camera a distance, unless it is meant to be first person.",
-    seesTarget && !hasLevel && "Walls, because no scenario has any.",
+    seesTarget && !hasLevel && "Walls, because no level or scenario has any.",
   ];
   const said = (lines: unknown[]): string[] => lines.filter((line) => typeof line === "string");
   return { checked: said(checked), skipped: said(skipped) };

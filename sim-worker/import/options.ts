@@ -1,5 +1,6 @@
 /** What an import may be told, where a file does not say. Declared once, for the dialog and the flags. */
 import { choiceField, type NumberField } from "../../presets/schema/field";
+import { SOURCE_SPACE } from "../../presets/schema/source-space";
 
 export const IMPORT_CHOICES = {
   kind: choiceField({
@@ -27,32 +28,7 @@ export const IMPORT_CHOICES = {
     },
     initial: "s",
   }),
-  lengthUnit: choiceField({
-    label: "Length unit",
-    help: "What the positions count.",
-    options: {
-      m: "Metres",
-      cm: "Centimetres",
-      mm: "Millimetres",
-      km: "Kilometres",
-      ft: "Feet",
-      in: "Inches",
-      px: "Pixels, 100 a metre",
-    },
-    initial: "m",
-  }),
-  up: choiceField({
-    label: "Up axis",
-    help: "The file's axis that points at the sky.",
-    options: { y: "+Y", z: "+Z", "-y": "−Y (Y is down)", "-z": "−Z (Z is down)" },
-    initial: "y",
-  }),
-  handedness: choiceField({
-    label: "Handedness",
-    help: "The wrong one mirrors the path, so that left turns become right turns.",
-    options: { right: "Right-handed", left: "Left-handed" },
-    initial: "right",
-  }),
+  ...SOURCE_SPACE,
   forward: choiceField({
     label: "Target faces",
     help: "The target's own axis that its nose points along.",

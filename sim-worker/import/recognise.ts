@@ -2,7 +2,7 @@ import { decodeText } from "../../common/decode-text";
 import { MAX_FILE_BYTES } from "../../common/limits";
 import { readDelimited } from "./delimited";
 import { readCapFrameX } from "./frame-capture";
-import { isGlb, splitGlb } from "./gltf/animations";
+import { isGlb, splitGlb } from "./gltf/file";
 import { readGltf } from "./gltf/gltf";
 import { readGodot } from "./godot";
 import { readObj } from "./obj";

@@ -1,35 +1,52 @@
 import { formatNumber } from "../../common/units";
+import type { PresetLevel } from "../../presets/schema/level";
 import type { Obstacle } from "../../presets/schema/obstacle";
 import type { Sweep, SweepCallback } from "../kernel/rig/io";
 import { Vec3 } from "../kernel/vec3";
 import { terrainOf } from "./terrain";
 import { Box, TOUCHING } from "./box";
 import { Ground } from "./ground";
+import { MeshSolid } from "./mesh-solid";
+import { solidOf } from "./solid-of";
+import { nearestWayOut } from "./way-out";
 
 /** Steps in which a sphere is walked out of what it started in. Each is a quarter longer. */
 const ESCAPE_STEPS = 100;
 
-/** A scenario's obstacles, and the collision callback that a game's physics would supply. */
+type Solid = Box | Ground | MeshSolid;
+
+/** A preset's level with a scenario's obstacles, and the collision callback that a game's physics would supply. */
 export class Level {
   readonly boxes: readonly Box[];
   readonly ground: Ground | null;
-  private readonly solids: readonly (Box | Ground)[];
+  readonly mesh: MeshSolid | null;
+  private readonly solids: readonly Solid[];
   private readonly normal = new Vec3();
   private readonly point = new Vec3();
   private readonly ignored = new Vec3();
 
-  constructor(obstacles: readonly Obstacle[] = []) {
+  constructor(
+    obstacles: readonly Obstacle[] = [],
+    readonly source?: PresetLevel,
+  ) {
     const terrain = terrainOf(obstacles);
     this.ground = terrain && new Ground(terrain.base, terrain.hills);
     this.boxes = obstacles.flatMap((each) => (each.kind === "box" ? new Box(each) : []));
-    this.solids = this.ground ? [...this.boxes, this.ground] : this.boxes;
+    this.mesh = source ? solidOf(source) : null;
+    this.solids = [...this.boxes, this.ground, this.mesh].filter((solid) => solid !== null);
   }
 
-  /** Metres from `point` to the nearest surface, and below 0 inside. Writes the way from it. */
-  clearance(point: Vec3, normal: Vec3): number {
+  /**
+   * Metres from `point` to the nearest surface, and below 0 inside a box or the ground. Writes the
+   * way from it. Triangles further off than `within` are not looked at, which is much quicker.
+   */
+  clearance(point: Vec3, normal: Vec3, within = Infinity): number {
     let least = Infinity;
     for (const solid of this.solids) {
-      const clearance = solid.clearance(point, this.normal);
+      const clearance =
+        solid instanceof MeshSolid
+          ? solid.clearance(point, this.normal, within)
+          : solid.clearance(point, this.normal);
       if (clearance >= least) continue;
       least = clearance;
       normal.copy(this.normal);
@@ -39,8 +56,9 @@ export class Level {
 
   /** What lies nearest to `point`, in words that can stand in a sentence. */
   nameAt(point: Vec3): string {
-    const gapTo = (solid: Box | Ground): number => solid.clearance(point, this.ignored);
+    const gapTo = (solid: Solid): number => solid.clearance(point, this.ignored);
     const nearest = this.solids.reduce((a, b) => (gapTo(b) < gapTo(a) ? b : a));
+    if (nearest instanceof MeshSolid) return `“${nearest.objectAt(point)}”`;
     if (nearest instanceof Ground) return "the ground";
     const listed = (vector: Vec3): string[] => vector.toTriple().map((each) => formatNumber(each));
     const size = listed(new Vec3().scale(nearest.half, 2)).join(" × ");
@@ -48,9 +66,10 @@ export class Level {
   }
 
   readonly sweep: SweepCallback = (sweep) => {
-    sweep.startedInside = this.clearance(sweep.origin, sweep.normal) < sweep.radius - TOUCHING;
+    const { origin, normal, radius } = sweep;
+    sweep.startedInside = this.clearance(origin, normal, radius) < radius - TOUCHING;
     if (sweep.startedInside) {
-      sweep.distance = this.wayOut(sweep);
+      sweep.distance = (this.mesh && nearestWayOut(this, this.mesh, sweep)) ?? this.wayOut(sweep);
       return true;
     }
     sweep.distance = Infinity;
@@ -69,7 +88,8 @@ export class Level {
     const { point, ignored } = this;
     let distance = 0;
     for (let step = 0; step < ESCAPE_STEPS; step++) {
-      const depth = radius - this.clearance(point.addScaled(origin, normal, distance), ignored);
+      const depth =
+        radius - this.clearance(point.addScaled(origin, normal, distance), ignored, radius);
       if (depth <= TOUCHING) break;
       if (normal.y < 1 && step > 0 && (this.ground?.clearance(point, ignored) ?? radius) < radius) {
         normal.set(0, 1, 0);
@@ -80,10 +100,19 @@ export class Level {
   }
 }
 
-export function levelOf(obstacles: readonly Obstacle[] = []): Level | null {
-  return obstacles.length > 0 ? new Level(obstacles) : null;
+/** `shared` is the preset's level, or an earlier `Level` that has it. `null` with nothing to hit. */
+export function levelOf(
+  obstacles: readonly Obstacle[] = [],
+  shared?: PresetLevel | Level | null,
+): Level | null {
+  const source = shared instanceof Level ? shared.source : (shared ?? undefined);
+  if (obstacles.length === 0 && !(source && solidOf(source))) return null;
+  return new Level(obstacles, source);
 }
 
-export function sweepOf(obstacles?: readonly Obstacle[]): SweepCallback | null {
-  return levelOf(obstacles)?.sweep ?? null;
+export function sweepOf(
+  obstacles?: readonly Obstacle[],
+  shared?: PresetLevel,
+): SweepCallback | null {
+  return levelOf(obstacles, shared)?.sweep ?? null;
 }

@@ -78,7 +78,7 @@ export function runStandardStep(
 ): Run {
   const step = standardStep(camera, axis, fps);
   const scenario = { ...step.scenario, duration: duration ?? step.scenario.duration };
-  return runScenario(step, scenario, { fps });
+  return runScenario({ ...step, level: undefined }, scenario, { fps });
 }
 
 /** The axes whose settings differ from those of every axis before them. */

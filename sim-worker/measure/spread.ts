@@ -54,7 +54,7 @@ function gapsBetween(slow: Run, fast: Run): Float64Array {
   const isReadable = !sharesTicks && canReadBetweenFrames(fast);
   const holdsBetweenTicks = mode === "fixed" && !interpolate;
   // A contact can move the camera all at once, at any time between two frames.
-  const mayPop = fast.camera.collision !== undefined && fast.scenario.obstacles !== undefined;
+  const mayPop = fast.camera.collision !== undefined && fast.level !== null;
   const gaps = new Float64Array(slow.trace.t.length);
   let from = 0;
   for (let frame = 0; frame < gaps.length; frame++) {
@@ -102,11 +102,19 @@ export function spreadOf(
   return worst;
 }
 
-export function runAtRates(subject: Subject<"rail">, scenario: Scenario, rates: number[]): Run[] {
+export function runAtRates(
+  subject: Subject<"rail" | "level">,
+  scenario: Scenario,
+  rates: number[],
+): Run[] {
   return rates.map((fps) => runScenario(subject, scenario, { fps }));
 }
 
 /** Hitches and noise fall differently at each rate, so a rig's spread is judged on steady frames. */
-export function steadyRuns(subject: Subject<"rail">, scenario: Scenario, rates: number[]): Run[] {
+export function steadyRuns(
+  subject: Subject<"rail" | "level">,
+  scenario: Scenario,
+  rates: number[],
+): Run[] {
   return runAtRates(subject, { ...scenario, pacing: undefined }, rates);
 }

@@ -1,15 +1,21 @@
 /**
- * A recording's columns go to a worker once, and are then referred to by number. Copying an hour's
- * recording for every job would cost more than the job.
+ * A recording's columns and a level's mesh go to a worker once, and are then referred to by number.
+ * Copying an hour's recording for every job would cost more than the job.
  */
 
-/** A shorter column is simply copied. */
+type Column = Float64Array | Uint8Array;
+
+function isColumn(value: unknown): value is Column {
+  return value instanceof Float64Array || value instanceof Uint8Array;
+}
+
+/** A shorter column is simply copied. A mesh never is, since the worker keeps its BVH by it. */
 const LONG_COLUMN = 2048;
 
 /** Stands in for a column. `values` comes with it the first time. */
 interface ColumnReference {
   $column: number;
-  values?: Float64Array;
+  values?: Column;
 }
 
 /** Tells a worker the number of a column that the page no longer has. */
@@ -18,17 +24,17 @@ export interface ColumnRelease {
 }
 
 /** Only these keys lead to a column, so a rail's thousands of points are never walked. */
-const PATHS = new Set(["preset", "scenario", "scenarios", "target", "camera", "frames"]);
+const PATHS = new Set(["preset", "scenario", "scenarios", "target", "camera", "frames", "level"]);
 
 /** `value` with each column, or reference to one, swapped. What holds none is not copied. */
 function swapColumns(value: unknown, swap: (item: object) => object): unknown {
   if (value === null || typeof value !== "object") return value;
-  if (value instanceof Float64Array || "$column" in value) return swap(value);
+  if (isColumn(value) || "$column" in value) return swap(value);
   if (ArrayBuffer.isView(value)) return value;
   let result = value as Record<string, unknown>;
   for (const [key, item] of Object.entries(value)) {
-    const isColumn = item instanceof Float64Array || item?.$column !== undefined;
-    if (!isColumn && !Array.isArray(value) && !PATHS.has(key)) continue;
+    const isShared = item instanceof Float64Array || item?.$column !== undefined || key === "mesh";
+    if (!isShared && !Array.isArray(value) && !PATHS.has(key)) continue;
     const swapped = swapColumns(item, swap);
     if (swapped === item) continue;
     if (result === value) result = (Array.isArray(value) ? [...value] : { ...value }) as never;
@@ -49,11 +55,11 @@ export class ColumnSender {
   }
 
   pack(input: unknown): unknown {
-    return swapColumns(input, (column) => this.refer(column as Float64Array));
+    return swapColumns(input, (column) => this.refer(column as Column));
   }
 
-  private refer(values: Float64Array): object {
-    if (values.length < LONG_COLUMN) return values;
+  private refer(values: Column): object {
+    if (values instanceof Float64Array && values.length < LONG_COLUMN) return values;
     const known = this.ids.get(values);
     if (known !== undefined) return { $column: known };
     this.ids.set(values, this.nextId);
@@ -64,7 +70,7 @@ export class ColumnSender {
 
 /** The worker's side. */
 export class ColumnStore {
-  private readonly columns = new Map<number, Float64Array>();
+  private readonly columns = new Map<number, Column>();
 
   release({ release }: ColumnRelease): void {
     this.columns.delete(release);
@@ -72,7 +78,7 @@ export class ColumnStore {
 
   unpack(input: unknown): unknown {
     return swapColumns(input, (item) => {
-      if (item instanceof Float64Array) return item;
+      if (isColumn(item)) return item;
       const { $column, values } = item as ColumnReference;
       if (values) this.columns.set($column, values);
       return this.columns.get($column) ?? item;

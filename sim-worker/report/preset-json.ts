@@ -13,6 +13,9 @@ const MOST_IN_ALL = 10_000;
 /** Characters of the user's own data. */
 const LONGEST_EXTENSIONS = 20_000;
 
+/** Bytes of a level's mesh. */
+const LONGEST_MESH = 15_000;
+
 function countValues(value: unknown): number {
   if (value instanceof Float64Array) return value.length;
   if (value === null || typeof value !== "object") return 1;
@@ -26,6 +29,10 @@ function abridge(preset: Preset): { short: Preset; omitted: Content[] } {
   if (preset.rail && countValues(preset.rail) > MOST_VALUES) {
     short.rail = undefined;
     omitted.push(`The rail: ${counted(preset.rail.points.length, "point")}`);
+  }
+  if (preset.level && preset.level.mesh.length > LONGEST_MESH) {
+    short.level = undefined;
+    omitted.push(["The level ", quoted(preset.level.source)]);
   }
   let room = MOST_IN_ALL;
   for (const scenario of preset.scenarios) {

@@ -32,7 +32,7 @@ function jointRow({ point, time, jumps, parametric, geometric, fails }: Joint): 
 }
 
 export function railSection(
-  subject: Subject<"rail" | "scenarios">,
+  subject: Subject<"level" | "rail" | "scenarios">,
   findings: Finding[],
 ): Section | null {
   const { rail, scenarios } = subject;

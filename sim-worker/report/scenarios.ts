@@ -87,7 +87,7 @@ function chooseToPlot(scenarios: Scenario[], findings: Finding[]): Scenario[] {
 }
 
 export function scenariosSection(
-  subject: Subject<"rail" | "scenarios">,
+  subject: Subject<"level" | "rail" | "scenarios">,
   findings: Finding[],
 ): Section {
   const { scenarios } = subject;

@@ -22,7 +22,7 @@ export interface Placement extends Subject<"rail"> {
   rebaseDistance: number;
   /** The scenario's target with `shift` added. `shift` changes at each rebase. */
   moved: (shift: Triple) => TargetMotion;
-  /** The same for its obstacles. */
+  /** The same for its obstacles and the level. */
   movedLevel: (shift: Triple) => SweepCallback | undefined;
 }
 
@@ -92,7 +92,7 @@ function placeRig(placement: Placement): PlacedRun {
   };
   const bounds = framing.bounds && placeBox(framing.bounds);
   const bounded = { ...camera, framing: { ...framing, bounds } };
-  const { trace } = runScenario({ camera: bounded, rail }, placed, {
+  const { trace } = runScenario({ camera: bounded, rail, level: undefined }, placed, {
     fps,
     motion: moved(origin.shift),
     sweep: placement.movedLevel(origin.shift),

@@ -49,7 +49,7 @@ export function chaseScenario(rail: Rail): Scenario {
 
 /** One trip along the rail at 60 fps, or at the lower rate that keeps it to `mostFrames`. */
 export function travelRail(
-  subject: Subject<"rail">,
+  subject: Subject<"level" | "rail">,
   scenario: Scenario,
   mostFrames: number,
 ): Trace {
@@ -61,7 +61,7 @@ export function travelRail(
     // Frames that are long only because few are drawn must not be cut by the clamp.
     const maxFrameDt = Math.max(camera.timestep.maxFrameDt, 2 / fps);
     const timestep = { ...camera.timestep, maxFrameDt };
-    return runScenario({ camera: { ...camera, timestep }, rail }, chase, { fps }).trace;
+    return runScenario({ ...subject, camera: { ...camera, timestep } }, chase, { fps }).trace;
   }
   const { duration } = railJourney(rail).config;
   const steps = Math.max(2, Math.round(duration * rateFor(duration)));

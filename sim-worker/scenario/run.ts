@@ -1,5 +1,6 @@
 import type { Camera } from "../../presets/schema/camera";
 import type { Subject } from "../../presets/cameras";
+import type { PresetLevel } from "../../presets/schema/level";
 import { STEADY_PACING } from "../../presets/schema/pacing";
 import type { Rail } from "../../presets/schema/rail";
 import type { Scenario } from "../../presets/schema/scenario";
@@ -15,7 +16,12 @@ import { TraceWriter, type Trace } from "./trace";
 /** The frame rate at which goals are judged, and at which a run is drawn unless told otherwise. */
 export const DEFAULT_FPS = 60;
 
-export interface Run extends Subject<"rail"> {
+/** A camera in its surroundings. An earlier run will do. */
+export interface RunSubject extends Subject<"rail"> {
+  level: PresetLevel | Level | null | undefined;
+}
+
+export interface Run extends RunSubject {
   scenario: Scenario;
   /** On the scenario's own frames, their average. */
   fps: number;
@@ -23,7 +29,7 @@ export interface Run extends Subject<"rail"> {
   frames: Pick<RunOptions, "fps">;
   motion: TargetMotion;
   gameClock: GameClock;
-  /** `null` where there is nothing to hit. */
+  /** The preset's level and the scenario's obstacles. `null` where there is nothing to hit. */
   level: Level | null;
   trace: Trace;
   /** The numbers overflowed, and the trace ends at the last finite frame. */
@@ -57,7 +63,7 @@ export function shownMotion(scenario: Scenario, rail: Rail | undefined): TargetM
 }
 
 export function runScenario(
-  { camera, rail }: Subject<"rail">,
+  { camera, rail, level: shared }: RunSubject,
   scenario: Scenario,
   options: RunOptions = {},
 ): Run {
@@ -69,7 +75,7 @@ export function runScenario(
   if (mode === "fixed") refuseTooManySteps(gameClock.gameTime(duration), hz, "Hz");
   const frames = capture ? capturedFrames(duration, capture) : paceFrames(duration, fps, pacing);
   const motion = options.motion ?? shownMotion(scenario, rail);
-  const level = levelOf(obstacles);
+  const level = levelOf(obstacles, shared);
   const sweep = options.sweep ?? level?.sweep ?? null;
 
   const { timerRate } = frames;
@@ -108,5 +114,5 @@ export function runScenario(
 
 /** Another camera on the same frames. */
 export function rerun(run: Run, camera: Camera, scenario = run.scenario): Run {
-  return runScenario({ camera, rail: run.rail }, scenario, run.frames);
+  return runScenario({ camera, rail: run.rail, level: run.level }, scenario, run.frames);
 }

@@ -27,7 +27,10 @@ describe.each(SAVED)("the preset saved in format version %i", (version, digest) 
 
   test("opens with every value that the file holds", () => {
     const { extensions, ...opened } = open();
-    const lists = (_, value) => (value instanceof Float64Array ? [...value] : value);
+    const lists = (_, value) => {
+      if (value instanceof Uint8Array) return Buffer.from(value).toString("base64");
+      return value instanceof Float64Array ? [...value] : value;
+    };
     const asFile = { ...JSON.parse(JSON.stringify(opened, lists)), version };
     expect({ ...asFile, extensions: JSON.parse(extensions) }).toMatchObject(JSON.parse(text));
     // A double cannot hold all of their digits, so they are compared as text too.

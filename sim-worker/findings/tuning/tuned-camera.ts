@@ -55,14 +55,15 @@ function* bases(camera: Camera, goals: Goals): Generator<Camera> {
 }
 
 /** Whether a check would find the same motion at each frame rate. A fixed tick can do no better. */
-function holdsSpread({ camera, goals, scenarios, rail }: Subject): boolean {
+function holdsSpread({ camera, goals, scenarios, level, rail }: Subject): boolean {
   const fastest = Math.max(...CHECK_RATES);
   return (
     camera.timestep.mode === "fixed" ||
     scenarios.every(
       (scenario) =>
         scenario.duration * fastest > MAX_STEPS ||
-        spreadOf(steadyRuns({ camera, rail }, scenario, CHECK_RATES)).distance <= goals.maxSpread,
+        spreadOf(steadyRuns({ camera, level, rail }, scenario, CHECK_RATES)).distance <=
+          goals.maxSpread,
     )
   );
 }

@@ -1,44 +1,7 @@
-import { GLB_BUFFER, Logger, WebIO, type Animation, type GLTF } from "@gltf-transform/core";
-import { InputError } from "../../../common/input-error";
+import { Logger, WebIO, type Animation, type GLTF } from "@gltf-transform/core";
 import { MAX_STEPS } from "../../../common/limits";
-import { counted } from "../../../common/units";
-import { MissingFile, type Reading } from "../reading";
-
-const GLB_MAGIC = 0x46546c67;
-const GLB_JSON = 0x4e4f534a;
-const GLB_BINARY = 0x004e4942;
-
-export interface GltfFile {
-  json: GLTF.IGLTF;
-  /** A GLB's own buffer. */
-  binary?: Uint8Array;
-}
-
-export function isGlb(bytes: Uint8Array): boolean {
-  return (
-    bytes.length >= 4 &&
-    new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true) === GLB_MAGIC
-  );
-}
-
-export function splitGlb(bytes: Uint8Array, reading: Reading): GltfFile {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const chunks = new Map<number, Uint8Array>();
-  for (let at = 12; at + 8 <= bytes.length && chunks.size < 2;) {
-    const end = at + 8 + view.getUint32(at, true);
-    if (end > bytes.length) reading.fail("is cut off.");
-    chunks.set(view.getUint32(at + 4, true), bytes.slice(at + 8, end));
-    at = end;
-  }
-  try {
-    return {
-      json: JSON.parse(new TextDecoder().decode(chunks.get(GLB_JSON))),
-      binary: chunks.get(GLB_BINARY),
-    };
-  } catch {
-    return reading.fail("is cut off, or is not a glTF 2 binary.");
-  }
-}
+import type { Reading } from "../reading";
+import { bufferBytes, type GltfFile } from "./file";
 
 /** Picks out the entries of `list` that are asked for, and numbers them afresh. */
 class Subset<Item> {
@@ -60,46 +23,21 @@ class Subset<Item> {
   }
 }
 
-function decoded(uri: string): string {
-  try {
-    return decodeURIComponent(uri);
-  } catch {
-    return uri;
-  }
-}
-
 /**
  * The file's nodes and animations alone. With meshes and images left out, no texture is asked for,
  * and a compressed mesh does not stand in the way.
  */
 function animationsOnly(
-  { json, binary }: GltfFile,
+  file: GltfFile,
   companions: Record<string, Uint8Array>,
   reading: Reading,
 ): Parameters<WebIO["readJSON"]>[0] {
+  const { json } = file;
   const resources: Record<string, Uint8Array<ArrayBuffer>> = {};
   const buffers: Subset<GLTF.IBuffer> = new Subset(json.buffers, ({ uri, byteLength }) => {
     if (uri?.startsWith("data:")) return { uri, byteLength };
-    const name = uri === undefined ? GLB_BUFFER : decoded(uri);
-    if (/^[a-z][\w+.-]*:|^[\\/]|(^|[\\/])\.\.([\\/]|$)/i.test(name)) {
-      reading.fail(
-        `refers to ${name}, which is outside its folder. Put that file beside it, or export a .glb.`,
-      );
-    }
-    const bytes =
-      uri === undefined ? binary : Object.hasOwn(companions, name) ? companions[name] : undefined;
-    if (!bytes)
-      throw uri === undefined
-        ? new Error("its buffer is missing")
-        : new MissingFile(reading.fileName, name);
-    const sizes = `${name} has ${counted(bytes.length, "byte")}, and ${reading.fileName} expects ${byteLength}`;
-    if (bytes.length < byteLength) {
-      if (!uri) reading.fail("is cut off.");
-      throw new InputError(`${sizes}. It is cut off, or is from another export.`);
-    }
-    // Up to three bytes may be padding.
-    if (uri && bytes.length > byteLength + 3) reading.note(`${sizes}. Is it from another export?`);
-    resources[`buffer ${buffers.items.length}`] = bytes.slice();
+    const bytes = bufferBytes({ uri, byteLength }, file, companions, reading);
+    resources[`buffer ${buffers.items.length}`] = new Uint8Array(bytes);
     return { uri: `buffer ${buffers.items.length}`, byteLength };
   });
   const views = new Subset(json.bufferViews, (view) => {

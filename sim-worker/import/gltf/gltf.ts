@@ -6,8 +6,9 @@ import { counted, listInWords } from "../../../common/units";
 import type { Contents, Reading, Track } from "../reading";
 import { CANONICAL, SourceSpace } from "../source-space";
 import { Transform } from "../transform";
-import { readAnimations, type GltfFile } from "./animations";
+import { readAnimations } from "./animations";
 import { Channel } from "./channel";
+import type { GltfFile } from "./file";
 
 /** Samples a second, where a node does not move in straight lines between its keys. */
 const CURVE_RATE = 120;

@@ -5,7 +5,7 @@ import { DEFAULT_WORLD, type Strategy, type World } from "../../../presets/schem
 import { RigInput, type SweepCallback } from "../../kernel/rig/io";
 import { Vec3 } from "../../kernel/vec3";
 import { refuseTooManySteps } from "../../scenario/frames";
-import { Level } from "../../level/level";
+import { levelOf, type Level } from "../../level/level";
 import { movedSweep } from "../../level/moved-sweep";
 import { runPlaced, type PlacedRun, type Placement } from "../../scenario/placement";
 import { railJourney } from "../../scenario/rail-config";
@@ -20,7 +20,7 @@ import * as float32 from "./engine.float32";
 const WORST_SHARE = 0.95;
 
 /** What is run far from the origin. */
-export interface PrecisionSubject extends Subject<"rail" | "world"> {
+export interface PrecisionSubject extends Subject<"level" | "rail" | "world"> {
   scenario: Scenario;
   /** Runs the rail, and takes from `scenario` only a target to look at. */
   onRail: boolean;
@@ -52,11 +52,11 @@ function movedBy(motion: TargetMotion, shift: Triple): TargetMotion {
 }
 
 /** The level is swept in doubles too, so only the rig's side of a contact is rounded. */
-function levelMovedBy(level: Level, shift: Triple): SweepCallback {
+function levelMovedBy(level: Level, shift: Triple, home: Triple): SweepCallback {
   const origin = new Vec3();
   const sweep = movedSweep(level.sweep, origin);
   return (asked) => {
-    origin.set(-shift[0], -shift[1], -shift[2]);
+    origin.set(home[0] - shift[0], home[1] - shift[1], home[2] - shift[2]);
     return sweep(asked);
   };
 }
@@ -71,6 +71,7 @@ export class PrecisionRuns {
   readonly axis: number;
   /** On each axis, the side of the origin on which the run heads away from it. */
   private readonly outwards: number[];
+  private readonly level: Level | null;
   private readonly placement: Placement;
   private inDoubles: { distance: number; run: PlacedRun } | undefined;
   private unobstructed: PrecisionRuns | undefined;
@@ -86,6 +87,7 @@ export class PrecisionRuns {
     refuseTooManySteps(scenario.duration, fps, "fps");
     const [x, y, z] = homeOf(scenario);
     const motion = movedBy(shownMotion(scenario, rail), [-x, -y, -z]);
+    const level = (this.level = levelOf(scenario.obstacles, subject.level));
     this.world = world;
     this.ridesRail = onRail && rail?.rider === "camera";
     this.placement = {
@@ -97,8 +99,7 @@ export class PrecisionRuns {
       shift: [0, 0, 0],
       rebaseDistance: Infinity,
       moved: (shift) => movedBy(motion, shift),
-      movedLevel: (shift) =>
-        scenario.obstacles && levelMovedBy(new Level(scenario.obstacles), shift),
+      movedLevel: (shift) => (level ? levelMovedBy(level, shift, [x, y, z]) : undefined),
     };
     this.reference = runPlaced(this.placement);
     const { position } = this.reference.trace;
@@ -112,7 +113,7 @@ export class PrecisionRuns {
   /** For judging shake. A contact that rounding starts a tick sooner moves the camera far, but only once. */
   get withoutCollision(): PrecisionRuns {
     const { subject } = this;
-    if (!subject.camera.collision || !this.placement.scenario.obstacles?.length) return this;
+    if (!subject.camera.collision || !this.level) return this;
     const camera = { ...subject.camera, collision: undefined };
     return (this.unobstructed ??= new PrecisionRuns({ ...subject, camera }, this.longest));
   }

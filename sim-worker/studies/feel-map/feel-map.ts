@@ -52,7 +52,7 @@ function goalJudge(
   );
   const steps = distinctAxes(camera.follow).map((axis) => {
     const standard = standardStep(camera, axis, DEFAULT_FPS);
-    return programmeOf(standard, { ...standard.scenario, duration });
+    return programmeOf({ ...standard, level: undefined }, { ...standard.scenario, duration });
   });
   const figures = new CellFigures();
   return (cell, follow) =>
@@ -70,13 +70,19 @@ function goalJudge(
 
 /** The follow stage at every damping and stiffness. Its law must be the spring. Each coarser pass is reported. */
 export function feelMap(
-  { camera: whole, goals, rail, scenario }: Subject<"goals" | "rail"> & { scenario: Scenario },
+  {
+    camera: whole,
+    goals,
+    level,
+    rail,
+    scenario,
+  }: Subject<"goals" | "level" | "rail"> & { scenario: Scenario },
   onPass?: (map: FeelMap) => void,
 ): FeelMap {
   const camera = followOnly(whole);
   const dt = stepLength(camera.timestep, DEFAULT_FPS);
   const duration = Math.min(scenario.duration, MOST_STEPS * Math.min(dt, 1 / DEFAULT_FPS));
-  const programme = programmeOf({ camera, rail }, { ...scenario, duration }, INVISIBLE);
+  const programme = programmeOf({ camera, level, rail }, { ...scenario, duration }, INVISIBLE);
   const judge = goalJudge(camera, goals);
   const cells = MAP_SIZE * MAP_SIZE;
   const figures = Object.fromEntries(

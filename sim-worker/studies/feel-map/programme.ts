@@ -105,7 +105,7 @@ class Scribe extends Rig {
 }
 
 export function programmeOf(
-  subject: Subject<"rail">,
+  subject: Subject<"level" | "rail">,
   scenario: Scenario,
   restsWithin = 1e-10,
 ): Programme {

@@ -10,7 +10,7 @@ import { distinctRates, spreadOf } from "../../measure/spread";
 import { isStableRun } from "../../measure/stability";
 import { quotedSpeed } from "../../measure/target-speed";
 
-interface FrameRatesRequest extends Subject<"rail"> {
+interface FrameRatesRequest extends Subject<"level" | "rail"> {
   scenario: Scenario;
   rates: number[];
   axis: PlotAxis | null;

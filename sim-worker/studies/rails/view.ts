@@ -16,7 +16,7 @@ const MOST_FRAMES = 7200;
 /** Joints listed. A rail with more has only those that fail listed, up to this many. */
 const MOST_JOINTS = 200;
 
-export interface RailRequest extends Subject<"rail"> {
+export interface RailRequest extends Subject<"level" | "rail"> {
   scenario: Scenario;
 }
 

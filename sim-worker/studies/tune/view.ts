@@ -16,7 +16,7 @@ import { drawnTrace, liveliestAxis, plotTrace, type Plot, type PlotAxis } from "
 import { isStableRun } from "../../measure/stability";
 import { quotedSpeed } from "../../measure/target-speed";
 
-interface TuneRequest extends Subject<"goals" | "rail" | "world"> {
+interface TuneRequest extends Subject<"goals" | "level" | "rail" | "world"> {
   scenario: Scenario;
   /** `null` picks the axis on which the most happens. */
   axis: PlotAxis | null;

@@ -1,0 +1,80 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
+import { z } from "zod";
+import { MAX_INSTANCES } from "../../common/limits";
+import { isWhole } from "../packed-mesh";
+import { choice, choiceField, list, section, text, vector } from "./field";
+import { SOURCE_SPACE } from "./source-space";
+
+export const ROLE = choiceField({
+  label: "Role",
+  help: "Whether the object stops the camera and the character, and whether it is drawn.",
+  options: {
+    blocks: "Blocks",
+    "drawn-only": "Drawn only",
+    "blocks-only": "Blocks only",
+    "left-out": "Left out",
+  },
+  initial: "blocks",
+});
+
+export type Role = typeof ROLE.initial;
+
+export const MAX_OBJECT_NAME = 200;
+
+const OBJECT_NAME = {
+  label: "Objects",
+  help: "An object's name. A * stands for any text, so `Bush*` is every bush. A later entry wins.",
+};
+
+const SOURCE = { label: "Source", help: "The name of the file that the level was read from." };
+export const MAX_SOURCE_NAME = 260;
+
+export const LEVEL_START = {
+  label: "Start",
+  help: "Where the character's feet start, in live play and random walks. Absent: on the largest floor.",
+  unit: "m",
+};
+
+function bytesOf(value: unknown): Uint8Array | null {
+  if (value instanceof Uint8Array) return value;
+  try {
+    const bytes = fromBase64(value as string);
+    return isWhole(bytes) ? bytes : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Base64 in a file, and bytes in memory. Nothing changes them, so all can share them, as with a recording. */
+const meshSchema = z
+  .unknown()
+  .meta({
+    type: "string",
+    title: "Mesh",
+    description: "The level's objects and triangles, compressed. An import writes it.",
+  })
+  .transform((value, context): Uint8Array => {
+    const bytes = bytesOf(value);
+    if (bytes) return bytes;
+    const message = "is damaged. Take out `level`, and import the level's file again";
+    context.addIssue({ code: "custom", message });
+    return z.NEVER;
+  });
+
+export const levelSchema = section({
+  source: text(SOURCE, "", MAX_SOURCE_NAME),
+  lengthUnit: choice(SOURCE_SPACE.lengthUnit),
+  up: choice(SOURCE_SPACE.up),
+  handedness: choice(SOURCE_SPACE.handedness),
+  start: vector(LEVEL_START).optional(),
+  roles: list(section({ name: text(OBJECT_NAME, "*", MAX_OBJECT_NAME), role: choice(ROLE) }))
+    .max(MAX_INSTANCES, { error: `must hold at most ${MAX_INSTANCES} roles` })
+    .optional(),
+  mesh: meshSchema,
+});
+
+/** A level as a preset holds it. */
+export type PresetLevel = z.output<typeof levelSchema>;
+
+/** The roles that the user has given, over those that the objects' names imply. */
+export type Roles = NonNullable<PresetLevel["roles"]>;

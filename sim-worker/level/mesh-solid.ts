@@ -1,0 +1,151 @@
+import type { Sweep } from "../kernel/rig/io";
+import { Vec3 } from "../kernel/vec3";
+import { TOUCHING } from "./box";
+import { buildBvh, LEAF, LINK, MOST_DEPTH, NODE, TAG, type Bvh } from "./bvh";
+import { flatten, localOrigin, triangleCount, type LevelMesh, type Soup } from "./mesh";
+import { Triangle } from "./triangle";
+
+/** A triangle this much longer than it is wide is a line. Exporters leave those to join strips. */
+const LINE = 1e9;
+
+/** Moves the triangles that have an area to the front of `indices`. Gives each one's object. */
+function keepAreas(objects: LevelMesh, { positions: p, indices }: Soup<Float64Array>): Uint32Array {
+  const owners = new Uint32Array(indices.length / 3);
+  const [u, v, normal] = [new Vec3(), new Vec3(), new Vec3()];
+  let [kept, corner] = [0, 0];
+  objects.forEach((object, owner) => {
+    for (let left = triangleCount(object); left > 0; left--, corner += 3) {
+      const [i, j, k] = [3 * indices[corner], 3 * indices[corner + 1], 3 * indices[corner + 2]];
+      u.set(p[j] - p[i], p[j + 1] - p[i + 1], p[j + 2] - p[i + 2]);
+      v.set(p[k] - p[i], p[k + 1] - p[i + 1], p[k + 2] - p[i + 2]);
+      if (!(normal.cross(u, v).length() * LINE > u.dot(u) + v.dot(v))) continue;
+      for (let at = 0; at < 3; at++) indices[3 * kept + at] = indices[corner + at];
+      owners[kept++] = owner;
+    }
+  });
+  return owners.subarray(0, kept);
+}
+
+/** Triangles that block from both sides. They need not enclose anything, so there is no inside. */
+export class MeshSolid {
+  /** What `positions` are measured from. */
+  readonly origin: Vec3;
+  readonly positions: Float64Array;
+  readonly indices: Uint32Array;
+  /** The triangle that the last query found, or −1. */
+  private found = -1;
+  private readonly owners: Uint32Array;
+  private readonly bvh: Bvh;
+
+  // Working values, which mean nothing between calls.
+  private readonly stack = new Uint32Array(MOST_DEPTH + 2);
+  private readonly triangle = new Triangle();
+  private readonly from = new Vec3();
+
+  constructor(private readonly objects: LevelMesh) {
+    const origin = localOrigin(objects);
+    const soup = flatten(objects, origin, Float64Array);
+    this.origin = new Vec3().setTriple(origin);
+    this.owners = keepAreas(objects, soup);
+    this.positions = soup.positions;
+    this.indices = soup.indices.subarray(0, 3 * this.owners.length);
+    this.bvh = buildBvh(this);
+  }
+
+  /** The name of the object that is nearest to `point`. */
+  objectAt(point: Vec3): string {
+    this.clearance(point, new Vec3());
+    return this.objects[this.owners[this.found]]?.name ?? "";
+  }
+
+  /** Metres from `point` to the nearest triangle, or Infinity if none is `within`. Writes the way from it. */
+  clearance(point: Vec3, normal: Vec3, within = Infinity): number {
+    const { stack, triangle, positions, indices } = this;
+    const { boxes, words, order } = this.bvh;
+    const from = this.from.subtract(point, this.origin);
+    const { x, y, z } = from;
+    let least = within;
+    this.found = -1;
+    stack[0] = 0;
+    for (let top = 1; top > 0;) {
+      const node = stack[--top];
+      const outX = Math.max(boxes[node] - x, 0, x - boxes[node + 3]);
+      const outY = Math.max(boxes[node + 1] - y, 0, y - boxes[node + 4]);
+      const outZ = Math.max(boxes[node + 2] - z, 0, z - boxes[node + 5]);
+      if (!(outX * outX + outY * outY + outZ * outZ < least * least)) continue;
+      const tag = words[node + TAG];
+      if (tag < LEAF) {
+        const second = node + NODE * words[node + LINK];
+        const isPast = (tag === 0 ? x : tag === 1 ? y : z) > boxes[second + tag];
+        stack[top++] = isPast ? node + NODE : second;
+        stack[top++] = isPast ? second : node + NODE;
+        continue;
+      }
+      for (let at = words[node + LINK]; at < tag - LEAF; at++) {
+        const distance = triangle.load(positions, indices, 3 * order[at], from).distance(least);
+        if (distance >= least) continue;
+        least = distance;
+        this.found = order[at];
+        normal.copy(triangle.away);
+      }
+    }
+    return this.found < 0 ? Infinity : least;
+  }
+
+  /** Metres that a sphere which starts clear goes before it touches, or Infinity. */
+  travel({ origin, direction, length, radius }: Sweep, normal: Vec3): number {
+    const { stack, triangle, positions, indices } = this;
+    const { boxes, words, order } = this.bvh;
+    const from = this.from.subtract(origin, this.origin);
+    // For each axis: metres along the sweep for each metre along it, and the face of a box that is met first.
+    const [perX, perY, perZ] = [inverse(direction.x), inverse(direction.y), inverse(direction.z)];
+    const [nearX, nearY, nearZ] = [perX < 0 ? 3 : 0, perY < 0 ? 4 : 1, perZ < 0 ? 5 : 2];
+    const [slackX, slackY, slackZ] = [
+      Math.abs(radius * perX),
+      Math.abs(radius * perY),
+      Math.abs(radius * perZ),
+    ];
+    const { x, y, z } = from;
+    let least = length + 2 * TOUCHING;
+    this.found = -1;
+    stack[0] = 0;
+    for (let top = 1; top > 0;) {
+      const node = stack[--top];
+      const enter = Math.max(
+        (boxes[node + nearX] - x) * perX - slackX,
+        (boxes[node + nearY] - y) * perY - slackY,
+        (boxes[node + nearZ] - z) * perZ - slackZ,
+        0,
+      );
+      const leave = Math.min(
+        (boxes[node + 3 - nearX] - x) * perX + slackX,
+        (boxes[node + 5 - nearY] - y) * perY + slackY,
+        (boxes[node + 7 - nearZ] - z) * perZ + slackZ,
+        least,
+      );
+      if (!(enter <= leave)) continue;
+      const tag = words[node + TAG];
+      if (tag < LEAF) {
+        const second = node + NODE * words[node + LINK];
+        const isBackwards = (tag === 0 ? perX : tag === 1 ? perY : perZ) < 0;
+        stack[top++] = isBackwards ? node + NODE : second;
+        stack[top++] = isBackwards ? second : node + NODE;
+        continue;
+      }
+      for (let at = words[node + LINK]; at < tag - LEAF; at++) {
+        triangle.load(positions, indices, 3 * order[at], from);
+        const distance = triangle.travel(direction, radius, least);
+        if (distance >= least) continue;
+        least = distance;
+        this.found = order[at];
+        normal.copy(triangle.away);
+      }
+    }
+    return this.found < 0 ? Infinity : least;
+  }
+}
+
+/** Finite, so that 0 times it is still 0. */
+function inverse(value: number): number {
+  return Math.abs(value) > 1e-100 ? 1 / value : 1e100;
+}

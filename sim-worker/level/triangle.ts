@@ -1,0 +1,128 @@
+import { holdsFractions } from "../kernel/fractions";
+import { Vec3 } from "../kernel/vec3";
+import { TOUCHING } from "./box";
+
+/** One triangle at a time, seen from a point, which is taken as the origin. It has no front or back. */
+export class Triangle {
+  /** After a query that found something: the way from the triangle to the point or the sphere's centre. */
+  readonly away = new Vec3();
+  readonly normal = new Vec3();
+  private readonly a = new Vec3();
+  private readonly b = new Vec3();
+  private readonly c = new Vec3();
+  private readonly edge = new Vec3();
+  private readonly point = new Vec3();
+  private readonly across = new Vec3();
+  private readonly offset = new Vec3();
+
+  /** `corner` is the place in `indices` of its first corner. */
+  load(positions: Float64Array, indices: Uint32Array, corner: number, from: Vec3): this {
+    const { a, b, c } = this;
+    const [i, j, k] = [3 * indices[corner], 3 * indices[corner + 1], 3 * indices[corner + 2]];
+    a.set(positions[i] - from.x, positions[i + 1] - from.y, positions[i + 2] - from.z);
+    b.set(positions[j] - from.x, positions[j + 1] - from.y, positions[j + 2] - from.z);
+    c.set(positions[k] - from.x, positions[k + 1] - from.y, positions[k + 2] - from.z);
+    this.normal.cross(this.edge.subtract(b, a), this.across.subtract(c, a)).normalize();
+    return this;
+  }
+
+  /** Metres to its nearest point, if that is under `within`, and otherwise `within`. */
+  distance(within: number): number {
+    const { a, b, c, normal } = this;
+    const height = -a.dot(normal);
+    if (!(Math.abs(height) < within)) return within;
+    if (this.covers(this.point.set(0, 0, 0))) {
+      this.away.scale(normal, height < 0 ? -1 : 1);
+      return Math.abs(height);
+    }
+    return this.edgeDistance(c, a, this.edgeDistance(b, c, this.edgeDistance(a, b, within)));
+  }
+
+  /** Metres that a sphere which starts clear goes before it touches, if under `within`, and otherwise `within`. */
+  travel(direction: Vec3, radius: number, within: number): number {
+    const { a, b, c, normal } = this;
+    const height = -a.dot(normal);
+    const side = height < 0 ? -1 : 1;
+    const closing = -side * direction.dot(normal);
+    // A ray is given a little width, so that it stops on its own side.
+    const gap = side * height - Math.max(radius, 2 * TOUCHING);
+    if (gap >= -TOUCHING) {
+      // One that slides along a floor must not catch on the seams in it.
+      if (!(closing > 0 && closing * within > gap + TOUCHING)) return within;
+      const distance = Math.max(0, gap / closing);
+      if (this.covers(this.point.scale(direction, distance))) {
+        this.away.scale(normal, side);
+        return distance;
+      }
+    }
+    if (radius <= TOUCHING) return within;
+    const first = this.edgeTravel(a, b, direction, radius, within);
+    const second = this.edgeTravel(b, c, direction, radius, first);
+    return this.edgeTravel(c, a, direction, radius, second);
+  }
+
+  /** Whether `point` lies over the face. Edges count, so no ray slips between two triangles. */
+  private covers(point: Vec3): boolean {
+    const { a, b, c } = this;
+    return this.isWithin(a, b, point) && this.isWithin(b, c, point) && this.isWithin(c, a, point);
+  }
+
+  private isWithin(from: Vec3, to: Vec3, point: Vec3): boolean {
+    const { edge, offset } = this;
+    const inward = this.across
+      .cross(edge.subtract(to, from), offset.subtract(point, from))
+      .dot(this.normal);
+    return inward >= 0 || inward * inward <= SEAM * SEAM * edge.dot(edge);
+  }
+
+  private edgeDistance(from: Vec3, to: Vec3, within: number): number {
+    const { edge, point } = this;
+    edge.subtract(to, from);
+    const share = Math.min(1, Math.max(0, -from.dot(edge) / edge.dot(edge)));
+    const distance = point.addScaled(from, edge, share).length();
+    if (!(distance < within)) return within;
+    if (distance > 0) this.away.scale(point, -1 / distance);
+    else this.away.copy(this.normal);
+    return distance;
+  }
+
+  /** Against the edge, and the corner at which it starts. */
+  private edgeTravel(
+    from: Vec3,
+    to: Vec3,
+    direction: Vec3,
+    radius: number,
+    within: number,
+  ): number {
+    const { edge, across, offset, point } = this;
+    const length = edge.subtract(to, from).normalize();
+    // Seen along the edge, it is a point.
+    const speed = across.copy(direction).flatten(edge).normalize();
+    const toLine = firstTouch(offset.copy(from).flatten(edge), across, radius, point) / speed;
+    const along = toLine * direction.dot(edge) - from.dot(edge);
+    let best = within;
+    if (toLine < best && along >= 0 && along <= length) {
+      best = toLine;
+      this.away
+        .scale(across, toLine * speed)
+        .subtract(this.away, offset)
+        .normalize();
+    }
+    const toCorner = firstTouch(from, direction, radius, point);
+    if (!(toCorner < best)) return best;
+    this.away.scale(direction, toCorner).subtract(this.away, from).normalize();
+    return toCorner;
+  }
+}
+holdsFractions(new Triangle());
+
+/** Metres by which a face reaches past its edges: more than rounding, and too little to see. */
+const SEAM = 1e-11;
+
+/** Metres along `direction` until `centre` is `radius` away, or Infinity. A mere graze is no touch. */
+function firstTouch(centre: Vec3, direction: Vec3, radius: number, scratch: Vec3): number {
+  const ahead = centre.dot(direction);
+  const miss = scratch.addScaled(centre, direction, -ahead).length();
+  if (ahead <= 0 || miss >= radius - TOUCHING) return Infinity;
+  return Math.max(0, ahead - Math.sqrt(radius * radius - miss * miss));
+}
