@@ -130,7 +130,7 @@ export const goalsSchema = section({
 
 export type Goals = z.output<typeof goalsSchema>;
 
-/** The goals that tuning can meet. */
+/** The goals for the spring alone: on a 10 m step, and at a steady speed. */
 export const GOAL_NAMES = [
   "maxOvershoot",
   "settleTime",
@@ -150,3 +150,5 @@ export const PICTURE_GOALS = {
 } as const;
 
 export type PictureGoal = keyof typeof PICTURE_GOALS;
+
+export const PICTURE_GOAL_NAMES = Object.keys(PICTURE_GOALS) as PictureGoal[];

@@ -12,7 +12,7 @@ import { pivotInside } from "./collision";
 import { onceEach, withFixes } from "./cure";
 import type { Diagnosis, Finding } from "./finding";
 import { frameRateDependent } from "./frame-rate";
-import { goalsMissed } from "./goals";
+import { goalsMissed, orAutoTuned } from "./goals";
 import { inheritedVelocity, longStepOvershoot, lowDamping } from "./overshoot";
 import { pastTheEnd } from "./past-the-end";
 import { onEachScreen, pictureDiagnoses } from "./picture/findings";
@@ -73,7 +73,7 @@ function examineScenario(
     inheritedVelocity(bare, goals, response),
     limitTooLow(bare),
     pivotInside(usual),
-    ...picture,
+    ...picture.map((each) => orAutoTuned(subject, each)),
     pastTheEnd(usual.scenario, scenarios),
   ].flatMap((each) => each ?? []);
 }

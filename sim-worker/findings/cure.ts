@@ -1,7 +1,6 @@
 import { enablePatches, produce, produceWithPatches } from "immer";
 import { InputError } from "../../common/input-error";
 import { editCamera, subjectOf, type Subject } from "../../presets/cameras";
-import { PICTURE_GOALS } from "../../presets/schema/goals";
 import type { Preset } from "../../presets/schema/preset";
 import { listInWords } from "../../common/units";
 import {
@@ -22,7 +21,7 @@ const MOST_FOLLOW_UPS = 3;
 /** An unstable run hides these. They are faults of the game or its level, which no solver causes. */
 const HIDDEN_BY_UNSTABLE = ["target-clock-mismatch", "bounds-on-view", "precision-budget"];
 
-/** A fix for one of these should not trade it for another. */
+/** A fix for one of these, or for a missed goal, should not bring another. */
 const PICTURE_FAULTS = [
   ...["target-off-screen", "target-hidden", "camera-too-close", "camera-clipped", "camera-pop"],
   ...["jitter", "rebound", "horizon-inverted", "view-past-bounds"],
@@ -98,8 +97,7 @@ class Trial {
     private readonly known: readonly string[],
   ) {
     this.key = keyOf(diagnosis);
-    this.mindsPicture =
-      PICTURE_FAULTS.includes(diagnosis.id) || `${diagnosis.goal}` in PICTURE_GOALS;
+    this.mindsPicture = PICTURE_FAULTS.includes(diagnosis.id) || diagnosis.goal !== undefined;
   }
 
   /** The first remedy that leaves nothing in the way, or else the nearest, with its follow-ups. */

@@ -2,7 +2,12 @@ import { STEP_SIZE } from "../../presets/built-in-scenarios";
 import type { Subject } from "../../presets/cameras";
 import type { Camera } from "../../presets/schema/camera";
 import { axisValues } from "../../presets/schema/field";
-import type { GoalName, Goals } from "../../presets/schema/goals";
+import {
+  PICTURE_GOAL_NAMES,
+  type GoalName,
+  type Goals,
+  type PictureGoal,
+} from "../../presets/schema/goals";
 import { DEFAULT_FPS } from "../scenario/run";
 import { displayDelay } from "../scenario/step-length";
 import {
@@ -21,7 +26,9 @@ import {
   type StepResponse,
 } from "../measure/feel";
 import { GOAL_WORDS } from "../measure/goal-words";
-import { tunedCamera, withImpliedGoals } from "./tuning/tuned-camera";
+import { PictureJudge } from "./tuning/picture-judge";
+import { axesInWords } from "./tuning/proportion";
+import { tunedCamera, withImpliedGoals, withoutGoals } from "./tuning/tuned-camera";
 import { goalFigures, isWithin } from "../measure/goals";
 import { SETTLE_BAND } from "../measure/metrics";
 import { firstRemedy, type Diagnosis, type Explanation, type Remedy } from "./finding";
@@ -33,15 +40,39 @@ const CREEPING_RATIO = 4;
 
 type Miss = Explanation & { goal: GoalName; symptom: string };
 
-function autoTuning(subject: Subject): Remedy[] {
-  const tuned = tunedCamera({ ...subject, goals: withImpliedGoals(subject.goals) });
+/** A picture goal that is missed already, and that no spring meets, does not hold up the fix for `goal`. */
+function autoTuning(given: Subject, goal?: Diagnosis["goal"]): Remedy[] {
+  const judge = new PictureJudge(given);
+  const subject = { ...given, goals: withImpliedGoals(given.goals), judge };
+  const isMissed = (name: PictureGoal): boolean =>
+    given.goals[name] !== null &&
+    !isWithin(judge.worst(given.camera)[name].value, given.goals[name]);
+  const spared = PICTURE_GOAL_NAMES.filter((name) => name !== goal && isMissed(name));
+  const tuned =
+    tunedCamera(subject) ?? (spared.length > 0 && tunedCamera(withoutGoals(subject, spared)));
   if (!tuned) return [];
   // Field by field: `tuned` is frozen, and a later remedy of the same fix may change these again.
   const apply = ({ timestep, follow }: Camera): void => {
     Object.assign(timestep, tuned.timestep);
     Object.assign(follow, tuned.follow);
   };
-  return [{ label: "Auto-tune", apply }];
+  const [damping, stiffness] = [tuned.follow.dampingRatio, tuned.follow.stiffness].map(axesInWords);
+  const detail = `Damping will be ${damping}, and stiffness ${stiffness} /s².`;
+  return [{ label: "Auto-tune", detail, apply }];
+}
+
+/** Gives a missed picture goal auto-tune as its last remedy. */
+export function orAutoTuned(subject: Subject, diagnosis: Diagnosis): Diagnosis {
+  const { goal, explain } = diagnosis;
+  if (!goal || !explain) return diagnosis;
+  const withTuning = (found: Explanation): Explanation => ({
+    ...found,
+    *remedies() {
+      yield* found.remedies?.() ?? [];
+      yield* autoTuning(subject, goal);
+    },
+  });
+  return { ...diagnosis, explain: () => withTuning(explain()) };
 }
 
 function overshootGoal({ camera, goals }: Subject<"goals">, response: StepResponse): Miss | null {

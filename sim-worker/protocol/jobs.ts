@@ -55,7 +55,7 @@ export const jobs = {
   importFile,
   tune: onCamera(tuneView),
   feelMap: onCamera(feelMap),
-  autoTune: onCamera(autoTune),
+  autoTune,
   match: matchRecording,
   solvers: solversView,
   solversStudy,

@@ -1,13 +1,13 @@
 import type { Camera } from "../../../presets/schema/camera";
 import { STIFFNESS } from "../../../presets/schema/follow";
 import type { Goals } from "../../../presets/schema/goals";
-import { axisValues } from "../../../presets/schema/field";
 import { bisectByRatio } from "../../kernel/search";
 import { ratioFromOvershoot } from "../../kernel/spring/conversions";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { stepLength } from "../../scenario/step-length";
-import { roundUpToDigits } from "../../../common/units";
+import { roundToDigits, roundUpToDigits } from "../../../common/units";
 import {
+  distinctAxes,
   flatOutTime,
   maySettleIn,
   runStandardStep,
@@ -19,6 +19,7 @@ import {
 import { goalFigures, isWithin, missedGoals } from "../../measure/goals";
 import { measure, SETTLE_BAND } from "../../measure/metrics";
 import { isStable } from "../../measure/stability";
+import { differsByAxis, leastOf, withLeast } from "./proportion";
 
 /** In 1/s². Above this a spring is rigid at any frame rate. */
 const STIFFEST = 1e6;
@@ -48,11 +49,11 @@ function isTightEnough(camera: Camera, goals: Goals): boolean {
   );
 }
 
-/** The likeliest first: an overshoot of just the settling band settles soonest of all. */
-function dampingsToTry({ follow }: Camera, goals: Goals): number[] {
+/** For the bounciest axis, the likeliest first: an overshoot of just the settling band settles soonest of all. */
+function dampingsToTry(camera: Camera, goals: Goals): number[] {
+  const { follow } = camera;
   const { maxOvershoot, settleTime } = goals;
-  if (maxOvershoot === null && settleTime === null)
-    return [Math.max(...axisValues(follow.dampingRatio))];
+  if (maxOvershoot === null && settleTime === null) return [leastOf(camera, "dampingRatio")];
   const least = Math.max(LEAST_DAMPING, ratioFromOvershoot(maxOvershoot ?? 1));
   const quickest = Math.max(least, ratioFromOvershoot(SETTLE_BAND));
   // Frames and a velocity limit can hide some of a swing, so a little less is tried too.
@@ -72,8 +73,11 @@ function dampingsToTry({ follow }: Camera, goals: Goals): number[] {
 function stiffestAllowed(camera: Camera, goals: Goals): number {
   const duration = 4 * Math.max(stepLength(camera.timestep, DEFAULT_FPS), 1 / DEFAULT_FPS);
   const tugsTooHard = (stiffness: number): boolean => {
-    const { trace } = runStandardStep(withFollow(camera, { stiffness }), 0, { duration });
-    return !isWithin(measure(trace).peakAcceleration, goals.maxPeakAcceleration);
+    const stiff = withLeast(camera, "stiffness", stiffness);
+    return distinctAxes(stiff.follow).some((axis) => {
+      const { trace } = runStandardStep(stiff, axis, { duration });
+      return !isWithin(measure(trace).peakAcceleration, goals.maxPeakAcceleration);
+    });
   };
   if (goals.maxPeakAcceleration === null || !tugsTooHard(STIFFEST)) return Infinity;
   return bisectByRatio(1e-4, STIFFEST, tugsTooHard, 11);
@@ -82,7 +86,7 @@ function stiffestAllowed(camera: Camera, goals: Goals): number {
 /** The least stiffness under `ceiling` that is tight enough, to four digits. */
 function leastStiffness(camera: Camera, goals: Goals, ceiling: number): number | null {
   const holds = (stiffness: number): boolean =>
-    isTightEnough(withFollow(camera, { stiffness }), goals);
+    isTightEnough(withLeast(camera, "stiffness", stiffness), goals);
   const { settleTime } = goals;
   let failing = settleTime === null ? 1e-4 : Math.max(STIFFNESS.min, (1.4 / settleTime) ** 2);
   let passing = ceiling;
@@ -98,24 +102,25 @@ function leastStiffness(camera: Camera, goals: Goals, ceiling: number): number |
 
 /** With no goal that asks for stiffness there is no least, so it is kept, or lowered as far as it must be. */
 function keepStiffness(camera: Camera, goals: Goals): Camera | null {
-  const { follow } = camera;
   const dampings =
     goals.maxOvershoot === null ? [] : dampingsToTry(camera, goals).sort((a, b) => a - b);
-  const rising = dampings.filter((ratio) => ratio > Math.min(...axisValues(follow.dampingRatio)));
-  const damped = [
-    camera,
-    ...rising.map((dampingRatio) => withFollow(camera, { dampingRatio })),
-  ].find((each) => isTightEnough(each, goals));
+  const rising = dampings.filter((ratio) => ratio > leastOf(camera, "dampingRatio"));
+  const damped = [camera, ...rising.map((ratio) => withLeast(camera, "dampingRatio", ratio))].find(
+    (each) => isTightEnough(each, goals),
+  );
   if (!damped || meetsGoals(damped, goals)) return damped ?? null;
   const holds = (stiffness: number): boolean =>
-    meetsGoals(withFollow(damped, { stiffness }), goals);
+    meetsGoals(withLeast(damped, "stiffness", stiffness), goals);
   if (!holds(0.01)) return null;
-  const most = bisectByRatio(Math.max(...axisValues(follow.stiffness)), 0.01, holds, 18);
-  const softened = withFollow(damped, { stiffness: Number((most * 0.9995).toPrecision(4)) });
+  const most = bisectByRatio(leastOf(camera, "stiffness"), 0.01, holds, 18);
+  const softened = withLeast(damped, "stiffness", roundToDigits(most * 0.9995, 4));
   return meetsGoals(softened, goals) ? softened : null;
 }
 
-/** The spring of least stiffness that meets the goals, with the timestep and solver as they are. */
+/**
+ * The spring of least stiffness that meets the step's goals, with the timestep and solver as they are.
+ * Its axes keep their ratios, but for damping that cannot meet the goals unless it is evened out.
+ */
 export function softestSpring(given: Camera, goals: Goals, effort: Effort): Camera | null {
   const { maxPeakSpeed, settleTime, maxLag } = goals;
   const camera = maxPeakSpeed === null ? given : withFollow(given, { maxSpeed: maxPeakSpeed });
@@ -127,13 +132,17 @@ export function softestSpring(given: Camera, goals: Goals, effort: Effort): Came
     for (const [at, dampingRatio] of dampingsToTry(camera, goals).entries()) {
       if (best && effort !== "softest") break;
       if (effort === "glance" && at % 7 !== 0) continue;
-      const damped = withFollow(camera, { dampingRatio });
+      const damped = withLeast(camera, "dampingRatio", dampingRatio);
       const under: number = best ? 0.998 * ceiling : stiffestAllowed(damped, goals);
       const stiffness = leastStiffness(damped, goals, under);
       if (stiffness === null) continue;
-      const found = withFollow(damped, { stiffness });
+      const found = withLeast(damped, "stiffness", stiffness);
       if (meetsGoals(found, goals)) [best, ceiling] = [found, stiffness];
     }
+  }
+  if (!best && differsByAxis(given, "dampingRatio")) {
+    const dampingRatio = leastOf(given, "dampingRatio");
+    return softestSpring(withFollow(given, { dampingRatio }), goals, effort);
   }
   // The limit is only changed if it has to be.
   const unchanged = best && withFollow(best, { maxSpeed: given.follow.maxSpeed });

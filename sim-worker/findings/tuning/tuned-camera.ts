@@ -1,5 +1,5 @@
 import { MAX_STEPS } from "../../../common/limits";
-import type { Goals } from "../../../presets/schema/goals";
+import type { GoalName, Goals, PictureGoal } from "../../../presets/schema/goals";
 import type { Camera } from "../../../presets/schema/camera";
 import type { Subject } from "../../../presets/cameras";
 import { MAX_FRAME_DT } from "../../../presets/schema/timestep";
@@ -11,7 +11,16 @@ import { stepResponse } from "../../measure/feel";
 import { isWithin } from "../../measure/goals";
 import { SETTLE_BAND } from "../../measure/metrics";
 import { CHECK_RATES, spreadOf, steadyRuns } from "../../measure/spread";
+import type { PictureJudge } from "./picture-judge";
+import { springForPicture } from "./picture-search";
 import { meetsGoals, softestSpring, type Effort } from "./search";
+
+export type AnyGoal = GoalName | PictureGoal;
+
+/** A camera to tune. Every search for it shares one judge, whatever its goals. */
+export interface Tunable extends Subject {
+  judge: PictureJudge;
+}
 
 /** Tick rates to fall back on, when a tick alone takes longer than the goals allow. */
 const FASTER_TICKS = [60, 120, 240];
@@ -23,6 +32,19 @@ const FASTER_TICKS = [60, 120, 240];
 export function withImpliedGoals(goals: Goals): Goals {
   if (goals.maxOvershoot !== null || goals.settleTime === null) return goals;
   return { ...goals, maxOvershoot: SETTLE_BAND };
+}
+
+export function withGoals(
+  subject: Tunable,
+  names: readonly AnyGoal[],
+  value: (goal: number) => number | null,
+): Tunable {
+  const changed = names.map((name) => [name, value(subject.goals[name] ?? 0)]);
+  return { ...subject, goals: { ...subject.goals, ...Object.fromEntries(changed) } };
+}
+
+export function withoutGoals(subject: Tunable, names: readonly AnyGoal[]): Tunable {
+  return withGoals(subject, names, () => null);
 }
 
 /** A clamp that cuts ordinary frames slows the camera down at low frame rates, whatever its spring. */
@@ -55,7 +77,7 @@ function* bases(camera: Camera, goals: Goals): Generator<Camera> {
 }
 
 /** Whether a check would find the same motion at each frame rate. A fixed tick can do no better. */
-function holdsSpread({ camera, goals, scenarios, level, rail }: Subject): boolean {
+export function holdsSpread({ camera, goals, scenarios, level, rail }: Subject): boolean {
   const fastest = Math.max(...CHECK_RATES);
   return (
     camera.timestep.mode === "fixed" ||
@@ -75,18 +97,20 @@ function solverOvershoots(camera: Camera, goals: Goals): boolean {
 }
 
 /** The softest rig that meets the goals as they are given, on a timestep that a check accepts. */
-export function tunedCamera(subject: Subject, effort: Effort = "softest"): Camera | null {
-  const { goals } = subject;
+export function tunedCamera(subject: Tunable, effort: Effort = "softest"): Camera | null {
+  const { goals, judge } = subject;
   const camera = withRoomyClamp(subject);
   let fallback: Camera | null = null;
   for (const base of bases(camera, goals)) {
-    const tuned = softestSpring(base, goals, effort);
+    const softest = softestSpring(base, goals, effort);
+    const tuned = softest && springForPicture(softest, goals, judge, effort);
     if (!tuned) continue;
     if (effort !== "softest") return tuned;
     const asBefore = { ...tuned, timestep: camera.timestep };
     const hasOwnLimit = tuned.follow.maxSpeed !== camera.follow.maxSpeed;
+    const mayGoBack = base.timestep !== camera.timestep && !hasOwnLimit;
     const choices =
-      base.timestep !== camera.timestep && !hasOwnLimit && meetsGoals(asBefore, goals)
+      mayGoBack && meetsGoals(asBefore, goals) && !judge.missed(asBefore, goals)
         ? [asBefore, tuned]
         : [tuned];
     const sound = choices.find(

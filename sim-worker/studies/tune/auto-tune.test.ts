@@ -1,8 +1,11 @@
 import fc from "fast-check";
+import { applyPatches } from "immer";
 import { expect, test } from "vitest";
+import { LIBRARY } from "../../../presets/library";
+import { PICTURE_GOALS } from "../../../presets/schema/goals";
 import { createPreset } from "../../../presets/schema/preset";
 import { expectNear } from "../../../tests/support/near";
-import { evenly, logEvenly, PER_FRAME, ramp, run, step } from "../../../tests/support/rigs";
+import { evenly, keys, logEvenly, PER_FRAME, ramp, run, step } from "../../../tests/support/rigs";
 import { checkPreset } from "../../findings/check";
 import { jobs } from "../../protocol/jobs";
 
@@ -139,3 +142,117 @@ test.each([{ maxLag: 1 }, { maxPeakSpeed: 20 }, { maxPeakAcceleration: 200 }])(
     expect(checkPreset({ ...preset, ...jobs.autoTune({ preset }).settings })).toEqual([]);
   },
 );
+
+const fromLibrary = (name) => LIBRARY.find((preset) => preset.name === name);
+const withGoals = (preset, goals) => ({ ...preset, goals: { ...preset.goals, ...goals } });
+const goalsMissed = (preset) => checkPreset(preset).filter(({ id }) => id === "goal-missed");
+
+/** A flat view 10 m high, which loses a target that is 5 m × its aspect from its middle. */
+const sideView = (goals, { follow = { stiffness: 4 }, scenarios = [ramp(12, 20)] } = {}) =>
+  createPreset({
+    timestep: PER_FRAME,
+    follow,
+    framing: { offset: [0, 0, 10] },
+    lens: { projection: "orthographic", designHeight: 1000, pixelsPerMetre: 100, aspect: 1 },
+    goals,
+    scenarios,
+  });
+
+test.each([
+  [undefined, 5],
+  [[0.5], 2.5],
+])("with other screens %o, the target stays on screen once ω = 2ζV ÷ %d m", (aspects, metres) => {
+  const preset = sideView({ maxOffScreen: 0, aspects });
+  const { met, settings, figures, before } = jobs.autoTune({ preset });
+  expect([met, before.maxOffScreen > 0.5, figures.maxOffScreen]).toEqual([true, true, 0]);
+  expectNear(settings.follow.stiffness / (40 / metres) ** 2, 1.003, 0.004);
+  expect(goalsMissed({ ...preset, ...settings })).toEqual([]);
+});
+
+test("a picture goal that is met already changes nothing", () => {
+  const preset = sideView({ maxOffScreen: 0, maxPops: 0 }, { follow: { stiffness: 90 } });
+  expect(jobs.autoTune({ preset }).settings.follow).toEqual(preset.follow);
+});
+
+test("a picture goal gives way to a goal for the step, and hard limits are named", () => {
+  // A 10 m step tugs at about 10 × the stiffness, and the picture needs a stiffness of 64.
+  const preset = sideView({ maxOffScreen: 0, maxPeakAcceleration: 200 });
+  const tuning = jobs.autoTune({ preset });
+  expect(tuning).toMatchObject({
+    met: false,
+    missed: ["maxOffScreen"],
+    conflicts: ["goals.maxPeakAcceleration", "goals.maxOffScreen"],
+    advice: [expect.stringMatching(/would meet the goal: .*hard limits/)],
+  });
+});
+
+test("when no spring can, it says so and what would, and still meets the other goals", () => {
+  const follow = { stiffness: 4, maxSpeed: 15 };
+  const preset = sideView({ maxOffScreen: 0, settleTime: 1.5 }, { follow });
+  const tuning = jobs.autoTune({ preset });
+  expect(tuning).toMatchObject({ missed: ["maxOffScreen"], conflicts: ["goals.maxOffScreen"] });
+  expect(tuning.conflictText).toMatch(/^No spring gives time off screen of 0%/);
+  const tuned = { ...preset, ...tuning.settings };
+  const [{ fix }] = goalsMissed(tuned);
+  expect(tuning.advice).toEqual([expect.stringContaining(fix.label)]);
+  expect(goalsMissed(applyPatches(tuned, fix.patches))).toEqual([]);
+});
+
+test("a fault that the softest spring brings is said, by tuning and by the fix for a goal", () => {
+  const preset = sideView(
+    { settleTime: 2, maxPeakAcceleration: 100 },
+    { follow: { stiffness: 90 } },
+  );
+  expect(jobs.autoTune({ preset }).warnings).toContainEqual(expect.stringMatching(/off screen/));
+  const [{ fix }] = goalsMissed(preset);
+  const after = checkPreset(applyPatches(preset, fix.patches));
+  const isLost = after.some(({ id }) => id === "target-off-screen");
+  expect(/It has a price\. The target is off screen/.test(fix.detail)).toBe(isLost);
+});
+
+test("a missed picture goal that only another spring meets has auto-tune for its fix", () => {
+  // The target's velocity changes by 14 m/s, which is no pop, but a stiff spring that rings adds to it.
+  const scenarios = [{ duration: 2, target: keys("linear", [0, 0], [1, 7], [2, 0]) }];
+  const follow = { stiffness: 20_000, dampingRatio: 0.02 };
+  const preset = sideView({ maxPops: 0 }, { follow, scenarios });
+  const [{ fix }] = goalsMissed(preset);
+  expect(fix.label).toBe("Auto-tune");
+  expect(goalsMissed(applyPatches(preset, fix.patches))).toEqual([]);
+});
+
+test("stiffness keeps its ratios, and so does damping where the goals allow", () => {
+  const ratios = (values) => values.map((each) => each / values[0]);
+  const { follow } = jobs.autoTune({ preset: fromLibrary("Platformer") }).settings;
+  expect(follow.stiffness[0]).toBeLessThan(81);
+  expectNear(ratios(follow.stiffness), [1, 36 / 81, 1], 1e-5);
+
+  const uneven = { follow: { dampingRatio: [0.5, 2, 0.5] } };
+  const loose = tune({ settleTime: 1 }, uneven);
+  expectNear(ratios(loose.settings.follow.dampingRatio), [1, 4, 1], 1e-5);
+  // With Y at over 3, it takes a stiffness of over 500 to settle, which tugs at thousands of m/s².
+  const tight = tune({ settleTime: 1, maxPeakAcceleration: 300 }, uneven);
+  expect(tight).toMatchObject({ met: true, settings: { follow: { dampingRatio: 0.78 } } });
+  expect(tight.steps[1].text).toContain("on every axis");
+});
+
+test("ratios of stiffness that stand in the way are named, and kept", () => {
+  const follow = { stiffness: [100, 4, 100] };
+  const { conflicts, settings } = tune({ settleTime: 1, maxPeakAcceleration: 300 }, { follow });
+  expect(conflicts).toContain("follow.stiffness");
+  expectNear(settings.follow.stiffness[0] / settings.follow.stiffness[1], 25, 1e-3);
+});
+
+test("its figures are the panel's, in the scenario that it names", () => {
+  const preset = withGoals(fromLibrary("Third person"), { maxLag: 3 });
+  const { settings, figures, worstIn } = jobs.autoTune({ preset });
+  const views = preset.scenarios.map((scenario) => ({
+    name: `“${scenario.name}”`,
+    ...jobs.tune({ preset: { ...preset, ...settings }, scenario, axis: null }),
+  }));
+  expect(figures).toMatchObject({ ...views[0].goalFigures, maxLag: views[0].lag.metres });
+  for (const [goal, figure] of Object.entries(PICTURE_GOALS)) {
+    const worst = Math.max(...views.map(({ picture }) => picture.shot[figure]));
+    expect(figures[goal]).toBe(worst);
+    expect(views.find(({ name }) => name === worstIn[goal]).picture.shot[figure]).toBe(worst);
+  }
+});

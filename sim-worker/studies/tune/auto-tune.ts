@@ -1,191 +1,186 @@
+import { produce } from "immer";
 import { InputError } from "../../../common/input-error";
+import { formatNumber, listInWords, roundUpToDigits, withUnit } from "../../../common/units";
+import { editCamera, subjectOf } from "../../../presets/cameras";
 import type { Camera } from "../../../presets/schema/camera";
-import type { Subject } from "../../../presets/cameras";
-import { axisValues } from "../../../presets/schema/field";
-import type { Follow } from "../../../presets/schema/follow";
-import { GOAL_NAMES, SETTLE_TIME, type GoalName } from "../../../presets/schema/goals";
-import type { Timestep } from "../../../presets/schema/timestep";
-import { GOAL_WORDS } from "../../measure/goal-words";
-import { bisectByRatio } from "../../kernel/search";
-import { DEFAULT_FPS } from "../../scenario/run";
 import {
-  formatNumber,
-  formatSeconds,
-  listInWords,
-  roundUpToDigits,
-  withUnit,
-} from "../../../common/units";
-import { diagnose } from "../../findings/check";
-import { isExactSpring } from "../../measure/convert";
+  GOAL_NAMES,
+  PICTURE_GOAL_NAMES,
+  SETTLE_TIME,
+  type PictureGoal,
+} from "../../../presets/schema/goals";
+import type { Preset } from "../../../presets/schema/preset";
+import { PictureJudge } from "../../findings/tuning/picture-judge";
+import { RUNGS } from "../../findings/tuning/picture-search";
+import { differsByAxis, leastOf } from "../../findings/tuning/proportion";
+import {
+  tunedCamera,
+  withGoals,
+  withImpliedGoals,
+  withoutGoals,
+  type AnyGoal,
+  type Tunable,
+} from "../../findings/tuning/tuned-camera";
+import { bisectByRatio } from "../../kernel/search";
 import { withFollow } from "../../measure/feel";
-import type { TuningStep } from "../../findings/finding";
-import { goalFigures, missedGoals, type GoalFigures } from "../../measure/goals";
-import { tunedCamera, withImpliedGoals } from "../../findings/tuning/tuned-camera";
+import { GOAL_WORDS } from "../../measure/goal-words";
+import { goalFigures, isWithin } from "../../measure/goals";
+import { DEFAULT_FPS } from "../../scenario/run";
+import { review, type Review } from "./tuning-review";
+import { explainSteps, type Figures, type StepText } from "./tuning-steps";
 
-/** The most by which conflicting goals are eased in looking for the nearest rig. */
-const MOST_EASING = 1000;
+/** Factors by which conflicting goals are eased. Goals that are very loose take long runs to judge. */
+const EASINGS = [1, 2, 5, 30, 1000];
 
-export interface Tuning {
+const ALL_GOALS = [...GOAL_NAMES, ...PICTURE_GOAL_NAMES];
+
+export interface Tuning extends Omit<Review, "errors"> {
   /** Whether every goal is met. Otherwise the settings are the nearest that could be found. */
   met: boolean;
-  settings: { timestep: Timestep; follow: Follow };
-  /** One sentence for each step, in order. */
-  steps: { step: TuningStep; text: string }[];
-  figures: GoalFigures;
-  missed: GoalName[];
+  settings: Pick<Camera, "timestep" | "follow">;
+  steps: StepText[];
+  /** With these settings, and with those before. The picture's are the highest of any scenario. */
+  figures: Figures;
+  before: Figures;
+  /** In words, the scenario that gives each of the picture's figures. */
+  worstIn: Record<PictureGoal, string>;
+  missed: AnyGoal[];
   /** The fields that cannot all hold, such as `goals.settleTime`, and that in words. */
   conflicts: string[];
   conflictText: string | null;
 }
 
-function withGoals(
-  subject: Subject,
-  names: readonly GoalName[],
-  value: (goal: number) => number | null,
-): Subject {
-  const changed = names.map((name) => [name, value(subject.goals[name] ?? 0)]);
-  return { ...subject, goals: { ...subject.goals, ...Object.fromEntries(changed) } };
+function withOnly(subject: Tunable, kept: AnyGoal[]): Tunable {
+  const others = ALL_GOALS.filter((name) => !kept.includes(name));
+  return withoutGoals(subject, others);
 }
 
-function withoutGoals(subject: Subject, names: readonly GoalName[]): Subject {
-  return withGoals(subject, names, () => null);
+function canMeet(subject: Tunable, names: AnyGoal[]): boolean {
+  return tunedCamera(withOnly(subject, names), "any") !== null;
 }
 
 /** Drops each goal in turn that the others still conflict without. */
-function conflictingGoals(subject: Subject, set: GoalName[]): GoalName[] {
-  const dropped: GoalName[] = [];
-  for (const name of set) {
-    if (!tunedCamera(withoutGoals(subject, [...dropped, name]), "any")) dropped.push(name);
-  }
-  return set.filter((name) => !dropped.includes(name));
+function conflictingGoals(subject: Tunable, names: AnyGoal[]): AnyGoal[] {
+  return names.reduce((left, name) => {
+    const others = left.filter((each) => each !== name);
+    return canMeet(subject, others) ? left : others;
+  }, names);
 }
 
-/** The rig for which the goals at fault need easing by the least common factor. */
-function nearest(subject: Subject, atFault: GoalName[], set: GoalName[]): Camera | null {
-  const eased = (names: GoalName[], factor: number): Subject =>
+/** The step's goals, with those at fault eased by the least common factor. */
+function eased(subject: Tunable, set: AnyGoal[], atFault: AnyGoal[]): Tunable {
+  const easedBy = (names: AnyGoal[], factor: number): Tunable =>
     withGoals(subject, names, (goal) => roundUpToDigits(goal * factor, 3));
-  const mostEased = (names: GoalName[]): Subject =>
-    withGoals(subject, names, (goal) => goal * MOST_EASING);
-  const names = [atFault, set].find((each) => tunedCamera(mostEased(each), "glance"));
-  if (!names) return tunedCamera(withoutGoals(subject, atFault));
-  const isEnough = (factor: number): boolean => !!tunedCamera(eased(names, factor), "glance");
-  return tunedCamera(eased(names, bisectByRatio(1, MOST_EASING, isEnough, 9)));
-}
-
-function explain(before: Camera, tuned: Subject<"goals">, figures: GoalFigures): Tuning["steps"] {
-  const { timestep, follow } = tuned.camera;
-  const { goals } = tuned;
-  const said = (...names: GoalName[]): string =>
-    listInWords(
-      names.flatMap((name) => {
-        const figure = figures[name];
-        return goals[name] === null || figure === null
-          ? []
-          : `${GOAL_WORDS[name].noun} ${GOAL_WORDS[name].format(figure)}`;
-      }),
-    );
-  const tick =
-    timestep.mode === "fixed"
-      ? `a fixed tick of ${withUnit(timestep.hz, "Hz")}`
-      : "one step a frame";
-  const solver =
-    isExactSpring(follow) && !isExactSpring(before.follow)
-      ? ", and made it an exact spring so that any step is stable"
-      : "";
-  const why =
-    timestep.mode === before.timestep.mode
-      ? "a slower one alone takes too long"
-      : `${follow.maxSpeed === null ? "this camera" : "a velocity limit"} needs one to feel the same at every frame rate`;
-  const isKept = timestep.mode === before.timestep.mode && timestep.hz === before.timestep.hz;
-  const clamp =
-    timestep.maxFrameDt === before.timestep.maxFrameDt
-      ? ""
-      : ` Raised the frame clamp to ${formatSeconds(timestep.maxFrameDt)}, so that it cuts no ordinary frame.`;
-  const [damping, stiffness] = [follow.dampingRatio, follow.stiffness].map((value) =>
-    [...new Set(axisValues(value))].map((each) => formatNumber(each, 4)).join(", "),
-  );
-  const asksForStiffness = goals.settleTime !== null || goals.maxLag !== null;
-  const evened =
-    typeof follow.stiffness === "number" && new Set(axisValues(before.follow.stiffness)).size > 1
-      ? " on every axis"
-      : "";
-  const overshoot = GOAL_WORDS.maxOvershoot.format(figures.maxOvershoot ?? 0);
-  const texts: Record<TuningStep, string> = {
-    timestep: `${isKept ? `Kept ${tick}` : `Chose ${tick}, since ${why}`}${solver}.${clamp}`,
-    damping:
-      goals.maxOvershoot === null && goals.settleTime === null
-        ? `Kept damping at ${damping}, since no goal bears on it.`
-        : `Damping of ${damping} overshoots by ${overshoot}${asksForStiffness ? ", and lets the spring be softest" : ""}.`,
-    stiffness: asksForStiffness
-      ? `Stiffness of ${stiffness} /s²${evened} is the least that gives ${said("settleTime", "maxLag", "maxPeakAcceleration")}.`
-      : follow.stiffness === before.follow.stiffness
-        ? `Kept stiffness at ${stiffness} /s², since no goal asks for more.`
-        : `Stiffness of ${stiffness} /s² gives ${said("maxPeakAcceleration") || "the same lag"}.`,
-    limit:
-      follow.maxSpeed !== before.follow.maxSpeed && follow.maxSpeed !== null
-        ? `A velocity limit of ${withUnit(follow.maxSpeed, "m/s")} holds the peak speed.`
-        : `Left the velocity limit alone, ${goals.maxPeakSpeed === null ? "since no goal limits peak speed" : `with ${said("maxPeakSpeed")}`}.`,
-  };
-  return Object.entries(texts).map(([step, text]) => ({ step: step as TuningStep, text }));
-}
-
-/** Errors that no spring can mend, such as a target that shakes, are said rather than hidden. */
-function errorsLeft(tuned: Subject): string {
-  try {
-    const errors = diagnose(tuned).filter(({ severity }) => severity === "error");
-    const symptoms = errors.map(({ symptom }) => symptom).join(" ");
-    return symptoms && ` A check still fails, for a reason that tuning cannot mend. ${symptoms}`;
-  } catch (error) {
-    if (error instanceof InputError) return ` The result could not be checked. ${error.message}`;
-    throw error;
+  for (const names of [atFault, set]) {
+    const isEnough = (factor: number): boolean =>
+      !!tunedCamera(withOnly(easedBy(names, factor), set), "glance");
+    const at = EASINGS.findIndex((factor) => factor > 1 && isEnough(factor));
+    if (at > 0) return easedBy(names, bisectByRatio(EASINGS[at - 1], EASINGS[at], isEnough, 6));
   }
+  return withoutGoals(subject, atFault);
+}
+
+/** The user's own settings, which tuning keeps, without which the goals at fault could be met. */
+function settingsAtFault(subject: Tunable, atFault: AnyGoal[]): { field: string; words: string }[] {
+  const { camera } = subject;
+  const { maxSpeed } = camera.follow;
+  const kept = [
+    maxSpeed !== null &&
+      !atFault.includes("maxPeakSpeed") && {
+        field: "follow.maxSpeed",
+        words: `your velocity limit of ${withUnit(maxSpeed, "m/s")}`,
+        without: { maxSpeed: null },
+      },
+    differsByAxis(camera, "stiffness") && {
+      field: "follow.stiffness",
+      words: "the ratios of your stiffness from axis to axis",
+      without: { stiffness: leastOf(camera, "stiffness") },
+    },
+  ].flatMap((each) => each || []);
+  return kept.filter(
+    ({ without }) =>
+      atFault.length > 0 && canMeet({ ...subject, camera: withFollow(camera, without) }, atFault),
+  );
+}
+
+interface Solution {
+  tuned: Camera;
+  /** Goals that cannot hold together, and picture goals that no spring meets even alone. */
+  atFault: AnyGoal[];
+  hopeless: AnyGoal[];
+}
+
+/** In a conflict the picture's goals give way, since they have other cures than the spring. */
+function solve(subject: Tunable): Solution {
+  const solved = tunedCamera(subject);
+  if (solved) return { tuned: solved, atFault: [], hopeless: [] };
+  const isSet = (name: AnyGoal): boolean => subject.goals[name] !== null;
+  const kept: AnyGoal[] = GOAL_NAMES.filter(isSet);
+  const atFault = canMeet(subject, kept) ? [] : conflictingGoals(subject, kept);
+  const nearest = atFault.length > 0 ? eased(subject, kept, atFault) : subject;
+  const hopeless: AnyGoal[] = [];
+  for (const name of PICTURE_GOAL_NAMES.filter(isSet)) {
+    if (canMeet(nearest, [...kept, name])) kept.push(name);
+    else if (!canMeet(nearest, [name])) hopeless.push(name);
+    else atFault.push(...conflictingGoals(nearest, [...kept, name]));
+  }
+  const tuned = kept.length > 0 && tunedCamera(withOnly(nearest, kept));
+  return { tuned: tuned || subject.camera, atFault: [...new Set(atFault)], hopeless };
+}
+
+function figuresOf({ goals, judge }: Tunable, camera: Camera): Figures {
+  const picture = Object.entries(judge.worst(camera)).map(([name, { value }]) => [name, value]);
+  return { ...goalFigures(camera, goals), ...Object.fromEntries(picture) };
 }
 
 /** The softest rig that meets the goals, or why there is none and the nearest. */
-export function autoTune(given: Subject): Tuning {
-  const { camera } = given;
+export function autoTune({ preset }: { preset: Preset }, onTry?: (count: number) => void): Tuning {
+  const given = subjectOf(preset);
   const goals = withImpliedGoals(given.goals);
-  const subject = { ...given, goals };
-  const set = GOAL_NAMES.filter((name) => goals[name] !== null);
-  if (set.length === 0)
+  if (ALL_GOALS.every((name) => goals[name] === null))
     throw new InputError(
       `There is nothing to tune for. Set a goal, such as “${SETTLE_TIME.label}”.`,
     );
-  const solved = tunedCamera(subject);
-  const atFault = solved ? [] : conflictingGoals(subject, set);
-  const tuned = solved ?? nearest(subject, atFault, set) ?? camera;
-  const figures = goalFigures(tuned, goals);
+  const subject = { ...given, goals, judge: new PictureJudge(given, onTry) };
+  const { tuned, hopeless, atFault } = solve(subject);
+  const figures = figuresOf(subject, tuned);
+  const missed = ALL_GOALS.filter((name) => !isWithin(figures[name], goals[name]));
+  const met = missed.length === 0;
 
-  const { maxSpeed } = camera.follow;
-  const others = set.filter((name) => !atFault.includes(name));
-  const unlimited = withFollow(camera, { maxSpeed: null });
-  const isLimitAtFault =
-    !solved &&
-    maxSpeed !== null &&
-    !atFault.includes("maxPeakSpeed") &&
-    tunedCamera({ ...withoutGoals(subject, others), camera: unlimited }, "any") !== null;
-  const words = atFault.map(
-    (name) =>
-      `${GOAL_WORDS[name].noun} of ${GOAL_WORDS[name].format(goals[name] ?? 0)}${given.goals[name] === null ? " (the most that a check allows until you set a goal for it)" : ""}`,
+  const inWords = (name: AnyGoal): string =>
+    `${GOAL_WORDS[name].noun} of ${GOAL_WORDS[name].format(goals[name] ?? 0)}${given.goals[name] === null ? " (the most that a check allows until you set a goal for it)" : ""}`;
+  const unmet = hopeless.filter((name) => missed.includes(name));
+  const ownSettings = settingsAtFault(subject, atFault);
+  const torn = [...atFault.map(inWords), ...ownSettings.map(({ words }) => words)];
+  const verdicts = [
+    unmet.length > 0 &&
+      `No spring gives ${unmet.map(inWords).join(" or ")}, from a stiffness of ${RUNGS[0]} to ${formatNumber(RUNGS[RUNGS.length - 1])} /s².`,
+    torn.length > 1 && `These conflict: ${listInWords(torn)}.`,
+    torn.length === 1 && `No spring gives ${torn[0]} on frames at ${DEFAULT_FPS} fps.`,
+  ];
+  const fields = [...unmet, ...atFault].map((name) => `goals.${name}`);
+
+  const settings = { timestep: tuned.timestep, follow: tuned.follow };
+  const changed = produce(preset, (draft) =>
+    editCamera(draft, (it) => Object.assign(it, settings)),
   );
-  if (isLimitAtFault) words.push(`your velocity limit of ${withUnit(maxSpeed, "m/s")}`);
-  const verdict =
-    words.length > 1
-      ? `These conflict: ${listInWords(words)}.`
-      : `No spring gives ${words[0]} on frames at ${DEFAULT_FPS} fps.`;
-  const missed = missedGoals(goals, figures);
-  const steps = explain(camera, { camera: tuned, goals }, figures);
-  if (solved) steps[steps.length - 1].text += errorsLeft({ ...given, camera: tuned });
+  const { errors, ...notes } = review(preset, changed);
+  const givenUp = PICTURE_GOAL_NAMES.filter((name) => missed.includes(name));
+  const steps = explainSteps(given.camera, tuned, withoutGoals(subject, givenUp).goals, figures);
+  if (met) steps[steps.length - 1].text += errors;
+  const worst = Object.entries(subject.judge.worst(tuned));
   return {
-    met: missed.length === 0,
+    met,
     missed,
-    settings: { timestep: tuned.timestep, follow: tuned.follow },
+    settings,
     steps,
     figures,
-    conflicts: [
-      ...atFault.map((name) => `goals.${name}`),
-      ...(isLimitAtFault ? ["follow.maxSpeed"] : []),
-    ],
-    conflictText: solved ? null : verdict,
+    before: figuresOf(subject, given.camera),
+    worstIn: Object.fromEntries(
+      worst.map(([name, { where }]) => [name, where]),
+    ) as Tuning["worstIn"],
+    conflicts: met ? [] : [...fields, ...ownSettings.map(({ field }) => field)],
+    conflictText: met ? null : verdicts.filter(Boolean).join(" "),
+    ...notes,
   };
 }
