@@ -17,7 +17,7 @@ export function recordScenario(
   scenario: Scenario,
   fps: number,
 ): void {
-  const motion = shownMotion(scenario, preset.rail);
+  const motion = shownMotion(scenario, { rail: preset.rail, level: preset.level });
   const clock = new GameClock(scenario.events);
   const waiting = (scenario.events ?? []).toSorted((a, b) => a.t - b.t);
   const level = sweepOf(scenario.obstacles, preset.level);

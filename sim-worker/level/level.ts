@@ -20,6 +20,8 @@ export class Level {
   readonly boxes: readonly Box[];
   readonly ground: Ground | null;
   readonly mesh: MeshSolid | null;
+  /** The height below which there is nothing to land on. */
+  readonly lowest: number;
   private readonly solids: readonly Solid[];
   private readonly normal = new Vec3();
   private readonly point = new Vec3();
@@ -33,6 +35,8 @@ export class Level {
     this.ground = terrain && new Ground(terrain.base, terrain.hills);
     this.boxes = obstacles.flatMap((each) => (each.kind === "box" ? new Box(each) : []));
     this.mesh = source ? solidOf(source) : null;
+    const bottoms = this.boxes.map(({ center, half }) => center.y - half.y);
+    this.lowest = this.ground ? -Infinity : Math.min(this.mesh?.lowest ?? Infinity, ...bottoms);
     this.solids = [...this.boxes, this.ground, this.mesh].filter((solid) => solid !== null);
   }
 
@@ -100,12 +104,16 @@ export class Level {
   }
 }
 
-/** `shared` is the preset's level, or an earlier `Level` that has it. `null` with nothing to hit. */
-export function levelOf(
-  obstacles: readonly Obstacle[] = [],
-  shared?: PresetLevel | Level | null,
-): Level | null {
-  const source = shared instanceof Level ? shared.source : (shared ?? undefined);
+/** The preset's level, or an earlier `Level` that has it. */
+export type SharedLevel = PresetLevel | Level | null | undefined;
+
+export function sourceOf(shared: SharedLevel): PresetLevel | undefined {
+  return shared instanceof Level ? shared.source : (shared ?? undefined);
+}
+
+/** `null` where there is nothing to hit. */
+export function levelOf(obstacles: readonly Obstacle[] = [], shared?: SharedLevel): Level | null {
+  const source = sourceOf(shared);
   if (obstacles.length === 0 && !(source && solidOf(source))) return null;
   return new Level(obstacles, source);
 }

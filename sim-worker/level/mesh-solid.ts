@@ -52,6 +52,20 @@ export class MeshSolid {
     this.bvh = buildBvh(this);
   }
 
+  /** The height of its lowest point, or a hair under it. */
+  get lowest(): number {
+    return this.bvh.boxes[1] + this.origin.y;
+  }
+
+  /** Whether the last query, which gave `normal`, met the front of its triangle. */
+  facesFront(normal: Vec3): boolean {
+    return (
+      this.triangle
+        .load(this.positions, this.indices, 3 * this.found, this.from)
+        .normal.dot(normal) > 0
+    );
+  }
+
   /** The name of the object that is nearest to `point`. */
   objectAt(point: Vec3): string {
     this.clearance(point, new Vec3());

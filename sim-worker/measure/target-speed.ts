@@ -38,7 +38,7 @@ function windowSpeeds(run: Run, level: boolean): number[] {
   const duration = gameClock.gameTime(scenario.duration);
   if (duration === 0) return [];
   const teleports = (scenario.events ?? []).filter(({ kind }) => kind === "teleport");
-  const motion = targetMotion(scenario, rail);
+  const motion = targetMotion(scenario, rail, run.level);
   const breaks = [...motion.jumps, ...teleports.map(({ t }) => gameClock.gameTime(t))];
   breaks.sort((a, b) => a - b);
   const window = Math.min(WINDOW, duration);

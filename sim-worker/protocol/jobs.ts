@@ -26,6 +26,8 @@ import { traceCsv } from "../export/trace-csv";
 import { openPreset } from "../import/exported-preset";
 import { importFile } from "../import/import-file";
 import { isPreset } from "../import/recognise";
+import { pick } from "../level/pick";
+import { randomWalk } from "../scenario/play/random-walk";
 import { startPlay, stepPlay } from "../scenario/play/session";
 import { travelRail } from "../scenario/ride";
 import { runScenario } from "../scenario/run";
@@ -76,6 +78,8 @@ export const jobs = {
     presets.map(cameraOf).map(stepPreview),
   startPlay,
   stepPlay,
+  randomWalk,
+  pick,
   simulate,
   check: ({ preset, ...options }: { preset: Preset } & CheckOptions): Finding[] =>
     checkPreset(preset, options),

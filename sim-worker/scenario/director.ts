@@ -77,6 +77,11 @@ export class Director {
     return isSpent ? null : this.targetAt(end);
   }
 
+  /** `time` must come after every other cue. */
+  teleportAt(time: number): void {
+    this.cues.push({ kind: "teleport", t: time, time });
+  }
+
   endStep(time: number): void {
     this.stepEnd = this.time = time;
     this.isSplit = false;

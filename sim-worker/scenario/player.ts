@@ -88,6 +88,11 @@ export class Player implements TargetFeed {
     this.ticks = 0;
   }
 
+  /** For live play, which has no script. */
+  teleportAt(time: number): void {
+    this.director.teleportAt(time);
+  }
+
   /** Runs and draws the frame that ends at real time `end`, and lasts `length` real seconds. */
   frame(end: number, length: number): void {
     const { gameClock } = this;

@@ -65,7 +65,7 @@ export function travelRail(
   }
   const { duration } = railJourney(rail).config;
   const steps = Math.max(2, Math.round(duration * rateFor(duration)));
-  const ride = new Ride(subject, targetMotion(scenario, rail));
+  const ride = new Ride(subject, targetMotion(scenario, rail, subject.level));
   const writer = new TraceWriter(steps + 1);
   for (let frame = 0; frame <= steps; frame++) {
     const time = (frame / steps) * duration;

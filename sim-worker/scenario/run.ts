@@ -1,12 +1,10 @@
 import type { Camera } from "../../presets/schema/camera";
 import type { Subject } from "../../presets/cameras";
-import type { PresetLevel } from "../../presets/schema/level";
 import { STEADY_PACING } from "../../presets/schema/pacing";
-import type { Rail } from "../../presets/schema/rail";
 import type { Scenario } from "../../presets/schema/scenario";
 import { averageRate, capturedFrames, paceFrames, refuseTooManySteps } from "./frames";
 import { GameClock } from "./game-clock";
-import { levelOf, type Level } from "../level/level";
+import { levelOf, type Level, type SharedLevel } from "../level/level";
 import type { TargetMotion } from "./motion";
 import { Player, type PlayerOptions } from "./player";
 import { onPhysicsClock } from "./target-clock";
@@ -18,7 +16,7 @@ export const DEFAULT_FPS = 60;
 
 /** A camera in its surroundings. An earlier run will do. */
 export interface RunSubject extends Subject<"rail"> {
-  level: PresetLevel | Level | null | undefined;
+  level: SharedLevel;
 }
 
 export interface Run extends RunSubject {
@@ -51,8 +49,11 @@ interface RunOptions extends Partial<Omit<PlayerOptions, "timerRate">> {
 }
 
 /** The scenario's target as its game shows it. */
-export function shownMotion(scenario: Scenario, rail: Rail | undefined): TargetMotion {
-  const exact = targetMotion(scenario, rail);
+export function shownMotion(
+  scenario: Scenario,
+  { rail, level }: Omit<RunSubject, "camera">,
+): TargetMotion {
+  const exact = targetMotion(scenario, rail, level);
   const { targetClock, events = [] } = scenario;
   if (!targetClock) return exact;
   const gameClock = new GameClock(events);
@@ -74,7 +75,7 @@ export function runScenario(
   const { mode, hz } = camera.timestep;
   if (mode === "fixed") refuseTooManySteps(gameClock.gameTime(duration), hz, "Hz");
   const frames = capture ? capturedFrames(duration, capture) : paceFrames(duration, fps, pacing);
-  const motion = options.motion ?? shownMotion(scenario, rail);
+  const motion = options.motion ?? shownMotion(scenario, { rail, level: shared });
   const level = levelOf(obstacles, shared);
   const sweep = options.sweep ?? level?.sweep ?? null;
 

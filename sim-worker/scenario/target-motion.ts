@@ -1,24 +1,39 @@
+import { MAX_DURATION } from "../../common/limits";
+import type { PresetLevel } from "../../presets/schema/level";
 import type { Rail } from "../../presets/schema/rail";
 import type { Scenario } from "../../presets/schema/scenario";
 import type { TargetOf } from "../../presets/schema/target";
 import { bounceAt, contactTime, fallAt, slideAt, stoppingTime } from "../kernel/ballistics";
 import { bisect } from "../kernel/search";
 import { Vec3 } from "../kernel/vec3";
+import { startOf } from "../level/floor";
+import { sourceOf, type SharedLevel } from "../level/level";
+import { solidOf } from "../level/solid-of";
 import { groundHeight, terrainOf } from "../level/terrain";
 import { Facing, type TargetMotion } from "./motion";
+import { floorAlong } from "./on-floor";
 import { railJourney } from "./rail-config";
 import { keySamples, SampledMotion } from "./samples";
 
-function keyedMotion(target: TargetOf<"keys">, { obstacles = [] }: Scenario): TargetMotion {
+function keyedMotion(
+  target: TargetOf<"keys">,
+  { obstacles = [] }: Scenario,
+  level?: PresetLevel,
+): TargetMotion {
   const motion = new SampledMotion(keySamples(target.keys), target.interpolation);
-  const terrain = target.onGround ? terrainOf(obstacles) : null;
-  if (!terrain) return motion;
+  if (!target.onGround) return motion;
+  const [terrain, mesh] = [terrainOf(obstacles), level && solidOf(level)];
+  if (!terrain && !mesh) return motion;
+  const end = Math.min(target.keys[target.keys.length - 1].t, MAX_DURATION);
+  const floorAt = mesh && floorAlong(motion, end, mesh, startOf(level)[1]);
   return {
     jumps: motion.jumps,
     corners: motion.corners,
     sample(out, time, before) {
       motion.sample(out, time, before);
-      out.position.y += groundHeight(terrain.base, terrain.hills, out.position.x, out.position.z);
+      const { x, z } = out.position;
+      const ground = terrain ? groundHeight(terrain.base, terrain.hills, x, z) : -Infinity;
+      out.position.y += floorAt ? Math.max(ground, floorAt(time, before)) : ground;
     },
   };
 }
@@ -100,13 +115,13 @@ function railMotion(rail: Rail | undefined): TargetMotion {
   };
 }
 
-export function targetMotion(scenario: Scenario, rail?: Rail): TargetMotion {
+export function targetMotion(scenario: Scenario, rail?: Rail, level?: SharedLevel): TargetMotion {
   const { target, duration } = scenario;
   switch (target.kind) {
     case "rail":
       return railMotion(rail);
     case "keys":
-      return keyedMotion(target, scenario);
+      return keyedMotion(target, scenario, sourceOf(level));
     case "recording":
       return new SampledMotion(target, "linear");
     case "fall":

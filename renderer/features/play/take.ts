@@ -8,6 +8,7 @@ export const LONGEST_TAKE = 600;
 export class Take {
   private readonly samples: Sample[] = [];
   private readonly frameTimes: number[] = [];
+  private readonly events: NonNullable<Scenario["events"]> = [];
 
   constructor(private readonly start: Pick<PlayStart, "character" | "obstacles">) {}
 
@@ -16,7 +17,8 @@ export class Take {
     return this.samples.at(-1)?.t ?? 0;
   }
 
-  add({ sample, ms }: PlayFrame): void {
+  add({ sample, ms, fell }: PlayFrame): void {
+    if (fell) this.events.push({ kind: "teleport", t: sample.t });
     if (this.samples.push(sample) > 1) this.frameTimes.push(ms);
   }
 
@@ -34,6 +36,7 @@ export class Take {
       body: character === "car" ? "car" : "person",
       target: { kind: "recording", ...columns },
       frames: { name: "as played", ms: Float64Array.from(this.frameTimes) },
+      ...(this.events.length > 0 && { events: this.events }),
       ...(obstacles.length > 0 && { obstacles }),
     };
   }

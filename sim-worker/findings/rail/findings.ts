@@ -33,7 +33,7 @@ function cure(trip: Trip, fault: Fault, look: Look, edits: Edit<Rail>[]): Remedy
 
 /** `scenario` has the target that the camera may look at. */
 export function railDiagnoses(
-  { camera, rail, scenarios }: Subject<"rail" | "scenarios">,
+  { camera, level, rail, scenarios }: Subject<"level" | "rail" | "scenarios">,
   scenario = scenarios[0],
 ): Diagnosis[] {
   if (!rail) return [];
@@ -42,7 +42,7 @@ export function railDiagnoses(
     const cause = "All of its points are in one place, and it needs two different ones.";
     return [{ id: "rail-no-length", severity: "error", symptom, cause, points: [0] }];
   }
-  const trip = { camera, scenario, rail, journey: railJourney(rail) };
+  const trip = { camera, scenario, level, rail, journey: railJourney(rail) };
   return Object.entries(FAULTS).flatMap(([id, look]): Diagnosis | [] => {
     const fault = look(trip);
     if (!fault) return [];

@@ -86,7 +86,7 @@ export class PrecisionRuns {
     const scenario = { ...whole, duration: Math.min(longest, whole.duration) };
     refuseTooManySteps(scenario.duration, fps, "fps");
     const [x, y, z] = homeOf(scenario);
-    const motion = movedBy(shownMotion(scenario, rail), [-x, -y, -z]);
+    const motion = movedBy(shownMotion(scenario, subject), [-x, -y, -z]);
     const level = (this.level = levelOf(scenario.obstacles, subject.level));
     this.world = world;
     this.ridesRail = onRail && rail?.rider === "camera";

@@ -1,4 +1,5 @@
 import type { Camera } from "../../../presets/schema/camera";
+import type { PresetLevel } from "../../../presets/schema/level";
 import type { Rail } from "../../../presets/schema/rail";
 import type { Scenario } from "../../../presets/schema/scenario";
 import { Quat } from "../../kernel/quat";
@@ -31,6 +32,7 @@ const MOST_TURN_SAMPLES = 200_000;
 export interface Trip {
   camera: Camera;
   scenario: Scenario;
+  level?: PresetLevel;
   rail: Rail;
   journey: Journey;
 }
@@ -111,7 +113,7 @@ export interface Pass {
 
 /** The pass during the frame that starts at `time`. */
 export function passAt(trip: Trip, time: number): Pass {
-  const motion = targetMotion(trip.scenario, trip.rail);
+  const motion = targetMotion(trip.scenario, trip.rail, trip.level);
   const ride = new Ride(trip, motion);
   const end = time + 1 / DEFAULT_FPS;
   const [from, to] = [time, end].map((at) => new Vec3().subtract(ride.seek(at).position, ride.aim));
@@ -135,7 +137,7 @@ export function fastestTurn(trip: Trip, explained: readonly number[]): Spot & { 
   const frame = Math.min(1 / DEFAULT_FPS, duration / 2);
   const stride = Math.max(frame, duration / MOST_TURN_SAMPLES);
   const skipped = [...explained].sort((a, b) => a - b);
-  const ride = new Ride(trip, targetMotion(trip.scenario, trip.rail));
+  const ride = new Ride(trip, targetMotion(trip.scenario, trip.rail, trip.level));
   const before = new Quat();
   let [fastest, when] = [0, 0];
   for (let index = 0; index * stride + frame <= duration; index++) {

@@ -1,6 +1,7 @@
 import { shortWay } from "../../kernel/angle";
+import type { Triple } from "../../kernel/vec3";
 import type { Level } from "../../level/level";
-import { Character, type Controls } from "./character";
+import { Character, STEP, type Body, type Controls } from "./character";
 
 /** In metres and seconds. Drag balances the engine at the top speed. */
 const TOP_SPEED = 60;
@@ -19,12 +20,20 @@ const STEERING_RATE = 7;
 const GRIP = 7;
 const HANDBRAKE_GRIP = 1.4;
 
+/** 2 m square and 1.35 m tall. */
+const CHASSIS: Body = {
+  spheres: [-0.5, 0.5].flatMap((x) =>
+    [-0.5, 0.5].map((z): Body["spheres"][number] => [[x, STEP + 0.5, z], 0.5]),
+  ),
+  footing: 0.8,
+};
+
 /** An arcade car: its nose turns, and grip drags its velocity round after it. */
 export class Car extends Character {
   private wheel = 0;
 
-  constructor(level: Level) {
-    super(level, 1, 1.3);
+  constructor(level: Level, start: Triple) {
+    super(level, CHASSIS, start);
   }
 
   drive({ right, forward, action }: Controls, _viewYaw: number, dt: number): void {

@@ -1,7 +1,9 @@
 import { InputError } from "../../../common/input-error";
+import type { PresetLevel } from "../../../presets/schema/level";
 import type { Obstacle } from "../../../presets/schema/obstacle";
 import type { Camera } from "../../../presets/schema/camera";
 import { CaptureClock } from "../frames";
+import { startOf } from "../../level/floor";
 import { Level, sweepOf } from "../../level/level";
 import { Player } from "../player";
 import { SampledMotion } from "../samples";
@@ -12,7 +14,7 @@ import { Car } from "./car";
 import type { Character, CharacterName, Controls } from "./character";
 import { PLATFORMER, RUNNER, Walker } from "./walker";
 
-/** Seconds: the longest step that a character takes, so that it cannot pass through a wall. */
+/** Seconds: the longest step that a character takes, so that it moves alike at every frame rate. */
 const LONGEST_STEP = 1 / 120;
 
 /** Milliseconds. A longer frame, as in a hidden tab, counts as this long. */
@@ -28,6 +30,8 @@ export interface PlayStart {
   settings: Camera;
   character: CharacterName;
   obstacles: Obstacle[];
+  /** The character starts at its start, or without one at the origin. */
+  level?: PresetLevel;
 }
 
 export interface PlayStep {
@@ -47,6 +51,8 @@ export interface PlayFrame {
   ms: number;
   /** The target's, in m/s. */
   speed: number;
+  /** It fell out of the level and is back at the start, which the camera takes as a teleport. */
+  fell: boolean;
 }
 
 /** Values are cut short before the rig sees them, so that a saved take is small and yet the same. */
@@ -67,15 +73,20 @@ export class PlaySession {
   constructor(private readonly start: PlayStart) {
     const { settings, character, obstacles } = start;
     this.settings = settings;
-    const level = new Level(obstacles);
+    const bare = new Level(obstacles, start.level);
+    // With nothing else to stand on, there is a ground at 0.
+    const level =
+      bare.mesh || bare.ground ? bare : new Level([...obstacles, { kind: "ground", height: 0 }]);
+    const feet = startOf(start.level);
     const gait = character === "runner" ? RUNNER : PLATFORMER;
-    this.character = character === "car" ? new Car(level) : new Walker(level, gait);
+    this.character = character === "car" ? new Car(level, feet) : new Walker(level, gait, feet);
     this.player = this.restart();
   }
 
   step({ ms: given, controls, settings, startsTake }: PlayStep): PlayFrame {
     if (settings) this.player.retune((this.settings = settings));
     const ms = startsTake ? 0 : cut(Math.min(Math.max(given, 0.001), LONGEST_FRAME), 3);
+    const { falls } = this.character;
     if (startsTake) this.player = this.restart();
     else this.advance(ms, controls);
 
@@ -90,7 +101,13 @@ export class PlaySession {
       TAKE_COLUMNS.map((name) => [name, this.columns[name].at(-1)]),
     );
     const speed = this.character.velocity.length();
-    return { trace: writer.finish(), sample: sample as Sample, ms, speed };
+    return {
+      trace: writer.finish(),
+      sample: sample as Sample,
+      ms,
+      speed,
+      fell: this.character.falls > falls,
+    };
   }
 
   private advance(ms: number, controls: Controls): void {
@@ -98,6 +115,7 @@ export class PlaySession {
     const { x, y, z, w } = player.pose.rotation;
     // From the view's right-hand axis, which is level even when it looks straight down.
     const viewYaw = Math.atan2(2 * (w * y - x * z), 1 - 2 * (y * y + z * z));
+    const { falls } = character;
     const steps = Math.ceil(ms / 1000 / LONGEST_STEP);
     for (let step = 0; step < steps; step++) character.drive(controls, viewYaw, ms / 1000 / steps);
     if (this.settings.orbit) {
@@ -106,6 +124,7 @@ export class PlaySession {
     }
     const time = this.clock.add(ms);
     this.record(time);
+    if (character.falls > falls) player.teleportAt(time);
     player.frame(time, ms / 1000);
   }
 
@@ -118,7 +137,7 @@ export class PlaySession {
       {},
       {
         motion: new SampledMotion(this.columns, "linear"),
-        sweep: sweepOf(this.start.obstacles),
+        sweep: sweepOf(this.start.obstacles, this.start.level),
         withMarks: true,
       },
     );

@@ -1,7 +1,7 @@
 import { shortWay } from "../../kernel/angle";
-import { Vec3 } from "../../kernel/vec3";
+import { Vec3, type Triple } from "../../kernel/vec3";
 import type { Level } from "../../level/level";
-import { Character, type Controls } from "./character";
+import { Character, STEP, type Body, type Controls } from "./character";
 
 /** In metres and seconds. */
 export interface Gait {
@@ -32,6 +32,16 @@ export const PLATFORMER: Gait = {
   isSideOn: true,
 };
 
+/** 1.7 m tall and 0.64 m wide. Its legs are thinner, so that stairs of 45° pass under them. */
+const PERSON: Body = {
+  spheres: [
+    [[0, STEP + 0.2, 0], 0.2],
+    [[0, 1, 0], 0.32],
+    [[0, 1.38, 0], 0.32],
+  ],
+  footing: 0.2,
+};
+
 /** Radians a second at which it turns to face the way that it is steered. */
 const TURN_RATE = 14;
 
@@ -50,9 +60,19 @@ export class Walker extends Character {
   constructor(
     level: Level,
     private readonly gait: Gait,
+    start: Triple,
   ) {
-    super(level, 0.32, 1.7);
+    super(level, PERSON, start);
     if (gait.isSideOn) this.yaw = -Math.PI / 2;
+  }
+
+  /** One that goes on from here by itself, to try a move. */
+  clone(): Walker {
+    const { yaw, grounded, falls, sinceGrounded, sincePressed, wasPressed } = this;
+    const twin = new Walker(this.level, this.gait, this.start);
+    twin.position.copy(this.position);
+    twin.velocity.copy(this.velocity);
+    return Object.assign(twin, { yaw, grounded, falls, sinceGrounded, sincePressed, wasPressed });
   }
 
   drive(controls: Controls, viewYaw: number, dt: number): void {
