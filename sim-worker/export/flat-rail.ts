@@ -2,7 +2,7 @@ import type { Rail } from "../../presets/schema/rail";
 import { Place } from "../kernel/rail/arc-table";
 import { Vec3 } from "../kernel/vec3";
 import type { ExportedRail } from "../runtime/exported-preset";
-import { railRider } from "../scenario/rail-config";
+import { railJourney, railRider } from "../scenario/rail-config";
 import { DEGREES } from "../../common/units";
 
 const NO_RAIL: ExportedRail = {
@@ -31,10 +31,9 @@ const NO_RAIL: ExportedRail = {
 /** Any kind of rail as Béziers, with every table that riding it takes. */
 export function flatRail(rail: Rail | undefined): ExportedRail {
   if (!rail) return NO_RAIL;
-  const { journey, rolls, looks, ups } = railRider(rail);
-  const { table, config } = journey;
+  const { rolls, looks, ups } = railRider(rail).orientation;
+  const { table, config, stations } = railJourney(rail);
   const { knots, segments, closed } = table.curve;
-  const stations = Array.from(journey.stations);
   const handle = (segment: number, u: 0 | 1): number[] => {
     const slope = segments[closed ? (segment + knots.length) % knots.length : segment]?.derivative(
       new Vec3(),
@@ -50,7 +49,7 @@ export function flatRail(rail: Rail | undefined): ExportedRail {
       polynomial: [...table.cellPolynomial(cell)],
     };
   });
-  const inDegrees = (values?: readonly number[]): number[] =>
+  const inDegrees = (values?: number[]): number[] =>
     stations.map((_, at) => (values?.[at] ?? 0) * DEGREES);
   return {
     enabled: true,
@@ -74,12 +73,12 @@ export function flatRail(rail: Rail | undefined): ExportedRail {
     stations,
     rolls: inDegrees(rolls?.values),
     rollSlopes: inDegrees(rolls?.slopes),
-    lookStations: looks?.keys.map(({ station }) => station) ?? [],
-    lookRotations: looks?.keys.flatMap(({ rotation: { x, y, z, w } }) => [x, y, z, w]) ?? [],
+    lookStations: looks?.stations ?? [],
+    lookRotations: looks?.rotations.flatMap(({ x, y, z, w }) => [x, y, z, w]) ?? [],
     ups: {
       parameters: ups?.parameters ?? [],
       distances: ups?.distances ?? [],
-      vectors: ups?.frames.filter((_, at) => at % 9 >= 6) ?? [],
+      vectors: ups?.vectors ?? [],
       twist: (ups?.twistPerMetre ?? 0) * table.length * DEGREES,
     },
   };

@@ -1,10 +1,13 @@
 import { InputError } from "../../common/input-error";
 import type { Rail } from "../../presets/schema/rail";
+import { Quat } from "../kernel/quat";
 import { ArcTable } from "../kernel/rail/arc-table";
 import { Curve } from "../kernel/rail/curve";
 import { Journey } from "../kernel/rail/journey";
+import { rotationKeys, smoothKeys } from "../kernel/rail/keys";
 import { Rider } from "../kernel/rail/rider";
 import { distinctKnots } from "../kernel/rail/shape";
+import { upVectors } from "../kernel/rail/up-vectors";
 import { Vec3 } from "../kernel/vec3";
 import { DEGREES } from "../../common/units";
 import { recordVector, vectorSeries, type VectorSeries } from "./trace";
@@ -29,20 +32,28 @@ export function railJourney(given: Rail | undefined): Journey {
   const table = tables.get(rail) ?? new ArcTable(new Curve(rail), rail.accuracy);
   tables.set(rail, table);
   const { timing, easing } = rail;
-  return new Journey(table, {
-    timing,
-    easing,
-    duration: rail.duration ?? table.length / rail.speed,
-  });
+  const duration = rail.duration ?? table.length / rail.speed;
+  const stations = Array.from(table.knotDistances, (distance, knot) =>
+    timing === "distance" ? distance / table.length : knot / table.curve.segmentCount,
+  );
+  return new Journey(table, { timing, easing, duration }, stations);
 }
 
 export function railRider(rail: Rail): Rider {
-  return new Rider(railJourney(rail), {
-    mode: rail.orientation,
-    points: rail.points.map(({ roll = 0, look }) => ({
-      roll: roll / DEGREES,
-      look: look && { yaw: look.yaw / DEGREES, pitch: look.pitch / DEGREES },
-    })),
+  const journey = railJourney(rail);
+  const { table, stations } = journey;
+  const { orientation, closed } = rail;
+  const points = table.curve.knots.map(({ point }) => rail.points[point]);
+  const rolls = stations.map((_, at) => (points[at % points.length].roll ?? 0) / DEGREES);
+  const keyed = stations.filter((_, at) => orientation === "keyed" && points[at]?.look);
+  const looks = points.flatMap(({ look }) =>
+    look ? new Quat().setYawPitch(look.yaw / DEGREES, look.pitch / DEGREES) : [],
+  );
+  return new Rider(journey, {
+    watchesTarget: orientation === "target",
+    looks: keyed.length > 0 ? rotationKeys(keyed, looks, closed) : null,
+    rolls: rolls.some(Boolean) ? smoothKeys(stations, rolls, closed) : null,
+    ups: orientation === "minimal" ? upVectors(table) : null,
   });
 }
 

@@ -23,31 +23,25 @@ function angleBetween(a: Vec3, b: Vec3): number {
   return Math.atan2(normal.cross(a, b).length(), a.dot(b));
 }
 
-/** The jumps at the start of `segment`. On a closed curve, segment 0 follows the last. */
-export function jumpsAt(curve: Curve, segment: number): JointJumps {
-  const previous = (segment || curve.segmentCount) - 1;
+/** The jumps at the start of segment `index`. On a closed curve, segment 0 follows the last. */
+export function jumpsAt(curve: Curve, index: number): JointJumps {
+  const previous = curve.segments[(index || curve.segmentCount) - 1];
+  const next = curve.segments[index];
   const gap = (): number => after.subtract(after, before).length();
 
-  const turn = angleBetween(
-    curve.segments[previous].tangent(before, 1),
-    curve.segments[segment].tangent(after, 0),
-  );
+  const turn = angleBetween(previous.tangent(before, 1), next.tangent(after, 0));
   const speed = Math.abs(
-    curve.segments[segment].derivative(after, 0).length() -
-      curve.segments[previous].derivative(before, 1).length(),
+    next.derivative(after, 0).length() - previous.derivative(before, 1).length(),
   );
-  curve.segments[previous].secondDerivative(before, 1);
-  curve.segments[segment].secondDerivative(after, 0);
+  previous.secondDerivative(before, 1);
+  next.secondDerivative(after, 0);
   const acceleration = gap();
-  const sharpest = Math.max(
-    curvature(before, curve, previous, 1),
-    curvature(after, curve, segment, 0),
-  );
+  const sharpest = Math.max(curvature(before, previous, 1), curvature(after, next, 0));
   return {
     turn,
     speed,
     acceleration,
     curvature: sharpest === Infinity ? Infinity : gap(),
-    size: (curve.segments[previous].size() + curve.segments[segment].size()) / 2,
+    size: (previous.size() + next.size()) / 2,
   };
 }

@@ -1,5 +1,5 @@
 import { Vec3 } from "../vec3";
-import type { Curve } from "./curve";
+import type { Segment } from "./segment";
 
 /** Radians. Two derivatives this close in direction lie on one line. */
 const IN_LINE = 1e-9;
@@ -11,14 +11,13 @@ const second = new Vec3();
  * Writes the curvature vector, in 1/m, and returns its length. Where the derivative vanishes the
  * vector is zero, and the length is its limit: 0 on a straight segment and otherwise Infinity.
  */
-export function curvature(out: Vec3, curve: Curve, segment: number, u: number): number {
-  curve.segments[segment].secondDerivative(second, u);
-  if (curve.segments[segment].vanishes(curve.segments[segment].derivative(first, u))) {
-    curve.segments[segment].thirdDerivative(first);
+export function curvature(out: Vec3, segment: Segment, u: number): number {
+  segment.secondDerivative(second, u);
+  if (segment.vanishes(segment.derivative(first, u))) {
+    segment.thirdDerivative(first);
     const isStraight =
-      curve.segments[segment].vanishes(second) ||
-      out.cross(first, second).length() <=
-        IN_LINE * second.length() * curve.segments[segment].size();
+      segment.vanishes(second) ||
+      out.cross(first, second).length() <= IN_LINE * second.length() * segment.size();
     out.set(0, 0, 0);
     return isStraight ? 0 : Infinity;
   }

@@ -2,6 +2,7 @@ import { round } from "../round";
 import { bisect } from "../search";
 import type { Vec3 } from "../vec3";
 import { Place, type ArcTable } from "./arc-table";
+import type { Curve } from "./curve";
 import { ease, type Easing } from "./easing";
 
 export interface TravelConfig {
@@ -12,10 +13,13 @@ export interface TravelConfig {
   easing: Easing;
 }
 
+/** What a journey needs of a rail. The workbench builds one, and a game reads one from an export. */
+export interface Track extends Pick<ArcTable, "length" | "locate"> {
+  curve: Omit<Curve, "knots">;
+}
+
 /** Where on a rail its rider is at each time. An open rail's ends hold, and a closed one laps. */
-export class Journey {
-  /** The progress, 0 to 1, at each knot and then at the end. */
-  readonly stations: Float64Array;
+export class Journey<Table extends Track = ArcTable> {
   /** Set by `seek`. */
   readonly place = new Place();
   progress = 0;
@@ -23,13 +27,11 @@ export class Journey {
   pace = 0;
 
   constructor(
-    readonly table: ArcTable,
+    readonly table: Table,
     readonly config: TravelConfig,
-  ) {
-    this.stations = table.knotDistances.map((distance, knot) =>
-      config.timing === "distance" ? distance / table.length : knot / table.curve.segmentCount,
-    );
-  }
+    /** The progress, 0 to 1, at each knot and then at the end. */
+    readonly stations: number[],
+  ) {}
 
   seek(time: number): this {
     const { table, place } = this;
@@ -37,7 +39,7 @@ export class Journey {
     let share = round(time / duration);
     if (table.curve.closed && share > 1) share -= Math.floor(share);
     const isMoving = share >= 0 && share <= 1;
-    share = Math.min(1, Math.max(0, share));
+    share = share > 0 ? Math.min(1, share) : 0;
     this.progress = ease(easing, share);
     this.pace = isMoving ? round(ease(easing, share, 1) / duration) : 0;
 
@@ -56,12 +58,11 @@ export class Journey {
 
   velocity(out: Vec3): Vec3 {
     const { curve, length } = this.table;
-    const { segment, u } = this.place;
+    const { u } = this.place;
+    const segment = curve.segments[this.place.segment];
     return this.config.timing === "distance"
-      ? curve.segments[segment].tangent(out, u).scale(out, round(this.pace * length))
-      : curve.segments[segment]
-          .derivative(out, u)
-          .scale(out, round(this.pace * curve.segmentCount));
+      ? segment.tangent(out, u).scale(out, round(this.pace * length))
+      : segment.derivative(out, u).scale(out, round(this.pace * curve.segmentCount));
   }
 
   /** Seconds after the start at which `progress` is reached. */

@@ -1,83 +1,62 @@
-import { Quat } from "../quat";
+import type { Quat } from "../quat";
 import type { RigPose } from "../rig/io";
 import { Vec3 } from "../vec3";
-import type { Journey } from "./journey";
-import { RotationKeys, SmoothKeys, type RotationKey } from "./keys";
-import { twistBetween, UpVectors } from "./up-vectors";
+import type { Journey, Track } from "./journey";
+import { rotationAt, valueAt, type RotationKeys, type SmoothKeys } from "./keys";
+import { untwist, type UpVectors } from "./up-vectors";
 
-export interface OrientationConfig {
-  /**
-   * `level`: along the path, with a level horizon. `minimal`: along the path, never twisting.
-   * `target`: at a point. `keyed`: slerped between the points' own looks.
-   */
-  mode: "level" | "minimal" | "target" | "keyed";
-  /** For each of the shape's points, in radians. Roll is clockwise. */
-  points: readonly { roll: number; look?: { yaw: number; pitch: number } }[];
+/** How a rider is turned. With none of these, it looks along the path with a level horizon. */
+export interface Orientation {
+  watchesTarget: boolean;
+  /** The points' own looks, which take the place of any other. */
+  looks: RotationKeys | null;
+  /** Radians, clockwise. */
+  rolls: SmoothKeys | null;
+  /** For a horizon that never twists about the path. */
+  ups: UpVectors | null;
 }
 
 /** The sine of an angle from vertical below which a direction has no heading. */
 const NO_HEADING = 1e-6;
 
-/** A camera on a rail. */
+/** A camera on a rail. Games and the workbench both play this. */
 export class Rider {
-  readonly rolls: SmoothKeys | null;
-  readonly looks: RotationKeys | null;
-  readonly ups: UpVectors | null;
+  /** Where the world's origin has moved to. It is taken off every position. */
+  readonly origin = new Vec3();
   /** The last good ones, kept for where the line of sight is vertical or has no length. */
   private yaw = 0;
   private pitch = 0;
   private readonly sight = new Vec3();
-  private readonly levelUp = new Vec3();
-  private readonly up = new Vec3();
 
   constructor(
-    readonly journey: Journey,
-    private readonly config: OrientationConfig,
-  ) {
-    const { table, stations } = journey;
-    const { knots, closed } = table.curve;
-    const rolls = Array.from(
-      stations,
-      (_, at) => config.points[knots[at % knots.length].point].roll,
-    );
-    const looks = knots.flatMap(({ point }, at): RotationKey | [] => {
-      const { look } = config.points[point];
-      return look
-        ? { station: stations[at], rotation: new Quat().setYawPitch(look.yaw, look.pitch) }
-        : [];
-    });
-    this.rolls = rolls.some((roll) => roll !== 0) ? new SmoothKeys(stations, rolls, closed) : null;
-    this.looks =
-      config.mode === "keyed" && looks.length > 0 ? new RotationKeys(looks, closed) : null;
-    this.ups = config.mode === "minimal" ? new UpVectors(table) : null;
-  }
+    private readonly journey: Journey<Track>,
+    readonly orientation: Orientation,
+  ) {}
 
-  /** Everything in the pose but its lens. `target` matters only in the mode of that name. */
+  /** Everything in the pose but its lens. `target` matters only to a rider that watches it. */
   writePose(out: RigPose, time: number, target: Vec3): void {
     const { journey, sight } = this;
+    const { watchesTarget, looks, rolls, ups } = this.orientation;
     const { place, progress } = journey.seek(time);
-    journey.position(out.position);
+    const segment = journey.table.curve.segments[place.segment];
+    journey.position(out.position).subtract(out.position, this.origin);
     journey.velocity(out.velocity);
     out.followed.copy(out.position);
 
-    let roll = this.rolls?.at(progress) ?? 0;
-    if (this.looks) this.looks.at(out.rotation, progress);
+    if (looks) rotationAt(out.rotation, looks, progress);
     else {
-      if (this.config.mode === "target") sight.subtract(target, out.position);
-      else journey.table.curve.segments[place.segment].tangent(sight, place.u);
+      if (watchesTarget) sight.subtract(target, out.position);
+      else segment.tangent(sight, place.u);
       this.lookAlongSight(out.rotation);
     }
-    if (this.ups) {
-      roll += this.ups.at(this.up, place);
-      out.rotation.rotate(this.levelUp, this.levelUp.set(0, 1, 0));
-      roll += twistBetween(this.levelUp, this.up, sight);
-    }
+    let roll = rolls ? valueAt(rolls, progress) : 0;
+    if (ups) roll += untwist(ups, segment, place, out.rotation, sight);
     if (roll !== 0) out.rotation.roll(roll);
   }
 
   private lookAlongSight(out: Quat): void {
     const { sight } = this;
-    if (sight.normalize() > 0) {
+    if (sight.isFinite() && sight.normalize() > 0) {
       const level = Math.sqrt(sight.x * sight.x + sight.z * sight.z);
       if (level > NO_HEADING) this.yaw = Math.atan2(-sight.x, -sight.z);
       this.pitch = Math.atan2(sight.y, level);

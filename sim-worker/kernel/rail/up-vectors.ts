@@ -2,6 +2,7 @@ import { Quat } from "../quat";
 import { lastAtOrBefore } from "../search";
 import { Vec3 } from "../vec3";
 import { Place, type ArcTable } from "./arc-table";
+import type { Segment } from "./segment";
 
 /** Steps in each cell of the arc table. The method's error falls with their fourth power. */
 const STEPS_PER_CELL = 2;
@@ -12,104 +13,96 @@ const SHORTEST_CHORD = 1e-4;
 /** A mirror whose normal is shorter than this has nothing to correct. */
 const NO_MIRROR = 1e-9;
 
-export class Frame {
-  readonly point = new Vec3();
-  readonly tangent = new Vec3();
-  readonly up = new Vec3();
+/** Rotation-minimising frames: an up vector that never twists about the path, level at the start. */
+export interface UpVectors {
+  /** For each sample: segment + u, metres along, and the vector's three numbers. */
+  parameters: number[];
+  distances: number[];
+  vectors: number[];
+  /** Radians a metre that bring a loop's up vector back to where it began. */
+  twistPerMetre: number;
 }
 
-const [normal, mirrored] = [new Vec3(), new Vec3()];
+const [normal, levelUp] = [new Vec3(), new Vec3()];
 
 function reflect(v: Vec3): void {
   v.addScaled(v, normal, -2 * v.dot(normal));
 }
 
-/** Double reflection (Wang, Jüttler, Zheng and Liu, 2008). Returns the chord's length. */
-export function carryUp(from: Frame, to: Frame): number {
-  const chord = normal.subtract(to.point, from.point).normalize();
-  if (chord < SHORTEST_CHORD) normal.copy(from.tangent);
-  reflect(to.up.copy(from.up));
-  reflect(mirrored.copy(from.tangent));
-  if (normal.subtract(to.tangent, mirrored).normalize() > NO_MIRROR) reflect(to.up);
-  return chord;
+/** An up vector on its way along a rail. */
+class Frame {
+  readonly up = new Vec3();
+  readonly tangent = new Vec3();
+  private readonly point = new Vec3();
+  private readonly next = new Vec3();
+
+  startAt(segment: Segment, u: number): void {
+    segment.point(this.point, u);
+    segment.tangent(this.tangent, u);
+  }
+
+  /** By double reflection (Wang, Jüttler, Zheng and Liu, 2008). Returns the chord's length. */
+  carryTo(segment: Segment, u: number): number {
+    const { up, tangent, point, next } = this;
+    const chord = normal.subtract(segment.point(next, u), point).normalize();
+    point.copy(next);
+    if (chord < SHORTEST_CHORD) normal.copy(tangent);
+    reflect(up);
+    reflect(tangent);
+    if (normal.subtract(segment.tangent(next, u), tangent).normalize() > NO_MIRROR) reflect(up);
+    tangent.copy(next);
+    return chord;
+  }
 }
 
+const frame = new Frame();
+
 /** Radians, clockwise as seen along `tangent`, from `from` to `to`. */
-export function twistBetween(from: Vec3, to: Vec3, tangent: Vec3): number {
+function twistBetween(from: Vec3, to: Vec3, tangent: Vec3): number {
   return Math.atan2(normal.cross(from, to).dot(tangent), from.dot(to));
 }
 
-/** Rotation-minimising frames: an up vector that never twists about the path, level at the start. */
-export class UpVectors {
-  /** Radians a metre that bring a loop's up vector back to where it began. */
-  readonly twistPerMetre: number = 0;
-  /** For each sample: segment + u, metres along, and the frame's nine numbers. */
-  readonly parameters: number[] = [];
-  readonly distances: number[] = [];
-  readonly frames: number[] = [];
-  private readonly earlier = new Frame();
-  private readonly here = new Frame();
+export function upVectors(table: ArcTable): UpVectors {
+  const { segments, closed } = table.curve;
+  frame.startAt(segments[0], 0);
+  new Quat().setLookAlong(frame.tangent).rotate(frame.up, normal.set(0, 1, 0));
+  const first = new Vec3().copy(frame.up);
+  const [parameters, distances, vectors] = [[0], [0], [...first.toTriple()]];
 
-  constructor(private readonly table: ArcTable) {
-    const { curve } = table;
-    const { here, earlier } = this;
-    this.moveTo(0, 0);
-    new Quat().setLookAlong(here.tangent).rotate(here.up, normal.set(0, 1, 0));
-    this.record(0, 0);
-
-    const [start, next] = [new Place(), new Place()];
-    for (let cell = 0; cell < table.cellCount; cell++) {
-      let distance = table.cellStart(start, cell);
-      next.segment = -1;
-      if (cell + 1 < table.cellCount) table.cellStart(next, cell + 1);
-      const end = next.segment === start.segment ? next.u : 1;
-      // A segment's first sample is its own, because at a corner the tangent jumps.
-      for (let step = start.u === 0 ? 0 : 1; step <= STEPS_PER_CELL; step++) {
-        const u =
-          step === STEPS_PER_CELL ? end : start.u + ((end - start.u) * step) / STEPS_PER_CELL;
-        this.load(this.parameters.length - 1);
-        this.moveTo(start.segment, u);
-        distance += carryUp(earlier, here);
-        this.record(start.segment + u, distance);
-      }
+  const [start, next] = [new Place(), new Place()];
+  for (let cell = 0; cell < table.cellCount; cell++) {
+    let distance = table.cellStart(start, cell);
+    next.segment = -1;
+    if (cell + 1 < table.cellCount) table.cellStart(next, cell + 1);
+    const end = next.segment === start.segment ? next.u : 1;
+    // A segment's first sample is its own, because at a corner the tangent jumps.
+    for (let step = start.u === 0 ? 0 : 1; step <= STEPS_PER_CELL; step++) {
+      const u = step === STEPS_PER_CELL ? end : start.u + ((end - start.u) * step) / STEPS_PER_CELL;
+      distance += frame.carryTo(segments[start.segment], u);
+      parameters.push(start.segment + u);
+      distances.push(distance);
+      vectors.push(...frame.up.toTriple());
     }
-
-    if (!curve.closed) return;
-    this.load(this.parameters.length - 1);
-    this.moveTo(0, 0);
-    carryUp(earlier, here);
-    this.load(0);
-    this.twistPerMetre = twistBetween(here.up, earlier.up, here.tangent) / table.length;
   }
 
-  /** Writes the untwisted up vector, and returns the radians of a loop's twist to add to it. */
-  at(out: Vec3, { segment, u }: Place): number {
-    // Just short of the end, so that a segment's end is not read from the next one's start.
-    const sample = lastAtOrBefore(this.parameters, segment + Math.min(u, 1 - 1e-9));
-    this.load(sample);
-    this.moveTo(segment, u);
-    const distance = this.distances[sample] + carryUp(this.earlier, this.here);
-    out.copy(this.here.up);
-    return this.twistPerMetre * distance;
-  }
+  if (closed) frame.carryTo(segments[0], 0);
+  const twist = closed ? twistBetween(frame.up, first, frame.tangent) : 0;
+  return { parameters, distances, vectors, twistPerMetre: twist / table.length };
+}
 
-  private moveTo(segment: number, u: number): void {
-    this.table.curve.segments[segment].point(this.here.point, u);
-    this.table.curve.segments[segment].tangent(this.here.tangent, u);
-  }
-
-  private record(parameter: number, distance: number): void {
-    const { point, tangent, up } = this.here;
-    this.parameters.push(parameter);
-    this.distances.push(distance);
-    this.frames.push(point.x, point.y, point.z, tangent.x, tangent.y, tangent.z, up.x, up.y, up.z);
-  }
-
-  private load(sample: number): void {
-    const { frames, earlier } = this;
-    const at = 9 * sample;
-    earlier.point.set(frames[at], frames[at + 1], frames[at + 2]);
-    earlier.tangent.set(frames[at + 3], frames[at + 4], frames[at + 5]);
-    earlier.up.set(frames[at + 6], frames[at + 7], frames[at + 8]);
-  }
+/** Radians of roll that take the `level` view, which looks along `sight`, to the untwisted one. */
+export function untwist(
+  { parameters, distances, vectors, twistPerMetre }: UpVectors,
+  segment: Segment,
+  { segment: index, u }: Place,
+  level: Quat,
+  sight: Vec3,
+): number {
+  // Just short of the end, so that a segment's end is not read from the next one's start.
+  const at = Math.max(0, lastAtOrBefore(parameters, index + Math.min(u, 1 - 1e-9)));
+  frame.startAt(segment, parameters[at] - index);
+  frame.up.set(vectors[3 * at], vectors[3 * at + 1], vectors[3 * at + 2]);
+  const distance = distances[at] + frame.carryTo(segment, u);
+  level.rotate(levelUp, levelUp.set(0, 1, 0));
+  return twistPerMetre * distance + twistBetween(levelUp, frame.up, sight);
 }

@@ -165,7 +165,7 @@ export function endJumps(journey: Journey, end: 0 | 1): { speed: number; acceler
   const [along, bend] = [new Vec3(), new Vec3()];
   if (isByDistance) {
     curve.segments[segment].tangent(along, u);
-    curvature(bend, curve, segment, u);
+    curvature(bend, curve.segments[segment], u);
   } else {
     curve.segments[segment].derivative(along, u);
     curve.segments[segment].secondDerivative(bend, u);

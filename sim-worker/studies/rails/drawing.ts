@@ -57,7 +57,7 @@ export function drawRail(journey: Journey): RailDrawing {
     for (let index = 0; index < each; index++) {
       const [sample, u] = [segment * each + index, index / (each - 1)];
       recordVector(drawing.points, sample, cubic.point(v, u));
-      drawing.curvature[sample] = curvature(v, curve, segment, u);
+      drawing.curvature[sample] = curvature(v, cubic, u);
       recordVector(drawing.bend, sample, v);
       // Only the easing's pace is read off this progress, so u may stand in for distance.
       const progress = stations[segment] + (stations[segment + 1] - stations[segment]) * u;
