@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { easeTime, number, section, type Field, type NumberField } from "./field";
+import { AVOID, avoidSchema } from "./avoid";
+import { easeTime, number, section, stage, type Field, type NumberField } from "./field";
 
 export const COLLISION: Field = {
   label: "Collision",
@@ -40,6 +41,7 @@ export const collisionSchema = section({
   margin: number(CONTACT_MARGIN),
   pullInTime: number(PULL_IN_TIME),
   easeOutTime: number(EASE_OUT_TIME),
+  avoid: stage(AVOID, avoidSchema),
 });
 
 export type Collision = z.output<typeof collisionSchema>;

@@ -82,6 +82,18 @@ export const CAMERA_RULES = section({
     margin: number(0, 1000),
     pullInTime: number(0, 600),
     easeOutTime: number(0, 600),
+    avoid: stage({
+      feelerTime: number(0, 10),
+      leastDistance: number(0, 1e6),
+      maxRise: degrees(0, 85),
+      maxSwing: degrees(0, 360),
+      turnTime: number(0.05, 600),
+      slide: number(0, 1),
+      glimpse: number(0, 60),
+      patience: number(0, 60),
+      tucksShoulder: FLAG,
+      fadeDistance: number(0, 1e6),
+    }),
   }),
   aim: stage({
     dampingRatio: number(0, 1000),

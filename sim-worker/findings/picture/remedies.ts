@@ -1,5 +1,6 @@
 /** Changes that mend a picture. Each is only offered once it has been seen to work. */
 import { formatLength, formatSeconds, roundToDigits, roundUpToDigits } from "../../../common/units";
+import { avoidSchema, FEELER_TIME, MAX_RISE, MAX_SWING } from "../../../presets/schema/avoid";
 import type { Camera } from "../../../presets/schema/camera";
 import { collisionSchema } from "../../../presets/schema/collision";
 import type { Pair, Triple } from "../../../presets/schema/field";
@@ -170,15 +171,32 @@ export function widerSphere(metres: number): Edit<Camera> {
   };
 }
 
-/** For a camera whose collision is at fault. */
-export function copingRemedies({ collision }: Camera): Edit<Camera>[] {
-  const pullInTime = roundToDigits(2 * (collision?.pullInTime ?? 0.25));
-  return [
-    {
-      label: `Pull in over ${formatSeconds(pullInTime)}`,
-      apply: (draft) => void Object.assign(draft.collision ?? {}, { pullInTime }),
-    },
+/** For a camera whose collision is at fault: avoiding walls, and then doing so with more care. */
+export function copingRemedies({ collision, framing }: Camera): Edit<Camera>[] {
+  const now = collision?.avoid ?? avoidSchema.parse({});
+  const avoiding = (label: string, change: Partial<typeof now>, detail?: string): Edit<Camera> => ({
+    label,
+    detail,
+    apply: (draft) => void Object.assign(draft.collision ?? {}, { avoid: { ...now, ...change } }),
+  });
+  const feeling = (time: number): Edit<Camera> => {
+    const feelerTime = roundToDigits(Math.min(time, FEELER_TIME.max), 2);
+    const label = `eel ${formatSeconds(feelerTime)} ahead`;
+    return avoiding(collision?.avoid ? `F${label}` : `Avoid walls, and f${label}`, { feelerTime });
+  };
+  // A distant camera has further to come in, and would rush it.
+  const unhurried = Math.max(FEELER_TIME.initial, Math.hypot(...framing.offset) / 10);
+  const detail = "Feelers see them coming, and the camera moves in, rises or swings in good time.";
+  const first = collision?.avoid
+    ? avoiding("Let it rise and swing", { maxRise: MAX_RISE.initial, maxSwing: MAX_SWING.initial })
+    : avoiding("Avoid walls", { feelerTime: roundToDigits(unhurried, 2) }, detail);
+  const longer = [1.5, 2.5].map((times) => feeling(times * Math.max(now.feelerTime, unhurried)));
+  const others = [
+    avoiding("Let no post hide the target", { glimpse: 0 }),
+    avoiding("Slide along walls", { slide: 1 }),
+    avoiding("Wait longer before jumping in", { patience: Math.max(1, 2 * now.patience) }),
   ];
+  return collision?.avoid ? [...longer, ...others, first] : [first, ...longer];
 }
 
 /** The whole shot from further back, along the line on which it looks. */

@@ -35,8 +35,9 @@ export class CollisionStage implements Stage {
   constructor(private readonly probe: Probe) {}
 
   configure({ collision }: RigSettings): void {
-    this.settings = collision;
-    if (!collision) this.share = 1;
+    // Avoiding walls does its own pulling in.
+    this.settings = collision?.avoid ? null : collision;
+    if (!this.settings) this.share = 1;
     this.pullIn = new Ease(collision?.pullInTime ?? 0);
     this.easeOut = new Ease(collision?.easeOutTime ?? 0);
   }

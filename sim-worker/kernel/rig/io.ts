@@ -36,6 +36,10 @@ export class RigPose {
   readonly velocity = new Vec3();
   /** The input's look pitch within its limits. Store it back, so that the stick does not wind up. */
   lookPitch = 0;
+  /** How far to fade the character out, from 0 to 1, as the camera comes close to it. */
+  fade = 0;
+  /** Radians that the camera has swung to the left to avoid a wall, which the player did not ask for. */
+  swing = 0;
 }
 holdsFractions(new RigPose());
 

@@ -32,6 +32,18 @@ export class Probe {
     return hits && !this.query.startedInside ? this.noteContact() : null;
   }
 
+  /** The same, on the way from one point to another. */
+  towards(from: Vec3, to: Vec3, radius: number): Contact | null {
+    const length = this.line.subtract(to, from).normalize();
+    if (length < NO_LENGTH) this.line.set(0, 1, 0);
+    return this.along(from, this.line, length, Math.max(0, round(radius)));
+  }
+
+  /** Whether the latest sphere was inside something from the start. */
+  get startedInside(): boolean {
+    return this.query.startedInside;
+  }
+
   /** What a sphere meets on its way to `to`. If it starts inside something, `from` is moved out. */
   between(from: Vec3, to: Vec3, radius: number): Contact | null {
     const { query, line } = this;

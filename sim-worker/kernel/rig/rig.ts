@@ -1,5 +1,6 @@
 import { Vec3 } from "../vec3";
 import { AimStage } from "./aim";
+import { AvoidStage } from "./avoid/avoid";
 import { BoomStage } from "./boom";
 import { BoundsStage } from "./bounds";
 import { CollisionStage } from "./collision";
@@ -28,6 +29,7 @@ export class Rig {
   readonly goal = new GoalStage();
   readonly bounds = new BoundsStage();
   readonly collision = new CollisionStage(this.probe);
+  readonly avoid = new AvoidStage(this.probe);
   private readonly follow = new FollowStage(this.shot.pose);
   private readonly glide = new GlideStage(this.probe);
   private readonly stages: readonly Stage[] = [
@@ -43,6 +45,7 @@ export class Rig {
     this.glide,
     new AimStage(),
     new ScreenTurnStage(),
+    this.avoid,
   ];
 
   private readonly advances = new Calls(this.stages, "advance");

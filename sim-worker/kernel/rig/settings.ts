@@ -108,6 +108,22 @@ export interface CollisionSettings {
   margin: number;
   pullInTime: number;
   easeOutTime: number;
+  avoid: AvoidSettings | null;
+}
+
+// Sees walls coming, and gets out of their way without a jump. The target keeps its place on
+// screen.
+export interface AvoidSettings {
+  feelerTime: number;
+  leastDistance: number;
+  maxRise: number;
+  maxSwing: number;
+  turnTime: number;
+  slide: number;
+  glimpse: number;
+  patience: number;
+  tucksShoulder: boolean;
+  fadeDistance: number;
 }
 
 // Turns the view to the target while the camera trails. Off, the aim is fixed.

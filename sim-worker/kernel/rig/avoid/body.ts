@@ -1,0 +1,83 @@
+import { Vec3 } from "../../vec3";
+import { SKIN, type Probe } from "../probe";
+
+/** The share of the least distance at which the camera is squeezed along a wall, and no nearer. */
+export const NEAREST_SHARE = 0.58;
+
+/** m/s², at which a camera that is coming in slows down. */
+export const BRAKING = 80;
+
+/** Of a chase round a corner, in m/s and m/s². That acceleration is a quarter of a pop's. */
+const CHASE_SPEED = 30;
+const CHASE_ACCELERATION = 220;
+
+/** Metres from where the target was last seen, within which the chase has got there. */
+const THERE = 0.4;
+
+/** m/s. Squeezed square on, it has no side to go to, and this sends it up. */
+const LIFT = 5;
+
+/** The camera as a solid ball. It is used when a wall is between it and its target, or in its way. */
+export class Body {
+  readonly position = new Vec3();
+  private readonly velocity = new Vec3();
+  /** Where the target's centre was when the way to it was last clear. That way is still open. */
+  readonly lastSeen = new Vec3();
+
+  // Working values, which mean nothing between calls.
+  private readonly push = new Vec3();
+  private readonly from = new Vec3();
+  private readonly line = new Vec3();
+
+  constructor(private readonly probe: Probe) {}
+
+  /** With a `dt` of 0 it is put there, at rest. */
+  moveTo(position: Vec3, dt: number): void {
+    this.velocity.subtract(position, this.position).scale(this.velocity, dt > 0 ? 1 / dt : 0);
+    this.position.copy(position);
+  }
+
+  moveBy(move: Vec3): void {
+    this.position.add(this.position, move);
+    this.lastSeen.add(this.lastSeen, move);
+  }
+
+  /** Writes where a step after the target takes it, round the corner. It can stop in `spare` metres. */
+  chase(to: Vec3, centre: Vec3, spare: number, dt: number): void {
+    const { push, velocity, position } = this;
+    if (push.subtract(this.lastSeen, position).length() < THERE) this.lastSeen.copy(centre);
+    const gap = push.subtract(this.lastSeen, position).normalize();
+    const speed = Math.min(CHASE_SPEED, Math.sqrt(2 * BRAKING * Math.min(spare, gap + THERE)));
+    const change = push.scale(push, speed).subtract(push, velocity).normalize();
+    to.addScaled(
+      position,
+      push.addScaled(velocity, push, Math.min(change, CHASE_ACCELERATION * dt)),
+      dt,
+    );
+  }
+
+  /**
+   * Brings `to` back to where the ball gets by sliding along what it meets, and no nearer than
+   * `nearest` to `centre`. Returns whether it met anything.
+   */
+  slide(to: Vec3, radius: number, centre: Vec3, nearest: number, dt: number): boolean {
+    const { probe, from, line } = this;
+    const wall = probe.towards(this.position, to, radius - SKIN);
+    if (!wall) return false;
+    const { normal } = wall;
+    from.addScaled(wall.centre, normal, SKIN);
+    to.addScaled(to, normal, SKIN - wall.rest.dot(normal));
+    const depth = line.subtract(to, centre).dot(normal);
+    if (line.length() < nearest) {
+      line
+        .set(line.x, line.y + LIFT * dt, line.z)
+        .flatten(normal)
+        .normalize();
+      const along = Math.sqrt(Math.max(0, nearest * nearest - depth * depth));
+      to.addScaled(centre, normal, depth).addScaled(to, line, along);
+    }
+    const corner = probe.towards(from, to, radius - SKIN);
+    if (corner) to.copy(corner.centre);
+    return true;
+  }
+}
