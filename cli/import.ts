@@ -18,7 +18,7 @@ import { asText } from "./print";
 /** Files that one glTF may refer to. */
 export const MOST_COMPANIONS = 64;
 
-const KIND_NAMES = { motion: "a target's motion", frames: "frame times", rail: "a rail" };
+const KIND_NAMES = { motion: "a target's motion", frames: "frame times", rail: "a rail", level: "a level" };
 
 export function addImportOptions(command: Command): Command {
   command
@@ -79,6 +79,7 @@ export async function importAs<Kind extends Imported["kind"]>(
   kind: Kind,
   path: string,
   options: ImportOptions,
+  reword = (note: string): string => note,
 ): Promise<Extract<Imported, { kind: Kind }>> {
   const { imported, problem, notes } = await inspectFile(path, { ...options, kind });
   if (!imported) throw new InputError(problem);
@@ -86,6 +87,6 @@ export async function importAs<Kind extends Imported["kind"]>(
     throw new InputError(
       `${path} holds ${KIND_NAMES[imported.kind]}, and not ${KIND_NAMES[kind]}.`,
     );
-  for (const note of notes) console.error(asText(`${path}: ${note}`));
+  for (const note of notes) console.error(asText(`${path}: ${reword(note)}`));
   return imported as Extract<Imported, { kind: Kind }>;
 }

@@ -1,17 +1,57 @@
+import { extname } from "node:path";
+import { Option, type Command } from "commander";
 import { produce } from "immer";
 import { readUserFile } from "../electron/node/read-user-file";
 import { editCamera } from "../presets/cameras";
+import { optionsOf, useLevel } from "../presets/level-edits";
+import type { PresetLevel } from "../presets/schema/level";
+import { SOURCE_SPACE } from "../presets/schema/source-space";
 import type { Preset } from "../presets/schema/preset";
 import { jobs } from "../sim-worker/protocol/jobs";
+import { importAs } from "./import";
+import { UsageError } from "./usage-error";
 
 /** The flags that stand in for a part of a preset. */
 export interface Overrides {
   /** Screen shapes. The first is the main one. */
   aspect?: number[];
+  /** A glTF, GLB or OBJ, and how to read it. */
+  level?: string;
+  levelUnit?: PresetLevel["lengthUnit"];
+  levelUp?: PresetLevel["up"];
+  levelHandedness?: PresetLevel["handedness"];
 }
 
-export async function loadPreset(path: string, { aspect }: Overrides = {}): Promise<Preset> {
-  const { preset } = jobs.parse({ bytes: await readUserFile(path), fileName: path });
+const LEVEL_FLAGS = { lengthUnit: "--level-unit", up: "--level-up", handedness: "--level-handedness" };
+
+export function addLevelOptions(command: Command): Command {
+  command.optionsGroup("A level:").option("--level <file>", "a glTF, GLB or OBJ, in place of the preset's level");
+  for (const [name, flag] of Object.entries(LEVEL_FLAGS)) {
+    const { label, options } = SOURCE_SPACE[name as keyof typeof LEVEL_FLAGS];
+    command.addOption(new Option(`${flag} <value>`, `its ${label.toLowerCase()}`).choices(Object.keys(options)));
+  }
+  return command;
+}
+
+/** A file of the same type as the preset's own level is read as that one was, unless a flag says otherwise. */
+async function withLevel(preset: Preset, overrides: Overrides): Promise<Preset> {
+  const { level: path, levelUnit, levelUp, levelHandedness } = overrides;
+  if (path === undefined) {
+    if (levelUnit ?? levelUp ?? levelHandedness) throw new UsageError("Give --level too, or leave out the flags for reading it.");
+    return preset;
+  }
+  const own = preset.level;
+  const before = own && extname(own.source).toLowerCase() === extname(path).toLowerCase() ? optionsOf(own) : undefined;
+  const options = { lengthUnit: levelUnit ?? before?.lengthUnit, up: levelUp ?? before?.up, handedness: levelHandedness ?? before?.handedness };
+  const reword = (note: string): string => note.replace("--length-unit", LEVEL_FLAGS.lengthUnit).replace("--up", LEVEL_FLAGS.up);
+  const { level } = await importAs("level", path, options, reword);
+  return produce(preset, (draft) => useLevel(draft, level));
+}
+
+export async function loadPreset(path: string, overrides: Overrides = {}): Promise<Preset> {
+  const { aspect } = overrides;
+  const parsed = jobs.parse({ bytes: await readUserFile(path), fileName: path });
+  const preset = await withLevel(parsed.preset, overrides);
   if (!aspect) return preset;
   return produce(preset, (draft) => {
     editCamera(draft, ({ lens }) => void (lens.aspect = aspect[0]));

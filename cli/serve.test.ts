@@ -39,7 +39,7 @@ test("the page is served on loopback alone, under the content security policy", 
   expect(host.url).toBe(`http://127.0.0.1:${port}/`);
   const { body, headers } = await ask("/?open=x");
   expect(body).toBe("home");
-  expect(headers["content-security-policy"]).toContain("script-src 'self';");
+  expect(headers["content-security-policy"]).toContain("script-src 'self' 'wasm-unsafe-eval';");
 });
 
 test("HEAD gives the length and no body", async () => {

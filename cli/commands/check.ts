@@ -3,7 +3,7 @@ import { subjectOf } from "../../presets/cameras";
 import { coverageOf } from "../../sim-worker/findings/checked";
 import { CHECK_RATES } from "../../sim-worker/measure/spread";
 import { jobs } from "../../sim-worker/protocol/jobs";
-import { loadPreset, type Overrides } from "../load-preset";
+import { addLevelOptions, loadPreset, type Overrides } from "../load-preset";
 import { aspectOption } from "../options";
 import { findingLines, printJson, printLines, publicFindings } from "../print";
 
@@ -25,7 +25,7 @@ async function check(file: string, options: Overrides & { json?: boolean }): Pro
 }
 
 export function addCheck(program: Command): void {
-  program
+  const command = program
     .command("check")
     .description(
       "check the picture, the goals, the rail, and every scenario at 30, 60 and 144 fps; exit 1 on an error",
@@ -36,4 +36,5 @@ export function addCheck(program: Command): void {
     )
     .option("--json", "print the findings as JSON")
     .action(check);
+  addLevelOptions(command);
 }

@@ -1,21 +1,38 @@
 import type { Command } from "commander";
 import { importFlag, type ImportOptions } from "../../sim-worker/import/options";
 import { describeItem } from "../../sim-worker/import/describe-item";
+import type { ObjectSummary } from "../../sim-worker/level/objects";
+import { counted } from "../../common/units";
 import { addImportOptions, inspectFile } from "../import";
 import { printJson, printLines, table } from "../print";
+
+/** Objects that are printed. `--json` has them all. */
+const MOST_OBJECTS = 20;
+
+/** Those that do not simply block come first, since they are what there is to check. */
+function objectLines(objects: ObjectSummary[] = []): string[] {
+  if (objects.length === 0) return [];
+  const rows = objects
+    .toSorted((a, b) => Number(a.role === "blocks") - Number(b.role === "blocks"))
+    .slice(0, MOST_OBJECTS)
+    .map((object) => [object.name, object.role, describeItem(object)]);
+  const rest = objects.length - rows.length;
+  return ["", `${counted(objects.length, "object")}:`, ...table(rows), ...(rest > 0 ? [`  and ${counted(rest, "other")}, which --json lists`] : [])];
+}
 
 async function inspect(file: string, options: ImportOptions & { json?: boolean }): Promise<void> {
   const {
     kind,
     format,
     items,
+    objects,
     chosen,
     assumptions,
     notes: remarks,
     problem,
   } = await inspectFile(file, options);
   const notes = problem ? [...remarks, problem] : remarks;
-  if (options.json) return printJson({ kind, format, items, assumptions, notes });
+  if (options.json) return printJson({ kind, format, items, ...(objects && { objects }), assumptions, notes });
   const assumed = assumptions.map(({ option, value, reason }) => [
     `${importFlag(option)} ${value}`,
     reason,
@@ -30,6 +47,7 @@ async function inspect(file: string, options: ImportOptions & { json?: boolean }
         describeItem(item),
       ]),
     ),
+    ...objectLines(objects),
     ...(assumed.length > 0 ? ["", "Assumed:", ...table(assumed)] : []),
     ...(notes.length > 0 ? ["", ...notes] : []),
   ]);
@@ -39,7 +57,7 @@ export function addInspect(program: Command): void {
   const command = program
     .command("inspect")
     .description(
-      "say what a motion log, animation, frame capture or scene holds, and what was assumed",
+      "say what a motion log, animation, frame capture, scene or level holds, and what was assumed",
     )
     .argument("<file>", "the file, which is known by its content")
     .option("--json", "print the result as JSON")

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { writeAtomically } from "../../electron/node/atomic-save";
 import { jobs } from "../../sim-worker/protocol/jobs";
-import { loadPreset, type Overrides } from "../load-preset";
+import { addLevelOptions, loadPreset, type Overrides } from "../load-preset";
 import { aspectOption } from "../options";
 import { FORCE_HELP, refuseOverwrite } from "../overwrite";
 import { printJson, printLines, publicFindings } from "../print";
@@ -15,7 +15,7 @@ interface ReportOptions extends Overrides {
 async function report(file: string, options: ReportOptions): Promise<void> {
   const { out, force, json } = options;
   const preset = await loadPreset(file, options);
-  await refuseOverwrite([out], { kind: "report", inputs: [file], force });
+  await refuseOverwrite([out], { kind: "report", inputs: [file, options.level ?? []].flat(), force });
   const { html, verdict, passed, findings } = await jobs.report({ preset });
   await writeAtomically(out, html);
   if (!passed) process.exitCode = 1;
@@ -25,7 +25,7 @@ async function report(file: string, options: ReportOptions): Promise<void> {
 }
 
 export function addReport(program: Command): void {
-  program
+  const command = program
     .command("report")
     .description("write the settings, plots and findings as one HTML file; exit 1 on an error")
     .argument("<file>", "a preset")
@@ -36,4 +36,5 @@ export function addReport(program: Command): void {
     )
     .option("--json", "print the verdict and the findings as JSON")
     .action(report);
+  addLevelOptions(command);
 }

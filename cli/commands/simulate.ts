@@ -18,7 +18,7 @@ import {
 } from "../../common/units";
 import { chooseScenario } from "../choose-scenario";
 import { addImportOptions, importAs } from "../import";
-import { loadPreset, type Overrides } from "../load-preset";
+import { addLevelOptions, loadPreset, type Overrides } from "../load-preset";
 import { aspectOption, numberOption } from "../options";
 import {
   asText,
@@ -81,7 +81,10 @@ async function scenarioFor(preset: Preset, options: SimulateOptions): Promise<Sc
 }
 
 async function simulate(file: string, options: SimulateOptions): Promise<void> {
-  const preset = await loadPreset(file, options);
+  const { level, motion, lengthUnit, up, handedness } = options;
+  // With no log for them, the flags for units and axes can only be meant for the level.
+  const forLevel = level && !motion && { levelUnit: lengthUnit, levelUp: up, levelHandedness: handedness };
+  const preset = await loadPreset(file, { ...forLevel, ...options });
   const scenario = await scenarioFor(preset, options);
   const simulation = jobs.simulate({ preset, scenario, fps: options.fps });
   const { fps, trace, picture, metrics, findings } = simulation;
@@ -141,5 +144,5 @@ export function addSimulate(program: Command): void {
     .option("--json", "print every frame, the figures and the findings as JSON")
     .addOption(new Option("--csv", "print every frame as CSV").conflicts("json"))
     .action(simulate);
-  addImportOptions(command);
+  addImportOptions(addLevelOptions(command));
 }

@@ -1,6 +1,7 @@
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // The Draco and meshopt decoders are WebAssembly. This allows no `eval` of JavaScript.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",
   "style-src 'self'",
   // Sliders and pop-ups are placed by style attributes. Style elements stay forbidden.

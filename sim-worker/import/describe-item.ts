@@ -1,8 +1,12 @@
 /** Stateless, so the dialog and the command share it. */
-import { counted, formatLength, formatSeconds, withUnit } from "../../common/units";
+import { counted, formatLength, formatNumber, formatSeconds, withUnit } from "../../common/units";
 import type { ItemSummary } from "./import-file";
 
 export function describeItem(item: ItemSummary): string {
+  if ("triangles" in item) {
+    const size = item.max.map((most, axis) => formatNumber(most - item.min[axis])).join(" × ");
+    return `${counted(item.triangles, "triangle")}, ${size} m`;
+  }
   if ("closed" in item) return `${formatLength(item.length)}, ${item.closed ? "closed" : "open"}`;
   if ("meanMs" in item)
     return `${counted(item.count, "frame")}, mean ${withUnit(item.meanMs, "ms")}, longest ${withUnit(item.maxMs, "ms")}`;

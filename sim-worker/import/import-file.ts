@@ -6,6 +6,9 @@ import { captureSchema, type Capture } from "../../presets/schema/recording";
 import type { Scenario } from "../../presets/schema/scenario";
 import { hasLength, railJourney } from "../scenario/rail-config";
 import { counted } from "../../common/units";
+import type { PresetLevel } from "../../presets/schema/level";
+import type { Extent, ObjectSummary } from "../level/objects";
+import { takeLevel } from "./level/take-level";
 import { findItem, nameItems } from "./items";
 import { capturePreview, motionPreview, railPreview } from "./preview";
 import {
@@ -38,18 +41,22 @@ export type ItemSummary = { name: string } & (
   | { count: number; duration: number; length: number }
   | { count: number; meanMs: number; maxMs: number }
   | { length: number; closed: boolean }
+  | Extent
 );
 
 export type Imported =
   | { kind: "motion"; scenario: Scenario }
   | { kind: "frames"; capture: Capture }
-  | { kind: "rail"; rail: Rail };
+  | { kind: "rail"; rail: Rail }
+  | { kind: "level"; level: PresetLevel };
 
 /** As much as could be worked out, so that what went wrong can be put right in the dialog. */
 export interface ImportReport {
   kind?: Contents["kind"];
   format?: string;
   items: ItemSummary[];
+  /** Of a level, whose one item is the whole of it. */
+  objects?: ObjectSummary[];
   chosen: number;
   assumptions: Assumption[];
   notes: string[];
@@ -125,6 +132,7 @@ function trimmedCapture({ name, ms }: Stream, reading: Reading): Capture {
 }
 
 function previewOf(imported: Imported): ImportReport["preview"] {
+  if (imported.kind === "level") return [];
   if (imported.kind === "frames") return capturePreview(imported.capture);
   return imported.kind === "rail" ? railPreview(imported.rail) : motionPreview(imported.scenario);
 }
@@ -136,6 +144,11 @@ function choose(items: { name: string }[], reading: Reading): number {
 }
 
 function take(contents: Contents, report: ImportReport, reading: Reading): Imported {
+  if (contents.kind === "level") {
+    const { level, whole, objects } = takeLevel(contents.objects, contents.why, reading);
+    Object.assign(report, { items: [{ name: level.source, ...whole }], objects });
+    return { kind: "level", level };
+  }
   if (contents.kind === "rail") {
     const rails = soundRails(contents.items, reading);
     report.chosen = choose(rails, reading);
@@ -159,7 +172,7 @@ function take(contents: Contents, report: ImportReport, reading: Reading): Impor
   };
 }
 
-/** Reads a motion log, an animation, a frame capture or a file of curves. Bad input is its `problem`. */
+/** Reads a motion log, an animation, a frame capture, curves or a level. Bad input is its `problem`. */
 export async function importFile(
   request: ImportRequest,
   onProgress?: (share: number) => void,

@@ -1,4 +1,5 @@
 import type { Triple } from "../../presets/schema/field";
+import { readObjFaces } from "./level/obj-faces";
 import { pointsPath } from "./points-path";
 import type { Contents, Reading } from "./reading";
 import { CANONICAL, SourceSpace } from "./source-space";
@@ -34,7 +35,18 @@ function chainsOf(edges: Edge[]): { owner: string; vertices: number[] }[] {
   );
 }
 
+const UNSTATED = "OBJ does not say. Blender exports with Y up.";
+
+/** A file with polylines is a rail, unless it is asked for as a level. */
 export function readObj(text: string, reading: Reading): Contents {
+  const { kind } = reading.options;
+  const [hasFaces, hasLines] = [/^[ \t]*f[ \t]/m.test(text), /^[ \t]*l[ \t]+\S+[ \t]+\S/m.test(text)];
+  if (hasFaces && hasLines) reading.assume("kind", "rail", "It has polylines. It has faces too, so it can be read as a level.");
+  if (kind !== "level" && (kind || hasLines || !hasFaces)) return readPolylines(text, reading);
+  return { kind: "level", format: "OBJ faces", objects: readObjFaces(text, reading), why: UNSTATED };
+}
+
+function readPolylines(text: string, reading: Reading): Contents {
   const vertices: Triple[] = [];
   const edges: Edge[] = [];
   let owner = "";
@@ -69,7 +81,7 @@ export function readObj(text: string, reading: Reading): Contents {
     reading.fail(`has a line to vertex ${stray + 1}, but only ${vertices.length} vertices.`);
   const space = new SourceSpace(reading, {
     ...CANONICAL,
-    why: "OBJ does not say. Blender exports with Y up.",
+why: UNSTATED,
   });
   const items = chainsOf(edges).map((chain) =>
     space.path(

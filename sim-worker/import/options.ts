@@ -5,8 +5,8 @@ import { SOURCE_SPACE } from "../../presets/schema/source-space";
 export const IMPORT_CHOICES = {
   kind: choiceField({
     label: "Read as",
-    help: "What a table holds.",
-    options: { motion: "A target's motion", frames: "Frame times", rail: "A rail's points" },
+    help: "What a table holds, or what to take from a scene.",
+    options: { motion: "A target's motion", frames: "Frame times", rail: "A rail's points", level: "A level" },
     initial: "motion",
   }),
   decimal: choiceField({

@@ -1,3 +1,4 @@
+import type { SceneObject } from "./level/scene-object";
 import type { ImportOptions, ImportValues } from "./options";
 import { InputError } from "../../common/input-error";
 import type { Rail } from "../../presets/schema/rail";
@@ -37,6 +38,7 @@ export type Contents = { format: string } & (
   | { kind: "motion"; items: Track[] }
   | { kind: "frames"; items: Stream[] }
   | { kind: "rail"; items: Path[] }
+  | { kind: "level"; objects: SceneObject[]; why: string }
 );
 
 /** A file that refers to another, which was not given. */

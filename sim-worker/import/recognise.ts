@@ -16,7 +16,7 @@ const HEAD = 4096;
 const BINARY: [RegExp, string][] = [
   [/^PK\x03\x04|^\xd0\xcf/, "is a spreadsheet or an archive. Save it as CSV, or unpack it."], // eslint-disable-line no-control-regex
   [/^RS[RC]C/, "is a binary Godot file. Save it as .tscn or .tres."],
-  [/^Kaydara FBX/, "is FBX. Export the animation as glTF."],
+  [/^Kaydara FBX/, "is FBX. Export it as glTF."],
 ];
 
 /** A log with an object on each line, alone or in a list. */
@@ -74,6 +74,11 @@ export async function readContents(
     );
   const json = foreignJson(text);
   if (json?.asset) return readGltf({ json: json as never }, companions, reading);
+  const isObj = /^[ \t]*v[ \t]+\S+[ \t]+\S+[ \t]+\S/m.test(text.slice(0, 16 * HEAD));
+  if (reading.options.kind === "level") {
+    if (isObj) return readObj(text, reading);
+    reading.fail(startsAsJson(text) ? "is cut off, or is JSON but not glTF." : "is not a glTF, GLB or OBJ file. Export the level as one of those.");
+  }
   if (json) return readCapFrameX(json.Runs as unknown[], reading);
   if (startsAsJson(text) || /\.gltf$/i.test(reading.fileName)) {
     reading.fail(
@@ -82,7 +87,6 @@ export async function readContents(
   }
   if (/^\s*(;.*\s*)*\[gd_(scene|resource)\b/.test(head)) return readGodot(text, reading);
   if (/^%YAML|^--- !u!/m.test(head)) return readUnity(text, reading);
-  if (/^[ \t]*v[ \t]+\S+[ \t]+\S+[ \t]+\S/m.test(text.slice(0, 16 * HEAD)))
-    return readObj(text, reading);
+  if (isObj) return readObj(text, reading);
   return readDelimited(text, reading);
 }

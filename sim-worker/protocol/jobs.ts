@@ -1,4 +1,6 @@
 import { cameraOf, subjectOf, type Subject } from "../../presets/cameras";
+import type { Triple } from "../../presets/schema/field";
+import type { PresetLevel } from "../../presets/schema/level";
 import type { Preset } from "../../presets/schema/preset";
 import { autoTune } from "../studies/tune/auto-tune";
 import { feelMap } from "../studies/feel-map/feel-map";
@@ -26,6 +28,8 @@ import { traceCsv } from "../export/trace-csv";
 import { openPreset } from "../import/exported-preset";
 import { importFile } from "../import/import-file";
 import { isPreset } from "../import/recognise";
+import { startOf } from "../level/floor";
+import { levelDrawing, levelObjects } from "../level/objects";
 import { pick } from "../level/pick";
 import { randomWalk } from "../scenario/play/random-walk";
 import { startPlay, stepPlay } from "../scenario/play/session";
@@ -80,6 +84,9 @@ export const jobs = {
   stepPlay,
   randomWalk,
   pick,
+  levelObjects,
+  levelDrawing,
+  levelStart: ({ level }: { level: PresetLevel }): Triple => startOf(level),
   simulate,
   check: ({ preset, ...options }: { preset: Preset } & CheckOptions): Finding[] =>
     checkPreset(preset, options),

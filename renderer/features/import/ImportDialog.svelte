@@ -22,6 +22,7 @@
     motion: "Add as a scenario",
     frames: clash ? "Keep both" : `Use in "${scenarioChoice.scenario.name}"`,
     rail: clash ? "Replace the rail" : "Use as the rail",
+    level: "Use as the level",
   });
 
   function pickMissing(): void {

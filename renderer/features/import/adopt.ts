@@ -1,5 +1,6 @@
 import type { Imported } from "../../../sim-worker/import/import-file";
 import { counted, listInWords } from "../../../common/units";
+import { useLevel } from "../../../presets/level-edits";
 import { distanceFromOrigin } from "../../../sim-worker/scenario/viewing";
 import { navigation } from "../../state/navigation.svelte";
 import { useRailOf } from "../../state/rails-session.svelte";
@@ -28,6 +29,10 @@ export function inTheWay(kind: Imported["kind"] | undefined): string | undefined
  * With `asCopy`, frame times go to a copy of the scenario on screen.
  */
 export function adopt(imported: Imported, asCopy: boolean): boolean {
+  if (imported.kind === "level") {
+    doc.edit({ label: "Import level" }, (draft) => useLevel(draft, imported.level));
+    return true;
+  }
   if (imported.kind === "rail") {
     useRailOf({ name: "imported", rail: imported.rail });
     navigation.workspace = "rails";

@@ -30,6 +30,18 @@ export function wholeNumber(value: unknown, what: string): number {
   throw new Error(`${what} is not a whole number`);
 }
 
+/** Bytes that a file's meshopt buffers may unpack to. */
+const MOST_UNPACKED = 512 * 2 ** 20;
+
+const FILTERS = [undefined, "NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL", "COLOR"];
+
+interface Meshopt extends GLTF.IBufferView {
+  count: number;
+  byteStride: number;
+  mode: string;
+  filter?: string;
+}
+
 /** Where some numbers lie. */
 interface Span {
   bufferView: number;
@@ -43,6 +55,8 @@ interface Span {
  */
 export class Accessors {
   private readonly buffers = new Map<number, Uint8Array>();
+  private readonly unpacked = new Map<number, Uint8Array>();
+  private unpackedBytes = 0;
 
   constructor(
     private readonly file: GltfFile,
@@ -55,8 +69,14 @@ export class Accessors {
     return wholeNumber(count, `the count of accessor ${index}`);
   }
 
-  view(index: number): Uint8Array {
-    return this.slice(entry(this.file.json.bufferViews, index, "buffer view"));
+  async view(index: number): Promise<Uint8Array> {
+    const view = entry(this.file.json.bufferViews, index, "buffer view");
+    const { EXT_meshopt_compression, KHR_meshopt_compression } = view.extensions ?? {};
+    const packed = (KHR_meshopt_compression ?? EXT_meshopt_compression) as Meshopt | undefined;
+    if (!packed) return this.slice(view);
+    const bytes = this.unpacked.get(index) ?? (await this.unpack(packed));
+    this.unpacked.set(index, bytes);
+    return bytes;
   }
 
   async read<Values extends Float32Array | Uint32Array>(
@@ -68,6 +88,8 @@ export class Accessors {
     if (accessor.type !== type) throw new Error(`accessor ${index} is not a ${type}`);
     const [count, width] = [this.count(index), WIDTHS[type]];
     const { bufferView, sparse, componentType } = accessor;
+    if (bufferView === undefined && !sparse)
+ throw new Error(`accessor ${index} has no data, or is compressed in an unknown way`);
     const values =
       bufferView === undefined
         ? new Storage(count * width)
@@ -97,7 +119,7 @@ export class Accessors {
     const { byteStride } = entry(this.file.json.bufferViews, bufferView, "buffer view");
     const stride = wholeNumber((byteStride || width * size) / size, "a stride");
     const length = count === 0 ? 0 : (count - 1) * stride + width;
-    const view = this.view(bufferView);
+    const view = await this.view(bufferView);
     if (wholeNumber(byteOffset, "an offset") + length * size > view.length)
       throw new Error(`an accessor runs past the end of buffer view ${bufferView}`);
     let bytes = view.subarray(byteOffset, byteOffset + length * size);
@@ -110,6 +132,24 @@ export class Accessors {
         for (let part = 0; part < width; part++) values[out++] = source[at + part];
     }
     return values;
+  }
+
+  private async unpack(packed: Meshopt): Promise<Uint8Array> {
+    const { count, byteStride, mode, filter } = packed;
+    const length = wholeNumber(count, "a meshopt count") * wholeNumber(byteStride, "a stride");
+    if ((this.unpackedBytes += length) > MOST_UNPACKED)
+      this.reading.fail(`unpacks to over ${MOST_UNPACKED / 2 ** 20} MiB. Export less of the level.`);
+    // The decoder trusts these, and would write out of bounds.
+    const fits =
+      mode === "ATTRIBUTES"
+        ? byteStride % 4 === 0 && byteStride > 0 && byteStride <= 256
+        : (byteStride === 2 || byteStride === 4) && (mode === "INDICES" || (mode === "TRIANGLES" && count % 3 === 0));
+    if (!fits || !FILTERS.includes(filter)) throw new Error("a meshopt buffer has an unknown layout");
+    const source = this.slice(packed);
+    const { MeshoptDecoder } = await import("meshoptimizer/decoder");
+    return MeshoptDecoder.decodeGltfBufferAsync(count, byteStride, source, mode, filter).catch(() => {
+      throw new Error("a meshopt buffer is damaged");
+    });
   }
 
   private slice({ buffer, byteOffset = 0, byteLength }: GLTF.IBufferView): Uint8Array {

@@ -3,18 +3,21 @@ import { InputError } from "../../../common/input-error";
 import { MAX_DURATION, MAX_SCENE_DEPTH } from "../../../common/limits";
 import { Quat } from "../../kernel/quat";
 import { counted, listInWords } from "../../../common/units";
-import type { Contents, Reading, Track } from "../reading";
+import { MissingFile, Reading, type Contents, type Track } from "../reading";
 import { CANONICAL, SourceSpace } from "../source-space";
 import { Transform } from "../transform";
 import { readAnimations } from "./animations";
 import { Channel } from "./channel";
 import type { GltfFile } from "./file";
+import { readScene } from "./scene";
 
 /** Samples a second, where a node does not move in straight lines between its keys. */
 const CURVE_RATE = 120;
 
 /** Nodes that are worked out, over all samples of all tracks. A rigged character has thousands of tracks. */
 const MOST_WORK = 1_500_000;
+
+const IN_METRES = "glTF is in metres, right-handed with Y up.";
 
 interface Candidate {
   name: string;
@@ -160,7 +163,7 @@ async function readTracks(
   const wanted = candidates.findIndex(({ name }) => name === reading.options.item);
   const space = new SourceSpace(reading, {
     ...CANONICAL,
-    why: "glTF is in metres, right-handed with Y up.",
+    why: IN_METRES,
   });
   const tracks: Track[] = [];
   let work = 0;
@@ -183,6 +186,30 @@ async function readTracks(
   return tracks.sort((a, b) => travels(b) - travels(a));
 }
 
+/** A file with meshes is a level if it is asked for as one, or has no motion that can be read. */
+async function tracksUnlessLevel(
+  file: GltfFile,
+  companions: Record<string, Uint8Array>,
+  reading: Reading,
+): Promise<Track[] | null> {
+  const { kind } = reading.options;
+  const { meshes = [], animations = [] } = file.json;
+  if (meshes.length === 0 && kind !== "level") return readTracks(file, companions, reading);
+  if (animations.length === 0 && (kind ?? "level") === "level") return null;
+  const trial = new Reading(reading.fileName, reading.options, reading.onProgress);
+  try {
+    const tracks = kind === "level" ? null : await readTracks(file, companions, trial);
+    reading.assume("kind", "motion", "Something in it is animated. It has meshes too, so it can be read as a level.");
+    reading.assumptions.push(...trial.assumptions);
+    reading.notes.push(...trial.notes);
+    return tracks;
+  } catch (error) {
+    if (kind || error instanceof MissingFile || !(error instanceof InputError)) throw error;
+    reading.assume("kind", "level", `It is not motion: ${error.message}`);
+    return null;
+  }
+}
+
 export async function readGltf(
   file: GltfFile,
   companions: Record<string, Uint8Array>,
@@ -191,11 +218,10 @@ export async function readGltf(
   try {
     if (!String(file.json.asset.version).startsWith("2."))
       reading.fail("is not glTF 2. Export it again in that version.");
-    return {
-      kind: "motion",
-      format: "glTF animation",
-      items: await readTracks(file, companions, reading),
-    };
+    const items = await tracksUnlessLevel(file, companions, reading);
+    if (items) return { kind: "motion", format: "glTF animation", items };
+    const objects = await readScene(file, companions, reading);
+    return { kind: "level", format: "glTF scene", objects, why: IN_METRES };
   } catch (error) {
     // The file's shape is not checked in advance, so any fault in it surfaces here.
     if (error instanceof InputError) throw error;

@@ -1,13 +1,14 @@
 /** The meshes of a glTF's scene, each where its node puts it. */
 import type { GLTF } from "@gltf-transform/core";
-import { MAX_SCENE_DEPTH, MAX_TRIANGLES } from "../../../common/limits";
+import { MAX_SCENE_DEPTH } from "../../../common/limits";
 import { counted } from "../../../common/units";
 import { PLACEMENT, type Shape } from "../../level/mesh";
-import { refuseTooLarge, type SceneObject } from "../level/scene-object";
+import { refuseTooLarge, refuseTooManyVertices, type SceneObject } from "../level/scene-object";
 import { joinParts, type Part } from "../level/shape";
 import type { Reading } from "../reading";
 import { Transform } from "../transform";
-import { Accessors, entry } from "./accessors";
+import { Accessors, entry, normalise } from "./accessors";
+import type { DecodeDraco } from "./draco";
 import type { GltfFile } from "./file";
 
 const [TRIANGLES, STRIP, FAN] = [4, 5, 6];
@@ -98,6 +99,11 @@ function instancingOf({ extensions }: GLTF.INode): Record<string, number | undef
   return instancing?.attributes;
 }
 
+function dracoOf({ extensions }: GLTF.IMeshPrimitive): { bufferView: number; attributes: Record<string, number> } | undefined {
+  const packed = extensions?.KHR_draco_mesh_compression as ReturnType<typeof dracoOf>;
+  return packed?.attributes.POSITION === undefined ? undefined : packed;
+}
+
 class SceneReader {
   private readonly json: GLTF.IGLTF;
   private readonly accessors: Accessors;
@@ -107,6 +113,7 @@ class SceneReader {
   private readonly shapes = new Map<string, Shape>();
   private readonly surfaces = new Map<GLTF.IMesh, { key: string; triangles: number }>();
   private vertices = 0;
+  private draco: DecodeDraco | undefined;
 
   constructor(
     file: GltfFile,
@@ -144,9 +151,10 @@ class SceneReader {
     const known = this.surfaces.get(mesh);
     if (known) return known;
     const about = { key: "", triangles: 0 };
-    for (const { indices, attributes, mode } of surfacesOf(mesh)) {
+    for (const primitive of surfacesOf(mesh)) {
+const { indices, attributes, mode } = primitive;
       about.triangles += countTriangles(this.accessors.count(indices ?? attributes.POSITION), mode);
-      about.key += `${attributes.POSITION} ${indices} ${mode ?? TRIANGLES},`;
+      about.key += `${attributes.POSITION} ${indices} ${mode ?? TRIANGLES} ${dracoOf(primitive)?.bufferView},`;
     }
     this.surfaces.set(mesh, about);
     return about;
@@ -172,15 +180,21 @@ class SceneReader {
     return shape;
   }
 
-  private async part({ attributes, indices, mode }: GLTF.IMeshPrimitive): Promise<Part> {
+  private async part(primitive: GLTF.IMeshPrimitive): Promise<Part> {
+    const { attributes, indices, mode } = primitive;
     const { accessors } = this;
     const count = accessors.count(attributes.POSITION);
+    const packed = dracoOf(primitive);
+    if (packed) {
+      this.draco ??= await (await import("./draco")).dracoDecoder();
+      const most = countTriangles(accessors.count(indices ?? attributes.POSITION), mode);
+      const part = this.draco(await accessors.view(packed.bufferView), packed.attributes.POSITION, most);
+      normalise(part.positions, entry(this.json.accessors, attributes.POSITION, "accessor"));
+      return part;
+    }
     let positions = this.positions.get(attributes.POSITION);
     if (!positions) {
-      if ((this.vertices += count) > 3 * MAX_TRIANGLES)
-        this.reading.fail(
-          `has over ${(3 * MAX_TRIANGLES).toLocaleString("en-US")} vertices. Export less of the level.`,
-        );
+      refuseTooManyVertices((this.vertices += count), this.reading);
       positions = await accessors.read(attributes.POSITION, "VEC3", Float32Array);
       this.positions.set(attributes.POSITION, positions);
     }

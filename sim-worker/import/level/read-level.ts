@@ -1,19 +1,10 @@
-import { levelSchema, type PresetLevel } from "../../../presets/schema/level";
-import { packMesh } from "../../level/pack";
-import { splitGlb } from "../gltf/file";
-import { readScene } from "../gltf/scene";
-import { Reading } from "../reading";
+import { InputError } from "../../../common/input-error";
+import type { PresetLevel } from "../../../presets/schema/level";
+import { importFile, type ImportRequest } from "../import-file";
 
-/** A GLB as a preset's level. */
-export async function readLevel({
-  bytes,
-  fileName,
-}: {
-  bytes: Uint8Array;
-  fileName: string;
-}): Promise<PresetLevel> {
-  const reading = new Reading(fileName, {});
-  const objects = await readScene(splitGlb(bytes, reading), {}, reading);
-  const mesh = packMesh(objects.map((each) => ({ ...each, role: "blocks", isConvex: false })));
-  return levelSchema.parse({ source: fileName, mesh });
+/** A glTF, GLB or OBJ as a preset's level. */
+export async function readLevel(request: ImportRequest): Promise<PresetLevel> {
+  const { imported, problem } = await importFile({ ...request, options: { ...request.options, kind: "level" } });
+  if (imported?.kind !== "level") throw new InputError(problem);
+  return imported.level;
 }
