@@ -4,7 +4,7 @@ import { produce } from "immer";
 import { readUserFile } from "../electron/node/read-user-file";
 import { editCamera } from "../presets/cameras";
 import { optionsOf, useLevel } from "../presets/level-edits";
-import type { PresetLevel } from "../presets/schema/level";
+import type { LevelFile } from "../presets/schema/level";
 import { SOURCE_SPACE } from "../presets/schema/source-space";
 import type { Preset } from "../presets/schema/preset";
 import { jobs } from "../sim-worker/protocol/jobs";
@@ -17,9 +17,9 @@ export interface Overrides {
   aspect?: number[];
   /** A glTF, GLB or OBJ, and how to read it. */
   level?: string;
-  levelUnit?: PresetLevel["lengthUnit"];
-  levelUp?: PresetLevel["up"];
-  levelHandedness?: PresetLevel["handedness"];
+  levelUnit?: LevelFile["lengthUnit"];
+  levelUp?: LevelFile["up"];
+  levelHandedness?: LevelFile["handedness"];
 }
 
 const LEVEL_FLAGS = { lengthUnit: "--level-unit", up: "--level-up", handedness: "--level-handedness" };
@@ -40,8 +40,8 @@ async function withLevel(preset: Preset, overrides: Overrides): Promise<Preset> 
     if (levelUnit ?? levelUp ?? levelHandedness) throw new UsageError("Give --level too, or leave out the flags for reading it.");
     return preset;
   }
-  const own = preset.level;
-  const before = own && extname(own.source).toLowerCase() === extname(path).toLowerCase() ? optionsOf(own) : undefined;
+  const own = preset.level?.file;
+  const before = own && extname(own.name).toLowerCase() === extname(path).toLowerCase() ? optionsOf(own) : undefined;
   const options = { lengthUnit: levelUnit ?? before?.lengthUnit, up: levelUp ?? before?.up, handedness: levelHandedness ?? before?.handedness };
   const reword = (note: string): string => note.replace("--length-unit", LEVEL_FLAGS.lengthUnit).replace("--up", LEVEL_FLAGS.up);
   const { level } = await importAs("level", path, options, reword);

@@ -1,23 +1,33 @@
+import type { PresetLevel } from "./schema/level";
 import { MAX_SCENARIO_NAME, scenarioSchema, type Scenario } from "./schema/scenario";
 import { SPRING_SCENARIOS } from "./scenarios/springs";
 import { STAGE_SCENARIOS } from "./scenarios/stages";
+import { YARD_SCENARIOS } from "./scenarios/yard";
 
 export { STEP_SIZE } from "./scenarios/springs";
 
-const BUILT_INS = { ...SPRING_SCENARIOS, ...STAGE_SCENARIOS };
+const ANYWHERE = { ...SPRING_SCENARIOS, ...STAGE_SCENARIOS };
+const BUILT_INS = { ...ANYWHERE, ...YARD_SCENARIOS };
 
 export type BuiltInName = keyof typeof BUILT_INS;
 
-export const BUILT_IN_NAMES = Object.keys(BUILT_INS) as BuiltInName[];
+export const BUILT_IN_NAMES = Object.keys(ANYWHERE) as BuiltInName[];
+
+export const SAMPLE_WALKS = Object.keys(YARD_SCENARIOS) as BuiltInName[];
+
+/** Without the sample's walls, its walks would pass any camera. So they are offered only in it. */
+export function builtInNames(level: PresetLevel | undefined): BuiltInName[] {
+  return level?.sample ? [...BUILT_IN_NAMES, ...SAMPLE_WALKS] : BUILT_IN_NAMES;
+}
 
 export function builtInScenario(name: BuiltInName): Scenario {
   return scenarioSchema.parse({ name, ...BUILT_INS[name] });
 }
 
 /** The preset's own scenario of that name, or else the built-in one. */
-export function findScenario(own: readonly Scenario[], name: string): Scenario | undefined {
+export function findScenario(own: readonly Scenario[], name: string, level?: PresetLevel): Scenario | undefined {
   const fold = (text: string): string => text.toLowerCase().replace(/[-_]/g, " ");
-  const builtIn = BUILT_IN_NAMES.find((each) => fold(each) === fold(name));
+  const builtIn = builtInNames(level).find((each) => fold(each) === fold(name));
   return (
     own.find((scenario) => scenario.name === name) ??
     own.find((scenario) => fold(scenario.name) === fold(name)) ??

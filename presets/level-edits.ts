@@ -1,15 +1,35 @@
-/** How a level enters and leaves a preset. Each takes an immer draft. */
-import type { PresetLevel } from "./schema/level";
+/** How a level enters and leaves a preset. Each edit takes an immer draft. */
+import { builtInScenario, SAMPLE_WALKS } from "./built-in-scenarios";
+import type { LevelFile, PresetLevel } from "./schema/level";
 import type { Preset } from "./schema/preset";
 
-/** The import options with which `level` was read, to read its file again. */
-export function optionsOf({ lengthUnit, up, handedness }: PresetLevel): Pick<PresetLevel, "lengthUnit" | "up" | "handedness"> {
+/** The import options with which `file` was read, to read it again. */
+export function optionsOf({ lengthUnit, up, handedness }: LevelFile): Omit<LevelFile, "name" | "mesh"> {
   return { lengthUnit, up, handedness };
 }
 
-/** Puts an imported level in. The user's roles stay, and so does their start if it is the same file. */
+/**
+ * Takes out the sample level, and the built-in walks through it unless the user has changed their
+ * paths. Call it when anything of their own game comes in, or that would run into our walls.
+ * Returns whether the sample was there.
+ */
+export function leaveSample(draft: Preset): boolean {
+  if (!draft.level?.sample) return false;
+  delete draft.level;
+  const walks = SAMPLE_WALKS.map((name) => JSON.stringify(builtInScenario(name).target));
+  const kept = draft.scenarios.filter(({ target }) => target.kind !== "keys" || !walks.includes(JSON.stringify(target)));
+  if (kept.length < draft.scenarios.length) draft.scenarios = kept.length > 0 ? kept : [builtInScenario("step")];
+  return true;
+}
+
+function readingOf({ file }: PresetLevel): string {
+  return JSON.stringify(file && [file.name, optionsOf(file)]);
+}
+
+/** Puts an imported level in. The user's roles stay, and so does their start if it is the same file read again. */
 export function useLevel(draft: Preset, level: PresetLevel): void {
+  leaveSample(draft);
   const old = draft.level;
-  const isReload = old?.source === level.source && JSON.stringify(optionsOf(old)) === JSON.stringify(optionsOf(level));
-  draft.level = { ...level, ...(old?.roles && { roles: old.roles }), ...(isReload && old.start && { start: old.start }) };
+  const start = old && readingOf(old) === readingOf(level) ? old.start : undefined;
+  draft.level = { ...level, ...(start && { start }), ...(old?.roles && { roles: old.roles }) };
 }

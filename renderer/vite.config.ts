@@ -1,10 +1,16 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { defineConfig } from "vite";
+import { defineConfig, type Rolldown } from "vite";
 import { float32Copy } from "../build/float32.plugin.ts";
 import { javascriptRuntime } from "../build/runtime.plugin.ts";
 
-// A note on plugin timings would be the first thing that `npm start` prints.
-const rolldownOptions = { checks: { pluginTimings: false } };
+/** These two ask for Node's modules only when they run in Node. */
+const HARMLESS = /externalized for browser compatibility.*(draco3dgltf|@gltf-transform)/;
+
+// Notes on plugin timings, and on those, would be the first thing that `npm start` prints.
+const rolldownOptions: Rolldown.RolldownOptions = {
+  checks: { pluginTimings: false },
+  onLog: (level, log, print) => void (HARMLESS.test(log.message) || print(level, log)),
+};
 
 export default defineConfig({
   plugins: [svelte({ configFile: false }), float32Copy(), javascriptRuntime()],

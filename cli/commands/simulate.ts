@@ -1,4 +1,6 @@
 import { Option, type Command } from "commander";
+import { produce } from "immer";
+import { leaveSample } from "../../presets/level-edits";
 import type { ImportOptions } from "../../sim-worker/import/options";
 import { cameraOf, MAIN_CAMERA } from "../../presets/cameras";
 import { FRAME_RATE } from "../../presets/schema/pacing";
@@ -84,7 +86,8 @@ async function simulate(file: string, options: SimulateOptions): Promise<void> {
   const { level, motion, lengthUnit, up, handedness } = options;
   // With no log for them, the flags for units and axes can only be meant for the level.
   const forLevel = level && !motion && { levelUnit: lengthUnit, levelUp: up, levelHandedness: handedness };
-  const preset = await loadPreset(file, { ...forLevel, ...options });
+  const loaded = await loadPreset(file, { ...forLevel, ...options });
+  const preset = motion ? produce(loaded, (draft) => void leaveSample(draft)) : loaded;
   const scenario = await scenarioFor(preset, options);
   const simulation = jobs.simulate({ preset, scenario, fps: options.fps });
   const { fps, trace, picture, metrics, findings } = simulation;

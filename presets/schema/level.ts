@@ -2,7 +2,7 @@ import { fromBase64 } from "@exodus/bytes/base64.js";
 import { z } from "zod";
 import { MAX_INSTANCES } from "../../common/limits";
 import { isWhole } from "../packed-mesh";
-import { choice, choiceField, list, section, text, vector } from "./field";
+import { choice, choiceField, kind, list, section, text, vector } from "./field";
 import { SOURCE_SPACE } from "./source-space";
 
 export const ROLE = choiceField({
@@ -31,7 +31,7 @@ export const MAX_SOURCE_NAME = 260;
 
 export const LEVEL_START = {
   label: "Start",
-  help: "Where the character's feet start, in live play and random walks. Absent: on the largest floor.",
+  help: "Where the character's feet start, in live play and random walks. Absent: on the largest floor, or in the sample at the origin.",
   unit: "m",
 };
 
@@ -61,20 +61,34 @@ const meshSchema = z
     return z.NEVER;
   });
 
-export const levelSchema = section({
-  source: text(SOURCE, "", MAX_SOURCE_NAME),
+const fileSchema = section({
+  name: text(SOURCE, "", MAX_SOURCE_NAME),
   lengthUnit: choice(SOURCE_SPACE.lengthUnit),
   up: choice(SOURCE_SPACE.up),
   handedness: choice(SOURCE_SPACE.handedness),
+  mesh: meshSchema,
+});
+
+export type LevelFile = z.output<typeof fileSchema>;
+
+const sampleSchema = kind("yard").meta({
+  title: "Sample",
+  description: "Camfeel's own level, in place of a `file`. It has a doorway, a corridor, a low ceiling, stairs, thin posts and a dead end.",
+});
+
+export const levelSchema = section({
+  sample: sampleSchema.optional(),
   start: vector(LEVEL_START).optional(),
   roles: list(section({ name: text(OBJECT_NAME, "*", MAX_OBJECT_NAME), role: choice(ROLE) }))
     .max(MAX_INSTANCES, { error: `must hold at most ${MAX_INSTANCES} roles` })
     .optional(),
-  mesh: meshSchema,
-});
+  file: fileSchema.optional(),
+}).refine(({ sample, file }) => !sample !== !file, { error: 'must have either a "sample" or a "file"' });
 
 /** A level as a preset holds it. */
 export type PresetLevel = z.output<typeof levelSchema>;
 
 /** The roles that the user has given, over those that the objects' names imply. */
 export type Roles = NonNullable<PresetLevel["roles"]>;
+
+export const SAMPLE_LEVEL: PresetLevel = { sample: "yard" };

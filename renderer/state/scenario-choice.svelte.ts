@@ -17,11 +17,12 @@ class ScenarioChoice {
     axis: null as PlotAxis | null,
   });
   private readonly own = $derived(doc.preset.scenarios);
+  private readonly level = $derived(doc.preset.level);
 
   /** By name, or, once an undo has taken that name away, by its place in the list. */
   readonly scenario: Scenario = $derived(
     (this.chosen.generation === doc.generation &&
-      (findScenario(this.own, this.chosen.name) ?? this.own[this.chosen.index])) ||
+      (findScenario(this.own, this.chosen.name, this.level) ?? this.own[this.chosen.index])) ||
       this.own[0],
   );
   readonly isPreview = $derived(!this.own.includes(this.scenario));

@@ -82,7 +82,8 @@ export function recordRail(recorder: TraceRecorder, preset: Preset): void {
 }
 
 export function recordReference(recorder: TraceRecorder, preset: Preset): void {
-  recordScenario(recorder, preset, CHECK_COURSE, CHECK_FPS);
+  // The sweeps' answers are recorded, and they would carry the level into the export.
+  recordScenario(recorder, { ...preset, level: undefined }, CHECK_COURSE, CHECK_FPS);
   recordOwnTicks(recorder, preset);
   if (preset.rail) recordRail(recorder, preset);
 }

@@ -146,7 +146,7 @@ function choose(items: { name: string }[], reading: Reading): number {
 function take(contents: Contents, report: ImportReport, reading: Reading): Imported {
   if (contents.kind === "level") {
     const { level, whole, objects } = takeLevel(contents.objects, contents.why, reading);
-    Object.assign(report, { items: [{ name: level.source, ...whole }], objects });
+    Object.assign(report, { items: [whole], objects });
     return { kind: "level", level };
   }
   if (contents.kind === "rail") {

@@ -146,7 +146,7 @@ const starts = new WeakMap<MeshSolid, Vec3>();
 
 /** Where a character starts: at the level's own `start`, or else in the open on its largest floor. */
 export function startOf(level: PresetLevel | undefined): [number, number, number] {
-  const mesh = level && !level.start ? solidOf(level) : null;
+  const mesh = level?.file && !level.start ? solidOf(level) : null;
   if (!mesh) return level?.start ?? [0, 0, 0];
   const start =
     starts.get(mesh) ?? bestOnLargestFloor(mesh, 1) ?? bestOnLargestFloor(mesh, 2) ?? mesh.origin;

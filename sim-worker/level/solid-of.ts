@@ -5,10 +5,13 @@ import type { LevelMesh } from "./mesh";
 import { MeshSolid } from "./mesh-solid";
 import { unpackMesh } from "./pack";
 import { blocks, roleFinder } from "./roles";
+import { YARD } from "./yard";
 
 const meshes = new WeakMap<Uint8Array, LevelMesh>();
 
-export function meshOf({ mesh: packed }: PresetLevel): LevelMesh {
+export function meshOf({ file }: PresetLevel): LevelMesh {
+  if (!file) return YARD;
+  const packed = file.mesh;
   const mesh = meshes.get(packed) ?? unpackMesh(packed);
   meshes.set(packed, mesh);
   return mesh;

@@ -30,9 +30,9 @@ function abridge(preset: Preset): { short: Preset; omitted: Content[] } {
     short.rail = undefined;
     omitted.push(`The rail: ${counted(preset.rail.points.length, "point")}`);
   }
-  if (preset.level && preset.level.mesh.length > LONGEST_MESH) {
+  if (preset.level?.file && preset.level.file.mesh.length > LONGEST_MESH) {
     short.level = undefined;
-    omitted.push(["The level ", quoted(preset.level.source)]);
+    omitted.push(["The level ", quoted(preset.level.file.name)]);
   }
   let room = MOST_IN_ALL;
   for (const scenario of preset.scenarios) {

@@ -17,7 +17,7 @@ export function object(name, triangles, at = [0, 0, 0], more = {}) {
 }
 
 export const levelWith = (...objects) =>
-  levelSchema.parse({ source: "test.glb", mesh: packMesh(objects) });
+  levelSchema.parse({ file: { name: "test.glb", mesh: packMesh(objects) } });
 
 export const quad = (a, b, c, d) => [
   [a, b, c],

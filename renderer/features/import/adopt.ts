@@ -1,6 +1,6 @@
 import type { Imported } from "../../../sim-worker/import/import-file";
 import { counted, listInWords } from "../../../common/units";
-import { useLevel } from "../../../presets/level-edits";
+import { leaveSample, useLevel } from "../../../presets/level-edits";
 import { distanceFromOrigin } from "../../../sim-worker/scenario/viewing";
 import { navigation } from "../../state/navigation.svelte";
 import { useRailOf } from "../../state/rails-session.svelte";
@@ -24,6 +24,13 @@ export function inTheWay(kind: Imported["kind"] | undefined): string | undefined
   return `This replaces ${old}.${riding && ` ${riding} will ride the new one.`}`;
 }
 
+/** What comes from the user's game would run into our walls. */
+function dropSample(): void {
+  if (!doc.preset.level?.sample) return;
+  doc.edit({ label: "Remove the sample level" }, (draft) => void leaveSample(draft));
+  notices.inform("The sample level was taken out", "It is no part of your game. Import your own level in the same way.");
+}
+
 /**
  * Puts what was imported into the document, as one undo step, and shows it. Returns whether it fits.
  * With `asCopy`, frame times go to a copy of the scenario on screen.
@@ -34,6 +41,7 @@ export function adopt(imported: Imported, asCopy: boolean): boolean {
     return true;
   }
   if (imported.kind === "rail") {
+    dropSample();
     useRailOf({ name: "imported", rail: imported.rail });
     navigation.workspace = "rails";
     return true;
@@ -46,6 +54,7 @@ export function adopt(imported: Imported, asCopy: boolean): boolean {
     else scenarioChoice.bind("frames").onchange(frames, { label });
     notices.confirm(`"${scenarioChoice.scenario.name}" now runs on your frame times`);
   } else {
+    dropSample();
     scenarioChoice.add("Import motion", imported.scenario);
     navigation.distance = distanceFromOrigin(imported.scenario) || navigation.distance;
   }

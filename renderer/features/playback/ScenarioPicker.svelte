@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BUILT_IN_NAMES, findScenario } from "../../../presets/built-in-scenarios";
+  import { builtInNames, findScenario } from "../../../presets/built-in-scenarios";
   import { capitalised } from "../../../common/units";
   import { doc } from "../../state/document.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
@@ -7,7 +7,7 @@
 
   const own = $derived(doc.preset.scenarios);
   const others = $derived(
-    BUILT_IN_NAMES.filter((name) => !own.some((each) => each === findScenario(own, name))),
+    builtInNames(doc.preset.level).filter((name) => !own.some((each) => each === findScenario(own, name))),
   );
 
   function choose(name: string): void {

@@ -1,7 +1,9 @@
 import { TOLERANCES, tolerancesOf, type Rail } from "../../../presets/schema/rail";
 import { DEFAULT_FPS } from "../../scenario/run";
 import {
+  counted,
   DEGREES,
+  formatSeconds,
   formatLength,
   formatNumber,
   listInWords,
@@ -21,6 +23,7 @@ import {
   type Trip,
 } from "../../measure/rail/hazards";
 import { checkJoints, CHECKS, type Check, type Joint } from "../../measure/rail/joints";
+import { findCrashes, RIDER_RADIUS } from "../../measure/rail/walls";
 import * as remedies from "./remedies";
 
 /** Points named in a sentence. More are counted. */
@@ -44,6 +47,8 @@ export interface Fault {
   spots: Spot[];
   /** The rider goes through it unharmed. */
   isUnfelt?: boolean;
+  /** It is a warning even in VR. */
+  isWarning?: boolean;
   /** How bad it is in a few words, for before and after. */
   extent: string;
   symptom: string;
@@ -235,6 +240,23 @@ function repeats({ rail, journey }: Trip): Fault | null {
   };
 }
 
+function throughWalls(trip: Trip): Fault | null {
+  const spots = findCrashes(trip);
+  if (spots.length === 0) return null;
+  const [{ name, time, position }, ...later] = spots;
+  const place = position.toTriple().map((each) => formatNumber(each)).join(", ");
+  const others = later.slice(0, MOST_NAMED).map((each) => `${each.name} at ${formatSeconds(each.time)}`);
+  if (later.length > MOST_NAMED) others.push(counted(later.length - MOST_NAMED, "other"));
+  return {
+    spots,
+    isWarning: true,
+    extent: "the rail goes through the level",
+    symptom: `The ${trip.rail.rider} runs into ${name} at ${formatSeconds(time)}.`,
+    cause: `After point ${spots[0].point}, at (${place}), the rail goes through it or within ${formatLength(RIDER_RADIUS)} of it. Move the points there, or add one to steer round it.${later.length > 0 ? ` Later it meets ${listInWords(others)}.` : ""}`,
+    remedies: [],
+  };
+}
+
 /** Each finding's id, with what looks for it. */
 export const FAULTS: Record<string, (trip: Trip) => Fault | null> = {
   ...Object.fromEntries(
@@ -245,4 +267,5 @@ export const FAULTS: Record<string, (trip: Trip) => Fault | null> = {
   "rail-fast-turn": fastTurn,
   "rail-abrupt-end": abruptEnds,
   "rail-repeated-point": repeats,
+  "rail-through-wall": throughWalls,
 };

@@ -53,7 +53,7 @@ export function railDiagnoses(
     ]);
     return {
       id,
-      severity: isFelt && rail.comfort === "vr" ? "error" : "warning",
+      severity: isFelt && !fault.isWarning && rail.comfort === "vr" ? "error" : "warning",
       symptom,
       cause,
       points: [...new Set(spots.map((spot) => spot.point))],

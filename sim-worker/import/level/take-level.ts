@@ -45,7 +45,7 @@ function noteUnlikely({ min, max }: Extent, reading: Reading): void {
 
 export interface TakenLevel {
   level: PresetLevel;
-  whole: Extent;
+  whole: Extent & { name: string };
   objects: ObjectSummary[];
 }
 
@@ -66,6 +66,6 @@ export function takeLevel(found: SceneObject[], why: string, reading: Reading): 
   if (!mesh.some(({ role }) => blocks(role))) reading.note('None of its objects blocks. Give the walls the role "blocks".');
   reading.onProgress(0.6);
   const { lengthUnit, up, handedness } = { ...CANONICAL, ...Object.fromEntries(reading.assumptions.map(({ option, value }) => [option, value])) };
-  const source = reading.fileName.replace(/^.*[\\/]/s, "").slice(0, MAX_SOURCE_NAME);
-  return { level: { source, lengthUnit, up, handedness, mesh: packMesh(mesh) }, whole, objects };
+  const name = reading.fileName.replace(/^.*[\\/]/s, "").slice(0, MAX_SOURCE_NAME);
+  return { level: { file: { name, lengthUnit, up, handedness, mesh: packMesh(mesh) } }, whole: { name, ...whole }, objects };
 }

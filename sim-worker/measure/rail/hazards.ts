@@ -43,7 +43,7 @@ export interface Spot {
   time: number;
 }
 
-function spotAt(journey: Journey, segment: number, u: number): Spot {
+export function spotAt(journey: Journey, segment: number, u: number): Spot {
   const { table, stations, config } = journey;
   const place = new Place();
   const isReached = (progress: number): boolean =>
