@@ -23,11 +23,17 @@ function packagesIn(bundle: Rolldown.OutputBundle, root: string): string[] {
 
 function noticeFor(folder: string): string {
   const read = (name: string): string => readFileSync(join(folder, name), "utf8").trim();
-  const { name, version, license, author } = JSON.parse(read("package.json")) as Record<string, string>;
+  const { name, version, license, author } = JSON.parse(read("package.json")) as Record<
+    string,
+    string
+  >;
   const texts = readdirSync(folder).filter((file) => LICENCE_FILE.test(file));
   if (texts.length === 0 && license === "Apache-2.0") {
     // Draco's package names its licence, and leaves out the text, which is the same for all.
-    const text = readFileSync(createRequire(import.meta.url).resolve("typescript/LICENSE.txt"), "utf8");
+    const text = readFileSync(
+      createRequire(import.meta.url).resolve("typescript/LICENSE.txt"),
+      "utf8",
+    );
     return [`${name} ${version}, by ${author}`, text.trim()].join("\n\n");
   }
   if (texts.length === 0) throw new Error(`${name} is bundled, but has no licence file to ship.`);

@@ -18,7 +18,12 @@ import { asText } from "./print";
 /** Files that one glTF may refer to. */
 export const MOST_COMPANIONS = 64;
 
-const KIND_NAMES = { motion: "a target's motion", frames: "frame times", rail: "a rail", level: "a level" };
+const KIND_NAMES = {
+  motion: "a target's motion",
+  frames: "frame times",
+  rail: "a rail",
+  level: "a level",
+};
 
 export function addImportOptions(command: Command): Command {
   command

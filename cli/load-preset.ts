@@ -22,13 +22,21 @@ export interface Overrides {
   levelHandedness?: LevelFile["handedness"];
 }
 
-const LEVEL_FLAGS = { lengthUnit: "--level-unit", up: "--level-up", handedness: "--level-handedness" };
+const LEVEL_FLAGS = {
+  lengthUnit: "--level-unit",
+  up: "--level-up",
+  handedness: "--level-handedness",
+};
 
 export function addLevelOptions(command: Command): Command {
-  command.optionsGroup("A level:").option("--level <file>", "a glTF, GLB or OBJ, in place of the preset's level");
+  command
+    .optionsGroup("A level:")
+    .option("--level <file>", "a glTF, GLB or OBJ, in place of the preset's level");
   for (const [name, flag] of Object.entries(LEVEL_FLAGS)) {
     const { label, options } = SOURCE_SPACE[name as keyof typeof LEVEL_FLAGS];
-    command.addOption(new Option(`${flag} <value>`, `its ${label.toLowerCase()}`).choices(Object.keys(options)));
+    command.addOption(
+      new Option(`${flag} <value>`, `its ${label.toLowerCase()}`).choices(Object.keys(options)),
+    );
   }
   return command;
 }
@@ -37,13 +45,22 @@ export function addLevelOptions(command: Command): Command {
 async function withLevel(preset: Preset, overrides: Overrides): Promise<Preset> {
   const { level: path, levelUnit, levelUp, levelHandedness } = overrides;
   if (path === undefined) {
-    if (levelUnit ?? levelUp ?? levelHandedness) throw new UsageError("Give --level too, or leave out the flags for reading it.");
+    if (levelUnit ?? levelUp ?? levelHandedness)
+      throw new UsageError("Give --level too, or leave out the flags for reading it.");
     return preset;
   }
   const own = preset.level?.file;
-  const before = own && extname(own.name).toLowerCase() === extname(path).toLowerCase() ? optionsOf(own) : undefined;
-  const options = { lengthUnit: levelUnit ?? before?.lengthUnit, up: levelUp ?? before?.up, handedness: levelHandedness ?? before?.handedness };
-  const reword = (note: string): string => note.replace("--length-unit", LEVEL_FLAGS.lengthUnit).replace("--up", LEVEL_FLAGS.up);
+  const before =
+    own && extname(own.name).toLowerCase() === extname(path).toLowerCase()
+      ? optionsOf(own)
+      : undefined;
+  const options = {
+    lengthUnit: levelUnit ?? before?.lengthUnit,
+    up: levelUp ?? before?.up,
+    handedness: levelHandedness ?? before?.handedness,
+  };
+  const reword = (note: string): string =>
+    note.replace("--length-unit", LEVEL_FLAGS.lengthUnit).replace("--up", LEVEL_FLAGS.up);
   const { level } = await importAs("level", path, options, reword);
   return produce(preset, (draft) => useLevel(draft, level));
 }

@@ -25,7 +25,11 @@ export function builtInScenario(name: BuiltInName): Scenario {
 }
 
 /** The preset's own scenario of that name, or else the built-in one. */
-export function findScenario(own: readonly Scenario[], name: string, level?: PresetLevel): Scenario | undefined {
+export function findScenario(
+  own: readonly Scenario[],
+  name: string,
+  level?: PresetLevel,
+): Scenario | undefined {
   const fold = (text: string): string => text.toLowerCase().replace(/[-_]/g, " ");
   const builtIn = builtInNames(level).find((each) => fold(each) === fold(name));
   return (

@@ -4,7 +4,11 @@ import type { LevelFile, PresetLevel } from "./schema/level";
 import type { Preset } from "./schema/preset";
 
 /** The import options with which `file` was read, to read it again. */
-export function optionsOf({ lengthUnit, up, handedness }: LevelFile): Omit<LevelFile, "name" | "mesh"> {
+export function optionsOf({
+  lengthUnit,
+  up,
+  handedness,
+}: LevelFile): Omit<LevelFile, "name" | "mesh"> {
   return { lengthUnit, up, handedness };
 }
 
@@ -17,8 +21,11 @@ export function leaveSample(draft: Preset): boolean {
   if (!draft.level?.sample) return false;
   delete draft.level;
   const walks = SAMPLE_WALKS.map((name) => JSON.stringify(builtInScenario(name).target));
-  const kept = draft.scenarios.filter(({ target }) => target.kind !== "keys" || !walks.includes(JSON.stringify(target)));
-  if (kept.length < draft.scenarios.length) draft.scenarios = kept.length > 0 ? kept : [builtInScenario("step")];
+  const kept = draft.scenarios.filter(
+    ({ target }) => target.kind !== "keys" || !walks.includes(JSON.stringify(target)),
+  );
+  if (kept.length < draft.scenarios.length)
+    draft.scenarios = kept.length > 0 ? kept : [builtInScenario("step")];
   return true;
 }
 

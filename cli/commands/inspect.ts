@@ -17,7 +17,12 @@ function objectLines(objects: ObjectSummary[] = []): string[] {
     .slice(0, MOST_OBJECTS)
     .map((object) => [object.name, object.role, describeItem(object)]);
   const rest = objects.length - rows.length;
-  return ["", `${counted(objects.length, "object")}:`, ...table(rows), ...(rest > 0 ? [`  and ${counted(rest, "other")}, which --json lists`] : [])];
+  return [
+    "",
+    `${counted(objects.length, "object")}:`,
+    ...table(rows),
+    ...(rest > 0 ? [`  and ${counted(rest, "other")}, which --json lists`] : []),
+  ];
 }
 
 async function inspect(file: string, options: ImportOptions & { json?: boolean }): Promise<void> {
@@ -32,7 +37,8 @@ async function inspect(file: string, options: ImportOptions & { json?: boolean }
     problem,
   } = await inspectFile(file, options);
   const notes = problem ? [...remarks, problem] : remarks;
-  if (options.json) return printJson({ kind, format, items, ...(objects && { objects }), assumptions, notes });
+  if (options.json)
+    return printJson({ kind, format, items, ...(objects && { objects }), assumptions, notes });
   const assumed = assumptions.map(({ option, value, reason }) => [
     `${importFlag(option)} ${value}`,
     reason,

@@ -15,7 +15,11 @@ interface ReportOptions extends Overrides {
 async function report(file: string, options: ReportOptions): Promise<void> {
   const { out, force, json } = options;
   const preset = await loadPreset(file, options);
-  await refuseOverwrite([out], { kind: "report", inputs: [file, options.level ?? []].flat(), force });
+  await refuseOverwrite([out], {
+    kind: "report",
+    inputs: [file, options.level ?? []].flat(),
+    force,
+  });
   const { html, verdict, passed, findings } = await jobs.report({ preset });
   await writeAtomically(out, html);
   if (!passed) process.exitCode = 1;

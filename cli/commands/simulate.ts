@@ -85,7 +85,8 @@ async function scenarioFor(preset: Preset, options: SimulateOptions): Promise<Sc
 async function simulate(file: string, options: SimulateOptions): Promise<void> {
   const { level, motion, lengthUnit, up, handedness } = options;
   // With no log for them, the flags for units and axes can only be meant for the level.
-  const forLevel = level && !motion && { levelUnit: lengthUnit, levelUp: up, levelHandedness: handedness };
+  const forLevel = level &&
+    !motion && { levelUnit: lengthUnit, levelUp: up, levelHandedness: handedness };
   const loaded = await loadPreset(file, { ...forLevel, ...options });
   const preset = motion ? produce(loaded, (draft) => void leaveSample(draft)) : loaded;
   const scenario = await scenarioFor(preset, options);

@@ -73,7 +73,8 @@ export type LevelFile = z.output<typeof fileSchema>;
 
 const sampleSchema = kind("yard").meta({
   title: "Sample",
-  description: "Camfeel's own level, in place of a `file`. It has a doorway, a corridor, a low ceiling, stairs, thin posts and a dead end.",
+  description:
+    "Camfeel's own level, in place of a `file`. It has a doorway, a corridor, a low ceiling, stairs, thin posts and a dead end.",
 });
 
 export const levelSchema = section({
@@ -83,7 +84,9 @@ export const levelSchema = section({
     .max(MAX_INSTANCES, { error: `must hold at most ${MAX_INSTANCES} roles` })
     .optional(),
   file: fileSchema.optional(),
-}).refine(({ sample, file }) => !sample !== !file, { error: 'must have either a "sample" or a "file"' });
+}).refine(({ sample, file }) => !sample !== !file, {
+  error: 'must have either a "sample" or a "file"',
+});
 
 /** A level as a preset holds it. */
 export type PresetLevel = z.output<typeof levelSchema>;

@@ -25,8 +25,7 @@ export function isEssential(name: string): boolean {
 export function splitWork(work: Work | null): { text: string; parts: Parts } {
   const parts: Parts = new Map();
   const text = JSON.stringify(work, (key, value: unknown) => {
-    const isLong =
-      ArrayBuffer.isView(value) || (Array.isArray(value) && value.length >= LONG_LIST);
+    const isLong = ArrayBuffer.isView(value) || (Array.isArray(value) && value.length >= LONG_LIST);
     if (!isLong && !(key === HANDLE && value)) return value;
     const part = value as object;
     const name = names.get(part) ?? `${key}-${crypto.randomUUID()}`;

@@ -27,7 +27,8 @@ export function coverageOf(subject: Subject, rates: readonly number[]): Coverage
       `The target stays on screen at ${listInWords([...aspects])}, and is never crowded.`,
     seesTarget && hasLevel && "The level does not hide the target, or cut the near plane.",
     goalCount > 0 && `${counted(goalCount, "goal")}.`,
-    rail && `The rail's joints${levelOf([], subject.level) ? ", and its way through the level" : ""}.`,
+    rail &&
+      `The rail's joints${levelOf([], subject.level) ? ", and its way through the level" : ""}.`,
     world?.size && "Precision at the size of your world.",
   ];
   const skipped = [

@@ -40,10 +40,23 @@ const UNSTATED = "OBJ does not say. Blender exports with Y up.";
 /** A file with polylines is a rail, unless it is asked for as a level. */
 export function readObj(text: string, reading: Reading): Contents {
   const { kind } = reading.options;
-  const [hasFaces, hasLines] = [/^[ \t]*f[ \t]/m.test(text), /^[ \t]*l[ \t]+\S+[ \t]+\S/m.test(text)];
-  if (hasFaces && hasLines) reading.assume("kind", "rail", "It has polylines. It has faces too, so it can be read as a level.");
+  const [hasFaces, hasLines] = [
+    /^[ \t]*f[ \t]/m.test(text),
+    /^[ \t]*l[ \t]+\S+[ \t]+\S/m.test(text),
+  ];
+  if (hasFaces && hasLines)
+    reading.assume(
+      "kind",
+      "rail",
+      "It has polylines. It has faces too, so it can be read as a level.",
+    );
   if (kind !== "level" && (kind || hasLines || !hasFaces)) return readPolylines(text, reading);
-  return { kind: "level", format: "OBJ faces", objects: readObjFaces(text, reading), why: UNSTATED };
+  return {
+    kind: "level",
+    format: "OBJ faces",
+    objects: readObjFaces(text, reading),
+    why: UNSTATED,
+  };
 }
 
 function readPolylines(text: string, reading: Reading): Contents {
@@ -81,7 +94,7 @@ function readPolylines(text: string, reading: Reading): Contents {
     reading.fail(`has a line to vertex ${stray + 1}, but only ${vertices.length} vertices.`);
   const space = new SourceSpace(reading, {
     ...CANONICAL,
-why: UNSTATED,
+    why: UNSTATED,
   });
   const items = chainsOf(edges).map((chain) =>
     space.path(

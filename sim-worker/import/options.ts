@@ -6,7 +6,12 @@ export const IMPORT_CHOICES = {
   kind: choiceField({
     label: "Read as",
     help: "What a table holds, or what to take from a scene.",
-    options: { motion: "A target's motion", frames: "Frame times", rail: "A rail's points", level: "A level" },
+    options: {
+      motion: "A target's motion",
+      frames: "Frame times",
+      rail: "A rail's points",
+      level: "A level",
+    },
     initial: "motion",
   }),
   decimal: choiceField({

@@ -77,7 +77,11 @@ export async function readContents(
   const isObj = /^[ \t]*v[ \t]+\S+[ \t]+\S+[ \t]+\S/m.test(text.slice(0, 16 * HEAD));
   if (reading.options.kind === "level") {
     if (isObj) return readObj(text, reading);
-    reading.fail(startsAsJson(text) ? "is cut off, or is JSON but not glTF." : "is not a glTF, GLB or OBJ file. Export the level as one of those.");
+    reading.fail(
+      startsAsJson(text)
+        ? "is cut off, or is JSON but not glTF."
+        : "is not a glTF, GLB or OBJ file. Export the level as one of those.",
+    );
   }
   if (json) return readCapFrameX(json.Runs as unknown[], reading);
   if (startsAsJson(text) || /\.gltf$/i.test(reading.fileName)) {

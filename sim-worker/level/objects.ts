@@ -2,7 +2,15 @@
 import type { Triple } from "../../presets/schema/field";
 import type { PresetLevel, Role } from "../../presets/schema/level";
 import { convexHull } from "./convex-hull";
-import { flatten, localOrigin, PLACEMENT, triangleCount, type LevelMesh, type MeshObject, type Soup } from "./mesh";
+import {
+  flatten,
+  localOrigin,
+  PLACEMENT,
+  triangleCount,
+  type LevelMesh,
+  type MeshObject,
+  type Soup,
+} from "./mesh";
 import { roleFinder } from "./roles";
 import { meshOf } from "./solid-of";
 
@@ -22,13 +30,22 @@ export interface ObjectSummary extends Extent {
 }
 
 function emptyExtent(): Extent {
-  return { triangles: 0, min: [Infinity, Infinity, Infinity], max: [-Infinity, -Infinity, -Infinity] };
+  return {
+    triangles: 0,
+    min: [Infinity, Infinity, Infinity],
+    max: [-Infinity, -Infinity, -Infinity],
+  };
 }
 
 function grow({ min, max }: Extent, { shape: { positions }, placements: m }: MeshObject): void {
   for (let first = 0; first < m.length; first += PLACEMENT) {
     for (let axis = 0; axis < 3; axis++) {
-      const [x, y, z, move] = [m[first + axis], m[first + 3 + axis], m[first + 6 + axis], m[first + 9 + axis]];
+      const [x, y, z, move] = [
+        m[first + axis],
+        m[first + 3 + axis],
+        m[first + 6 + axis],
+        m[first + 9 + axis],
+      ];
       let [least, most] = [Infinity, -Infinity];
       for (let at = 0; at < positions.length; at += 3) {
         const value = x * positions[at] + y * positions[at + 1] + z * positions[at + 2];
@@ -89,10 +106,23 @@ export function levelDrawing({ level }: { level: PresetLevel }): LevelDrawing {
   const part = (role: Role): DrawnPart => {
     const objects = mesh
       .filter((object) => roleOf(object) === role)
-      .map((each) => (role === "blocks-only" && each.isConvex ? { ...each, shape: convexHull(each.shape) } : each));
+      .map((each) =>
+        role === "blocks-only" && each.isConvex ? { ...each, shape: convexHull(each.shape) } : each,
+      );
     let end = 0;
     const ends = Uint32Array.from(objects, (object) => (end += triangleCount(object)));
-    return { ...flatten(objects, origin, Float32Array), names: objects.map(({ name }) => name), ends };
+    return {
+      ...flatten(objects, origin, Float32Array),
+      names: objects.map(({ name }) => name),
+      ends,
+    };
   };
-  return { origin, parts: { blocks: part("blocks"), "drawn-only": part("drawn-only"), "blocks-only": part("blocks-only") } };
+  return {
+    origin,
+    parts: {
+      blocks: part("blocks"),
+      "drawn-only": part("drawn-only"),
+      "blocks-only": part("blocks-only"),
+    },
+  };
 }

@@ -22,12 +22,16 @@ export function triangulatePolygon(
     for (let at = 2; at < length; at++) sum += area(0, at - 1, at, each);
     if (Math.abs(sum) > Math.abs(whole)) [axis, whole] = [each, sum];
   }
-  for (let at = 2; at < length && whole !== 0; at++) fanFits &&= area(0, at - 1, at, axis) * whole >= 0;
+  for (let at = 2; at < length && whole !== 0; at++)
+    fanFits &&= area(0, at - 1, at, axis) * whole >= 0;
   if (fanFits) {
     for (let at = 2; at < length; at++) add(corners[0], corners[at - 1], corners[at]);
     return;
   }
-  const outline = Array.from(corners, (_, at) => new Vector2(along(at, axis + 1), along(at, axis + 2)));
+  const outline = Array.from(
+    corners,
+    (_, at) => new Vector2(along(at, axis + 1), along(at, axis + 2)),
+  );
   for (const [a, b, c] of ShapeUtils.triangulateShape(outline, [])) {
     if (area(a, b, c, axis) * whole >= 0) add(corners[a], corners[b], corners[c]);
     else add(corners[a], corners[c], corners[b]);

@@ -24,7 +24,16 @@ export interface ColumnRelease {
 }
 
 /** Only these keys lead to a column, so a rail's thousands of points are never walked. */
-const PATHS = new Set(["preset", "scenario", "scenarios", "target", "camera", "frames", "level", "file"]);
+const PATHS = new Set([
+  "preset",
+  "scenario",
+  "scenarios",
+  "target",
+  "camera",
+  "frames",
+  "level",
+  "file",
+]);
 
 /** `value` with each column, or reference to one, swapped. What holds none is not copied. */
 function swapColumns(value: unknown, swap: (item: object) => object): unknown {

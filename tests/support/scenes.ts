@@ -1,5 +1,9 @@
 import { Document, Logger, NodeIO } from "@gltf-transform/core";
-import { ALL_EXTENSIONS, EXTMeshoptCompression, KHRDracoMeshCompression } from "@gltf-transform/extensions";
+import {
+  ALL_EXTENSIONS,
+  EXTMeshoptCompression,
+  KHRDracoMeshCompression,
+} from "@gltf-transform/extensions";
 import draco from "draco3dgltf";
 import { MeshoptEncoder } from "meshoptimizer/encoder";
 
@@ -47,10 +51,14 @@ export class Scene {
 
   /** The JSON, and the files beside it. */
   gltf() {
-    return new NodeIO().registerExtensions(ALL_EXTENSIONS).writeJSON(this.document, { basename: "level" });
+    return new NodeIO()
+      .registerExtensions(ALL_EXTENSIONS)
+      .writeJSON(this.document, { basename: "level" });
   }
 }
 
 export function objText(triangles) {
-  return triangles.map((corners) => `${corners.map((corner) => `v ${corner.join(" ")}\n`).join("")}f -3 -2 -1\n`).join("");
+  return triangles
+    .map((corners) => `${corners.map((corner) => `v ${corner.join(" ")}\n`).join("")}f -3 -2 -1\n`)
+    .join("");
 }

@@ -28,7 +28,10 @@ export function inTheWay(kind: Imported["kind"] | undefined): string | undefined
 function dropSample(): void {
   if (!doc.preset.level?.sample) return;
   doc.edit({ label: "Remove the sample level" }, (draft) => void leaveSample(draft));
-  notices.inform("The sample level was taken out", "It is no part of your game. Import your own level in the same way.");
+  notices.inform(
+    "The sample level was taken out",
+    "It is no part of your game. Import your own level in the same way.",
+  );
 }
 
 /**

@@ -44,9 +44,11 @@
   let surface: HTMLElement;
 
   const ownObstacles = $derived(scenarioChoice.scenario.obstacles);
-  const obstacles = $derived((isInScenario && ownObstacles) || PLAYGROUNDS[character]);
+  const level = $derived(doc.preset.level);
+  const playground = $derived(level ? [] : PLAYGROUNDS[character]);
+  const obstacles = $derived((isInScenario && ownObstacles) || playground);
 
-  watch([() => ({ character, obstacles }), () => doc.generation], ([start]) => {
+  watch([() => ({ character, obstacles, level }), () => doc.generation], ([start]) => {
     const made = (play = new LivePlay(camera, start, onclose));
     surface.focus();
     return () => made.stop();

@@ -7,7 +7,9 @@
 
   const own = $derived(doc.preset.scenarios);
   const others = $derived(
-    builtInNames(doc.preset.level).filter((name) => !own.some((each) => each === findScenario(own, name))),
+    builtInNames(doc.preset.level).filter(
+      (name) => !own.some((each) => each === findScenario(own, name)),
+    ),
   );
 
   function choose(name: string): void {

@@ -244,8 +244,13 @@ function throughWalls(trip: Trip): Fault | null {
   const spots = findCrashes(trip);
   if (spots.length === 0) return null;
   const [{ name, time, position }, ...later] = spots;
-  const place = position.toTriple().map((each) => formatNumber(each)).join(", ");
-  const others = later.slice(0, MOST_NAMED).map((each) => `${each.name} at ${formatSeconds(each.time)}`);
+  const place = position
+    .toTriple()
+    .map((each) => formatNumber(each))
+    .join(", ");
+  const others = later
+    .slice(0, MOST_NAMED)
+    .map((each) => `${each.name} at ${formatSeconds(each.time)}`);
   if (later.length > MOST_NAMED) others.push(counted(later.length - MOST_NAMED, "other"));
   return {
     spots,

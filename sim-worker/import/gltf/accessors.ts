@@ -89,7 +89,7 @@ export class Accessors {
     const [count, width] = [this.count(index), WIDTHS[type]];
     const { bufferView, sparse, componentType } = accessor;
     if (bufferView === undefined && !sparse)
- throw new Error(`accessor ${index} has no data, or is compressed in an unknown way`);
+      throw new Error(`accessor ${index} has no data, or is compressed in an unknown way`);
     const values =
       bufferView === undefined
         ? new Storage(count * width)
@@ -138,18 +138,24 @@ export class Accessors {
     const { count, byteStride, mode, filter } = packed;
     const length = wholeNumber(count, "a meshopt count") * wholeNumber(byteStride, "a stride");
     if ((this.unpackedBytes += length) > MOST_UNPACKED)
-      this.reading.fail(`unpacks to over ${MOST_UNPACKED / 2 ** 20} MiB. Export less of the level.`);
+      this.reading.fail(
+        `unpacks to over ${MOST_UNPACKED / 2 ** 20} MiB. Export less of the level.`,
+      );
     // The decoder trusts these, and would write out of bounds.
     const fits =
       mode === "ATTRIBUTES"
         ? byteStride % 4 === 0 && byteStride > 0 && byteStride <= 256
-        : (byteStride === 2 || byteStride === 4) && (mode === "INDICES" || (mode === "TRIANGLES" && count % 3 === 0));
-    if (!fits || !FILTERS.includes(filter)) throw new Error("a meshopt buffer has an unknown layout");
+        : (byteStride === 2 || byteStride === 4) &&
+          (mode === "INDICES" || (mode === "TRIANGLES" && count % 3 === 0));
+    if (!fits || !FILTERS.includes(filter))
+      throw new Error("a meshopt buffer has an unknown layout");
     const source = this.slice(packed);
     const { MeshoptDecoder } = await import("meshoptimizer/decoder");
-    return MeshoptDecoder.decodeGltfBufferAsync(count, byteStride, source, mode, filter).catch(() => {
-      throw new Error("a meshopt buffer is damaged");
-    });
+    return MeshoptDecoder.decodeGltfBufferAsync(count, byteStride, source, mode, filter).catch(
+      () => {
+        throw new Error("a meshopt buffer is damaged");
+      },
+    );
   }
 
   private slice({ buffer, byteOffset = 0, byteLength }: GLTF.IBufferView): Uint8Array {

@@ -13,11 +13,20 @@ declare module "draco3dgltf/draco_decoder_gltf_nodejs.js" {
   interface Decoder {
     DecodeArrayToMesh(bytes: Uint8Array, length: number, mesh: Mesh): { ok(): boolean };
     GetAttributeByUniqueId(mesh: Mesh, id: number): Attribute;
-    GetAttributeDataArrayForAllPoints(mesh: Mesh, attribute: Attribute, type: number, length: number, pointer: number): boolean;
+    GetAttributeDataArrayForAllPoints(
+      mesh: Mesh,
+      attribute: Attribute,
+      type: number,
+      length: number,
+      pointer: number,
+    ): boolean;
     GetTrianglesUInt32Array(mesh: Mesh, length: number, pointer: number): boolean;
   }
 
-  export default function createDecoder(options: { wasmBinary: Uint8Array; printErr: () => void }): Promise<{
+  export default function createDecoder(options: {
+    wasmBinary: Uint8Array;
+    printErr: () => void;
+  }): Promise<{
     Decoder: new () => Decoder;
     Mesh: new () => Mesh;
     DT_FLOAT32: number;

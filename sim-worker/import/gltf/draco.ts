@@ -16,7 +16,10 @@ export async function dracoDecoder(): Promise<DecodeDraco> {
   const wasmBinary = fromBase64(wasm.slice(wasm.indexOf(",") + 1));
   const draco = await createDecoder({ wasmBinary, printErr: () => {} });
   const decoder = new draco.Decoder();
-  const copied = (words: number, write: (length: number, pointer: number) => boolean): ArrayBuffer => {
+  const copied = (
+    words: number,
+    write: (length: number, pointer: number) => boolean,
+  ): ArrayBuffer => {
     const pointer = draco._malloc(4 * words);
     if (!pointer || !write(4 * words, pointer)) throw new Error("a Draco mesh is damaged");
     const { buffer } = draco.HEAPU8.slice(pointer, pointer + 4 * words);
@@ -27,13 +30,16 @@ export async function dracoDecoder(): Promise<DecodeDraco> {
     const mesh = new draco.Mesh();
     const isSound = decoder.DecodeArrayToMesh(bytes, bytes.length, mesh).ok();
     const attribute = isSound ? decoder.GetAttributeByUniqueId(mesh, id) : null;
-    if (!attribute?.ptr || attribute.num_components() !== 3) throw new Error("a Draco mesh is damaged");
+    if (!attribute?.ptr || attribute.num_components() !== 3)
+      throw new Error("a Draco mesh is damaged");
     if (mesh.num_faces() > most || mesh.num_points() > 3 * most + 3)
       throw new Error("a Draco mesh is larger than the file says");
     const positions = copied(3 * mesh.num_points(), (length, pointer) =>
       decoder.GetAttributeDataArrayForAllPoints(mesh, attribute, draco.DT_FLOAT32, length, pointer),
     );
-    const indices = copied(3 * mesh.num_faces(), (length, pointer) => decoder.GetTrianglesUInt32Array(mesh, length, pointer));
+    const indices = copied(3 * mesh.num_faces(), (length, pointer) =>
+      decoder.GetTrianglesUInt32Array(mesh, length, pointer),
+    );
     draco.destroy(mesh);
     return { positions: new Float32Array(positions), indices: new Uint32Array(indices) };
   };

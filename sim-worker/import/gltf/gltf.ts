@@ -199,7 +199,11 @@ async function tracksUnlessLevel(
   const trial = new Reading(reading.fileName, reading.options, reading.onProgress);
   try {
     const tracks = kind === "level" ? null : await readTracks(file, companions, trial);
-    reading.assume("kind", "motion", "Something in it is animated. It has meshes too, so it can be read as a level.");
+    reading.assume(
+      "kind",
+      "motion",
+      "Something in it is animated. It has meshes too, so it can be read as a level.",
+    );
     reading.assumptions.push(...trial.assumptions);
     reading.notes.push(...trial.notes);
     return tracks;

@@ -99,7 +99,9 @@ function instancingOf({ extensions }: GLTF.INode): Record<string, number | undef
   return instancing?.attributes;
 }
 
-function dracoOf({ extensions }: GLTF.IMeshPrimitive): { bufferView: number; attributes: Record<string, number> } | undefined {
+function dracoOf({
+  extensions,
+}: GLTF.IMeshPrimitive): { bufferView: number; attributes: Record<string, number> } | undefined {
   const packed = extensions?.KHR_draco_mesh_compression as ReturnType<typeof dracoOf>;
   return packed?.attributes.POSITION === undefined ? undefined : packed;
 }
@@ -152,7 +154,7 @@ class SceneReader {
     if (known) return known;
     const about = { key: "", triangles: 0 };
     for (const primitive of surfacesOf(mesh)) {
-const { indices, attributes, mode } = primitive;
+      const { indices, attributes, mode } = primitive;
       about.triangles += countTriangles(this.accessors.count(indices ?? attributes.POSITION), mode);
       about.key += `${attributes.POSITION} ${indices} ${mode ?? TRIANGLES} ${dracoOf(primitive)?.bufferView},`;
     }
@@ -188,7 +190,11 @@ const { indices, attributes, mode } = primitive;
     if (packed) {
       this.draco ??= await (await import("./draco")).dracoDecoder();
       const most = countTriangles(accessors.count(indices ?? attributes.POSITION), mode);
-      const part = this.draco(await accessors.view(packed.bufferView), packed.attributes.POSITION, most);
+      const part = this.draco(
+        await accessors.view(packed.bufferView),
+        packed.attributes.POSITION,
+        most,
+      );
       normalise(part.positions, entry(this.json.accessors, attributes.POSITION, "accessor"));
       return part;
     }

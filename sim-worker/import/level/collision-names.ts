@@ -21,7 +21,9 @@ const GODOT: Record<string, Meaning> = {
 };
 
 /** Godot takes a word after $ anywhere, or after - or _ at the end, before any number such as Blender's .001. */
-const WORDS = Object.keys(GODOT).sort((a, b) => b.length - a.length).join("|");
+const WORDS = Object.keys(GODOT)
+  .sort((a, b) => b.length - a.length)
+  .join("|");
 const GODOT_SUFFIX = new RegExp(`\\$(${WORDS})|[-_](${WORDS})(?=[\\d\\s_.]*$)`, "i");
 
 /** Unreal's convex hull, box, capsule and sphere. All are convex. */
@@ -36,7 +38,8 @@ function godotMeaning(name = ""): Meaning | undefined {
 }
 
 function namedMeaning({ name, meshName, ancestors = [] }: SceneObject): Meaning | undefined {
-  if (ancestors.some((each) => /noimp/i.test(each) && godotMeaning(each) === GODOT.noimp)) return GODOT.noimp;
+  if (ancestors.some((each) => /noimp/i.test(each) && godotMeaning(each) === GODOT.noimp))
+    return GODOT.noimp;
   if (UNREAL_PREFIX.test(name)) return meaning("blocks-only", true);
   const ofMesh = godotMeaning(meshName);
   return godotMeaning(name) ?? (ofMesh?.role === "blocks" ? ofMesh : undefined);
@@ -58,12 +61,19 @@ export function meaningsOf(objects: SceneObject[], reading: Reading): Meaning[] 
   const names = new Set(objects.map(({ name }) => name));
   const replaced = new Set(
     objects.flatMap((object, at) =>
-      named[at]?.role === "blocks-only" ? (standsInFor(object).find((name) => names.has(name)) ?? []) : [],
+      named[at]?.role === "blocks-only"
+        ? (standsInFor(object).find((name) => names.has(name)) ?? [])
+        : [],
     ),
   );
   const meanings = objects.map(({ name, isSkinned }, at) => {
-    const isCoarser = Number(DETAIL.exec(name)?.[1]) > 0 && names.has(name.replace(DETAIL, (lod) => `${lod.slice(0, 4)}0`));
-    return named[at] ?? meaning(isCoarser ? "left-out" : replaced.has(name) || isSkinned ? "drawn-only" : "blocks");
+    const isCoarser =
+      Number(DETAIL.exec(name)?.[1]) > 0 &&
+      names.has(name.replace(DETAIL, (lod) => `${lod.slice(0, 4)}0`));
+    return (
+      named[at] ??
+      meaning(isCoarser ? "left-out" : replaced.has(name) || isSkinned ? "drawn-only" : "blocks")
+    );
   });
   const unmarked = meanings.filter(({ role }, at) => role === "blocks" && !named[at]).length;
   if (unmarked > 0 && named.some((each) => each && each.role !== "left-out")) {
@@ -72,6 +82,9 @@ export function meaningsOf(objects: SceneObject[], reading: Reading): Meaning[] 
     );
   }
   const skinned = objects.filter(({ isSkinned }, at) => isSkinned && !named[at]).length;
-  if (skinned > 0) reading.note(`${counted(skinned, "rigged object")}, such as a character, will be drawn but will not block.`);
+  if (skinned > 0)
+    reading.note(
+      `${counted(skinned, "rigged object")}, such as a character, will be drawn but will not block.`,
+    );
   return meanings;
 }

@@ -24,7 +24,9 @@ class Growing<Values extends Float64Array | Uint32Array> {
 
   push(value: number): void {
     if (this.length === this.store.length) {
-      const larger = new (this.store.constructor as new (length: number) => Values)(2 * this.length + 16);
+      const larger = new (this.store.constructor as new (length: number) => Values)(
+        2 * this.length + 16,
+      );
       larger.set(this.store);
       this.store = larger;
     }
@@ -58,36 +60,61 @@ function scan(text: string, reading: Reading): Scanned {
     if (line % 65_536 === 0) reading.onProgress(Math.min(0.5, triangles / MAX_TRIANGLES));
     if (row[0] === "v" && (row[1] === "n" || row[1] === "t")) continue;
     const joined = isJoined ? row.replace(/\\(\r\n?|\n)/g, " ") : row;
-    const words = joined.replace(/(^|\s)#.*/, "").trim().split(/\s+/);
+    const words = joined
+      .replace(/(^|\s)#.*/, "")
+      .trim()
+      .split(/\s+/);
     if (words[0] === "v") {
       for (let axis = 1; axis <= 3; axis++) {
         const word = words[axis] ?? "?";
-        const value = Number(word) || Number(word.replace(",", ".").replace(/#.*/, NOT_A_NUMBER.test(word) ? "?" : ""));
-        if (Number.isNaN(value) && !NOT_A_NUMBER.test(word)) reading.fail("has a vertex that is not three numbers.", line);
+        const value =
+          Number(word) ||
+          Number(word.replace(",", ".").replace(/#.*/, NOT_A_NUMBER.test(word) ? "?" : ""));
+        if (Number.isNaN(value) && !NOT_A_NUMBER.test(word))
+          reading.fail("has a vertex that is not three numbers.", line);
         positions.push(value);
       }
       refuseTooManyVertices(positions.length / 3, reading);
     } else if (words[0] === "f" && words.length < 4) short++;
     else if (words[0] === "f") {
-      if (words.length > MOST_CORNERS) reading.fail(`has a face of ${MOST_CORNERS} corners or more. Export it as triangles.`, line);
+      if (words.length > MOST_CORNERS)
+        reading.fail(
+          `has a face of ${MOST_CORNERS} corners or more. Export it as triangles.`,
+          line,
+        );
       const last = stretches.at(-1);
-      if (last?.object !== object || last.group !== group) stretches.push({ object, group, from: faces.length });
+      if (last?.object !== object || last.group !== group)
+        stretches.push({ object, group, from: faces.length });
       if ((triangles += words.length - 3) > MAX_TRIANGLES) refuseTooLarge(triangles, 0, reading);
       faces.push(words.length - 1);
       for (let at = 1; at < words.length; at++) {
         // From 1, or back from the latest.
         const given = Number(words[at].split(/[/#]/, 1)[0]);
         const vertex = given < 0 ? positions.length / 3 + given + 1 : given;
-        if (!(Number.isInteger(vertex) && vertex > 0)) reading.fail(`has a face with the corner "${words[at].slice(0, 20)}", which is no vertex.`, line);
+        if (!(Number.isInteger(vertex) && vertex > 0))
+          reading.fail(
+            `has a face with the corner "${words[at].slice(0, 20)}", which is no vertex.`,
+            line,
+          );
         if (vertex > highest.vertex) Object.assign(highest, { vertex, line });
         faces.push(vertex - 1);
       }
     } else if (words[0] === "o") [object, group] = [words.slice(1).join(" "), ""];
-    else if (words[0] === "g") group = words.slice(1).join(" ").replace(/^(default|off|\(null\))$/, "");
+    else if (words[0] === "g")
+      group = words
+        .slice(1)
+        .join(" ")
+        .replace(/^(default|off|\(null\))$/, "");
   }
   if (highest.vertex > positions.length / 3)
-    reading.fail(`has a face at vertex ${highest.vertex}, but only ${positions.length / 3} vertices.`, highest.line);
-  if (short > 0) reading.note(`Left out ${counted(short, "face")} with under three corners. Is the file cut off?`);
+    reading.fail(
+      `has a face at vertex ${highest.vertex}, but only ${positions.length / 3} vertices.`,
+      highest.line,
+    );
+  if (short > 0)
+    reading.note(
+      `Left out ${counted(short, "face")} with under three corners. Is the file cut off?`,
+    );
   return { positions: positions.values, faces: faces.values, stretches };
 }
 
@@ -112,8 +139,15 @@ export function readObjFaces(text: string, reading: Reading): SceneObject[] {
   });
   return [...named].map(([name, { values: indices }]) => {
     // The text has more digits than float32, so each object is measured from near itself.
-    const first = indices.find((vertex) => Number.isFinite(positions[3 * vertex] + positions[3 * vertex + 1] + positions[3 * vertex + 2])) ?? 0;
-    const origin = [0, 1, 2].map((axis) => 256 * Math.round(positions[3 * first + axis] / 256) || 0);
+    const first =
+      indices.find((vertex) =>
+        Number.isFinite(
+          positions[3 * vertex] + positions[3 * vertex + 1] + positions[3 * vertex + 2],
+        ),
+      ) ?? 0;
+    const origin = [0, 1, 2].map(
+      (axis) => 256 * Math.round(positions[3 * first + axis] / 256) || 0,
+    );
     const shape = joinParts([{ positions, indices }], reading, origin);
     return { name, shape, placements: Float64Array.of(1, 0, 0, 0, 1, 0, 0, 0, 1, ...origin) };
   });

@@ -25,5 +25,7 @@ export function refuseTooLarge(triangles: number, instances: number, reading: Re
 
 export function refuseTooManyVertices(vertices: number, reading: Reading): void {
   if (vertices <= 3 * MAX_TRIANGLES) return;
-  reading.fail(`has over ${(3 * MAX_TRIANGLES).toLocaleString("en-US")} vertices, which is more than a level may have.`);
+  reading.fail(
+    `has over ${(3 * MAX_TRIANGLES).toLocaleString("en-US")} vertices, which is more than a level may have.`,
+  );
 }

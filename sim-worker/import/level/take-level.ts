@@ -25,7 +25,8 @@ function placed(placements: Float64Array, space: SourceSpace, reading: Reading):
   for (let first = 0; first < placements.length; first += PLACEMENT) {
     const own = placements.subarray(first, first + PLACEMENT);
     if (!own.every(Number.isFinite)) continue;
-    for (let at = 0; at < PLACEMENT; at += 3, kept += 3) moved.set(space.vector(own.subarray(at)), kept);
+    for (let at = 0; at < PLACEMENT; at += 3, kept += 3)
+      moved.set(space.vector(own.subarray(at)), kept);
   }
   if (kept < moved.length) reading.note("Left out objects whose place is not a number.");
   return moved.subarray(0, kept);
@@ -36,10 +37,14 @@ function noteUnlikely({ min, max }: Extent, reading: Reading): void {
   const size = Math.max(wide, high, deep);
   if (reading.options.lengthUnit === undefined && (size > VAST || size < TINY)) {
     const unit = size > VAST ? "centimetres" : "another unit";
-    reading.note(`It is ${formatLength(size)} across: is the file in ${unit}? Say so with --length-unit.`);
+    reading.note(
+      `It is ${formatLength(size)} across: is the file in ${unit}? Say so with --length-unit.`,
+    );
   }
   if (reading.options.up === undefined && high > TOWERING * deep && wide > deep) {
-    reading.note(`It is ${formatLength(high)} high and ${formatLength(deep)} deep: is it on its side? Say so with --up z.`);
+    reading.note(
+      `It is ${formatLength(high)} high and ${formatLength(deep)} deep: is it on its side? Say so with --up z.`,
+    );
   }
 }
 
@@ -55,17 +60,36 @@ export function takeLevel(found: SceneObject[], why: string, reading: Reading): 
   const named = found.map((each) => ({ ...each, name: each.name.slice(0, MAX_OBJECT_NAME) }));
   const meanings = meaningsOf(named, reading);
   const mesh: LevelMesh = named
-    .map(({ name, shape, placements }, at) => ({ name, shape, placements: placed(placements, space, reading), ...meanings[at] }))
+    .map(({ name, shape, placements }, at) => ({
+      name,
+      shape,
+      placements: placed(placements, space, reading),
+      ...meanings[at],
+    }))
     .filter(({ shape, placements }) => shape.indices.length > 0 && placements.length > 0);
-  if (mesh.length === 0) reading.fail(`has no triangles, so it is no level. ${reading.notes.join(" ")}`.trim());
+  if (mesh.length === 0)
+    reading.fail(`has no triangles, so it is no level. ${reading.notes.join(" ")}`.trim());
   const objects = summarise(mesh);
-  const stray = objects.find(({ min, max }) => ![...min, ...max].every((each) => Math.abs(each) <= MAX_COORDINATE));
-  if (stray) reading.fail(`has the object "${stray.name}" over ${MAX_COORDINATE.toExponential().replace("+", "")} m from the origin. Is the file damaged?`);
+  const stray = objects.find(
+    ({ min, max }) => ![...min, ...max].every((each) => Math.abs(each) <= MAX_COORDINATE),
+  );
+  if (stray)
+    reading.fail(
+      `has the object "${stray.name}" over ${MAX_COORDINATE.toExponential().replace("+", "")} m from the origin. Is the file damaged?`,
+    );
   const whole = wholeOf(objects);
   noteUnlikely(whole, reading);
-  if (!mesh.some(({ role }) => blocks(role))) reading.note('None of its objects blocks. Give the walls the role "blocks".');
+  if (!mesh.some(({ role }) => blocks(role)))
+    reading.note('None of its objects blocks. Give the walls the role "blocks".');
   reading.onProgress(0.6);
-  const { lengthUnit, up, handedness } = { ...CANONICAL, ...Object.fromEntries(reading.assumptions.map(({ option, value }) => [option, value])) };
+  const { lengthUnit, up, handedness } = {
+    ...CANONICAL,
+    ...Object.fromEntries(reading.assumptions.map(({ option, value }) => [option, value])),
+  };
   const name = reading.fileName.replace(/^.*[\\/]/s, "").slice(0, MAX_SOURCE_NAME);
-  return { level: { file: { name, lengthUnit, up, handedness, mesh: packMesh(mesh) } }, whole: { name, ...whole }, objects };
+  return {
+    level: { file: { name, lengthUnit, up, handedness, mesh: packMesh(mesh) } },
+    whole: { name, ...whole },
+    objects,
+  };
 }

@@ -38,7 +38,9 @@ export function findCrashes({ level: shared, rail, journey }: Trip): Crash[] {
   const crashes: Crash[] = [];
   for (let at = 0, lastHit = -Infinity; at < chords; at++) {
     origin.set(x[at], y[at] + lift, z[at]);
-    sweep.length = direction.set(x[at + 1] - x[at], y[at + 1] - y[at], z[at + 1] - z[at]).normalize();
+    sweep.length = direction
+      .set(x[at + 1] - x[at], y[at + 1] - y[at], z[at + 1] - z[at])
+      .normalize();
     const isIn = level.clearance(origin, away, RIDER_RADIUS) < RIDER_RADIUS;
     if (!isIn && !(sweep.length > 0 && level.sweep(sweep))) continue;
     const gone = isIn ? 0 : sweep.distance;

@@ -6,6 +6,7 @@ import { PLAYGROUNDS } from "../../../presets/scenarios/playgrounds";
 import { createPreset } from "../../../presets/schema/preset";
 import { serializePreset } from "../../../presets/serialize";
 import { Take } from "../../../renderer/features/play/take";
+import { floor, levelWith, object } from "../../../tests/support/levels";
 import { expectNear } from "../../../tests/support/near";
 import { at } from "../../../tests/support/rigs";
 import { seededRandom } from "../../kernel/random";
@@ -27,7 +28,7 @@ test.each([
   ["car", "Racing chase", "fixed"],
 ])("a %s's take under %s (%s), saved and opened, replays bit for bit", (character, name, mode) => {
   const settings = { ...named(name), timestep: { ...named(name).timestep, mode } };
-  const start = { settings, character, obstacles: PLAYGROUNDS[character] };
+  const start = { settings, character, obstacles: PLAYGROUNDS[character], level: settings.level };
   const session = new PlaySession(start);
   hold(session, 1, { forward: 1, right: 1, yawBy: 0.3 });
   const random = seededRandom(7);
@@ -54,6 +55,25 @@ test.each([
     frames.map((frame) => poseAt(frame.trace, 0)),
   );
   expect(new Set(trace.position[0]).size).toBeGreaterThan(100);
+});
+
+test("a runner who falls out of the level is put back, and the take replays that teleport", () => {
+  const level = { ...levelWith(object("Ledge", floor(2, 30))), start: [0, 30, 0] };
+  const settings = createPreset({ framing: { offset: [0, 2, 6] }, level });
+  const start = { settings, character: "runner", obstacles: [], level };
+  const session = new PlaySession(start);
+  const frames = [
+    session.step({ ms: 0, controls: IDLE, startsTake: true }),
+    ...hold(session, 2, { right: 1 }),
+  ];
+  const fall = frames.findIndex(({ fell }) => fell);
+  expectNear(at(frames[fall].trace.position, 0), [0, 32, 6], 1e-9);
+  const take = new Take(start);
+  for (const frame of frames) take.add(frame);
+  const { trace } = runScenario(subjectOf(settings), take.toScenario("take"));
+  expect(Array.from(trace.t, (_, frame) => at(trace.position, frame))).toEqual(
+    frames.map((frame) => at(frame.trace.position, 0)),
+  );
 });
 
 test("a change of preset in mid-motion keeps the camera's position and velocity", () => {
