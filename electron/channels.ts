@@ -1,17 +1,7 @@
-/** Calls from the page to the shell. */
-export type RequestChannel =
-  | "open-with-dialog"
-  | "open-dropped"
-  | "open-recent"
-  | "recent-files"
-  | "save"
-  | "save-as"
-  | "export-file"
-  | "choose-folder"
-  | "export-folder"
-  | "set-status"
-  | "close"
-  | "ready-for-files";
+import type { Bridge } from "./bridge";
+
+/** Calls from the page to the shell. Each of the bridge's has a channel of its own name. */
+export type RequestChannel = Exclude<keyof Bridge, `on${string}`> | "readyForFiles";
 
 /** Messages from the shell to the page. */
 export const COMMAND_CHANNEL = "command";

@@ -9,24 +9,25 @@ const PRESETS: FileFilter = { name: "Camfeel presets", extensions: ["json", "jso
 
 /** The system's dialogs. Each gives the path that the user chose, or `null` on Cancel. */
 export class FileDialogs {
-  readonly #window: BrowserWindow;
-  readonly #recent: RecentFiles;
-  #lastFolder: string | undefined;
+  private lastFolder: string | undefined;
 
-  constructor(window: BrowserWindow, recent: RecentFiles) {
-    this.#window = window;
-    this.#recent = recent;
-    recent.on("change", () => (this.#lastFolder = undefined));
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly recent: RecentFiles,
+  ) {
+    recent.on("change", () => (this.lastFolder = undefined));
   }
 
-  async chooseToOpen(): Promise<string | null> {
-    const { canceled, filePaths } = await dialog.showOpenDialog(this.#window, {
-      defaultPath: this.#startFolder(),
-      // A log may be called anything, and is known by its content.
-      filters: [ALL_FILES, PRESETS],
-      properties: ["openFile"],
+  chooseToOpen(): Promise<string | null> {
+    // A log may be called anything, and is known by its content.
+    return this.choose({ filters: [ALL_FILES, PRESETS], properties: ["openFile"] });
+  }
+
+  chooseFolder(): Promise<string | null> {
+    return this.choose({
+      buttonLabel: "Export Here",
+      properties: ["openDirectory", "createDirectory"],
     });
-    return canceled ? null : (filePaths.at(0) ?? null);
   }
 
   async chooseToWrite(suggestedName: string): Promise<string | null> {
@@ -34,29 +35,26 @@ export class FileDialogs {
     const name = plainFileName(suggestedName);
     const extension = extname(name).slice(1);
     const sameKind = { name: `${extension.toUpperCase()} files`, extensions: [extension] };
-    const { canceled, filePath } = await dialog.showSaveDialog(this.#window, {
-      defaultPath: join(this.#startFolder(), name),
+    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      defaultPath: join(this.startFolder(), name),
       filters: extension ? [sameKind, ALL_FILES] : [ALL_FILES],
       properties: ["createDirectory", "showOverwriteConfirmation"],
     });
     if (canceled || !filePath) return null;
-    this.#lastFolder = dirname(filePath);
+    this.lastFolder = dirname(filePath);
     return filePath;
   }
 
-  async chooseFolder(): Promise<string | null> {
-    const { canceled, filePaths } = await dialog.showOpenDialog(this.#window, {
-      defaultPath: this.#startFolder(),
-      buttonLabel: "Export Here",
-      properties: ["openDirectory", "createDirectory"],
-    });
+  private async choose(options: Electron.OpenDialogOptions): Promise<string | null> {
+    const placed = { ...options, defaultPath: this.startFolder() };
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, placed);
     return canceled ? null : (filePaths.at(0) ?? null);
   }
 
   /** Wherever the user last opened, saved or exported. */
-  #startFolder(): string {
-    const newest = this.#recent.files.at(0);
-    return this.#lastFolder ?? (newest ? dirname(newest.path) : documentsFolder());
+  private startFolder(): string {
+    const newest = this.recent.files.at(0);
+    return this.lastFolder ?? (newest ? dirname(newest.path) : documentsFolder());
   }
 }
 

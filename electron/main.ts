@@ -1,9 +1,9 @@
 import { app } from "electron";
+import { z } from "zod";
 import { registerAppScheme } from "./app-scheme";
 import { exitWithFailure } from "./failure";
 import { settleIdentity } from "./identity";
 import { fileArgument } from "./node/file-argument";
-import { isRecord } from "./node/is-record";
 import { openWorkbench } from "./workbench";
 
 function start(file: string | undefined): void {
@@ -16,7 +16,7 @@ function start(file: string | undefined): void {
   if (file !== undefined) show(file);
   // Chromium reorders a second instance's arguments, so that instance sends the path as data.
   app.on("second-instance", (_event, _argv, _folder, data) => {
-    show(isRecord(data) && typeof data.file === "string" ? data.file : undefined);
+    show(z.object({ file: z.string() }).safeParse(data).data?.file);
   });
   // macOS may send this before `ready`.
   app.on("open-file", (event, path) => {

@@ -17,23 +17,23 @@ function pathOfDropped(file: object): string {
 
 // Listeners get the payload alone, because the event would hand `ipcRenderer` to the page.
 const bridge: Bridge = {
-  openWithDialog: () => request("open-with-dialog"),
-  openDropped: (file) => request("open-dropped", pathOfDropped(file)),
-  openRecent: (id) => request("open-recent", id),
-  recentFiles: () => request("recent-files"),
+  openWithDialog: () => request("openWithDialog"),
+  openDropped: (file) => request("openDropped", pathOfDropped(file)),
+  openRecent: (id) => request("openRecent", id),
+  recentFiles: () => request("recentFiles"),
   save: (id, text) => request("save", id, text),
-  saveAs: (suggestedName, text) => request("save-as", suggestedName, text),
-  exportFile: (suggestedName, bytes) => request("export-file", suggestedName, bytes),
-  chooseFolder: () => request("choose-folder"),
-  exportFolder: (id, files, overwrite) => request("export-folder", id, files, overwrite),
-  setStatus: (status) => void request("set-status", status),
+  saveAs: (suggestedName, text) => request("saveAs", suggestedName, text),
+  exportFile: (suggestedName, bytes) => request("exportFile", suggestedName, bytes),
+  chooseFolder: () => request("chooseFolder"),
+  exportFolder: (id, files, overwrite) => request("exportFolder", id, files, overwrite),
+  setStatus: (status) => void request("setStatus", status),
   close: () => void request("close"),
   onCommand(listener) {
     ipcRenderer.on(COMMAND_CHANNEL, (_event, command) => listener(command));
   },
   onOpen(listener) {
     ipcRenderer.on(OPEN_CHANNEL, (_event, file) => listener(file));
-    void request("ready-for-files");
+    void request("readyForFiles");
   },
 };
 

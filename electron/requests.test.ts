@@ -15,16 +15,16 @@ describe("requests", () => {
     ],
   ])("from %s are refused", async (_name, eventFrom) => {
     const { invoke, contents, path } = await startShell();
-    await expect(invoke(eventFrom(contents), "open-dropped", path)).rejects.toThrow("sender");
+    await expect(invoke(eventFrom(contents), "openDropped", path)).rejects.toThrow("sender");
   });
 
   test.each([
     ["save", ["id", { text: "" }]],
-    ["save-as", ["a.json"]],
-    ["export-file", ["a.csv", "not bytes"]],
-    ["export-folder", ["id", [{ path: "../a.cs", text: "", kind: "source" }], false]],
-    ["open-recent", [7]],
-    ["set-status", [{ name: "a", dirty: "yes" }]],
+    ["saveAs", ["a.json"]],
+    ["exportFile", ["a.csv", "not bytes"]],
+    ["exportFolder", ["id", [{ path: "../a.cs", text: "", kind: "source" }], false]],
+    ["openRecent", [7]],
+    ["setStatus", [{ name: "a", dirty: "yes" }]],
     ["close", ["extra"]],
   ])("to %s with a wrong payload are refused", async (channel, payload) => {
     const { ipcRenderer } = await startShell();

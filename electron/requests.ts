@@ -1,12 +1,11 @@
 // The only way in from the page. Every sender and every payload is checked here.
 import { isAbsolute } from "node:path";
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from "electron";
+import { z } from "zod";
 import { isPageUrl } from "./app-scheme";
-import type { DocumentStatus, FolderFile } from "./bridge";
 import type { RequestChannel } from "./channels";
 import type { FileDialogs } from "./file-dialogs";
 import { isExportPath } from "./node/export-folder";
-import { isRecord } from "./node/is-record";
 import type { UserFiles } from "./node/user-files";
 import type { Page } from "./page";
 
@@ -18,9 +17,13 @@ interface Shell {
 }
 
 type Handler = (...payload: unknown[]) => unknown;
-type Check<T> = (value: unknown) => value is T;
 
-const CANCELLED = { ok: true, value: null };
+const TEXT = z.string();
+const BYTES = z.instanceof(Uint8Array);
+const STATUS = z.object({ name: TEXT, dirty: z.boolean() });
+const FOLDER_FILE = z
+  .object({ path: TEXT.refine(isExportPath), text: TEXT, kind: z.enum(["data", "source"]) })
+  .refine(({ kind, path }) => kind === "source" || path.endsWith(".json"));
 
 /** Answers the workbench in `contents`, and refuses everyone else. */
 export function answerRequests(contents: WebContents, shell: Shell): void {
@@ -39,78 +42,51 @@ function comesFromPage({ sender, senderFrame }: IpcMainInvokeEvent, page: WebCon
 
 function handlers({ page, files, dialogs, close }: Shell): Record<RequestChannel, Handler> {
   return {
-    "open-with-dialog": checked([], async () => {
-      const path = await dialogs.chooseToOpen();
-      return path === null ? CANCELLED : files.open(path);
-    }),
+    openWithDialog: checked([], () => ifChosen(dialogs.chooseToOpen(), (path) => files.open(path))),
     // The one path that arrives here. The preload takes it from the drop, out of the page's reach.
-    "open-dropped": checked([isText], (path) =>
+    openDropped: checked([TEXT], (path) =>
       isAbsolute(path)
         ? files.open(path)
         : { ok: false, message: "That is not a file on disk. Save it to a folder first." },
     ),
-    "open-recent": checked([isText], (id) => files.reopen(id)),
-    "recent-files": checked([], () => files.recent()),
-    save: checked([isText, isText], (id, text) => files.save(id, text)),
-    "save-as": checked([isText, isText], async (suggestedName, text) => {
-      const path = await dialogs.chooseToWrite(suggestedName);
-      return path === null ? CANCELLED : files.saveAs(path, text);
-    }),
-    "export-file": checked([isText, isBytes], async (suggestedName, bytes) => {
-      const path = await dialogs.chooseToWrite(suggestedName);
-      return path === null ? CANCELLED : files.export(path, bytes);
-    }),
-    "choose-folder": checked([], async () => {
-      const path = await dialogs.chooseFolder();
-      return path === null ? CANCELLED : files.allowFolder(path);
-    }),
-    "export-folder": checked([isText, isFolderFiles, isFlag], (id, list, overwrite) =>
+    openRecent: checked([TEXT], (id) => files.reopen(id)),
+    recentFiles: checked([], () => files.recent()),
+    save: checked([TEXT, TEXT], (id, text) => files.save(id, text)),
+    saveAs: checked([TEXT, TEXT], (suggestedName, text) =>
+      ifChosen(dialogs.chooseToWrite(suggestedName), (path) => files.saveAs(path, text)),
+    ),
+    exportFile: checked([TEXT, BYTES], (suggestedName, bytes) =>
+      ifChosen(dialogs.chooseToWrite(suggestedName), (path) => files.export(path, bytes)),
+    ),
+    chooseFolder: checked([], () =>
+      ifChosen(dialogs.chooseFolder(), (path) => files.allowFolder(path)),
+    ),
+    exportFolder: checked([TEXT, z.array(FOLDER_FILE), z.boolean()], (id, list, overwrite) =>
       files.exportFolder(id, list, overwrite),
     ),
-    "set-status": checked([isStatus], ({ name, dirty }) =>
+    setStatus: checked([STATUS], ({ name, dirty }) =>
       page.setStatus({ name: displayName(name), dirty }),
     ),
     close: checked([], close),
-    "ready-for-files": checked([], () => page.markReadyForFiles()),
+    readyForFiles: checked([], () => page.markReadyForFiles()),
   };
 }
 
-/** A handler that runs only when there is one argument for each check, and each passes. */
-function checked<Payload extends unknown[]>(
-  checks: { [Index in keyof Payload]: Check<Payload[Index]> },
-  run: (...payload: NoInfer<Payload>) => unknown,
+/** A handler that runs only when there is one argument for each schema, and each fits. */
+function checked<Schemas extends [] | [z.ZodType, ...z.ZodType[]]>(
+  schemas: Schemas,
+  run: (...payload: z.infer<z.ZodTuple<Schemas, null>>) => unknown,
 ): Handler {
   return (...payload) => {
-    const valid = payload.length === checks.length && checks.every((fits, i) => fits(payload[i]));
-    if (!valid) throw new TypeError("This request is malformed.");
-    return run(...(payload as Payload));
+    const { success } = z.tuple(schemas as [z.ZodType]).safeParse(payload);
+    if (!success) throw new TypeError("This request is malformed.");
+    return run(...(payload as Parameters<typeof run>));
   };
 }
 
-function isText(value: unknown): value is string {
-  return typeof value === "string";
-}
-
-function isFlag(value: unknown): value is boolean {
-  return typeof value === "boolean";
-}
-
-function isFolderFiles(value: unknown): value is FolderFile[] {
-  const isFile = (file: unknown): boolean =>
-    isRecord(file) &&
-    isText(file.path) &&
-    isExportPath(file.path) &&
-    isText(file.text) &&
-    (file.kind === "source" || (file.kind === "data" && file.path.endsWith(".json")));
-  return Array.isArray(value) && value.every(isFile);
-}
-
-function isBytes(value: unknown): value is Uint8Array {
-  return value instanceof Uint8Array;
-}
-
-function isStatus(value: unknown): value is DocumentStatus {
-  return isRecord(value) && isText(value.name) && typeof value.dirty === "boolean";
+/** Cancelling a dialog is no failure. */
+function ifChosen(dialog: Promise<string | null>, use: (path: string) => unknown): unknown {
+  return dialog.then((path) => (path === null ? { ok: true, value: null } : use(path)));
 }
 
 /** Characters. A longer name could push a prompt's buttons off the screen. */

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { mkdir, rm } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
+import { z } from "zod";
 import type { FolderFile, FolderReport } from "../bridge";
 import { writeAtomically } from "./atomic-save";
 import { errorCode, FileError, toFileError } from "./file-error";
-import { isRecord } from "./is-record";
 import { readUserFile } from "./read-user-file";
 
 /** Holds a checksum of each source file and the preset as it was exported, to tell an edited one from an old one. */
@@ -43,8 +43,7 @@ async function readIfPresent(path: string): Promise<string | null> {
 
 function parseObject(text: string | null): Record<string, unknown> {
   try {
-    const json: unknown = JSON.parse(text ?? "");
-    return isRecord(json) ? json : {};
+    return z.looseObject({}).parse(JSON.parse(text ?? ""));
   } catch {
     return {};
   }
@@ -119,10 +118,11 @@ export async function writeExportFolder(
   const preset = files.find(({ path }) => path === PRESET);
   const replaced = preset ? await lossesOf(folder, preset.text, exported[PRESET], overwrite) : [];
   const report: FolderReport = { written: [], kept: [], replaced };
+  const isKept = (path: string, old: string | null): boolean =>
+    old !== null && checksum(old) !== exported[path] && !overwrite;
   for (const path of leftovers(Object.keys(exported), files)) {
     const file = join(folder, path);
-    const old = await readIfPresent(file);
-    if (old !== null && checksum(old) !== exported[path] && !overwrite) report.kept.push(path);
+    if (isKept(path, await readIfPresent(file))) report.kept.push(path);
     else {
       await rm(file, { force: true }).catch((error: unknown) => {
         throw toFileError("write", file, error);
@@ -133,15 +133,8 @@ export async function writeExportFolder(
   // Backwards, so that preset.json, which a running game watches, comes last.
   for (const { path, text, kind } of files.toReversed()) {
     const old = await readIfPresent(join(folder, path));
-    const present = old === null ? null : checksum(old);
-    const isCurrent = present === checksum(text);
-    if (
-      kind === "source" &&
-      !isCurrent &&
-      present !== null &&
-      present !== exported[path] &&
-      !overwrite
-    ) {
+    const isCurrent = old !== null && checksum(old) === checksum(text);
+    if (kind === "source" && !isCurrent && isKept(path, old)) {
       report.kept.unshift(path);
       continue;
     }

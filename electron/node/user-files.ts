@@ -10,44 +10,38 @@ import type { RecentFiles } from "./recent-files";
 
 /** Opens and saves for the page. Every `path` given to it must be one that the user chose. */
 export class UserFiles {
-  readonly #recent: RecentFiles;
-  readonly #registry: FileRegistry;
-  readonly #folders = new FileRegistry();
-  #lastWrite: Promise<unknown> | undefined;
-
-  constructor(recent: RecentFiles) {
-    this.#recent = recent;
-    this.#registry = new FileRegistry(recent.files);
-  }
-
   /** Settles when the writes now under way have ended. `undefined` if there are none. */
-  get writing(): Promise<unknown> | undefined {
-    return this.#lastWrite;
+  writing: Promise<unknown> | undefined;
+  private readonly registry: FileRegistry;
+  private readonly folders = new FileRegistry();
+
+  constructor(private readonly recentFiles: RecentFiles) {
+    this.registry = new FileRegistry(recentFiles.files);
   }
 
   recent(): FileRef[] {
-    return this.#recent.files.map(toFileRef);
+    return this.recentFiles.files.map(toFileRef);
   }
 
   async open(path: string): Promise<Outcome<OpenedFile>> {
     try {
       const bytes = await readUserFile(path);
-      return success({ ...this.#remember(path), bytes });
+      return success({ ...this.remember(path), bytes });
     } catch (error) {
       const missing = error instanceof FileError && errorCode(error.cause) === "ENOENT";
-      if (missing) this.#recent.remove(path);
+      if (missing) this.recentFiles.remove(path);
       return failure(error);
     }
   }
 
   async reopen(id: string): Promise<Outcome<OpenedFile>> {
-    const path = this.#registry.pathOf(id);
+    const path = this.registry.pathOf(id);
     if (path !== undefined) return this.open(path);
     return { ok: false, message: "Camfeel no longer knows where that file is. Use Open." };
   }
 
   async save(id: string, text: string): Promise<Outcome<FileRef>> {
-    const path = this.#registry.pathOf(id);
+    const path = this.registry.pathOf(id);
     if (path !== undefined) return this.saveAs(path, text);
     return { ok: false, message: "Camfeel no longer knows where this file is. Use Save As." };
   }
@@ -56,16 +50,17 @@ export class UserFiles {
     if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
       return failure(new FileError("write", path, "it would be too large to open again"));
     }
-    return this.#write(path, text).then(() => success(this.#remember(path)), failure);
+    const written = this.inTurn(() => writeAtomically(path, text));
+    return written.then(() => success(this.remember(path)), failure);
   }
 
   export(path: string, bytes: Uint8Array): Promise<Outcome<FileRef>> {
-    const written = this.#write(path, bytes);
-    return written.then(() => success(toFileRef(this.#registry.register(path))), failure);
+    const written = this.inTurn(() => writeAtomically(path, bytes));
+    return written.then(() => success(toFileRef(this.registry.register(path))), failure);
   }
 
   allowFolder(path: string): Outcome<FileRef> {
-    return success(toFileRef(this.#folders.register(path)));
+    return success(toFileRef(this.folders.register(path)));
   }
 
   async exportFolder(
@@ -73,29 +68,25 @@ export class UserFiles {
     files: FolderFile[],
     overwrite: boolean,
   ): Promise<Outcome<FolderReport>> {
-    const path = this.#folders.pathOf(id);
+    const path = this.folders.pathOf(id);
     if (path === undefined) return { ok: false, message: "Choose the folder again." };
-    return this.#inTurn(() => writeExportFolder(path, files, overwrite)).then(success, failure);
-  }
-
-  #write(path: string, data: string | Uint8Array): Promise<void> {
-    return this.#inTurn(() => writeAtomically(path, data));
+    return this.inTurn(() => writeExportFolder(path, files, overwrite)).then(success, failure);
   }
 
   /** One at a time, so that a slow save cannot land on top of a later one. */
-  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const write = (this.#lastWrite ?? Promise.resolve()).then(task);
+  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const write = (this.writing ?? Promise.resolve()).then(task);
     const release = (): void => {
-      if (this.#lastWrite === ended) this.#lastWrite = undefined;
+      if (this.writing === ended) this.writing = undefined;
     };
     const ended = write.then(release, release);
-    this.#lastWrite = ended;
+    this.writing = ended;
     return write;
   }
 
-  #remember(path: string): FileRef {
-    const file = this.#registry.register(path);
-    this.#recent.add(file);
+  private remember(path: string): FileRef {
+    const file = this.registry.register(path);
+    this.recentFiles.add(file);
     return toFileRef(file);
   }
 }

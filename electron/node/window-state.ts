@@ -1,16 +1,18 @@
-import { isRecord } from "./is-record";
+import { z } from "zod";
 
 /** In device-independent pixels, as are all sizes here. */
-export interface Rectangle {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+type Rectangle = Record<"x" | "y" | "width" | "height", number>;
 
-export interface WindowState extends Rectangle {
-  maximized: boolean;
-}
+const SIZE = z.int().positive();
+const STATE = z.object({
+  x: z.int(),
+  y: z.int(),
+  width: SIZE,
+  height: SIZE,
+  maximized: z.boolean(),
+});
+
+export type WindowState = z.infer<typeof STATE>;
 
 export interface Placement extends Partial<Rectangle> {
   maximized: boolean;
@@ -26,11 +28,12 @@ const ROOMY_LAYOUT = { width: 1440, height: 900 };
 const FRAME = { width: 16, height: 64 };
 
 /**
- * Where to open the window: as `stored` left it, but wholly on a display that is still there.
+ * Where to open the window: as the `json` of its state has it, but wholly on a display that is still there.
  * @param workAreas of all displays, the primary one first
  */
-export function placeWindow(stored: unknown, workAreas: readonly Rectangle[]): Placement {
-  if (!isWindowState(stored)) return firstPlacement(workAreas[0]);
+export function placeWindow(json: unknown, workAreas: readonly Rectangle[]): Placement {
+  const stored = STATE.safeParse(json).data;
+  if (!stored) return firstPlacement(workAreas[0]);
 
   const area = workAreas.reduce((best, next) =>
     overlap(stored, next) > overlap(stored, best) ? next : best,
@@ -56,12 +59,6 @@ function firstPlacement(area: Rectangle): Placement {
     maximized: room.width < FULL_LAYOUT.width || room.height < FULL_LAYOUT.height,
     useContentSize: true,
   };
-}
-
-function isWindowState(value: unknown): value is WindowState {
-  if (!isRecord(value) || typeof value.maximized !== "boolean") return false;
-  const { x, y, width, height } = value;
-  return [x, y, width, height].every(Number.isInteger) && Number(width) > 0 && Number(height) > 0;
 }
 
 function overlap(a: Rectangle, b: Rectangle): number {
