@@ -3,15 +3,13 @@ import { CommanderError } from "commander";
 import { errorCode, FileError, systemReason, toFileError } from "../electron/node/file-error";
 import { InputError } from "../common/input-error";
 import { asText } from "./print";
-import { UsageError } from "./usage-error";
 
 /** Not 1, which is a verdict on the preset. */
 const FAILED = 2;
 
 /** `undefined` for a fault in Camfeel itself, whose stack trace is worth having. */
 function explain(error: unknown): string | undefined {
-  if (error instanceof InputError || error instanceof FileError || error instanceof UsageError)
-    return error.message;
+  if (error instanceof InputError || error instanceof FileError) return error.message;
   if (!(error instanceof Error && "syscall" in error)) return undefined;
   if (error.syscall === "uv_cwd") return "The current folder no longer exists. Change to another.";
   const subject = "path" in error ? `use ${error.path}` : "continue";

@@ -7,7 +7,6 @@ import {
   IMPORT_NUMBERS,
   importFlag,
   type ImportOptions,
-  type ImportValues,
 } from "../sim-worker/import/options";
 import { InputError } from "../common/input-error";
 import type { Imported, ImportReport } from "../sim-worker/import/import-file";
@@ -25,7 +24,7 @@ const KIND_NAMES = {
   level: "a level",
 };
 
-export function addImportOptions(command: Command): Command {
+export function addImportOptions(command: Command): void {
   command
     .optionsGroup("Reading a log, capture or scene:")
     .option(
@@ -39,19 +38,12 @@ export function addImportOptions(command: Command): Command {
     );
   for (const [name, { help, options }] of Object.entries(IMPORT_CHOICES)) {
     command.addOption(
-      new Option(`${importFlag(name as keyof ImportValues)} <value>`, help).choices(
-        Object.keys(options),
-      ),
+      new Option(`${importFlag(name)} <value>`, help).choices(Object.keys(options)),
     );
   }
   for (const [name, field] of Object.entries(IMPORT_NUMBERS)) {
-    command.option(
-      `${importFlag(name as keyof ImportValues)} <n>`,
-      field.help,
-      numberOption(field),
-    );
+    command.option(`${importFlag(name)} <n>`, field.help, numberOption(field));
   }
-  return command;
 }
 
 /** A link may not lead out of the folder either. */

@@ -2,17 +2,9 @@ import { InvalidArgumentError, Option } from "commander";
 import { parseAspect } from "../common/aspect";
 import { MAX_OTHER_ASPECTS } from "../presets/schema/goals";
 import { ASPECT } from "../presets/schema/lens";
-import { rangeProblem, type NumberField } from "../presets/schema/field";
+import { rangeProblem, type Range } from "../presets/schema/field";
 
-export const PORT: NumberField = {
-  label: "Port",
-  help: "0 takes a free one.",
-  unit: "",
-  min: 0,
-  max: 65_535,
-  initial: 0,
-  integer: true,
-};
+export const PORT: Range = { min: 0, max: 65_535, integer: true };
 
 function addAspect(text: string, earlier: number[] = []): number[] {
   const aspect = parseAspect(text);
@@ -28,7 +20,7 @@ export function aspectOption(help: string): Option {
 }
 
 /** A commander parser that holds a flag to its field's range. */
-export function numberOption(field: NumberField): (text: string) => number {
+export function numberOption(field: Range): (text: string) => number {
   return (text) => {
     const value = text.trim() === "" ? NaN : Number(text);
     const problem = rangeProblem(field, value);

@@ -1,8 +1,8 @@
 import { realpath, stat } from "node:fs/promises";
+import { InputError } from "../common/input-error";
 import { readUserFile } from "../electron/node/read-user-file";
 import { decodeText } from "../common/decode-text";
 import { isMeantAsPreset } from "../presets/parse";
-import { UsageError } from "./usage-error";
 
 /** How to know a file of each kind that a command writes. */
 const KINDS = {
@@ -46,13 +46,13 @@ async function objection(path: string, { kind, inputs }: Writing): Promise<strin
 /**
  * The rule for every command that writes: without `--force`, it replaces neither an input nor a file
  * of another kind.
- * @throws UsageError
+ * @throws InputError
  */
 export async function refuseOverwrite(paths: string[], writing: Writing): Promise<void> {
   if (writing.force) return;
   for (const path of paths) {
     const reason = await objection(path, writing);
     if (!reason) continue;
-    throw new UsageError(`${path} ${reason}. Choose another --out, or add --force to replace it.`);
+    throw new InputError(`${path} ${reason}. Choose another --out, or add --force to replace it.`);
   }
 }

@@ -4,11 +4,11 @@ import { Server } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { InputError } from "../common/input-error";
 import { FileError } from "../electron/node/file-error";
 import { tempFolder } from "../electron/node/temp-folder.test-support";
 import { numberOption, PORT } from "./options";
 import { serve } from "./serve";
-import { UsageError } from "./usage-error";
 
 const NAME = "chase & #1 é.json";
 
@@ -91,7 +91,7 @@ test("a missing file or build is refused before the server starts", async () => 
 test("a port that was asked for and is taken is an error, until it is closed", async () => {
   const { host, port } = await start();
   const error = await start({ port }).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(UsageError);
+  expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain(`Port ${port} is in use.`);
   await host.close();
   expect((await start({ port })).port).toBe(port);

@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { createServer, type IncomingMessage } from "node:http";
 import { basename, resolve } from "node:path";
+import { InputError } from "../common/input-error";
 import { FileError } from "../electron/node/file-error";
 import { readUserFile } from "../electron/node/read-user-file";
 import { SECURITY_HEADERS } from "../electron/node/security-headers";
 import { readStaticFile } from "../electron/node/static-files";
 import { listenOnLoopback, LOOPBACK } from "./listen";
-import { UsageError } from "./usage-error";
 
 interface ServeOptions {
   /** The folder of the built page. */
@@ -50,13 +50,16 @@ const HEADERS = {
 
 /**
  * Serves the workbench to a browser on this machine. It writes nothing.
- * @throws UsageError for a port that cannot be had or a missing build; FileError for a bad `file`
+ * @throws InputError for a port that cannot be had or a missing build; FileError for a bad `file`
  */
 export async function serve({ root, port, file }: ServeOptions): Promise<BrowserHost> {
   if (!(await readStaticFile(root, "/"))) {
-    throw new UsageError(`The workbench is not built in ${root}. Run "npm run build".`);
+    throw new InputError(`The workbench is not built in ${root}. Run "npm run build".`);
   }
-  const shared = file === undefined ? undefined : await share(file);
+  // A mistyped name is better reported in the terminal than in a window.
+  if (file !== undefined) await readUserFile(file);
+  const token = randomBytes(16).toString("hex");
+  const shared = file === undefined ? undefined : { token, path: resolve(file) };
 
   const server = createServer((request, response) => {
     answer(request, root, shared).then(
@@ -82,12 +85,6 @@ export async function serve({ root, port, file }: ServeOptions): Promise<Browser
   };
 }
 
-async function share(file: string): Promise<SharedFile> {
-  // A mistyped name is better reported in the terminal than in a window.
-  await readUserFile(file);
-  return { token: randomBytes(16).toString("hex"), path: resolve(file) };
-}
-
 async function answer(request: IncomingMessage, root: string, shared?: SharedFile): Promise<Reply> {
   if (!OWN_HOST.test(request.headers.host ?? "")) return refusal(403, "Unknown host.");
   if (request.method !== "GET" && request.method !== "HEAD") {
@@ -103,11 +100,8 @@ async function answer(request: IncomingMessage, root: string, shared?: SharedFil
 /** Read at each request, so that the page gets the file as it is now. */
 async function readShared({ path }: SharedFile): Promise<Reply> {
   try {
-    return {
-      status: 200,
-      contentType: "application/octet-stream",
-      bytes: await readUserFile(path),
-    };
+    const bytes = await readUserFile(path);
+    return { status: 200, contentType: "application/octet-stream", bytes };
   } catch (error) {
     if (error instanceof FileError) return refusal(404, error.message);
     throw error;

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { InputError } from "../../common/input-error";
 import { nearestName } from "../../presets/schema/field";
 import { launch } from "../launch";
 import { numberOption, PORT } from "../options";
 import { serve } from "../serve";
-import { UsageError } from "../usage-error";
 
 interface OpenOptions {
   browser?: boolean;
@@ -16,7 +16,7 @@ interface OpenOptions {
 function refuseMistypedCommand(program: Command, file: string | undefined): void {
   if (file === undefined || !/^[a-z]+$/i.test(file) || existsSync(file)) return;
   const commands = program.commands.map((command) => command.name());
-  throw new UsageError(
+  throw new InputError(
     `"${file}" is neither a file nor a command. Did you mean "${nearestName(file, commands)}"?`,
   );
 }
@@ -31,7 +31,7 @@ export function addOpen(program: Command, appRoot: string): void {
     .allowExcessArguments()
     .action((file: string | undefined, { browser = false, port }: OpenOptions) => {
       refuseMistypedCommand(program, file);
-      if (program.args.length > 1) throw new UsageError("The workbench opens one file at a time.");
+      if (program.args.length > 1) throw new InputError("The workbench opens one file at a time.");
       return launch({ appRoot, file, browser, port });
     });
 

@@ -3,7 +3,6 @@ import { readUserFile } from "../../electron/node/read-user-file";
 import type { ImportOptions } from "../../sim-worker/import/options";
 import { InputError } from "../../common/input-error";
 import { MAX_STEPS } from "../../common/limits";
-import type { NumberField } from "../../presets/schema/field";
 import { createPreset } from "../../presets/schema/preset";
 import type { Joint } from "../../sim-worker/measure/rail/joints";
 import type { RailReport } from "../../sim-worker/studies/rails/report";
@@ -12,16 +11,6 @@ import { formatJump, formatLength, formatSeconds } from "../../common/units";
 import { addImportOptions, importAs } from "../import";
 import { numberOption } from "../options";
 import { findingLines, printJson, printLines, publicFindings, table } from "../print";
-
-const SAMPLES: NumberField = {
-  label: "Samples",
-  help: "also give N + 1 positions at equal distances, from start to end",
-  unit: "",
-  min: 1,
-  max: MAX_STEPS,
-  initial: 1,
-  integer: true,
-};
 
 function jointRow({ point, jumps, parametric, geometric, breaks, fails }: Joint): string[] {
   const verdict = fails ? `fails on ${fails}` : breaks ? `${breaks}, within tolerance` : "smooth";
@@ -70,7 +59,11 @@ export function addRail(program: Command): void {
       "measure the rail, and check each joint for jumps in direction, speed and acceleration",
     )
     .argument("<file>", "a preset with a rail, a Godot or Unity scene, an OBJ or a table of points")
-    .option("--samples <n>", SAMPLES.help, numberOption(SAMPLES))
+    .option(
+      "--samples <n>",
+      "also give N + 1 positions at equal distances, from start to end",
+      numberOption({ min: 1, max: MAX_STEPS, integer: true }),
+    )
     .option("--json", "print the result as JSON")
     .action(rail);
   addImportOptions(command);

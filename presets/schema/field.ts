@@ -88,12 +88,14 @@ function plain(value: number): string {
   return Math.abs(value) >= 1e7 ? value.toExponential().replace("+", "") : String(value);
 }
 
-export function describeRange({ min, max, integer }: NumberField): string {
+export type Range = Pick<NumberField, "min" | "max" | "integer">;
+
+export function describeRange({ min, max, integer }: Range): string {
   return `${integer ? "a whole number " : ""}from ${plain(min)} to ${plain(max)}`;
 }
 
 /** Why `value` cannot go in `field`, as words that follow its name; `null` if it can. */
-export function rangeProblem(field: NumberField, value: number): string | null {
+export function rangeProblem(field: Range, value: number): string | null {
   if (field.min > 0 && value <= 0) return "must be above 0";
   const fits = value >= field.min && value <= field.max;
   return fits && (!field.integer || Number.isInteger(value))

@@ -89,6 +89,6 @@ export interface ImportValues extends ImportChoices, Record<keyof typeof IMPORT_
 export type ImportOptions = Partial<ImportValues>;
 
 /** The command's flag for an option. */
-export function importFlag(option: keyof ImportValues): string {
+export function importFlag(option: string): string {
   return `--${option.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
 }
