@@ -1,15 +1,14 @@
 /** The Unreal runtime's checked settings, and the functions that read them. */
 import { capitalised } from "../../common/units";
-import { axisValues, type NumberField } from "../../presets/schema/field";
+import type { NumberField } from "../../presets/schema/field";
 import {
   flagOf,
-  initialOf,
   isLength,
   isSection,
   type Setting,
   type Value,
 } from "../../presets/schema/settings";
-import { about, GENERATED, isAngle, literal, wrapped } from "./text";
+import { about, exportedInitial, GENERATED, isAngle, literal, wrapped } from "./text";
 import {
   block,
   choicesIn,
@@ -85,9 +84,8 @@ function valueReading(value: Value, partner: Value, owner: string): string {
   }
 }
 
-/** What an addition is in an older export, which lacks it. */
 function defaultOf(value: Value, owner: string): string {
-  const initial = value.type === "per-axis" ? axisValues(value.field.initial) : initialOf(value);
+  const initial = exportedInitial(value);
   if (value.type === "choice")
     return `E${enumName(owner, value)}::${memberName(value.field.initial)}`;
   if (Array.isArray(initial)) return `${TYPES[value.type]}{${initial.map(literal).join(", ")}}`;

@@ -1,16 +1,14 @@
 /** The Unity runtime's preset classes, and the checked settings that its rig takes from them. */
 import { capitalised } from "../../common/units";
-import { axisValues } from "../../presets/schema/field";
 import {
   flagOf,
-  initialOf,
   isSection,
   sectionsIn,
   type Section,
   type Setting,
   type Value,
 } from "../../presets/schema/settings";
-import { about, GENERATED, isAngle, literal, wrapped } from "./text";
+import { about, exportedInitial, GENERATED, isAngle, literal, wrapped } from "./text";
 import {
   block,
   choicesIn,
@@ -64,8 +62,8 @@ function fieldName({ key }: Setting): string {
 function startOf(value: Value, beside: Setting[]): string | null {
   if (value.type === "limit" || !value.field.isAddition)
     return TYPES[value.type].given === "double" ? "Unset" : null;
-  if (isPitch(value)) return literal(0 - Number(initialOf(partnerOf(value, beside))));
-  const initial = value.type === "per-axis" ? axisValues(value.field.initial) : initialOf(value);
+  if (isPitch(value)) return literal(0 - Number(exportedInitial(partnerOf(value, beside))));
+  const initial = exportedInitial(value);
   return Array.isArray(initial) ? `{ ${initial.join(", ")} }` : JSON.stringify(initial);
 }
 

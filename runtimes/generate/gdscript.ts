@@ -1,15 +1,13 @@
 /** core/settings.gd of a Godot export: a typed class for each section, which reads and checks it. */
 import { capitalised } from "../../common/units";
-import { axisValues } from "../../presets/schema/field";
 import {
   flagOf,
-  initialOf,
   isSection,
   sectionsIn,
   type Setting,
   type Value,
 } from "../../presets/schema/settings";
-import { about, GENERATED, isAngle, literal, wrapped } from "./text";
+import { about, exportedInitial, GENERATED, isAngle, literal, wrapped } from "./text";
 
 /** Code is built with this for a level, so that lines wrap at the width that Godot shows. */
 const INDENT = "    ";
@@ -65,7 +63,7 @@ function rulesOf(value: Value): unknown[] {
   const range = "min" in field ? [field.min, field.max] : [];
   const rules = type === "choice" ? [Object.keys(field.options)] : range;
   if (!field.isAddition || type === "limit") return rules;
-  return [...rules, type === "per-axis" ? axisValues(field.initial) : initialOf(value)];
+  return [...rules, exportedInitial(value)];
 }
 
 function assignment(value: Value, path: string, indent: string): string[] {

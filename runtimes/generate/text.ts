@@ -1,5 +1,6 @@
 /** What the generators of every language share. */
-import { isLength, type Setting, type Value } from "../../presets/schema/settings";
+import { axisValues } from "../../presets/schema/field";
+import { initialOf, isLength, type Setting, type Value } from "../../presets/schema/settings";
 
 /** Columns in a line of generated code. */
 const WIDTH = 100;
@@ -8,6 +9,11 @@ export const GENERATED = "Generated from Camfeel's preset schema.";
 
 export function isAngle({ field }: Value): boolean {
   return "unit" in field && field.unit === "°";
+}
+
+/** What an addition is in an older export, which lacks it. An export has a number for each axis. */
+export function exportedInitial(value: Value): ReturnType<typeof initialOf> {
+  return value.type === "per-axis" ? axisValues(value.field.initial) : initialOf(value);
 }
 
 /** `text` in lines that fit, each starting with `lead`. */

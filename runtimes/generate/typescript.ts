@@ -1,15 +1,13 @@
 /** The kernel's settings and the JavaScript runtime's rules for them. Both files are committed. */
 import { capitalised } from "../../common/units";
-import { axisValues } from "../../presets/schema/field";
 import {
   flagOf,
-  initialOf,
   isSection,
   sectionsIn,
   type Setting,
   type Value,
 } from "../../presets/schema/settings";
-import { about, GENERATED, isAngle, literal, wrapped } from "./text";
+import { about, exportedInitial, GENERATED, isAngle, literal, wrapped } from "./text";
 
 const HEADER = `// ${GENERATED} To write it again: npm run generate`;
 
@@ -59,9 +57,7 @@ function valueRule(value: Value): string {
 function ruleOf(setting: Setting): string {
   if (isSection(setting)) return `${setting.type}(${rulesOf(setting.settings)})`;
   if (!setting.field.isAddition) return valueRule(setting);
-  const initial =
-    setting.type === "per-axis" ? axisValues(setting.field.initial) : initialOf(setting);
-  return `orElse(${JSON.stringify(initial)}, ${valueRule(setting)})`;
+  return `orElse(${JSON.stringify(exportedInitial(setting))}, ${valueRule(setting)})`;
 }
 
 function rulesOf(settings: Setting[]): string {
