@@ -29,6 +29,7 @@ const RENDERER_HELPERS = [
   "scenario/ride-duration",
   "scenario/viewing",
   "measure/goal-words",
+  "measure/picture/faults",
   "measure/thin",
   "formats/game-laws",
   "import/describe-item",

@@ -32,8 +32,9 @@ class Timeline {
   );
   readonly isZoomed = $derived(this.view === this.zoom);
 
+  /** It may lie past the end, in a longer scenario that is about to be shown. */
   seek(time: number): void {
-    this.playhead = Math.min(this.duration, Math.max(0, time));
+    this.playhead = Math.max(0, time);
   }
 
   pauseAt(time: number): void {

@@ -8,7 +8,9 @@ import { matchRecording } from "../studies/match/match";
 import { solversStudy } from "../studies/solvers/study";
 import { solversView } from "../studies/solvers/view";
 import { checkPreset, type CheckOptions } from "../findings/check";
+import { coverageOf, type Coverage } from "../findings/checked";
 import { convertToSpring, type Conversion, type Keep } from "../measure/convert";
+import { CHECK_RATES } from "../measure/spread";
 import type { Finding } from "../findings/finding";
 import { frameRatesView } from "../studies/frame-rates/view";
 import { depthView } from "../studies/precision/depth-view";
@@ -19,6 +21,8 @@ import { compareTables } from "../studies/rails/chord-table";
 import { railFindings } from "../findings/rail/findings";
 import { railReport } from "../studies/rails/report";
 import { railView, type RailRequest } from "../studies/rails/view";
+import { startLive, stepLive } from "../studies/tune/live";
+import { surveyScreens, whereSeen } from "../studies/tune/screens";
 import { simulate } from "../studies/tune/simulate";
 import { stepPreview, type StepPreview } from "../studies/tune/step-preview";
 import { tuneView } from "../studies/tune/view";
@@ -32,7 +36,6 @@ import { startOf } from "../level/floor";
 import { levelDrawing, levelObjects } from "../level/objects";
 import { pick } from "../level/pick";
 import { randomWalk } from "../scenario/play/random-walk";
-import { startPlay, stepPlay } from "../scenario/play/session";
 import { travelRail } from "../scenario/ride";
 import { runScenario } from "../scenario/run";
 
@@ -60,6 +63,8 @@ export const jobs = {
   isPreset,
   importFile,
   tune: onCamera(tuneView),
+  screens: onCamera(surveyScreens),
+  whereSeen: onCamera(whereSeen),
   feelMap: onCamera(feelMap),
   autoTune,
   match: matchRecording,
@@ -80,16 +85,17 @@ export const jobs = {
   depth: depthView,
   stepPreviews: (presets: readonly Preset[]): StepPreview[] =>
     presets.map(cameraOf).map(stepPreview),
-  startPlay,
-  stepPlay,
   randomWalk,
   pick,
   levelObjects,
   levelDrawing,
   levelStart: ({ level }: { level: PresetLevel }): Triple => startOf(level),
+  startPlay: startLive,
+  stepPlay: stepLive,
   simulate,
   check: ({ preset, ...options }: { preset: Preset } & CheckOptions): Finding[] =>
     checkPreset(preset, options),
+  coverage: ({ preset }: { preset: Preset }): Coverage => coverageOf(subjectOf(preset), CHECK_RATES),
   engineExport,
   report,
   csv: onCamera(csv),

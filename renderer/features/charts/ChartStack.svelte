@@ -5,7 +5,13 @@
   import IconButton from "../../ui/controls/IconButton.svelte";
   import PaneMessage from "../../ui/PaneMessage.svelte";
   import { timeline } from "../../state/timeline.svelte";
-  import { RIGHT_MARGIN, TIME_AXIS_HEIGHT, Y_AXIS_WIDTH, type Lane } from "./lane";
+  import {
+    RIGHT_MARGIN,
+    TIME_AXIS_HEIGHT,
+    Y_AXIS_WIDTH,
+    type Lane,
+    type SeriesStyle,
+  } from "./lane";
   import LaneChart from "./LaneChart.svelte";
   import LaneLabel from "./LaneLabel.svelte";
   import Legend from "./Legend.svelte";
@@ -24,7 +30,7 @@
     /** What an exported picture needs to say about the traces, such as their axis. */
     caption?: string;
     tools?: Snippet;
-    /** One more row above the lanes: a label cell and a drawing cell. */
+    /** More rows above the lanes, each a label cell and a drawing cell. */
     strip?: Snippet;
   }
 
@@ -34,7 +40,12 @@
 
   const legend = $derived(
     lanes
-      .flatMap(({ series }) => series)
+      .flatMap(({ series, guides = [] }): SeriesStyle[] => [
+        ...series,
+        ...guides.flatMap(({ label, color }) =>
+          label && color ? { label, color, dashed: true } : [],
+        ),
+      ])
       .filter((each, index, all) => all.findIndex(({ label }) => label === each.label) === index),
   );
 

@@ -39,7 +39,7 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
   role="img"
-  aria-label="{lane.title} in {lane.unit} against time"
+  aria-label="{lane.title}{lane.unit && ` in ${lane.unit}`} against time"
 ></div>
 
 <style>

@@ -20,10 +20,12 @@ export interface PlotSize {
   height: number;
 }
 
-function valueRange({ guides = [], minSpan = DEFAULT_MIN_SPAN }: Lane, spans: Span[]): Span {
+function valueRange(lane: Lane, spans: Span[]): Span {
+  const { guides = [], minSpan = DEFAULT_MIN_SPAN, reach: furthest = Infinity } = lane;
   let low = Math.min(...spans.map((span) => span[0]));
   let high = Math.max(...spans.map((span) => span[1]));
   if (low > high) low = high = 0;
+  [low, high] = [low, high].map((end) => Math.min(furthest, Math.max(-furthest, end)));
   const reach = GUIDE_REACH * (high - low);
   const near = guides
     .filter(
@@ -143,15 +145,17 @@ export class LanePlot {
     ctx.lineWidth = pixel;
     ctx.setLineDash([2 * pixel, 3 * pixel]);
 
-    ctx.strokeStyle = ctx.fillStyle = theme.color("--muted");
+    ctx.fillStyle = theme.color("--muted");
     ctx.textAlign = "right";
-    for (const { value, label } of lane.guides ?? []) {
+    for (const { value, label, color } of lane.guides ?? []) {
       if (value < this.range[0] || value > this.range[1]) continue;
       const y = Math.round(plot.valToPos(value, "y", true)) + 0.5;
       const isHigh = y < bbox.top + 14 * pixel;
+      ctx.strokeStyle = theme.color(color ?? "--muted");
       rule(bbox.left, y, bbox.left + bbox.width, y);
       ctx.textBaseline = isHigh ? "top" : "bottom";
-      if (label) ctx.fillText(label, bbox.left + bbox.width - 2, y + (isHigh ? 3 : -2) * pixel);
+      if (label && !color)
+        ctx.fillText(label, bbox.left + bbox.width - 2, y + (isHigh ? 3 : -2) * pixel);
     }
 
     ctx.textBaseline = "top";

@@ -18,6 +18,8 @@ export interface Guide {
   /** Otherwise it is left out when it is far from the trace. */
   alwaysShown?: boolean;
   label?: string;
+  /** A coloured one is named in the legend, and not on the chart. */
+  color?: ColorToken;
 }
 
 /** Something that happens at one time. */
@@ -39,6 +41,8 @@ export interface Lane {
   markers?: Marker[];
   /** The least span of values shown, so that rounding noise is never blown up to fill a chart. */
   minSpan?: number;
+  /** Values further from 0 than this run off the chart. */
+  reach?: number;
 }
 
 /** Pixels around the plotting area. Every lane has the same, so that their times line up. */

@@ -5,8 +5,15 @@
     id: string;
     /** One for each column. */
     values: string[];
-    /** The goal that the last column is held to. */
-    goal?: { text: string; met: boolean };
+    /** The goal that the last column is held to. `met` is `null` where that is not known. */
+    goal?: { text: string; met: boolean | null };
+    isHeadline?: boolean;
+    /** A detail of the row above. */
+    isMinor?: boolean;
+    /** The last column's value is something to look into. */
+    isFault?: boolean;
+    /** Goes to where the last column's value comes from. */
+    onshow?: () => void;
   }
 </script>
 
@@ -26,7 +33,7 @@
   const { figures, columns = [], headline = false }: Props = $props();
 </script>
 
-<table class={{ headline: headline && columns.length < 2, dense: columns.length > 2 }}>
+<table class={{ dense: columns.length > 2 }}>
   {#if columns.length > 1}
     <thead>
       <tr>
@@ -41,28 +48,40 @@
   {/if}
   <tbody>
     {#each figures as figure (figure.id)}
-      <tr>
-        <th scope="row">
-          <HelpLabel field={figure} />
-          {#if figure.goal}
-            <span class="goal hint">
-              <StatusIcon
-                status={figure.goal.met ? "pass" : "error"}
-                label={figure.goal.met ? "Met" : "Missed"}
-              />
-              {figure.goal.text}
-            </span>
-          {/if}
-        </th>
-        {#each figure.values as value, index (index)}
+      {const { id, values, goal, isMinor, isFault, onshow } = $derived(figure)}
+      <tr class={{ headline: (headline || figure.isHeadline) && columns.length < 2, isMinor }}>
+        <th scope="row"><HelpLabel field={figure} /></th>
+        {#each values as value, index (index)}
+          {const isLast = $derived(index === values.length - 1)}
           <td
-            class="numeric"
-            data-testid="figure-{figure.id}{index < figure.values.length - 1 ? `-${index}` : ''}"
+            class={["numeric", { isFault: isFault && isLast }]}
+            data-testid="figure-{id}{isLast ? '' : `-${index}`}"
           >
-            {value}
+            {#if onshow && isLast}
+              <button title="Show it" aria-label="{figure.label}: {value}" onclick={onshow}>
+                {value}
+              </button>
+            {:else}{value}{/if}
           </td>
         {/each}
       </tr>
+      {#if goal}
+        <tr>
+          <td class="goal" colspan={values.length + 1} data-goal={id}>
+            <span class="hint">
+              {#if goal.met === null}
+                <StatusIcon status="unknown" label="Not judged" />
+              {:else}
+                <StatusIcon
+                  status={goal.met ? "pass" : "error"}
+                  label={goal.met ? "Met" : "Missed"}
+                />
+              {/if}
+              {goal.text}
+            </span>
+          </td>
+        </tr>
+      {/if}
     {/each}
   </tbody>
 </table>
@@ -74,7 +93,7 @@
 
   th,
   td {
-    padding: 2px 0 2px var(--space-2);
+    padding: 1px 0 1px var(--space-2);
     font-weight: 500;
     text-align: right;
     vertical-align: baseline;
@@ -110,15 +129,44 @@
     font-weight: 600;
   }
 
+  .isMinor > * {
+    padding-block: 0;
+    font-size: var(--text-s);
+  }
+
+  .isMinor th {
+    padding-left: var(--space-2);
+    color: var(--muted);
+  }
+
+  .isFault {
+    color: var(--warning);
+  }
+
+  button {
+    text-decoration: underline dotted;
+    text-underline-offset: 3px;
+  }
+
+  button:hover {
+    color: var(--accent);
+  }
+
   .goal {
+    padding: 0 0 2px;
+    font-weight: 400;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+
+  .goal span {
     display: flex;
-    align-items: center;
     gap: var(--space-1);
-    white-space: nowrap;
   }
 
   .goal :global(svg) {
     width: 11px;
     height: 11px;
+    margin-top: 2px;
   }
 </style>

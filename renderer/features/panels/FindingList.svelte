@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Coverage } from "../../../sim-worker/findings/checked";
   import type { Finding, Fix } from "../../../sim-worker/findings/finding";
   import { navigation } from "../../state/navigation.svelte";
   import { notices } from "../../ui/notices.svelte";
@@ -9,21 +10,26 @@
   import { timeline } from "../../state/timeline.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Prose from "../../ui/Prose.svelte";
+  import CoverageList from "./CoverageList.svelte";
 
   interface Props {
     /** While it is `busy`, its findings are of an earlier state of the preset. */
     check: { output: Finding[] | undefined; busy: boolean; error: string | null };
     /** What was checked, said when nothing was found. */
-    allClear: string;
+    allClear: string | Coverage | undefined;
+    /** Called once the playhead is at a finding. */
+    onshow?: (finding: Finding) => void;
   }
 
-  const { check, allClear }: Props = $props();
+  const { check, allClear, onshow }: Props = $props();
   const { output: findings, busy, error } = $derived(check);
 
-  function show({ scenario, time, points }: Finding): void {
+  function show(finding: Finding): void {
+    const { scenario, time, points } = finding;
     if (points) Object.assign(navigation, { workspace: "rails", point: points[0] });
     if (scenario !== undefined) scenarioChoice.choose(scenario);
     timeline.pauseAt(time ?? 0);
+    if (!points) onshow?.(finding);
   }
 
   function apply(fix: Fix): void {
@@ -46,7 +52,11 @@
   {:else if findings?.length === 0}
     <div class={["line", { "for-a-blink": busy }]}>
       <StatusIcon status="pass" />
-      <p>Nothing to fix.<br /><span class="hint">{allClear}</span></p>
+      <div>
+        <p>Nothing to fix.</p>
+        {#if typeof allClear === "object"}<CoverageList {...allClear} />
+        {:else}<p class="hint">{allClear}</p>{/if}
+      </div>
     </div>
   {/if}
   <ul class="stack" aria-busy={busy}>

@@ -14,6 +14,7 @@
   import { onEachPaint } from "../../ui/each-paint";
   import { following, type Actor } from "../viewport/actor";
   import Viewport from "../viewport/Viewport.svelte";
+  import LiveFigures from "./LiveFigures.svelte";
   import { LivePlay } from "./live-play.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
@@ -61,17 +62,23 @@
   const hasFrame = $derived(Boolean(play?.frame));
   const actors = $derived.by((): Actor[] => {
     const live = play;
-    const first = hasFrame && untrack(() => live?.frame?.trace);
+    const first = hasFrame && untrack(() => live?.frame);
     if (!live || !first) return [];
     return [
       {
-        ...following(camera.settings, { obstacles, body: character === "car" ? "car" : "person" }),
+        ...following(camera.settings, doc.preset, {
+          obstacles,
+          body: character === "car" ? "car" : "person",
+        }),
         isLive: true,
         label: "Through the lens",
         color: "--series-camera",
         // Read as each frame is drawn, so that the scene is not built again for every one.
         get trace() {
-          return untrack(() => live.frame?.trace ?? first);
+          return untrack(() => live.frame ?? first).trace;
+        },
+        get picture() {
+          return untrack(() => live.frame ?? first).picture;
         },
       },
     ];
@@ -91,7 +98,12 @@
       return;
     }
     // A slider or a list keeps its arrow keys. The letters still drive.
-    if (isDown && code.startsWith("Arrow") && within("input, select, [role='tab']")) return;
+    if (
+      isDown &&
+      code.startsWith("Arrow") &&
+      within("input, select, [role='tab'], [role='slider']")
+    )
+      return;
     if (isDown && code === "Escape") onclose();
     else if (isDown && code === "KeyR" && !event.repeat) play?.toggleRecording();
     else if (!play?.hands.setKey(code, isDown)) return;
@@ -99,7 +111,7 @@
   }
 
   function onPointerDown(event: PointerEvent): void {
-    if (event.target instanceof Element && event.target.closest("button")) return;
+    if (event.target instanceof Element && event.target.closest("button, select, input")) return;
     surface.setPointerCapture(event.pointerId);
   }
 
@@ -125,7 +137,7 @@
     onpointermove={onPointerMove}
     oncontextmenu={(event) => event.preventDefault()}
   >
-    <Viewport {actors} liveFrame={play?.frame}>
+    <Viewport {actors} composes liveFrame={play?.frame ?? null}>
       <p class="row help">
         {KEY_HINTS[character]}{orbit ? ", drag to orbit" : ""}. Or use a gamepad.
         {#if !orbit && character !== "platformer"}
@@ -139,6 +151,7 @@
       </p>
     </Viewport>
   </div>
+  {#if play}<LiveFigures {play} settings={camera.settings} />{/if}
   <div class="row bar" role="group" aria-label="Live play controls">
     <Segmented label="Drive" options={CHARACTERS} bind:value={character} />
     {#if ownObstacles}
@@ -170,25 +183,17 @@
   .play {
     display: grid;
     grid-row: 1 / -1;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  }
-
-  .surface > :global(section) {
-    /* As a game's screen is. */
-    width: min(100cqw, 100cqh * 16 / 9);
-    aspect-ratio: 16 / 9;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
   }
 
   .surface {
     display: grid;
-    container-type: size;
-    place-content: center;
     outline: 0;
     touch-action: none;
     user-select: none;
   }
 
-  .orbits {
+  .orbits :global(section) {
     cursor: grab;
   }
 

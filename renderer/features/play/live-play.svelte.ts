@@ -1,5 +1,7 @@
 import type { Camera } from "../../../presets/schema/camera";
-import type { PlayFrame, PlayStart } from "../../../sim-worker/scenario/play/session";
+import { FAULT_BITS, FAULTS } from "../../../sim-worker/measure/picture/faults";
+import type { PlayStart } from "../../../sim-worker/scenario/play/session";
+import type { LiveFrame } from "../../../sim-worker/studies/tune/live";
 import type { CameraBinding } from "../../state/camera.svelte";
 import { notices } from "../../ui/notices.svelte";
 import { workers } from "../../state/workers";
@@ -12,13 +14,17 @@ import { LONGEST_TAKE, Take } from "./take";
 /** Seconds. A shorter take was a slip of the finger. */
 const SHORTEST_TAKE = 0.2;
 
+const NO_FRAMES = { frames: 0, inView: 0, offScreen: 0, hidden: 0, tooClose: 0, clipped: 0 };
+
 const NOT_RECORDING = "Nothing is being recorded";
 const STOPPED = "Live play stopped";
 
 /** One spell of live play. Each paint sends the worker its controls, and the next one draws the reply. */
 export class LivePlay {
   readonly hands = new Hands(() => this.toggleRecording());
-  frame = $state.raw<PlayFrame | null>(null);
+  frame = $state.raw<LiveFrame | null>(null);
+  /** Frames of each kind since the settings last changed, or a take began. */
+  counts = $state.raw(NO_FRAMES);
   /** Seconds recorded so far, or `null` while not recording. */
   recorded = $state<number | null>(null);
 
@@ -35,7 +41,12 @@ export class LivePlay {
   ) {
     notices.withdraw(STOPPED);
     this.sent = camera.settings;
-    workers.play.run("startPlay", { ...start, settings: this.sent }).catch(this.fail);
+    const { goals, world } = doc.preset;
+    workers.play.run("startPlay", { ...start, settings: this.sent, goals, world }).catch(this.fail);
+  }
+
+  countAfresh(): void {
+    this.counts = NO_FRAMES;
   }
 
   toggleRecording(): void {
@@ -67,11 +78,21 @@ export class LivePlay {
     workers.play.run("stepPlay", { ms, controls, settings, startsTake }).then((frame) => {
       if (this.isOver) return;
       this.frame = frame;
+      if (settings || startsTake) this.countAfresh();
+      this.count(frame.picture.faults[0]);
       if (!take || take !== this.take) return;
       take.add(frame);
       this.recorded = take.duration;
       if (take.duration >= LONGEST_TAKE) this.toggleRecording();
     }, this.fail);
+  }
+
+  private count(faults: number): void {
+    const counts = { ...this.counts };
+    counts.frames++;
+    if (!(faults & (FAULT_BITS.offScreen | FAULT_BITS.hidden))) counts.inView++;
+    for (const fault of FAULTS) if (faults & FAULT_BITS[fault]) counts[fault]++;
+    this.counts = counts;
   }
 
   private endTake(): Take | null {

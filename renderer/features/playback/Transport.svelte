@@ -9,17 +9,20 @@
   import RangeTrack from "../../ui/controls/RangeTrack.svelte";
   import { timeline } from "../../state/timeline.svelte";
   import { onEachPaint } from "../../ui/each-paint";
+  import type { MarkRow } from "./fault-marks";
+  import MarkTrack from "./MarkTrack.svelte";
 
   interface Props {
     /** Seconds. */
     duration: number;
     /** The frame times that single steps land on. */
     frames: ArrayLike<number> | undefined;
+    marks?: readonly MarkRow[];
     /** Stands first in the bar: what is being played. */
     children?: Snippet;
   }
 
-  const { duration, frames, children }: Props = $props();
+  const { duration, frames, marks = [], children }: Props = $props();
 
   const SPEEDS = [1, 0.5, 0.25, 0.1, 0.02];
 
@@ -61,15 +64,18 @@
       onclick={() => timeline.stepFrames(1)}
     />
   </div>
-  <RangeTrack
-    aria-label="Playhead"
-    aria-description="The time shown, in seconds. Left and right step by one frame."
-    max={duration}
-    step="any"
-    value={timeline.time}
-    onkeydown={onKeyDown}
-    oninput={(event) => timeline.pauseAt(event.currentTarget.valueAsNumber)}
-  />
+  <div class="scrubber">
+    <RangeTrack
+      aria-label="Playhead"
+      aria-description="The time shown, in seconds. Left and right step by one frame."
+      max={duration}
+      step="any"
+      value={timeline.time}
+      onkeydown={onKeyDown}
+      oninput={(event) => timeline.pauseAt(event.currentTarget.valueAsNumber)}
+    />
+    {#each marks as row (row.label)}<MarkTrack {row} span={[0, duration]} />{/each}
+  </div>
   <span class="time numeric" data-testid="time">{timeline.time.toFixed(2)} s</span>
   <select
     aria-label="Playback speed"
@@ -97,9 +103,17 @@
     contain: content;
   }
 
-  .transport > :global([type="range"]) {
+  .scrubber {
+    --mark-size: 4px;
+    position: relative;
     flex: 1 0 90px;
     width: 0;
+  }
+
+  /* Under the track, between the two ends of the thumb's travel. */
+  .scrubber :global(.track) {
+    position: absolute;
+    inset: 17px 7px -7px;
   }
 
   .buttons {

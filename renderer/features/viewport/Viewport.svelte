@@ -1,28 +1,36 @@
-<script lang="ts" module>
-  let showsGuides = $state(true);
-</script>
-
 <script lang="ts">
   import { watch } from "runed";
   import { onDestroy, type Snippet } from "svelte";
-  import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../sim-worker/scenario/viewing";
-  import { theme } from "../../ui/theme.svelte";
-  import PaneMessage from "../../ui/PaneMessage.svelte";
+  import { cameraContext } from "../../state/camera.svelte";
   import { timeline } from "../../state/timeline.svelte";
+  import { bindKey } from "../../ui/controls/binding";
+  import PaneMessage from "../../ui/PaneMessage.svelte";
+  import { theme } from "../../ui/theme.svelte";
   import type { Actor } from "./actor";
-  import { arrangePanes, magnifiers, type Layout } from "./panes";
-  import { Stage, type Pane } from "./stage";
+  import Composer from "./Composer.svelte";
+  import FrameMarks from "./FrameMarks.svelte";
+  import { arrangePanes, boxStyle, flashback, magnifier, type Layout, type Pane } from "./panes";
+  import { shown } from "./shown-guides";
+  import { sightingOf, type Sighting } from "./sighting";
+  import { Stage } from "./stage";
+  import ViewBar from "./ViewBar.svelte";
 
   interface Props {
     actors: readonly Actor[];
-    /** Reads between frames. Leave it off to show each frame for as long as the game did. */
+    /** Reads between frames as it plays. Leave it off to show each for as long as the game did. */
     blend?: boolean;
     layout?: Layout;
-    hasInset?: boolean;
+    hasOverview?: boolean;
+    /** Only the picture, for a small view in a corner. */
+    isBare?: boolean;
+    /** The last actor is the camera being tuned, so its framing can be dragged on the picture. */
+    composes?: boolean;
     /** Adds to each lens a magnifier of this many times. */
     magnification?: number;
     /** In live play there is no timeline, and the picture is drawn whenever this changes. */
     liveFrame?: object | null;
+    /** Stands in the bar above the picture. */
+    tools?: Snippet;
     /** Lies over the foot of the picture. */
     children?: Snippet;
   }
@@ -31,26 +39,47 @@
     actors,
     blend = false,
     layout = $bindable("lens"),
-    hasInset = true,
+    hasOverview = true,
+    isBare = false,
+    composes = false,
     magnification,
     liveFrame,
+    tools,
     children,
   }: Props = $props();
+
+  const camera = cameraContext.get();
 
   let canvas: HTMLCanvasElement;
   let stage = $state.raw<Stage | null>();
   let width = $state(0);
   let height = $state(0);
+  /** One for each actor. They are set as the canvas is drawn, so that the marks never run ahead. */
+  let sightings = $state.raw<(Sighting | null)[]>([]);
 
   const count = $derived(actors.length);
-  const arranged = $derived(count > 0 ? arrangePanes(layout, count, width, height) : []);
-  const whole = $derived(arranged.slice(0, -1));
-  const inset = $derived(hasInset ? arranged.at(-1) : undefined);
-  const panes = $derived([
-    ...whole,
-    ...(magnification ? magnifiers(whole, magnification) : []),
-    ...(inset ? [inset] : []),
-  ]);
+  const lead = $derived(actors.at(-1));
+  const overview = $derived(
+    hasOverview && !isBare
+      ? shown[liveFrame === undefined ? "overview" : "overviewInPlay"]
+      : undefined,
+  );
+  const { main, dock } = $derived(
+    lead
+      ? arrangePanes({ width, height }, overview?.isOn ? layout : null, count, lead.aspect)
+      : { main: [], dock: undefined },
+  );
+  const screen = $derived(composes ? bindKey(camera.bind("framing"), "screen") : undefined);
+  const pulledBack = $derived(actors.find(({ pullBack, isInTarget }) => pullBack && isInTarget));
+
+  function cornerOf(pane: Pane): (Pane & { label: string })[] {
+    if (pane.lens === null) return [];
+    if (magnification) return [{ ...magnifier(pane, magnification), label: `${magnification}×` }];
+    const sighting = sightings[pane.lens];
+    if (!sighting?.move) return [];
+    const { time, label } = sighting.move.other;
+    return [{ ...flashback(pane, time, sighting.x < 0), label }];
+  }
 
   $effect(() => {
     try {
@@ -65,7 +94,7 @@
     }
   });
 
-  const cast = $derived({ actors, theme: theme.name, showsGuides });
+  const cast = $derived({ actors, theme: theme.name, showsGuides: shown.rig.isOn });
   let staged: typeof cast | undefined;
 
   // Changes only ask for a draw, so that a burst of them costs one, and the charts go first.
@@ -73,90 +102,97 @@
   function draw(now: number): void {
     request = 0;
     if (!stage || width === 0 || height === 0) return;
-    if (staged !== cast) stage.setActors((staged = cast).actors, showsGuides);
-    if (timeline.playing || liveFrame) stage.watchFrameRate(now);
-    stage.draw(width, height, panes, timeline.time, blend);
+    const { time, playing } = timeline;
+    if (staged !== cast) stage.setActors((staged = cast).actors, cast.showsGuides);
+    if (playing || liveFrame) stage.watchFrameRate(now);
+    sightings = actors.map((actor) => sightingOf(actor, time, playing));
+    const panes = [...main, ...(dock ? [dock] : []), ...main.flatMap(cornerOf)];
+    // A still picture is one of the game's own frames, since those are what the figures judge.
+    stage.draw(width, height, panes, time, blend && playing);
   }
 
   function askToDraw(): void {
     request ||= requestAnimationFrame(draw);
   }
 
-  watch(() => [stage, cast, panes, timeline.time, liveFrame], askToDraw);
+  watch(
+    () => [stage, cast, main, magnification, timeline.time, timeline.playing, liveFrame],
+    askToDraw,
+  );
   onDestroy(() => cancelAnimationFrame(request));
-
-  /** Pixels at each side of a pane that lie beyond the 16:9 screen for which bounds are kept. */
-  function beyondScreen({ width, height }: Pane, actor: Actor | undefined): number {
-    if (actor?.rig?.framing.bounds?.keep !== "view") return 0;
-    return Math.max(0, (width - (height * SCREEN_WIDTH) / SCREEN_HEIGHT) / 2);
-  }
-
-  function box({ x, y, width, height }: Pane): string {
-    return `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
-  }
 </script>
 
-<section aria-label="3D view" bind:clientWidth={width} bind:clientHeight={height}>
-  <canvas bind:this={canvas} hidden={stage === null || count === 0}></canvas>
-  {#if stage === null}
-    <PaneMessage empty="The 3D view needs WebGL 2, which is off or missing here.">
-      {#if hasInset}<p class="hint">Traces, figures and findings all still work.</p>{/if}
-    </PaneMessage>
-  {:else}
-    {#each panes as pane, index (index)}
-      {const actor = $derived(actors[pane.lens ?? -1])}
-      {#snippet tag()}
-        <span
-          class={["tag hint", { keyed: actor && count > 1 }]}
-          style:--color="var({actor?.color ?? '--text'})"
-        >
-          {actor?.label ?? "Overview"}
-        </span>
-      {/snippet}
-      {#if pane.closeUp}
-        <div class="pane magnifier" style={box(pane)}>
-          <span class="tag hint">{magnification}×</span>
+{#snippet tag({ lens }: Pane)}
+  {const actor = $derived(actors[lens ?? -1])}
+  <span class={["tag hint", { keyed: actor && count > 1 }]} style:--color="var({actor?.color})">
+    {actor?.label ?? "Overview"}
+  </span>
+{/snippet}
+
+<div class="column">
+  {#if !isBare}
+    <ViewBar hasRig={!!lead?.trace.marks} hasZones={!!screen?.value} {overview}>
+      {@render tools?.()}
+    </ViewBar>
+  {/if}
+  <section aria-label="3D view" bind:clientWidth={width} bind:clientHeight={height}>
+    <canvas bind:this={canvas} hidden={stage === null || count === 0}></canvas>
+    {#if stage === null}
+      <PaneMessage empty="The 3D view needs WebGL 2, which is off or missing here.">
+        {#if !isBare}<p class="hint">Traces, figures and findings all still work.</p>{/if}
+      </PaneMessage>
+    {:else}
+      {#each main as pane, index (index)}
+        {const actor = $derived(actors[pane.lens ?? -1])}
+        <div class="pane" data-testid={actor && "frame"} style={boxStyle(pane)}>
+          {#if actor === lead && screen?.value && shown.zones.isOn && !actor.isInTarget}
+            <Composer {...pane} {...screen} value={screen.value} handlesOnly={!!actor.isLive} />
+          {/if}
+          {#if actor}
+            <FrameMarks {...pane} sighting={sightings[index]} marksTarget={!actor.isInTarget} />
+          {/if}
+          {#if count > 1 || !actor}{@render tag(pane)}{/if}
         </div>
-      {:else if pane !== inset}
-        <div
-          class="pane whole"
-          style={box(pane)}
-          style:--beyond="{beyondScreen(pane, actor)}px"
-          style:--inset-foot="{inset && pane === whole.at(-1) ? inset.y + inset.height : 0}px"
-        >
-          {@render tag()}
-        </div>
-      {:else}
+        {#each cornerOf(pane) as corner, place (place)}
+          <div class={["pane corner", { magnifier: corner.closeUp }]} style={boxStyle(corner)}>
+            <span class="tag hint">{corner.label}</span>
+          </div>
+        {/each}
+      {/each}
+      {#if dock}
         <button
-          class="pane inset"
-          style={box(pane)}
+          class="pane dock"
+          style={boxStyle(dock)}
           title="Swap the two views"
           onclick={() => (layout = layout === "lens" ? "overview" : "lens")}
         >
-          {@render tag()}
+          {@render tag(dock)}
         </button>
       {/if}
-    {/each}
-    {#if actors.at(-1)?.trace.marks}
-      <button
-        class="button small guides"
-        title="Draws what each stage of the rig is doing"
-        aria-pressed={showsGuides}
-        onclick={() => (showsGuides = !showsGuides)}
-      >
-        Guides
-      </button>
     {/if}
-  {/if}
-  <div class="foot row">{@render children?.()}</div>
-</section>
+    <div class="foot stack tight">
+      {#if stage && pulledBack}
+        <p class="hint">
+          {#if isBare}
+            From {pulledBack.pullBack} m behind the camera
+          {:else}
+            Not what the player sees: the camera is inside its target, so this is drawn from {pulledBack.pullBack}
+            m behind it.
+          {/if}
+        </p>
+      {/if}
+      {@render children?.()}
+    </div>
+  </section>
+</div>
 
 <style>
   section {
     position: relative;
     display: grid;
+    flex: 1;
     place-items: center;
-    background: var(--scene-sky);
+    background: var(--scene-mask);
     contain: strict;
     text-align: center;
   }
@@ -167,21 +203,7 @@
   }
 
   .pane {
-    outline: 2px solid var(--line);
-  }
-
-  .whole {
-    --veil: color-mix(in srgb, var(--page) 70%, transparent);
-    background:
-      linear-gradient(var(--veil), var(--veil)) left / var(--beyond) 100% no-repeat,
-      linear-gradient(var(--veil), var(--veil)) right bottom / var(--beyond)
-        calc(100% - var(--inset-foot)) no-repeat;
-  }
-
-  .guides {
-    position: absolute;
-    top: 34px;
-    left: var(--space-2);
+    outline: 1px solid var(--line);
   }
 
   .magnifier {
@@ -191,30 +213,27 @@
       linear-gradient(var(--muted), var(--muted)) center / 100% 1px no-repeat;
   }
 
-  .magnifier,
-  .inset {
-    outline: 1px solid var(--line-strong);
+  .corner {
+    outline-color: var(--muted);
     box-shadow: 0 2px 10px #00000040;
+    pointer-events: none;
   }
 
-  .inset:hover,
-  .inset:focus-visible {
+  .dock:hover,
+  .dock:focus-visible {
     outline: 2px solid var(--accent);
+    outline-offset: -2px;
   }
 
   .tag {
     position: absolute;
-    top: var(--space-2);
-    left: var(--space-2);
+    top: var(--space-1);
+    left: var(--space-1);
     padding: 1px 6px;
     border-radius: var(--space-1);
     background: var(--panel);
     white-space: nowrap;
-  }
-
-  .inset .tag {
-    top: var(--space-1);
-    left: var(--space-1);
+    pointer-events: none;
   }
 
   .keyed {
@@ -226,6 +245,18 @@
   .foot {
     position: absolute;
     inset: auto var(--space-2) var(--space-2);
-    justify-content: center;
+    align-items: center;
+    pointer-events: none;
+  }
+
+  .foot > :global(*) {
+    pointer-events: auto;
+  }
+
+  .foot > p {
+    padding: 1px var(--space-2);
+    border-radius: var(--radius);
+    background: var(--panel);
+    color: var(--text);
   }
 </style>

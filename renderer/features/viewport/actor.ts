@@ -1,7 +1,10 @@
 import { Quaternion, Vector3 } from "three";
 import type { Camera } from "../../../presets/schema/camera";
-import type { Rail } from "../../../presets/schema/rail";
+import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
+import { DEFAULT_WORLD } from "../../../presets/schema/world";
+import { restsInTarget } from "../../../sim-worker/measure/picture/faults";
+import type { Picture } from "../../../sim-worker/measure/picture/picture";
 import type { Trace, VectorSeries } from "../../../sim-worker/scenario/trace";
 import { orthographicHeight, pullBack } from "../../../sim-worker/scenario/viewing";
 import type { ColorToken } from "../../ui/theme.svelte";
@@ -9,10 +12,16 @@ import { frameAt } from "../../state/timeline.svelte";
 
 /** What the view needs to know of a camera, besides how it moved. */
 interface Staging {
-  /** Metres that the viewpoint stands back from the camera. */
+  /** Width ÷ height. */
+  aspect: number;
+  /** Metres: to the near plane, the target's height, and by which the viewpoint stands back. */
+  near: number;
+  targetHeight: number;
   pullBack: number;
   /** Metres that an orthographic view is high, or 0. */
   flatHeight: number;
+  /** It rests inside its target, which so has no place on screen. */
+  isInTarget: boolean;
   rig?: Camera;
   scenario?: Pick<Scenario, "body" | "obstacles" | "events">;
   /** The camera rides a rail and follows nothing. It has a target only if it looks at one. */
@@ -24,20 +33,49 @@ export interface Actor extends Staging {
   label: string;
   color: ColorToken;
   trace: Trace;
+  /** What the figures make of each frame, where they have been worked out. */
+  picture?: Record<"x" | "y" | "size" | "faults", ArrayLike<number>> &
+    Partial<Pick<Picture, "pops" | "rebound">>;
   /** Where it will go is not known. */
   isLive?: boolean;
 }
 
-export function following(rig: Camera, scenario?: Staging["scenario"]): Staging {
-  const flatHeight = orthographicHeight(rig.lens);
-  return { rig, scenario, flatHeight, pullBack: pullBack(rig.framing.offset) };
+export function following(
+  rig: Camera,
+  { world }: Pick<Preset, "world">,
+  scenario?: Staging["scenario"],
+): Staging {
+  const { lens, framing } = rig;
+  return {
+    rig,
+    scenario,
+    aspect: lens.aspect,
+    near: (world ?? DEFAULT_WORLD).depth.near,
+    targetHeight: framing.targetHeight,
+    pullBack: pullBack(framing.offset),
+    flatHeight: orthographicHeight(lens),
+    isInTarget: restsInTarget(rig),
+  };
 }
 
 /** For a trip along a rail, by the camera or by its target. */
-export function railed(rig: Camera, rail: Rail | undefined): Staging {
-  if (rail?.rider !== "camera") return following(rig);
-  const onRail = { hasTarget: rail.orientation === "target" };
-  return { pullBack: 0, flatHeight: orthographicHeight(rig.lens), onRail };
+export function railed(rig: Camera, preset: Pick<Preset, "rail" | "world">): Staging {
+  const staging = following(rig, preset);
+  if (preset.rail?.rider !== "camera") return staging;
+  const onRail = { hasTarget: preset.rail.orientation === "target" };
+  return { ...staging, rig: undefined, pullBack: 0, isInTarget: false, onRail };
+}
+
+/** The frame on screen at `time`. With `blend`, also the share of the way to the next. */
+export function instantOf(
+  { t, teleports }: Trace,
+  time: number,
+  blend: boolean,
+): { frame: number; next: number; share: number } {
+  const frame = frameAt(t, time);
+  const next = Math.min(frame + 1, t.length - 1);
+  const blends = blend && t[next] > t[frame] && !teleports.includes(next);
+  return { frame, next, share: blends ? Math.max(0, (time - t[frame]) / (t[next] - t[frame])) : 0 };
 }
 
 /** Metres up for each metre back. From ground level the floor would be edge on, and vanish. */
@@ -72,11 +110,8 @@ export class Snapshot {
 
   /** With `blend`, reads between frames, so that playback is smooth on any display. */
   read({ trace, pullBack, flatHeight }: Actor, time: number, blend: boolean): this {
-    const { t } = trace;
-    const frame = (this.frame = frameAt(t, time));
-    const next = Math.min(frame + 1, t.length - 1);
-    const blends = blend && t[next] > t[frame] && !trace.teleports.includes(next);
-    const share = blends ? Math.max(0, (time - t[frame]) / (t[next] - t[frame])) : 0;
+    const { frame, next, share } = instantOf(trace, time, blend);
+    this.frame = frame;
     const read = (out: Vector3, series: VectorSeries): Vector3 =>
       vectorAt(out, series, frame).lerp(vectorAt(scratch, series, next), share);
 

@@ -4,6 +4,7 @@ import {
   CapsuleGeometry,
   CircleGeometry,
   ConeGeometry,
+  DoubleSide,
   Group,
   Line,
   LineBasicMaterial,
@@ -14,6 +15,7 @@ import {
   Vector3,
   type Object3D,
 } from "three";
+import { TARGET_HEIGHT } from "../../../presets/schema/framing";
 import { theme, type ColorToken } from "../../ui/theme.svelte";
 import type { VectorSeries } from "../../../sim-worker/scenario/trace";
 import { vectorAt, type Snapshot } from "./actor";
@@ -35,18 +37,23 @@ export function dispose(root: Object3D): void {
   });
 }
 
-/** Metres from the target's position to a spot on its outline, from any side. */
-export const TARGET_SHOULDER = { height: 1.38, reach: 0.32 };
+/** Metres that each body is modelled high. */
+const PERSON_HEIGHT = TARGET_HEIGHT.initial;
+const CAR_HEIGHT = 1.195;
+
+/** From the target's position to a spot on its outline from any side, as shares of its height. */
+export const TARGET_SHOULDER = { height: 1.38 / PERSON_HEIGHT, reach: 0.32 / PERSON_HEIGHT };
 
 /** A box of this width, height and length, whose middle is this far up and back. */
 function part(size: [number, number, number], up: number, back: number): BoxGeometry {
   return new BoxGeometry(...size).translate(0, up, back);
 }
 
-/** The target, standing on its position with a shadow: a character 1.7 m tall, or a car. */
+/** The target, standing on its position with a shadow: a character or a car. */
 export class TargetFigure {
   readonly root = new Group();
-  private readonly skin = new MeshLambertMaterial();
+  /** With an inside, so that a camera which ends up there shows it. */
+  private readonly skin = new MeshLambertMaterial({ side: DoubleSide });
   private readonly glass = new MeshLambertMaterial({ color: 0x20262e });
   private readonly bodies = {
     person: new Group().add(
@@ -73,10 +80,15 @@ export class TargetFigure {
     this.skin.color.set(theme.color("--series-target"));
     this.body = this.bodies[body];
     for (const each of Object.values(this.bodies)) each.visible = each === this.body;
-    this.shadow.scale.set(body === "car" ? 2.8 : 1, 1, body === "car" ? 5.8 : 1);
   }
 
-  place({ target, facing }: Snapshot, floor: number): void {
+  place({ target, facing }: Snapshot, floor: number, height: number): void {
+    const isCar = this.body === this.bodies.car;
+    const tall = height / (isCar ? CAR_HEIGHT : PERSON_HEIGHT);
+    // A car that is as tall as a person is a van, and no longer or wider.
+    const wide = Math.max(Math.min(tall, 1), height / PERSON_HEIGHT);
+    this.body.scale.set(wide, tall, wide);
+    this.shadow.scale.set(isCar ? 2.8 : 1, 1, isCar ? 5.8 : 1).multiplyScalar(wide);
     this.body.position.copy(target);
     this.shadow.position.set(target.x, floor + LIFT, target.z);
     this.body.rotation.y = this.shadow.rotation.y = facing;
@@ -113,7 +125,8 @@ export class CameraFigure {
     }
   }
 
-  place({ eye, rotation, followed }: Snapshot): void {
+  place({ eye, rotation, followed }: Snapshot, targetHeight: number): void {
+    this.ring.scale.setScalar(targetHeight / PERSON_HEIGHT);
     this.body.position.copy(eye);
     this.body.quaternion.copy(rotation);
     this.ring.position.copy(followed);

@@ -5,6 +5,7 @@ export const GUIDES = {
   heading: { label: "Heading", color: "--series-grey" },
   lookAhead: { label: "Look-ahead and held height", color: "--series-pinned" },
   deadZone: { label: "Dead zone", color: "--series-green" },
+  limits: { label: "Hard limits", color: "--series-red" },
   bounds: { label: "Bounds", color: "--series-red" },
   pivot: { label: "Pivot and boom", color: "--series-camera" },
   aim: { label: "Line of sight", color: "--series-grey" },

@@ -11,23 +11,15 @@ import { CameraFigure, dispose, PathLine, TARGET_SHOULDER, TargetFigure } from "
 import { floorAlong, isFarFromZero } from "./floor-height";
 import { Guides } from "./guides";
 import { LevelFigure } from "./level-figure";
+import type { Pane } from "./panes";
 import { Scenery, TILE } from "./scenery";
-
-/** Pixels, from the top left. */
-export interface Pane {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-  /** The index of the actor through whose lens it looks, or `null` for the overview. */
-  lens: number | null;
-  /** Shows only this share of the lens's height, around the target's edge. */
-  closeUp?: number;
-}
 
 /** From the action to the overview's camera. */
 const OVERVIEW_DIRECTION = new Vector3(0.55, 0.75, 0.8).normalize();
 const OVERVIEW_FOV = 34;
+
+/** Metres to the far plane, unless the target is a long way off. */
+const FAR = 2000;
 
 /** Draws slower than this many milliseconds apart, this many times in a row, lower the quality. */
 const SLOW_FRAME = 45;
@@ -50,7 +42,7 @@ let inSoftware: boolean | undefined;
 export class Stage {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
-  private readonly camera = new PerspectiveCamera(60, 1, 0.1, 2000);
+  private readonly camera = new PerspectiveCamera();
   private readonly flatCamera = new OrthographicCamera();
   private readonly scenery = new Scenery(this.scene);
   private readonly level = new LevelFigure();
@@ -61,6 +53,7 @@ export class Stage {
   private cast: { actor: Actor; now: Snapshot; figure: CameraFigure }[] = [];
   private quality = Math.min(devicePixelRatio, 2);
   private floorFollows = false;
+  private pathFloor: number | null = null;
   private size = "";
   private lastDraw = 0;
   private slowFrames = 0;
@@ -95,37 +88,34 @@ export class Stage {
       !lead.isLive &&
       !scenario?.obstacles?.length &&
       isFarFromZero(lead.trace.target[1]);
-    this.target.root.visible = onRail?.hasTarget ?? true;
     this.targetPath.paint(onRail ? "--series-camera" : "--series-target");
   }
 
+  /** What no pane covers is left clear. */
   draw(width: number, height: number, panes: readonly Pane[], time: number, blend: boolean): void {
     const lead = this.cast.at(-1);
     if (!lead) return;
     this.resize(width, height);
-    for (const { actor, now } of this.cast) now.read(actor, time, blend);
-    this.origin.copy(lead.now.followed).divideScalar(TILE).round().multiplyScalar(TILE);
-    for (const { now, figure } of this.cast) {
-      now.shift(this.origin);
-      figure.place(now);
-    }
-    const pathFloor = this.floorFollows ? floorAlong(lead.actor.trace, lead.now.frame) : null;
-    this.scenery.moveTo(this.origin, pathFloor ?? this.level.base);
-    this.level.root.position.copy(this.origin).negate();
-    const { trace, onRail } = lead.actor;
-    this.targetPath.place(onRail ? trace.position : trace.target, lead.now.frame, this.origin);
-
+    let placedAt = NaN;
     for (const pane of panes) {
+      const at = pane.time ?? time;
+      if (at !== placedAt) this.placeAll((placedAt = at), blend);
       const { now, actor } = this.cast[pane.lens ?? -1] ?? lead;
-      const floor = pathFloor ?? this.level.floorUnder(now.target.clone().add(this.origin));
-      this.target.place(now, floor - this.origin.y);
-      if (this.guides.root.visible)
-        this.guides.draw(actor, now, this.origin, time, pane.lens === null);
+      const isLens = pane.lens !== null;
+      const floor = this.pathFloor ?? this.level.floorUnder(now.target.clone().add(this.origin));
+      this.target.place(now, floor - this.origin.y, actor.targetHeight);
+      // A first-person game does not draw its own player.
+      const isFirstPerson = isLens && actor.isInTarget && actor.pullBack === 0;
+      this.target.root.visible = (actor.onRail?.hasTarget ?? true) && !isFirstPerson;
+      if (this.guides.root.visible) this.guides.draw(actor, now, this.origin, at, !isLens);
       if (pane.lens === null) this.lookOver(now, pane);
       else this.lookThrough(now, pane.lens);
-      const isFlat = pane.lens !== null && actor.flatHeight > 0;
-      if (pane.closeUp) this.closeIn(lead.now, pane.closeUp, isFlat);
-      const camera = this.project(pane, isFlat ? actor.flatHeight * (pane.closeUp ?? 1) : 0);
+      const isFlat = isLens && actor.flatHeight > 0;
+      if (pane.closeUp) this.closeIn(lead.now, lead.actor.targetHeight, pane.closeUp, isFlat);
+      // A pane is a whole number of pixels, and so only nearly the lens's shape.
+      this.camera.aspect = isLens && !pane.closeUp ? actor.aspect : pane.width / pane.height;
+      this.camera.updateProjectionMatrix();
+      const camera = isFlat ? this.flattened(actor, now, pane.closeUp ?? 1) : this.camera;
       this.scenery.seenBy(isFlat, camera.getWorldDirection(new Vector3()));
       const box = [pane.x, height - pane.y - pane.height, pane.width, pane.height] as const;
       this.renderer.setViewport(...box);
@@ -155,21 +145,41 @@ export class Stage {
     this.size = size;
   }
 
-  /** The camera as it has been placed, or a flat one in its place if `flatHeight` is above 0. */
-  private project(
-    { width, height }: Pane,
-    flatHeight: number,
-  ): OrthographicCamera | PerspectiveCamera {
+  private placeAll(time: number, blend: boolean): void {
+    const lead = this.cast[this.cast.length - 1];
+    for (const { actor, now } of this.cast) now.read(actor, time, blend);
+    this.origin.copy(lead.now.followed).divideScalar(TILE).round().multiplyScalar(TILE);
+    for (const { actor, now, figure } of this.cast) {
+      now.shift(this.origin);
+      figure.place(now, actor.targetHeight);
+    }
+    const { trace, onRail } = lead.actor;
+    this.pathFloor = this.floorFollows ? floorAlong(trace, lead.now.frame) : null;
+    this.scenery.moveTo(this.origin, this.pathFloor ?? this.level.base);
+    this.level.root.position.copy(this.origin).negate();
+    this.targetPath.place(onRail ? trace.position : trace.target, lead.now.frame, this.origin);
+  }
+
+  /** A flat camera where the other has been placed, which shows this share of the actor's view. */
+  private flattened(actor: Actor, now: Snapshot, share: number): OrthographicCamera {
     const { camera, flatCamera } = this;
-    camera.aspect = width / height;
-    camera.updateProjectionMatrix();
-    if (flatHeight === 0) return camera;
     flatCamera.position.copy(camera.position);
     flatCamera.quaternion.copy(camera.quaternion);
-    flatCamera.bottom = -(flatCamera.top = flatHeight / 2);
+    flatCamera.bottom = -(flatCamera.top = (share * actor.flatHeight) / 2);
     flatCamera.left = -(flatCamera.right = flatCamera.top * camera.aspect);
+    // A 2D game draws its player at any depth.
+    const depth = camera.getWorldDirection(new Vector3()).dot(now.target.clone().sub(now.eye));
+    flatCamera.near = Math.min(camera.near, depth - actor.targetHeight);
+    flatCamera.far = camera.far;
     flatCamera.updateProjectionMatrix();
     return flatCamera;
+  }
+
+  /** Keeps what is `distance` metres away clear of the fog and the far plane. */
+  private seeFrom(near: number, distance: number): void {
+    this.camera.near = near;
+    this.camera.far = Math.max(FAR, 4 * distance, 2 * near);
+    this.scenery.fadeBeyond(distance);
   }
 
   private lookThrough(now: Snapshot, lens: number): void {
@@ -179,13 +189,15 @@ export class Stage {
     this.camera.position.copy(now.eye);
     this.camera.quaternion.copy(now.rotation);
     this.camera.fov = MathUtils.radToDeg(now.fov);
-    this.scenery.fadeBeyond(now.eye.distanceTo(now.followed));
+    const { near, onRail } = this.cast[lens].actor;
+    const subjects = onRail?.hasTarget === false ? [now.followed] : [now.followed, now.target];
+    this.seeFrom(near, Math.max(...subjects.map((each) => now.eye.distanceTo(each))));
   }
 
   /** Aims where the `steady` camera sees its subject, so that another's shake shows against it. */
-  private closeIn(steady: Snapshot, share: number, isFlat: boolean): void {
+  private closeIn(steady: Snapshot, height: number, share: number, isFlat: boolean): void {
     const hasTarget = this.target.root.visible;
-    const aim = new Vector3(0, TARGET_SHOULDER.height, 0).add(steady.target);
+    const aim = new Vector3(0, TARGET_SHOULDER.height * height, 0).add(steady.target);
     if (!hasTarget) {
       // A crossing of the floor's heavy lines, a little way ahead.
       aim.set(0, 0, -TILE).applyQuaternion(steady.rotation).add(steady.eye);
@@ -196,7 +208,7 @@ export class Stage {
         .setY(-this.origin.y);
     }
     aim.sub(steady.eye).applyQuaternion(steady.rotation.clone().invert());
-    if (hasTarget) aim.x += TARGET_SHOULDER.reach;
+    if (hasTarget) aim.x += TARGET_SHOULDER.reach * height;
     if (isFlat) return void this.camera.translateX(aim.x).translateY(aim.y);
     this.camera
       .rotateY(Math.atan2(-aim.x, -aim.z))
@@ -208,8 +220,9 @@ export class Stage {
   private lookOver(now: Snapshot, { width, height }: Pane): void {
     const boom = new Vector3().subVectors(now.eye, now.followed);
     // From the boom's whole length, so that the overview does not zoom when collision shortens it.
-    const { rig } = this.cast[this.cast.length - 1].actor;
-    const radius = 0.5 * Math.max(boom.length(), Math.hypot(...(rig?.framing.offset ?? []))) + 1.2;
+    const { rig, targetHeight } = this.cast[this.cast.length - 1].actor;
+    const length = Math.max(boom.length(), Math.hypot(...(rig?.framing.offset ?? [])));
+    const radius = 0.5 * length + 0.7 * targetHeight;
     const distance =
       radius / Math.tan(MathUtils.degToRad(OVERVIEW_FOV / 2)) / Math.min(1, width / height);
     const middle = boom.multiplyScalar(0.5).add(now.target);
@@ -217,6 +230,6 @@ export class Stage {
     this.camera.position.copy(middle).addScaledVector(OVERVIEW_DIRECTION, distance);
     this.camera.lookAt(middle);
     this.camera.fov = OVERVIEW_FOV;
-    this.scenery.fadeBeyond(distance);
+    this.seeFrom(distance / 100, distance);
   }
 }

@@ -72,7 +72,7 @@
   {#if Array.isArray(value) && isVector}
     <div class="row"><VectorInput {field} {value} {onchange} /></div>
   {:else if Array.isArray(value)}
-    {#each AXIS_NAMES as name, axis (name)}
+    {#each AXIS_NAMES.slice(0, value.length) as name, axis (name)}
       {const one = $derived({
         field,
         label: `${field.label} ${name}`,

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Whole extends object">
   import type { z } from "zod";
   import { DECLARATIONS, type Declaration } from "../../../presets/schema/field";
-  import { otherEnd } from "../../../presets/schema/settings";
+  import { initialOf, otherEnd } from "../../../presets/schema/settings";
   import { bindEnd, bindKey, type Binding } from "./binding";
   import type { NumberControlField } from "./control-field";
   import Control from "./Control.svelte";
@@ -34,12 +34,16 @@
         splitsByAxis: declared.type === "per-axis",
       } as NumberControlField;
       const other = otherEnd({ ...declared, key });
-      return { key, field, other: other && other in schema.shape && other };
+      // A pair is shown as the first two axes of three are, but is never one number.
+      const initial = declared.type === "pair" && {
+        initial: initialOf({ ...declared, key }) as never,
+      };
+      return { key, field, initial, other: other && other in schema.shape && other };
     }),
   );
 </script>
 
 <!-- A control for each setting of a section, as its schema declares it. -->
-{#each controls as { key, field, other } (key)}
-  <Control {field} {...other ? bindEnd(whole, key, other) : bindKey(whole, key)} />
+{#each controls as { key, field, initial, other } (key)}
+  <Control {field} {...other ? bindEnd(whole, key, other) : bindKey(whole, key)} {...initial} />
 {/each}

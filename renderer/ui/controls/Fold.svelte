@@ -18,17 +18,26 @@
     /** What it is set to, in a few words. */
     summary?: string;
     startsOpen?: boolean;
+    /** It lies inside another. */
+    isNested?: boolean;
     /** Stands at the end of the heading. */
     action?: Snippet;
     children: Snippet;
   }
 
-  const { title, summary, startsOpen = false, action, children }: Props = $props();
+  const {
+    title,
+    summary,
+    startsOpen = false,
+    isNested = false,
+    action,
+    children,
+  }: Props = $props();
 
   const open = $derived(opened.get(title) ?? startsOpen);
 </script>
 
-<section>
+<section class={{ isNested }}>
   <div class={["head", { "has-action": action }]}>
     <h2 class="grow">
       <button class="row" aria-expanded={open} onclick={() => opened.set(title, !open)}>
@@ -82,5 +91,15 @@
 
   .body {
     padding: 0 var(--space-3) var(--space-3);
+  }
+
+  .isNested {
+    margin: 0 calc(-1 * var(--space-3)) calc(-1 * var(--space-3));
+    border-bottom: 0;
+  }
+
+  .isNested button {
+    color: var(--muted);
+    font-weight: 500;
   }
 </style>

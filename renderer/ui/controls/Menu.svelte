@@ -2,11 +2,14 @@
   export interface MenuItem {
     label: string;
     note?: string;
+    /** Given for one that is switched on and off. The menu then stays open. */
+    checked?: boolean;
     run: () => void;
   }
 </script>
 
 <script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import { DropdownMenu } from "bits-ui";
 
@@ -35,10 +38,20 @@
       {#each groups.filter((group) => group.length > 0) as group, index (index)}
         {#if index > 0}<hr />{/if}
         {#each group as item, place (place)}
-          <DropdownMenu.Item onSelect={item.run}>
-            <span class="truncate">{item.label}</span>
+          {#snippet words()}
+            <span class="grow truncate">{item.label}</span>
             <span class="hint" aria-hidden="true">{item.note}</span>
-          </DropdownMenu.Item>
+          {/snippet}
+          {#if item.checked === undefined}
+            <DropdownMenu.Item onSelect={item.run}>{@render words()}</DropdownMenu.Item>
+          {:else}
+            <DropdownMenu.CheckboxItem
+              bind:checked={() => !!item.checked, item.run}
+              closeOnSelect={false}
+            >
+              <Check size={13} opacity={Number(item.checked)} />{@render words()}
+            </DropdownMenu.CheckboxItem>
+          {/if}
         {/each}
       {/each}
     </DropdownMenu.Content>

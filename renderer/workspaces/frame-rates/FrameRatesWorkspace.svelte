@@ -54,12 +54,12 @@
     result?.output.rates.map(({ fps, isCapture, trace }) => ({
       ...ratesSession.style({ fps, isCapture }),
       trace,
-      ...following(camera.within(result.input.preset), result.input.scenario),
+      ...following(camera.within(result.input.preset), result.input.preset, result.input.scenario),
     })) ?? [],
   );
 </script>
 
-<WorkspaceFrame pictureShare={0.38}>
+<WorkspaceFrame pictureShare={0.42}>
   {#snippet controls()}
     <div class="stack top">
       <button class="button" onclick={() => (navigation.dialog = "game-law")}>

@@ -67,7 +67,7 @@
     if (!result) return [];
     const { preset, scenario, onRail } = result.input;
     const rig = camera.within(preset);
-    const seen = onRail ? railed(rig, preset.rail) : following(rig, scenario);
+    const seen = onRail ? railed(rig, preset) : following(rig, preset, scenario);
     return [
       { ...seen, ...strategyStyle(strategy), trace: result.output.chosen.trace },
       { ...seen, ...strategyStyle("float64"), trace: result.output.ideal.trace },
@@ -98,7 +98,7 @@
       <button class="button" onclick={() => (navigation.workspace = "tune")}>Go to Tune</button>
     </PaneMessage>
   {:else}
-    <Viewport {actors} hasInset={false} magnification={session.magnification} />
+    <Viewport {actors} hasOverview={false} magnification={session.magnification} />
   {/if}
   <Transport duration={frames?.at(-1) || 1} {frames}>
     {#if !onRail}<ScenarioPicker />{/if}

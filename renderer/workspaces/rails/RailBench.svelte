@@ -60,7 +60,7 @@
             label: "Through the lens",
             color: "--series-camera",
             trace: view.trace,
-            ...railed(camera.settings, rail),
+            ...railed(camera.settings, doc.preset),
           },
         ]
       : [],
@@ -82,7 +82,7 @@
   {/snippet}
 
   <RailEditor {rail} {view} before={before.output?.drawing} actor={actors[0]}>
-    <Viewport {actors} blend hasInset={false} />
+    <Viewport {actors} blend isBare />
   </RailEditor>
   <Transport duration={view?.trace.t.at(-1) ?? 1} frames={view?.trace.t}>
     {#if cameraRides && rail.orientation === "target" && !rail.lookAt}<ScenarioPicker />{/if}

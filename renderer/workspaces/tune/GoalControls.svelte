@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { goalsSchema, type Goals } from "../../../presets/schema/goals";
+  import { GOAL_NAMES, goalsSchema, type Goals } from "../../../presets/schema/goals";
   import type { Binding } from "../../ui/controls/binding";
   import Fields from "../../ui/controls/Fields.svelte";
 
   const goals: Binding<Goals> = $props();
 
   const keys = $derived(
-    goalsSchema
-      .keyof()
-      .options.filter(
-        (key) => key !== "maxSpread" && (key !== "lagSpeed" || goals.value.maxLag !== null),
-      ),
+    GOAL_NAMES.flatMap((name): (keyof Goals)[] =>
+      name === "maxLag" && goals.value.maxLag !== null ? [name, "lagSpeed"] : [name],
+    ),
   );
 </script>
 

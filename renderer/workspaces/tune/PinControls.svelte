@@ -9,8 +9,11 @@
 
   function restore(): void {
     const { pinned } = tuneSession;
-    if (pinned)
-      camera.edit({ label: "Go back to A" }, (it) => Object.assign(it, camera.within(pinned)));
+    if (!pinned) return;
+    // A was shown on the game's screen as it is now, so that stays.
+    const settings = camera.within(pinned);
+    const lens = { ...settings.lens, aspect: camera.settings.lens.aspect };
+    camera.edit({ label: "Go back to A" }, (it) => Object.assign(it, settings, { lens }));
   }
 </script>
 

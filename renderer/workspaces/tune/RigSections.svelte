@@ -13,6 +13,7 @@
   import MethodControls from "../../features/sections/MethodControls.svelte";
   import ScenarioSection from "../../features/sections/ScenarioSection.svelte";
   import GoalControls from "./GoalControls.svelte";
+  import PictureGoals from "./PictureGoals.svelte";
   import SectionFold from "./stages/SectionFold.svelte";
 
   /** The other two are spread over the four steps, Lag, and Law and solver. */
@@ -38,6 +39,9 @@
 {/each}
 
 <Fold title="Goals">
+  <h3 class="overline">The picture</h3>
+  <PictureGoals {...doc.bind("goals")} />
+  <h3 class="overline feel">The feel</h3>
   <GoalControls {...doc.bind("goals")} />
   <Control field={MAX_SPREAD} {...bindKey(doc.bind("goals"), "maxSpread")} />
 </Fold>
@@ -61,3 +65,9 @@
     {...doc.bind("description")}
   />
 </Fold>
+
+<style>
+  .feel {
+    margin-top: var(--space-3);
+  }
+</style>

@@ -1,11 +1,10 @@
 <script lang="ts">
   import Gamepad from "@lucide/svelte/icons/gamepad-2";
   import Pencil from "@lucide/svelte/icons/pencil";
+  import { restsInTarget } from "../../../sim-worker/measure/picture/faults";
   import { followAtCell } from "../../../sim-worker/studies/feel-map/map-axes";
   import { cameraContext } from "../../state/camera.svelte";
   import { Job } from "../../state/job.svelte";
-  import AxisPicker, { axisCaption } from "../../features/charts/AxisPicker.svelte";
-  import ChartStack from "../../features/charts/ChartStack.svelte";
   import type { HeatCell } from "../../features/charts/heat-grid";
   import type { SeriesStyle } from "../../features/charts/lane";
   import IconButton from "../../ui/controls/IconButton.svelte";
@@ -16,6 +15,7 @@
   import Panel from "../../ui/Panel.svelte";
   import WorkspaceFrame from "../../features/panels/WorkspaceFrame.svelte";
   import PlayView from "../../features/play/PlayView.svelte";
+  import { markRows } from "../../features/playback/fault-marks";
   import ScenarioPicker from "../../features/playback/ScenarioPicker.svelte";
   import Transport from "../../features/playback/Transport.svelte";
   import ScenarioEditor from "../../features/scenario-editor/ScenarioEditor.svelte";
@@ -24,12 +24,15 @@
   import FirstLaunchOffer from "./FirstLaunchOffer.svelte";
   import FeelMap from "./finders/FeelMap.svelte";
   import Finders from "./finders/Finders.svelte";
-  import PinControls from "./PinControls.svelte";
+  import PicturePanel from "./PicturePanel.svelte";
   import RigSections from "./RigSections.svelte";
+  import { showFinding } from "./show-finding";
   import StepList from "./StepList.svelte";
-  import { feelFigures, scenarioFigures } from "./tune-figures";
-  import { tuneLanes, type Take } from "./tune-lanes";
+  import { feelFigures } from "./tune-figures";
+  import type { Take } from "./tune-lanes";
   import { tuneSession } from "./tune-session.svelte";
+  import TuneTraces from "./TuneTraces.svelte";
+  import ViewTools from "./ViewTools.svelte";
 
   const camera = cameraContext.get();
   tuneSession.watchSteps(camera);
@@ -40,14 +43,18 @@
     preset: doc.preset,
     scenario,
     axis: scenarioChoice.axis,
+    ...tuneSession.look,
   }));
+  $effect(() => void (tuneSession.restingPlace = current.output?.restingPlace));
   const axis = $derived(current.output?.plot.axis);
-  // A is only a rig. It runs on the present rail, and its lag is taken at the same speed.
-  const { rail, goals } = $derived(doc.preset);
+  // A is only a rig. It runs on the present level, rail and screen, and its lag is taken at the same speed.
+  const { rail, goals, level, world } = $derived(doc.preset);
+  const { fps } = $derived(tuneSession.look);
+  const aspect = $derived(tuneSession.look.aspect ?? camera.settings.lens.aspect);
   const lagSpeed = $derived(current.output?.lag.speed);
   const pinned = new Job("interactive", "tune", () => {
-    const preset = tuneSession.pinned && { ...tuneSession.pinned, rail, goals };
-    return preset && { preset, scenario, axis: axis ?? null, lagSpeed };
+    const preset = tuneSession.pinned && { ...tuneSession.pinned, rail, goals, level, world };
+    return preset && { preset, scenario, axis: axis ?? null, lagSpeed, aspect, fps };
   });
   const { follow } = $derived(camera.settings);
   const spring = $derived(follow.law === "spring" ? follow : current.output?.asSpring);
@@ -55,17 +62,22 @@
   const preview = new Job("interactive", "tune", () => {
     if (!tuneSession.showsMap || !cursor || !spring) return null;
     const preset = camera.presetWith({ follow: followAtCell(spring, cursor.column, cursor.row) });
-    return { preset, scenario, axis: axis ?? null };
+    return { preset, scenario, axis: axis ?? null, aspect, fps };
   });
+  // It is asked for first, so that it is never older than the check that it describes.
+  const coverage = new Job("background", "coverage", () => ({ preset: scenarioChoice.presetOnScreen }));
   const check = new Job("background", "check", () => ({
     preset: scenarioChoice.presetOnScreen,
   }));
+  const checked = $derived(check.result?.input.preset);
 
   function take({ result }: Job<"tune">, style: SeriesStyle): Take[] {
     if (!result) return [];
-    const { preset } = result.input;
+    const { preset, scenario, aspect } = result.input;
+    const own = camera.within(preset);
+    const settings = aspect ? { ...own, lens: { ...own.lens, aspect } } : own;
     return [
-      { ...style, settings: camera.within(preset), goals: preset.goals, view: result.output },
+      { ...style, settings, ownAspect: own.lens.aspect, preset, scenario, view: result.output },
     ];
   }
 
@@ -82,13 +94,18 @@
     take(preview, { label: "Preview", color: "--series-red" }).filter(({ view }) => view.stable),
   );
   const actors = $derived(
-    takes.map(({ label, color, settings, view }) => ({
+    takes.map(({ label, color, settings, preset, scenario, view }) => ({
       label: takes.length > 1 ? label : "Through the lens",
       color,
       trace: view.trace,
-      ...following(settings, current.result?.input.scenario),
+      picture: view.stable ? view.picture : undefined,
+      ...following(settings, preset, scenario),
     })),
   );
+  const marks = $derived.by(() => {
+    const last = takes.at(-1);
+    return last?.view.stable ? markRows(last.view.picture, restsInTarget(last.settings)) : [];
+  });
 
   function showTraces(): void {
     tuneSession.mode = "traces";
@@ -98,7 +115,7 @@
   $effect(() => () => tuneSession.mode === "play" && showTraces());
 </script>
 
-<WorkspaceFrame hidesResults={tuneSession.mode === "play"}>
+<WorkspaceFrame pictureShare={0.52} hidesResults={tuneSession.mode === "play"}>
   {#snippet controls()}
     <StepList findings={check.output} isStale={check.busy} asSpring={current.output?.asSpring} />
     <RigSections />
@@ -111,9 +128,12 @@
     {#if tuneSession.showsMap && spring}
       <FeelMap {scenario} {spring} bind:cursor />
     {:else}
-      <Viewport {actors} blend><FirstLaunchOffer /></Viewport>
+      <Viewport {actors} blend composes>
+        {#snippet tools()}<ViewTools />{/snippet}
+        <FirstLaunchOffer />
+      </Viewport>
     {/if}
-    <Transport duration={scenario.duration} frames={current.output?.trace.t}>
+    <Transport duration={scenario.duration} frames={current.output?.trace.t} {marks}>
       <button
         class="button"
         title="Drive the target by keyboard, mouse or gamepad"
@@ -132,37 +152,27 @@
     {#if isEditing}
       <ScenarioEditor warning={current.output?.unreached} onclose={showTraces} />
     {:else}
-      <ChartStack
-        lanes={tuneLanes([...previews, ...takes], scenario, tuneSession.stage)}
+      <TuneTraces
+        takes={takes.length > 0 ? [...previews, ...takes] : []}
+        {marks}
         error={current.error}
-        caption={axisCaption(axis)}
-        bind:focus={tuneSession.lane}
-      >
-        {#snippet tools()}
-          <AxisPicker value={axis} />
-        {/snippet}
-      </ChartStack>
+      />
     {/if}
   {/if}
 
   {#snippet results()}
-    <Panel title="Feel">
-      {#snippet action()}<PinControls />{/snippet}
-      <FigureTable headline columns={takes} figures={feelFigures(takes)} />
+    <PicturePanel {takes} />
+    <Panel title="The feel">
+      <FigureTable columns={takes} figures={feelFigures(takes)} />
       {#if pinned.error && !current.error}<p class="hint" role="alert">
           A cannot be shown. {pinned.error}
         </p>{/if}
     </Panel>
-    <Finders />
-    <Panel title="In this scenario">
-      {#snippet action()}
-        {#if scenario.frames}<span class="hint">on your frame times</span>{/if}
-      {/snippet}
-      <FigureTable figures={scenarioFigures(takes)} />
-    </Panel>
     <FindingList
       {check}
-      allClear="Checked against its goals, and in every scenario at 30, 60 and 144 fps."
+      allClear={coverage.output}
+      onshow={(finding) => checked && showFinding(checked, finding)}
     />
+    <Finders />
   {/snippet}
 </WorkspaceFrame>

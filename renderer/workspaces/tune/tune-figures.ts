@@ -5,7 +5,6 @@ import {
   formatLength,
   formatNumber,
   formatPercent,
-  formatPixels,
   formatSeconds,
   withUnit,
 } from "../../../common/units";
@@ -14,11 +13,11 @@ import type { Take } from "./tune-lanes";
 
 type Format = (value: number) => string;
 
-function inUnit(unit: string): Format {
+export function inUnit(unit: string): Format {
   return (value) => withUnit(value, unit);
 }
 
-function column(
+export function column(
   takes: readonly Take[],
   pick: (view: TuneView) => number | null,
   format: Format,
@@ -30,12 +29,12 @@ function column(
   });
 }
 
-/** Figures that belong to the settings, whatever the scenario. */
+/** Figures of the followed point. All but the last belong to the settings, whatever the scenario. */
 export function feelFigures(takes: readonly Take[]): Figure[] {
   const current = takes.at(-1);
   if (!current) return [];
   const { missedGoals, lag } = current.view;
-  const { goals } = current;
+  const { goals } = current.preset;
   const goal = (name: GoalName): Figure["goal"] => {
     const most = goals[name];
     if (most === null) return undefined;
@@ -48,6 +47,7 @@ export function feelFigures(takes: readonly Take[]): Figure[] {
   return [
     {
       id: "settle",
+      isHeadline: true,
       label: "Settles in",
       help: "How long after a 10 m step the camera stays within 2% of it, on its slowest axis.",
       values: column(takes, (view) => view.response.settleTime, formatSeconds, "Never"),
@@ -77,34 +77,11 @@ export function feelFigures(takes: readonly Take[]): Figure[] {
       label: "Peak acceleration on a step",
       help: "The hardest that the camera speeds up or slows down after a 10 m step.",
     }),
-  ];
-}
-
-export function scenarioFigures(takes: readonly Take[]): Figure[] {
-  return [
     {
       id: "largest-lag",
-      label: "Largest lag",
+      label: "Largest lag in this run",
       help: "The widest gap between the target and the point that the camera follows.",
       values: column(takes, (view) => view.metrics.lag, formatLength),
-    },
-    {
-      id: "peak-speed",
-      label: "Peak speed",
-      help: "The fastest that the camera moves.",
-      values: column(takes, (view) => view.metrics.peakSpeed, inUnit("m/s")),
-    },
-    {
-      id: "peak-acceleration",
-      label: "Peak acceleration",
-      help: "The sharpest change in velocity from one frame to the next. Players feel it as a tug.",
-      values: column(takes, (view) => view.metrics.peakAcceleration, inUnit("m/s²")),
-    },
-    {
-      id: "jitter",
-      label: "Jitter",
-      help: "The target's largest stutter on a 1080p screen at 60 fps. Smooth motion scores 0.",
-      values: column(takes, (view) => view.jitterPixels, formatPixels),
     },
   ];
 }

@@ -1,15 +1,19 @@
 import type { Camera } from "../../../presets/schema/camera";
 import { EVENT_KIND } from "../../../presets/schema/event";
-import type { Goals } from "../../../presets/schema/goals";
+import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
 import type { TuneView } from "../../../sim-worker/studies/tune/view";
 import type { Guide, Lane, Marker, Series, SeriesStyle } from "../../features/charts/lane";
-import type { StageLane } from "./tune-session.svelte";
+import { cameraLanes, pictureLanes } from "./picture-lanes";
+import type { StageLane, TraceGroup } from "./tune-session.svelte";
 
 /** One set of settings and its run. The last one given is the one being tuned. */
 export interface Take extends SeriesStyle {
+  /** With the screen shape that it is shown on, which may not be the preset's own. */
   settings: Camera;
-  goals: Goals;
+  ownAspect: number;
+  preset: Preset;
+  scenario: Scenario;
   view: TuneView;
 }
 
@@ -25,14 +29,17 @@ const STAGE_LANES: Record<StageLane, { title: string; unit: string }> = {
   lens: { title: "Field of view", unit: "°" },
 };
 
-function stageLane(takes: readonly Take[], id: StageLane, target: Series): Lane | [] {
+const TARGET: SeriesStyle = { label: "Target", color: "--series-target", dashed: true };
+
+function stageLane(takes: readonly Take[], id: StageLane): Lane | [] {
   const series = takes.flatMap(({ label, color, view }): Series | [] => {
     const values = id === "heading" ? view.stages.heading?.camera : view.stages[id];
     return values ? { label, color, t: view.plot.t, values } : [];
   });
   if (series.length === 0) return [];
-  const facing = id === "heading" && takes.at(-1)?.view.stages.heading?.target;
-  if (facing) series.unshift({ ...target, values: facing });
+  const { stages, plot } = takes[takes.length - 1].view;
+  const facing = id === "heading" && stages.heading?.target;
+  if (facing) series.unshift({ ...TARGET, t: plot.t, values: facing });
   return { id, ...STAGE_LANES[id], series, minSpan: id === "collision" ? 0.01 : 0.1 };
 }
 
@@ -44,40 +51,19 @@ function eventMarkers({ events = [] }: Scenario): Marker[] {
   }));
 }
 
-export function tuneLanes(
-  takes: readonly Take[],
-  scenario: Scenario,
-  stage: StageLane | null,
-): Lane[] {
-  const current = takes.at(-1);
-  if (!current) return [];
+function followedLanes(takes: readonly Take[]): Lane[] {
+  const current = takes[takes.length - 1];
   const { plot, settleBand, stable } = current.view;
   const seriesOf = (name: "position" | "velocity" | "acceleration" | "error"): Series[] =>
     takes.map(({ label, color, view }) => ({
-      label,
+      label: label === "Camera" ? "Followed point" : label,
       color,
       t: view.plot.t,
       values: view.plot[name],
     }));
-  const target: Series = {
-    label: "Target",
-    color: "--series-target",
-    dashed: true,
-    t: plot.t,
-    values: plot.target,
-  };
-  const markers: Marker[] = stable
-    ? eventMarkers(scenario)
-    : [{ time: plot.t[plot.t.length - 1], label: "Unstable", color: "--error" }];
-
+  const target = { ...TARGET, t: plot.t, values: plot.target };
   return [
-    {
-      id: "position",
-      title: "Position",
-      unit: "m",
-      series: [target, ...seriesOf("position")],
-      markers,
-    },
+    { id: "position", title: "Position", unit: "m", series: [target, ...seriesOf("position")] },
     {
       id: "velocity",
       title: "Velocity",
@@ -99,6 +85,24 @@ export function tuneLanes(
       series: seriesOf("error"),
       guides: stable ? bothWays(settleBand, "Settled") : [],
     },
-    ...(stage ? [stageLane(takes, stage, target)].flat() : []),
   ];
+}
+
+export function tuneLanes(
+  takes: readonly Take[],
+  group: TraceGroup,
+  stage: StageLane | null,
+  isZoomed: boolean,
+): Lane[] {
+  const current = takes.at(-1);
+  if (!current) return [];
+  const { plot, stable } = current.view;
+  const markers: Marker[] = stable
+    ? eventMarkers(current.scenario)
+    : [{ time: plot.t[plot.t.length - 1], label: "Unstable", color: "--error" }];
+  const [first, ...rest] =
+    group === "picture"
+      ? pictureLanes(takes, isZoomed)
+      : (group === "camera" ? cameraLanes : followedLanes)(takes);
+  return [{ ...first, markers }, ...rest, ...(stage ? [stageLane(takes, stage)].flat() : [])];
 }

@@ -1,18 +1,22 @@
 import { watch } from "runed";
 import { parsePreset } from "../../../presets/parse";
 import type { Camera } from "../../../presets/schema/camera";
+import type { Pair } from "../../../presets/schema/field";
 import { createPreset, type Preset } from "../../../presets/schema/preset";
 import { serializePreset } from "../../../presets/serialize";
 import type { TuningStep } from "../../../sim-worker/findings/finding";
 import type { StagePlots } from "../../../sim-worker/studies/tune/stage-plots";
+import type { Look } from "../../../sim-worker/studies/tune/view";
 import type { CameraBinding } from "../../state/camera.svelte";
 import type { Change } from "../../ui/controls/binding";
 import { Preference } from "../../ui/preference.svelte";
 import { doc } from "../../state/document.svelte";
+import { scenarioChoice } from "../../state/scenario-choice.svelte";
 import type { MapFigure } from "./finders/map-figures";
 import { STEPS, stepsToRecheck } from "./steps";
 
 export type StageLane = keyof StagePlots;
+export type TraceGroup = "picture" | "camera" | "followed";
 
 const pinnedText = new Preference("pinned", "sessionStorage");
 
@@ -28,8 +32,12 @@ function pinnedBeforeReload(): Preset | null {
 /** What the Tune workspace remembers that is not part of the preset. */
 class TuneSession {
   active = $state<TuningStep | null>(null);
-  lane = $state<string>("position");
-  /** The stage whose own trace is shown under the four. */
+  /** Until the user picks a group of traces, it follows the control in hand. */
+  traces = $state<TraceGroup | null>(null);
+  private areTracesChosen = false;
+  /** The trace that has more room. With none of this name, the group's first has. */
+  lane = $state("");
+  /** The stage whose own trace is shown under the others. */
   stage = $state<StageLane | null>(null);
   /** What fills the middle of the window. */
   mode = $state<"traces" | "editor" | "play">("traces");
@@ -39,6 +47,20 @@ class TuneSession {
   toRecheck = $state.raw<TuningStep[]>([]);
   /** Settings held as A. They stay across presets, so that two can be compared. */
   pinned = $state.raw(pinnedBeforeReload());
+
+  /** Of the latest run: where the target rests on screen when nothing frames it. */
+  restingPlace?: Pair;
+
+  private asked = $state.raw<Look & { scenario?: string; generation?: number }>({});
+  /** Another screen shape holds while it is a goal, and another frame rate for one scenario. */
+  readonly look: Look = $derived.by(() => {
+    const { aspect = NaN, fps, scenario, generation } = this.asked;
+    if (generation !== doc.generation) return {};
+    return {
+      aspect: doc.preset.goals.aspects?.includes(aspect) ? aspect : undefined,
+      fps: scenario === scenarioChoice.scenario.name ? fps : undefined,
+    };
+  });
 
   /** The camera as it was when the steps were last looked over. */
   private seen?: { settings: Camera; generation: number };
@@ -63,6 +85,7 @@ class TuneSession {
     this.active = step;
     this.stage = null;
     this.lane = STEPS[step].lane;
+    if (!this.areTracesChosen) this.traces = "followed";
     this.toRecheck = this.toRecheck.filter((each) => each !== step);
   }
 
@@ -73,9 +96,25 @@ class TuneSession {
     this.toRecheck = [];
   }
 
-  visitStage(stage: StageLane | null): void {
+  visitStage(stage: StageLane | null, traces?: TraceGroup): void {
     this.stage = stage;
-    this.lane = stage ?? "position";
+    this.lane = stage ?? "";
+    if (traces && !this.areTracesChosen) this.traces = traces;
+  }
+
+  chooseTraces(traces: TraceGroup, lane = ""): void {
+    this.areTracesChosen = true;
+    this.traces = traces;
+    this.lane = lane;
+  }
+
+  lookAt({ aspect, fps }: Look): void {
+    this.asked = {
+      aspect,
+      fps,
+      scenario: scenarioChoice.scenario.name,
+      generation: doc.generation,
+    };
   }
 }
 

@@ -1,9 +1,11 @@
 import type { Subject } from "../../../presets/cameras";
+import type { Pair } from "../../../presets/schema/field";
 import type { GoalName } from "../../../presets/schema/goals";
 import type { Scenario } from "../../../presets/schema/scenario";
 import type { Follow } from "../../../presets/schema/follow";
 import { nearestExactSpring } from "../../measure/convert";
 import { pastTheEnd } from "../../findings/past-the-end";
+import { restingPlace } from "../../findings/picture/remedies";
 import { DEFAULT_FPS, runScenario } from "../../scenario/run";
 import type { Trace } from "../../scenario/trace";
 import { steadyLag, type StepResponse } from "../../measure/feel";
@@ -11,12 +13,19 @@ import { goalFigures, missedGoals, type GoalFigures } from "../../measure/goals"
 import { stagePlots, type StagePlots } from "./stage-plots";
 import { screenJitter } from "../../measure/jitter";
 import { measure, measureArrival, SETTLE_BAND, type Metrics } from "../../measure/metrics";
+import { FAULT_BITS } from "../../measure/picture/faults";
 import { pictureOf, type Picture } from "../../measure/picture/picture";
 import { drawnTrace, liveliestAxis, plotTrace, type Plot, type PlotAxis } from "../../measure/plot";
 import { isStableRun } from "../../measure/stability";
 import { quotedSpeed } from "../../measure/target-speed";
 
-interface TuneRequest extends Subject<"goals" | "level" | "rail" | "world"> {
+/** Another screen than the preset's own, on which to look at a scenario. */
+export interface Look {
+  aspect?: number;
+  fps?: number;
+}
+
+interface TuneRequest extends Subject<"goals" | "level" | "rail" | "world">, Look {
   scenario: Scenario;
   /** `null` picks the axis on which the most happens. */
   axis: PlotAxis | null;
@@ -28,6 +37,12 @@ interface TuneRequest extends Subject<"goals" | "level" | "rail" | "world"> {
 export interface TuneView {
   trace: Trace;
   picture: Picture;
+  /** The share of frames on which the target is neither off screen nor hidden. */
+  inView: number;
+  /** Whether there is anything that could hide the target. */
+  hasLevel: boolean;
+  /** Where a standing target is on the preset's own screen, with no framing on screen. */
+  restingPlace: Pair;
   plot: Plot;
   stable: boolean;
   /** What the follow settings become when damping is tuned on a law that has none. */
@@ -45,18 +60,31 @@ export interface TuneView {
   unreached: string | null;
 }
 
+export function shareInView({ faults }: Picture): number {
+  const unseen = FAULT_BITS.offScreen | FAULT_BITS.hidden;
+  let seen = 0;
+  for (let frame = 0; frame < faults.length; frame++) if (!(faults[frame] & unseen)) seen++;
+  return seen / (faults.length || 1);
+}
+
 export function tuneView(request: TuneRequest): TuneView {
-  const { camera, goals, scenario, axis, lagSpeed } = request;
-  const run = runScenario(request, scenario, { withMarks: true });
+  const { camera, goals, scenario, axis, lagSpeed, aspect, fps } = request;
+  const shown = aspect ? { ...camera, lens: { ...camera.lens, aspect } } : camera;
+  const run = runScenario({ ...request, camera: shown }, scenario, { withMarks: true, fps });
   const trace = drawnTrace(run);
+  const picture = pictureOf(run, request, trace);
+  const unframed = { ...camera, framing: { ...camera.framing, screen: undefined } };
   const speed = lagSpeed ?? (goals.maxLag === null ? quotedSpeed(run) : goals.lagSpeed);
-  const { deadZone, bounds } = camera.framing;
-  const arrival = deadZone || bounds ? null : measureArrival(trace);
+  const { deadZone, bounds, screen } = camera.framing;
+  const arrival = deadZone || bounds || screen ? null : measureArrival(trace);
   const late = pastTheEnd(scenario, [scenario]);
   const figures = goalFigures(camera, goals);
   return {
     trace,
-    picture: pictureOf(run, request, trace),
+    picture,
+    inView: shareInView(picture),
+    hasLevel: run.level !== null,
+    restingPlace: restingPlace({ run: { ...run, camera: unframed }, picture, standards: request }),
     plot: plotTrace(trace, axis ?? liveliestAxis(run)),
     stable: isStableRun(run),
     asSpring: nearestExactSpring(camera, DEFAULT_FPS, "lag"),

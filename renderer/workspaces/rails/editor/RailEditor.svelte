@@ -196,7 +196,11 @@
     dotInterval={view?.drawing.dotInterval}
   />
   <!-- It would hide where points can go. -->
-  {#if !session.isDrawing}<div class="inset">{@render children()}</div>{/if}
+  {#if !session.isDrawing}
+    <div class="inset" style:--aspect={actor?.aspect ?? 1} hidden={!actor}>
+      {@render children()}
+    </div>
+  {/if}
 </section>
 
 <style>
@@ -204,6 +208,11 @@
     position: relative;
     background: var(--scene-sky);
     contain: strict;
+    container-type: size;
+  }
+
+  [hidden].inset {
+    display: none;
   }
 
   canvas {
@@ -215,8 +224,8 @@
     top: var(--space-2);
     right: var(--space-2);
     display: grid;
-    width: 25%;
-    aspect-ratio: 16 / 9;
+    width: min(25cqw, 45cqh * var(--aspect));
+    aspect-ratio: var(--aspect);
     outline: 1px solid var(--line-strong);
     pointer-events: none;
   }

@@ -1,15 +1,9 @@
-<script lang="ts" module>
-  /** What each stage was set to when it was switched off, so that it can be tried both ways. */
-  const shelved: Record<string, { generation: number; value: Values } | undefined> = {};
-</script>
-
 <script lang="ts">
   import type { z } from "zod";
   import { DECLARATIONS, section, type Declaration } from "../../../../presets/schema/field";
   import type { Values } from "../../../../presets/schema/settings";
   import Legend from "../../../features/charts/Legend.svelte";
   import { cameraContext } from "../../../state/camera.svelte";
-  import { doc } from "../../../state/document.svelte";
   import { bindKey, type Binding, type Change } from "../../../ui/controls/binding";
   import Fields from "../../../ui/controls/Fields.svelte";
   import Fold, { unfold } from "../../../ui/controls/Fold.svelte";
@@ -17,6 +11,7 @@
   import { tuneSession } from "../tune-session.svelte";
   import { FOLDS, type FoldStyle } from "./folds";
   import SectionFold from "./SectionFold.svelte";
+  import { shelve, unshelve } from "./shelf";
 
   const { name, schema, bound }: { name: string; schema: z.core.$ZodType; bound: object } =
     $props();
@@ -39,13 +34,12 @@
   }
 
   function toggle(_: boolean, change: Change): void {
-    const { generation } = doc;
+    const starter = section(shape).parse(extras.starter?.(camera.settings) ?? {});
     if (value) {
-      shelved[name] = { generation, value };
+      shelve(name, value, starter);
       return onchange(undefined, change);
     }
-    const starter = section(shape).parse(extras.starter?.(camera.settings) ?? {});
-    set(shelved[name]?.generation === generation ? shelved[name].value : starter, change);
+    set(unshelve(name, starter), change);
     unfold(field.label);
   }
 </script>
@@ -53,7 +47,7 @@
 {#snippet power()}<Switch {field} value={value !== undefined} onchange={toggle} />{/snippet}
 
 <!-- One section of the camera, and after it those that it holds. -->
-<div onfocusin={() => tuneSession.visitStage(extras.lane ?? null)}>
+<div onfocusin={() => tuneSession.visitStage(extras.lane ?? null, extras.traces)}>
   <Fold
     title={field.label}
     summary={value && extras.summary?.(value)}

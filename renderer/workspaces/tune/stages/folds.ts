@@ -4,14 +4,18 @@ import { AIM_STIFFNESS } from "../../../../presets/schema/aim";
 import type { Camera } from "../../../../presets/schema/camera";
 import { axisValues, type Triple } from "../../../../presets/schema/field";
 import { boundsSchema } from "../../../../presets/schema/framing";
-import { PROJECTION_KEYS } from "../../../../presets/schema/lens";
 import { orthographicHeight } from "../../../../sim-worker/scenario/viewing";
 import type { SeriesStyle } from "../../../features/charts/lane";
 import { GUIDES } from "../../../features/viewport/guide-styles";
 import type { CameraBinding } from "../../../state/camera.svelte";
 import type { Binding, Change } from "../../../ui/controls/binding";
-import type { StageLane } from "../tune-session.svelte";
+import { tuneSession, type StageLane, type TraceGroup } from "../tune-session.svelte";
 import DeadZoneSides, { DEAD_ZONE } from "./DeadZoneSides.svelte";
+import LensControls from "./LensControls.svelte";
+import { screenStarter } from "./screen-starter";
+import ScreenControls from "./ScreenControls.svelte";
+import { shotOf } from "./shot";
+import ShotControls from "./ShotControls.svelte";
 import { setCollision, setLens } from "./side-effects";
 
 /** What a section's fold has beyond what its schema gives it. */
@@ -19,8 +23,9 @@ export interface FoldStyle<Values> {
   summary?: (values: Values) => string;
   /** How the view draws it. */
   guide?: SeriesStyle;
-  /** The trace that judges it. */
+  /** The trace of its own that judges it, or else the group of traces that does. */
   lane?: StageLane;
+  traces?: TraceGroup;
   /** Where it differs from the defaults when it is first switched on. */
   starter?: (camera: Camera) => Partial<Values>;
   /** What Reset goes back to, for settings that have no default. */
@@ -60,8 +65,16 @@ export const FOLDS: { [Key in keyof Sections]?: FoldStyle<NonNullable<Sections[K
     lane: "orbit",
   },
   framing: {
-    summary: ({ offset }) => `${formatLength(Math.hypot(...offset))} away`,
-    keys: () => ["offset", "aimOffset", "pivot"],
+    summary: (framing) =>
+      `${formatLength(shotOf(framing)?.distance ?? Math.hypot(...framing.offset))} away`,
+    traces: "picture",
+    Controls: ShotControls,
+  },
+  screen: {
+    summary: ({ position }) => `At ${position.map((each) => formatNumber(each, 2)).join(", ")}`,
+    traces: "picture",
+    starter: (camera) => screenStarter(camera, tuneSession.restingPlace),
+    Controls: ScreenControls,
   },
   lookAhead: {
     summary: ({ time }) => formatSeconds(Math.max(...axisValues(time))),
@@ -100,10 +113,7 @@ export const FOLDS: { [Key in keyof Sections]?: FoldStyle<NonNullable<Sections[K
       return withUnit(fov, "°") + (widenBy > 0 ? ` to ${withUnit(fov + widenBy, "°")}` : "");
     },
     lane: "lens",
-    keys: ({ projection, widenBy }) =>
-      projection === "perspective" && widenBy === 0
-        ? ["projection", "fov", "widenBy"]
-        : ["projection", ...PROJECTION_KEYS[projection]],
+    Controls: LensControls,
     set: setLens,
   },
 };

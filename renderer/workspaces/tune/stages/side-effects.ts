@@ -1,5 +1,5 @@
 /** Settings that move another one with them, and say so. */
-import { formatLength } from "../../../../common/units";
+import { formatLength, withUnit } from "../../../../common/units";
 import type { Collision } from "../../../../presets/schema/collision";
 import { pivotHeight } from "../../../../presets/schema/framing";
 import type { Lens } from "../../../../presets/schema/lens";
@@ -7,12 +7,13 @@ import type { CameraBinding } from "../../../state/camera.svelte";
 import { doc } from "../../../state/document.svelte";
 import type { Change } from "../../../ui/controls/binding";
 import { notices } from "../../../ui/notices.svelte";
+import { shotOf, withShot } from "./shot";
 
-/** The camera's height before a flat lens levelled it, to go back to with the lens. */
+/** The camera's pitch before a flat lens levelled it, to go back to with the lens. */
 let levelled: { generation: number; from: number; to: number } | undefined;
 
-function tell(setting: string, from: number, to: number, reason: string): void {
-  const title = `${setting} went from ${formatLength(from)} to ${formatLength(to)}`;
+function tell(setting: string, from: string, to: string, reason: string): void {
+  const title = `${setting} went from ${from} to ${to}`;
   if (from !== to) notices.inform(title, reason, doc.preset);
 }
 
@@ -25,7 +26,12 @@ export function setCollision(camera: CameraBinding, value: Collision, change: Ch
     draft.framing.pivot[1] = to;
     draft.collision = value;
   });
-  tell("Pivot Y", from, to, "From the target's feet, collision would start in the ground.");
+  tell(
+    "Pivot Y",
+    formatLength(from),
+    formatLength(to),
+    "From the target's feet, collision would start in the ground.",
+  );
 }
 
 /** A 2D game is seen side on, so a flat lens levels the view, unless that is a top-down one. */
@@ -34,18 +40,18 @@ export function setLens(camera: CameraBinding, lens: Lens, change: Change): void
   if (projection === camera.settings.lens.projection)
     return camera.bind("lens").onchange(lens, change);
   const { generation } = doc;
-  const { offset, aimOffset } = camera.settings.framing;
-  const [x, y, z] = offset.map((each, axis) => each - aimOffset[axis]);
   const isFlat = projection === "orthographic";
-  const from = offset[1];
+  const from = shotOf(camera.settings.framing)?.pitch ?? 0;
   let to = from;
   if (isFlat) {
-    if (Math.abs(y) < Math.hypot(x, z)) to = aimOffset[1];
+    if (Math.abs(from) < 45) to = 0;
     levelled = { generation, from, to };
   } else if (levelled?.generation === generation && levelled.to === from) to = levelled.from;
+  const vectors = to !== from && withShot(camera.settings, { pitch: to });
   camera.edit(change, (draft) => {
-    draft.framing.offset[1] = to;
+    Object.assign(draft.framing, vectors);
     draft.lens.projection = projection;
   });
-  tell("Offset Y", from, to, isFlat ? "A 2D game is seen side on." : "That is where it was.");
+  const reason = isFlat ? "A 2D game is seen side on." : "That is where it was.";
+  tell("Pitch", withUnit(from, "°"), withUnit(to, "°"), reason);
 }

@@ -1,0 +1,47 @@
+import { formatLength, formatSeconds } from "../../../common/units";
+import { FAULT_WORDS, FAULTS, type Fault } from "../../../sim-worker/measure/picture/faults";
+import type { Picture } from "../../../sim-worker/measure/picture/picture";
+import type { ColorToken } from "../../ui/theme.svelte";
+
+/** Seconds. A pop has no duration. */
+export interface Mark {
+  time: number;
+  duration: number;
+  /** Metres that a pop moves the camera. */
+  distance?: number;
+}
+
+/** Each time that one kind of fault happens, in order. */
+export interface MarkRow {
+  label: string;
+  color: ColorToken;
+  marks: Mark[];
+}
+
+const COLORS: Record<Fault, ColorToken> = {
+  offScreen: "--series-red",
+  hidden: "--series-pinned",
+  tooClose: "--series-target",
+  clipped: "--series-grey",
+};
+
+/** Only the kinds that happen. A camera inside its target is judged on its pops alone. */
+export function markRows({ spells, pops }: Picture, isInTarget: boolean): MarkRow[] {
+  const rows = (isInTarget ? [] : FAULTS).map((fault): MarkRow => ({
+    label: FAULT_WORDS[fault].label,
+    color: COLORS[fault],
+    marks: spells.filter((spell) => spell.fault === fault),
+  }));
+  rows.push({
+    label: "Pops",
+    color: "--error",
+    marks: pops.map((pop) => ({ ...pop, duration: 0 })),
+  });
+  return rows.filter(({ marks }) => marks.length > 0);
+}
+
+export function describeMark({ label }: MarkRow, { time, duration, distance }: Mark): string {
+  return distance === undefined
+    ? `${label} for ${formatSeconds(duration)}, from ${time.toFixed(2)} s`
+    : `A pop of ${formatLength(distance)} at ${time.toFixed(2)} s`;
+}

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import PanelRight from "@lucide/svelte/icons/panel-right";
+  import type { Snippet } from "svelte";
+  import { ASPECT } from "../../../presets/schema/lens";
+  import { cameraContext } from "../../state/camera.svelte";
+  import AspectInput from "../../ui/controls/AspectInput.svelte";
+  import { bindKey } from "../../ui/controls/binding";
+  import IconButton from "../../ui/controls/IconButton.svelte";
+  import Menu from "../../ui/controls/Menu.svelte";
+  import { shown } from "./shown-guides";
+
+  interface Props {
+    /** The guides that this view can draw, besides those of the screen itself. */
+    hasRig: boolean;
+    hasZones: boolean;
+    overview?: typeof shown.overview;
+    children?: Snippet;
+  }
+
+  const { hasRig, hasZones, overview, children }: Props = $props();
+
+  const camera = cameraContext.get();
+
+  const groups = $derived(
+    [
+      [
+        { label: "Thirds", guide: shown.thirds },
+        { label: "Safe areas", note: "93% and 90%", guide: shown.safeAreas },
+      ],
+      [
+        ...(hasZones ? [{ label: "Framing zones", guide: shown.zones }] : []),
+        ...(hasRig ? [{ label: "The rig's stages", guide: shown.rig }] : []),
+      ],
+    ].map((group) =>
+      group.map(({ guide, ...item }) => ({
+        ...item,
+        checked: guide.isOn,
+        run: () => guide.toggle(),
+      })),
+    ),
+  );
+</script>
+
+<div class="row tight" role="group" aria-label="View">
+  <AspectInput
+    field={{ ...ASPECT, label: "Shape of the frame" }}
+    {...bindKey(camera.bind("lens"), "aspect")}
+  />
+  <Menu label="Guides" kind="small" {groups} />
+  {@render children?.()}
+  <span class="grow"></span>
+  {#if overview}
+    <IconButton
+      small
+      icon={PanelRight}
+      label="Show the overview"
+      pressed={overview.isOn}
+      onclick={() => overview.toggle()}
+    />
+  {/if}
+</div>
+
+<style>
+  div {
+    height: 30px;
+    padding: 0 var(--space-3);
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  div :global(:is(select, input)) {
+    height: 22px;
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,29 @@
+import { Preference } from "../../ui/preference.svelte";
+
+/** One thing that the view can add to the game's picture. The choice is the user's, not a preset's. */
+class Shown {
+  private readonly choice: Preference;
+
+  constructor(
+    name: string,
+    private readonly initially: boolean,
+  ) {
+    this.choice = new Preference(`shows-${name}`);
+  }
+
+  get isOn(): boolean {
+    return this.choice.current === null ? this.initially : this.choice.current === "yes";
+  }
+
+  readonly toggle = (isOn = !this.isOn): void => this.choice.set(isOn ? "yes" : "no");
+}
+
+export const shown = {
+  rig: new Shown("rig", true),
+  zones: new Shown("zones", true),
+  thirds: new Shown("thirds", false),
+  safeAreas: new Shown("safe-areas", false),
+  overview: new Shown("overview", true),
+  /** A player wants all the room for the game's frame. */
+  overviewInPlay: new Shown("overview-in-play", false),
+};

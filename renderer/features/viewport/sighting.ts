@@ -1,0 +1,63 @@
+/** What the figures say about the frame that is drawn, for the marks that lie over it. */
+import { formatLength } from "../../../common/units";
+import { FAULT_BITS, FAULTS, type Fault } from "../../../sim-worker/measure/picture/faults";
+import { frameAt } from "../../state/timeline.svelte";
+import { instantOf, type Actor } from "./actor";
+
+/** The target's centre, from −1 to 1 with Y up, and its share of the height. NaN behind the lens. */
+export interface Place {
+  x: number;
+  y: number;
+  size: number;
+}
+
+/** A movement cannot be seen in a still picture, so the frame at its other end is shown too. */
+export interface Move {
+  words: string;
+  other: Place & { time: number; label: string; isEarlier: boolean };
+}
+
+export interface Sighting extends Place {
+  faults: Fault[];
+  move?: Move;
+}
+
+/** Metres. A smaller swing back is not pointed out. */
+const LEAST_REBOUND = 0.05;
+
+type Seen = Actor & Required<Pick<Actor, "picture">>;
+
+function moveAt({ trace: { t, followed }, picture }: Seen, frame: number): Move | undefined {
+  const { x, y, size, pops, rebound } = picture;
+  const at = (other: number, label: string): Move["other"] => {
+    const place = { x: x[other], y: y[other], size: size[other] };
+    return { ...place, time: t[other], label, isEarlier: other < frame };
+  };
+  const pop = pops?.find((each) => each.frame === frame);
+  if (pop) {
+    const words = `Pop: the camera jumps ${formatLength(pop.distance)}`;
+    return { words, other: at(frame - 1, "The frame before") };
+  }
+  if (!rebound || rebound.distance < LEAST_REBOUND || frameAt(t, rebound.time) !== frame)
+    return undefined;
+  const swung = (to: number): number => Math.hypot(...followed.map((on) => on[to] - on[frame]));
+  let end = frame;
+  while (end < t.length - 1 && swung(end) < 0.98 * rebound.distance) end++;
+  const words = `From here the view swings back ${formatLength(rebound.distance)}`;
+  return { words, other: at(end, `${(t[end] - t[frame]).toFixed(1)} s later`) };
+}
+
+export function sightingOf(actor: Actor, time: number, isPlaying: boolean): Sighting | null {
+  const { picture, trace, isInTarget } = actor;
+  if (!picture) return null;
+  const { frame, next, share } = instantOf(trace, time, isPlaying);
+  const read = (values: ArrayLike<number>): number =>
+    values[frame] + (share && share * (values[next] - values[frame]));
+  return {
+    x: read(picture.x),
+    y: read(picture.y),
+    size: read(picture.size),
+    faults: isInTarget ? [] : FAULTS.filter((fault) => picture.faults[frame] & FAULT_BITS[fault]),
+    move: isPlaying ? undefined : moveAt({ ...actor, picture }, frame),
+  };
+}

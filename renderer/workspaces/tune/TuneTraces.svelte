@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { restsInTarget } from "../../../sim-worker/measure/picture/faults";
+  import AxisPicker, { axisCaption } from "../../features/charts/AxisPicker.svelte";
+  import ChartStack from "../../features/charts/ChartStack.svelte";
+  import type { MarkRow } from "../../features/playback/fault-marks";
+  import FaultStrip from "../../features/playback/FaultStrip.svelte";
+  import { timeline } from "../../state/timeline.svelte";
+  import Segmented from "../../ui/controls/Segmented.svelte";
+  import { tuneLanes, type Take } from "./tune-lanes";
+  import { tuneSession } from "./tune-session.svelte";
+
+  interface Props {
+    takes: readonly Take[];
+    marks: readonly MarkRow[];
+    error: string | null;
+  }
+
+  const { takes, marks, error }: Props = $props();
+
+  const GROUPS = [
+    {
+      value: "picture",
+      label: "Picture",
+      title: "Where the target's centre is on screen, its size, and the horizon",
+    },
+    {
+      value: "camera",
+      label: "Camera",
+      title: "How the camera itself moves, with its orbit and collision",
+    },
+    {
+      value: "followed",
+      label: "Followed point",
+      title: "The point on the spring, which the four steps tune",
+    },
+  ] as const;
+
+  const current = $derived(takes.at(-1));
+  const axis = $derived(current?.view.plot.axis);
+  const isInTarget = $derived(!!current && restsInTarget(current.settings));
+  const group = $derived(tuneSession.traces ?? (isInTarget ? "followed" : "picture"));
+  const lanes = $derived(
+    tuneLanes(takes, group, tuneSession.stage, timeline.isZoomed).filter(
+      ({ id }) => !(isInTarget && (id.startsWith("screen") || id === "size")),
+    ),
+  );
+
+  const focus = $derived.by(() => {
+    if (lanes.some(({ id }) => id === tuneSession.lane)) return tuneSession.lane;
+    return group === "picture" && !isInTarget && axis === 1 ? "screen-y" : lanes[0]?.id;
+  });
+  const none = $derived(
+    !current?.view.stable
+      ? "Not judged, because the camera is unstable."
+      : isInTarget
+        ? "No pops. The rest is not judged, because the camera sits inside its target."
+        : "None in this run.",
+  );
+</script>
+
+<ChartStack
+  {lanes}
+  {error}
+  caption={group === "followed" ? `the followed point ${axisCaption(axis)}` : `the ${group}`}
+  bind:focus={() => focus, (id) => (tuneSession.lane = id)}
+>
+  {#snippet tools()}
+    {#if group === "followed"}<AxisPicker value={axis} />{/if}
+    <Segmented
+      label="Traces shown"
+      options={GROUPS}
+      bind:value={() => group, (chosen) => tuneSession.chooseTraces(chosen)}
+    />
+  {/snippet}
+  {#snippet strip()}<FaultStrip rows={marks} {none} />{/snippet}
+</ChartStack>

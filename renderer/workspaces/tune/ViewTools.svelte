@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Frame from "@lucide/svelte/icons/scan";
+  import X from "@lucide/svelte/icons/x";
+  import { tick } from "svelte";
+  import { formatAspect } from "../../../common/aspect";
+  import { listInWords, withUnit } from "../../../common/units";
+  import { SCREEN } from "../../../presets/schema/screen";
+  import { restsInTarget } from "../../../sim-worker/measure/picture/faults";
+  import { shown } from "../../features/viewport/shown-guides";
+  import { cameraContext } from "../../state/camera.svelte";
+  import { unfold } from "../../ui/controls/Fold.svelte";
+  import { keepFocusInRegion } from "../../ui/regions";
+  import { screenStarter } from "./stages/screen-starter";
+  import { unshelve } from "./stages/shelf";
+  import { tuneSession } from "./tune-session.svelte";
+
+  const camera = cameraContext.get();
+  const { aspect, fps } = $derived(tuneSession.look);
+
+  async function frameOnScreen(): Promise<void> {
+    const screen = unshelve("screen", screenStarter(camera.settings, tuneSession.restingPlace));
+    keepFocusInRegion();
+    camera.edit({ label: SCREEN.label }, ({ framing }) => (framing.screen = screen));
+    shown.zones.toggle(true);
+    unfold(SCREEN.label);
+    await tick();
+    document.querySelector<HTMLElement>("[aria-label='Rest position handle']")?.focus();
+  }
+
+  function stopLooking(): void {
+    keepFocusInRegion();
+    tuneSession.lookAt({});
+  }
+</script>
+
+{#if !camera.settings.framing.screen && !restsInTarget(camera.settings)}
+  <button
+    class="button small"
+    title="Drag the target's place, a dead zone and hard limits on the picture"
+    onclick={frameOnScreen}
+  >
+    <Frame size={12} /> Frame on screen
+  </button>
+{/if}
+{#if aspect || fps}
+  <button
+    class="button small other"
+    title="Go back to the preset's own screen"
+    onclick={stopLooking}
+  >
+    Shown at {listInWords(
+      [aspect && formatAspect(aspect), fps && withUnit(fps, "fps")].flatMap((each) => each || []),
+    )}
+    <X size={12} />
+  </button>
+{/if}
+
+<style>
+  .other {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,196 @@
+/** What the player sees in the scenario on screen, as rows of figures. */
+import { formatAspect } from "../../../common/aspect";
+import { formatLength, formatPixels, formatSeconds } from "../../../common/units";
+import type { PictureGoal } from "../../../presets/schema/goals";
+import { FAULT_WORDS, FAULTS, type Fault } from "../../../sim-worker/measure/picture/faults";
+import type { Picture } from "../../../sim-worker/measure/picture/picture";
+import type { ScreenSurvey } from "../../../sim-worker/studies/tune/screens";
+import type { Figure } from "../../features/panels/FigureTable.svelte";
+import { formatShare, IN_VIEW, whyNotJudged } from "../../features/panels/fault-figures";
+import { timeline } from "../../state/timeline.svelte";
+import { column, inUnit } from "./tune-figures";
+import type { Take } from "./tune-lanes";
+import { tuneSession } from "./tune-session.svelte";
+
+const FAULT_GOALS: Partial<Record<Fault, PictureGoal>> = {
+  offScreen: "maxOffScreen",
+  hidden: "maxHidden",
+  tooClose: "maxTooClose",
+};
+
+const PEAKS = [
+  {
+    key: "peakSpeed",
+    id: "speed",
+    label: "Speed",
+    unit: "m/s",
+    help: "The fastest that the camera itself moves, with its orbit and collision.",
+  },
+  {
+    key: "peakAcceleration",
+    id: "acceleration",
+    label: "Acceleration",
+    unit: "m/s²",
+    help: "The sharpest change in the camera's velocity from one frame to the next. Players feel it as a tug.",
+  },
+  {
+    key: "peakTurnRate",
+    id: "turn-rate",
+    label: "Turn rate",
+    unit: "°/s",
+    help: "The fastest that the view turns.",
+  },
+  {
+    key: "peakRoll",
+    id: "roll",
+    label: "Roll",
+    unit: "°",
+    help: "The most that the horizon tips. 180° is upside down.",
+  },
+  {
+    key: "peakZoomRate",
+    id: "zoom-rate",
+    label: "Zoom rate",
+    unit: "%/s",
+    help: "The fastest that the lens widens or narrows.",
+  },
+] as const;
+
+/** `survey` is absent while it is being worked out. Goals cover every scenario and screen shape. */
+function goalOf(take: Take, name: PictureGoal | undefined, survey?: ScreenSurvey): Figure["goal"] {
+  const most = name ? take.preset.goals[name] : null;
+  if (!name || most === null) return undefined;
+  const format = name === "maxPops" ? String : formatShare;
+  const text = `Goal ${format(most)}`;
+  const fault = FAULTS.find((each) => FAULT_GOALS[each] === name);
+  const worst = survey?.verdicts[name];
+  const isMoot = fault && whyNotJudged(fault, take.settings, survey?.hasLevel ?? true);
+  if (isMoot) return { text: `${text}: nothing to judge`, met: null };
+  if (!worst || worst.met) return { text, met: worst ? true : null };
+  const elsewhere = [
+    worst.scenario !== take.scenario.name && `in “${worst.scenario}”`,
+    worst.aspect !== take.settings.lens.aspect && `at ${formatAspect(worst.aspect)}`,
+  ].filter(Boolean);
+  const where = elsewhere.length > 0 ? `, but ${format(worst.figure)} ${elsewhere.join(" ")}` : "";
+  return { text: text + where, met: false };
+}
+
+function largest<Item>(items: readonly Item[], size: (item: Item) => number): Item | undefined {
+  return items.reduce<Item | undefined>((a, b) => (a && size(a) >= size(b) ? a : b), undefined);
+}
+
+function goTo(moment: { time: number } | null | undefined): Figure["onshow"] {
+  return moment ? () => timeline.pauseAt(moment.time) : undefined;
+}
+
+export function pictureFigures(takes: readonly Take[], survey?: ScreenSurvey): Figure[] {
+  const current = takes.at(-1);
+  if (!current) return [];
+  const { view, scenario, settings, preset } = current;
+  const moot = (take: Take, fault: Fault): string | null =>
+    whyNotJudged(fault, take.settings, take.view.hasLevel);
+  const judged = (fault: Fault, values: string[]): string[] =>
+    values.map((value, index) => moot(takes[index], fault) ?? value);
+  const shot =
+    <Key extends keyof Picture["shot"]>(key: Key) =>
+    (each: Take["view"]) =>
+      each.picture.shot[key];
+  const picture = view.stable ? view.picture : undefined;
+
+  const faults = FAULTS.flatMap((fault): Figure[] => {
+    const spells = moot(current, fault)
+      ? []
+      : (picture?.spells ?? []).filter((each) => each.fault === fault);
+    const share: Figure = {
+      id: fault,
+      ...FAULT_WORDS[fault],
+      values: judged(fault, column(takes, shot(fault), formatShare)),
+      isFault: spells.length > 0,
+      goal: goalOf(current, FAULT_GOALS[fault], survey),
+    };
+    const happens = (take: Take): boolean =>
+      take.view.stable && !moot(take, fault) && take.view.picture.shot[fault] > 0;
+    if (!takes.some(happens)) return [share];
+    const longest: Figure = {
+      id: `${fault}-longest`,
+      label: "Longest spell",
+      help: "How long it lasts without a break.",
+      isMinor: true,
+      values: column(takes, (each) => each.picture.shot.longest[fault], formatSeconds).map(
+        (value, index) => (happens(takes[index]) ? value : "–"),
+      ),
+      onshow: goTo(largest(spells, ({ duration }) => duration)),
+    };
+    return [
+      { ...share, goal: undefined },
+      { ...longest, goal: share.goal },
+    ];
+  });
+
+  const shapes = new Map(
+    [current.ownAspect, ...(preset.goals.aspects ?? [])].map((each) => [formatAspect(each), each]),
+  );
+  shapes.delete(formatAspect(settings.lens.aspect));
+  const others = [...(moot(current, "offScreen") ? [] : shapes)].map(([name, aspect]): Figure => {
+    const found = survey?.inView.find(
+      (each) => each.scenario === scenario.name && formatAspect(each.aspect) === name,
+    );
+    return {
+      id: `in-view-${name}`,
+      label: `At ${name}`,
+      help: "The same on another of the screen shapes that are checked. Click the figure to see it.",
+      isMinor: true,
+      values: [...takes.slice(1).map(() => ""), found ? formatShare(found.share) : "…"],
+      onshow: () => tuneSession.lookAt({ aspect }),
+    };
+  });
+
+  return [
+    {
+      id: "in-view",
+      ...IN_VIEW,
+      isHeadline: true,
+      values: judged(
+        "offScreen",
+        column(takes, (each) => each.inView, formatShare),
+      ),
+    },
+    ...others,
+    ...faults,
+    {
+      id: "pops",
+      label: "Pops",
+      help: "How often the camera jumps, with no cut or jump of the target to ask for it.",
+      values: column(takes, shot("pops"), String),
+      isFault: !!picture?.pops.length,
+      goal: goalOf(current, "maxPops", survey),
+      onshow: goTo(largest(picture?.pops ?? [], ({ change }) => change)),
+    },
+    {
+      id: "rebound",
+      label: "Swing back",
+      help: "How far the view goes back the way it came, after the target stops.",
+      values: column(
+        takes,
+        shot("rebound"),
+        (metres) => formatLength(Number(metres.toFixed(3))),
+        "No stop",
+      ),
+      onshow: goTo(picture?.rebound && picture.rebound.distance >= 5e-4 ? picture.rebound : null),
+    },
+    {
+      id: "jitter",
+      label: "Jitter",
+      help: "The target's largest stutter on a 1080p screen. Smooth motion scores 0.",
+      values: column(takes, (each) => each.jitterPixels, formatPixels),
+    },
+  ];
+}
+
+export function peakFigures(takes: readonly Take[]): Figure[] {
+  return PEAKS.map(({ key, id, unit, ...field }) => ({
+    ...field,
+    id: `peak-${id}`,
+    values: column(takes, ({ picture }) => Number(picture.shot[key].toFixed(2)), inUnit(unit)),
+  }));
+}

@@ -1,0 +1,83 @@
+/** Traces of what the player sees, and of how the real camera moves. */
+import type { Picture } from "../../../sim-worker/measure/picture/picture";
+import type { Guide, Lane, Series } from "../../features/charts/lane";
+import { GUIDES } from "../../features/viewport/guide-styles";
+import type { Take } from "./tune-lanes";
+
+/** Where the screen's edge is 1. Further off, a trace would flatten all that is on screen. */
+const FURTHEST_SHOWN = 1.6;
+
+const EDGES = [
+  ["Left edge", "Right edge"],
+  ["Bottom edge", "Top edge"],
+];
+
+function seriesOf(takes: readonly Take[], pick: (picture: Picture) => Float64Array): Series[] {
+  return takes.map(({ label, color, view }) => ({
+    label,
+    color,
+    t: view.trace.t,
+    values: pick(view.picture),
+  }));
+}
+
+/** Zoomed in, a lane fits its trace and not the screen, so that a shake of a few pixels shows. */
+export function pictureLanes(takes: readonly Take[], isZoomed: boolean): Lane[] {
+  const { screen } = takes[takes.length - 1].settings.framing;
+  const onScreen = (["x", "y"] as const).map((key, axis): Lane => {
+    const guides = [-1, 1].flatMap((side, index): Guide[] => [
+      { value: side, label: EDGES[axis][index], alwaysShown: !isZoomed },
+      ...(["limits", "deadZone"] as const).flatMap((zone) =>
+        screen?.[zone][axis]
+          ? { ...GUIDES[zone], value: screen.position[axis] + side * screen[zone][axis] }
+          : [],
+      ),
+    ]);
+    return {
+      id: `screen-${key}`,
+      title: `On screen ${key.toUpperCase()}`,
+      unit: "",
+      series: seriesOf(takes, (picture) => picture[key]),
+      guides,
+      reach: isZoomed ? undefined : FURTHEST_SHOWN,
+    };
+  });
+  return [
+    ...onScreen,
+    {
+      id: "size",
+      title: "Size",
+      unit: "% of height",
+      series: seriesOf(takes, ({ size }) => size.map((share) => 100 * share)),
+      minSpan: 1,
+      reach: isZoomed ? undefined : 300,
+    },
+    {
+      id: "roll",
+      title: "Roll",
+      unit: "°",
+      series: seriesOf(takes, ({ roll }) => roll),
+      minSpan: 1,
+    },
+  ];
+}
+
+const CAMERA_LANES = [
+  { id: "speed", key: "speed", title: "Speed", unit: "m/s", minSpan: 0.1 },
+  {
+    id: "camera-acceleration",
+    key: "acceleration",
+    title: "Acceleration",
+    unit: "m/s²",
+    minSpan: 0.1,
+  },
+  { id: "turn-rate", key: "turnRate", title: "Turn rate", unit: "°/s", minSpan: 1 },
+  { id: "zoom-rate", key: "zoomRate", title: "Zoom rate", unit: "%/s", minSpan: 1 },
+] as const;
+
+export function cameraLanes(takes: readonly Take[]): Lane[] {
+  return CAMERA_LANES.map(({ key, ...lane }) => ({
+    ...lane,
+    series: seriesOf(takes, (picture) => picture[key]),
+  }));
+}

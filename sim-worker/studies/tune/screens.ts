@@ -1,0 +1,81 @@
+/** A check covers more than is on screen: every scenario, other screen shapes and other frame rates. */
+import type { Subject } from "../../../presets/cameras";
+import { PICTURE_GOALS, type PictureGoal } from "../../../presets/schema/goals";
+import type { Scenario } from "../../../presets/schema/scenario";
+import type { Finding } from "../../findings/finding";
+import { onEachScreen, pictureDiagnoses } from "../../findings/picture/findings";
+import { jitter } from "../../findings/picture/jitter";
+import { isWithin } from "../../measure/goals";
+import { pictureOf } from "../../measure/picture/picture";
+import { CHECK_RATES } from "../../measure/spread";
+import { isStableRun } from "../../measure/stability";
+import { DEFAULT_FPS, runScenario, type Run } from "../../scenario/run";
+import { shareInView, type Look } from "./view";
+
+/** The run that does worst against a goal. */
+export interface GoalVerdict {
+  figure: number;
+  scenario: string;
+  aspect: number;
+  met: boolean;
+}
+
+export interface ScreenSurvey {
+  /** For each goal that is set. An unstable camera has none. */
+  verdicts: Partial<Record<PictureGoal, GoalVerdict>>;
+  inView: { scenario: string; aspect: number; share: number }[];
+  /** Whether any scenario has something that could hide the target. */
+  hasLevel: boolean;
+}
+
+/** The runs on which a check judges a scenario's picture. The one that Tune shows is first. */
+function judgedRuns(subject: Subject, scenario: Scenario): Run[] {
+  return (scenario.frames ? [undefined, DEFAULT_FPS] : [undefined]).flatMap((fps) =>
+    onEachScreen(runScenario(subject, scenario, { fps }), subject),
+  );
+}
+
+export function surveyScreens(subject: Subject): ScreenSurvey {
+  const verdicts: ScreenSurvey["verdicts"] = {};
+  const inView: ScreenSurvey["inView"] = [];
+  let hasLevel = false;
+  for (const scenario of subject.scenarios) {
+    for (const run of judgedRuns(subject, scenario)) {
+      hasLevel ||= run.level !== null;
+      if (!isStableRun(run)) return { verdicts: {}, inView: [], hasLevel };
+      const picture = pictureOf(run, subject);
+      const where = { scenario: scenario.name, aspect: run.camera.lens.aspect };
+      inView.push({ ...where, share: shareInView(picture) });
+      for (const goal of Object.keys(PICTURE_GOALS) as PictureGoal[]) {
+        const [figure, most] = [picture.shot[PICTURE_GOALS[goal]], subject.goals[goal]];
+        if (most !== null && figure > (verdicts[goal]?.figure ?? -1))
+          verdicts[goal] = { ...where, figure, met: isWithin(figure, most) };
+      }
+    }
+  }
+  return { verdicts, inView, hasLevel };
+}
+
+interface Sighting extends Look {
+  /** The goal for the picture that the finding is about. */
+  goal?: string;
+}
+
+/** The screen shape and frame rate of the run that gave a finding, where they are not Tune's own. */
+export function whereSeen(request: Subject & { finding: Finding }): Sighting {
+  const { finding, scenarios, camera } = request;
+  const scenario = scenarios.find(({ name }) => name === finding.scenario);
+  if (!scenario) return {};
+  if (finding.id === "jitter") {
+    const shakes = (fps?: number): boolean =>
+      jitter([runScenario(request, scenario, { fps })], {})?.symptom === finding.symptom;
+    return { fps: [undefined, ...CHECK_RATES].find(shakes) };
+  }
+  for (const run of judgedRuns(request, scenario)) {
+    const same = pictureDiagnoses(run, request).find(({ symptom }) => symptom === finding.symptom);
+    const { aspect } = run.camera.lens;
+    if (same)
+      return { ...run.frames, goal: same.goal, ...(aspect !== camera.lens.aspect && { aspect }) };
+  }
+  return {};
+}
