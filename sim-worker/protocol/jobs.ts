@@ -95,7 +95,8 @@ export const jobs = {
   simulate,
   check: ({ preset, ...options }: { preset: Preset } & CheckOptions): Finding[] =>
     checkPreset(preset, options),
-  coverage: ({ preset }: { preset: Preset }): Coverage => coverageOf(subjectOf(preset), CHECK_RATES),
+  coverage: ({ preset }: { preset: Preset }): Coverage =>
+    coverageOf(subjectOf(preset), CHECK_RATES),
   engineExport,
   report,
   csv: onCamera(csv),

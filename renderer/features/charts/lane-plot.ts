@@ -147,14 +147,18 @@ export class LanePlot {
 
     ctx.fillStyle = theme.color("--muted");
     ctx.textAlign = "right";
-    for (const { value, label, color } of lane.guides ?? []) {
+    const guides = lane.guides ?? [];
+    const labelled = guides.filter(({ label, color }) => label && !color);
+    const haveRoom = labelled.length < 2 || bbox.height > 28 * labelled.length * pixel;
+    for (const guide of guides) {
+      const { value, label = "", color } = guide;
       if (value < this.range[0] || value > this.range[1]) continue;
       const y = Math.round(plot.valToPos(value, "y", true)) + 0.5;
       const isHigh = y < bbox.top + 14 * pixel;
       ctx.strokeStyle = theme.color(color ?? "--muted");
       rule(bbox.left, y, bbox.left + bbox.width, y);
       ctx.textBaseline = isHigh ? "top" : "bottom";
-      if (label && !color)
+      if (haveRoom && labelled.includes(guide))
         ctx.fillText(label, bbox.left + bbox.width - 2, y + (isHigh ? 3 : -2) * pixel);
     }
 

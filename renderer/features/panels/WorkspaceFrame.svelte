@@ -72,6 +72,8 @@
 
   .results {
     border-left: 1px solid var(--line);
+    /* What takes the focus must clear a bar that sticks to the foot. */
+    scroll-padding-bottom: 40px;
   }
 
   [data-region]:focus-visible {

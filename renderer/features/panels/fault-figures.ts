@@ -9,6 +9,8 @@ export const IN_VIEW: Field = {
   help: "The share of frames on which the player can see the target: it is on screen, and the level does not hide it.",
 };
 
+export const UPSIDE_DOWN = "Upside down";
+
 /** One bad frame in an hour must not round to none. */
 export function formatShare(share: number): string {
   if (share > 0 && share < 0.001) return "<0.1%";

@@ -1,7 +1,8 @@
 import { formatLength, formatSeconds } from "../../../common/units";
 import { FAULT_WORDS, FAULTS, type Fault } from "../../../sim-worker/measure/picture/faults";
-import type { Picture } from "../../../sim-worker/measure/picture/picture";
+import type { ShownPicture } from "../../../sim-worker/studies/tune/shown-picture";
 import type { ColorToken } from "../../ui/theme.svelte";
+import { UPSIDE_DOWN } from "../panels/fault-figures";
 
 /** Seconds. A pop has no duration. */
 export interface Mark {
@@ -25,13 +26,17 @@ const COLORS: Record<Fault, ColorToken> = {
   clipped: "--series-grey",
 };
 
-/** Only the kinds that happen. A camera inside its target is judged on its pops alone. */
-export function markRows({ spells, pops }: Picture, isInTarget: boolean): MarkRow[] {
+/** Only the kinds that happen. A camera inside its target is not judged on seeing it. */
+export function markRows(
+  { spells, pops, upsideDown }: ShownPicture,
+  isInTarget: boolean,
+): MarkRow[] {
   const rows = (isInTarget ? [] : FAULTS).map((fault): MarkRow => ({
     label: FAULT_WORDS[fault].label,
     color: COLORS[fault],
     marks: spells.filter((spell) => spell.fault === fault),
   }));
+  rows.push({ label: UPSIDE_DOWN, color: "--series-green", marks: upsideDown });
   rows.push({
     label: "Pops",
     color: "--error",

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { FAULT_WORDS } from "../../../sim-worker/measure/picture/faults";
   import StatusIcon from "../../ui/controls/StatusIcon.svelte";
   import { shown } from "./shown-guides";
-  import type { Place, Sighting } from "./sighting";
+  import { OUTLINE, type Place, type Sighting } from "./sighting";
 
   interface Props {
     width: number;
@@ -20,10 +19,6 @@
   /** Pixels from the frame's edge to an arrow that points past it. */
   const EDGE_MARGIN = 12;
 
-  /** Of the target's height: its centre above its feet, and its width. */
-  const CENTRE = 1.3 / 1.7;
-  const GIRTH = 0.64 / 1.7;
-
   /** In pixels. A place that is off screen is drawn in towards the middle, up to the edge. */
   function pixelOf({ x, y }: Place): { x: number; y: number; isOff: boolean } {
     const beyond = Math.max(Math.abs(x), Math.abs(y));
@@ -37,12 +32,6 @@
 
   const isPlaced = (place?: Place | null): boolean =>
     marksTarget && !!place && Number.isFinite(place.x + place.y);
-
-  const words = $derived(
-    sighting?.faults.map((fault) =>
-      fault === "offScreen" && !isPlaced(sighting) ? "Behind the camera" : FAULT_WORDS[fault].label,
-    ) ?? [],
-  );
 </script>
 
 {#snippet outline(place: Place)}
@@ -51,11 +40,11 @@
   {#if !isOff}
     <rect
       class="outline"
-      x={x - (GIRTH * tall) / 2}
-      y={y - (1 - CENTRE) * tall}
-      width={GIRTH * tall}
+      x={x - (OUTLINE.girth * tall) / 2}
+      y={y - (1 - OUTLINE.centre) * tall}
+      width={OUTLINE.girth * tall}
       height={tall}
-      rx={(GIRTH * tall) / 2}
+      rx={(OUTLINE.girth * tall) / 2}
     />
   {/if}
 {/snippet}
@@ -93,7 +82,7 @@
   {#if sighting && isPlaced(sighting)}
     {const here = $derived(pixelOf(sighting))}
     {const other = $derived(sighting.move?.other)}
-    {#if sighting.faults.includes("hidden")}{@render outline(sighting)}{/if}
+    {#if sighting.isHidden}{@render outline(sighting)}{/if}
     {#if other && isPlaced(other)}
       {const [from, to] = $derived(
         other.isEarlier ? [pixelOf(other), here] : [here, pixelOf(other)],
@@ -112,7 +101,7 @@
   {/if}
 </svg>
 <div class="row tight faults" data-testid="frame-faults">
-  {#each [...words, ...(sighting?.move ? [sighting.move.words] : [])] as each (each)}
+  {#each sighting?.words ?? [] as each (each)}
     <span class="row tight"><StatusIcon status="warning" size={12} />{each}</span>
   {/each}
 </div>

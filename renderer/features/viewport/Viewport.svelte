@@ -135,7 +135,12 @@
       {@render tools?.()}
     </ViewBar>
   {/if}
-  <section aria-label="3D view" bind:clientWidth={width} bind:clientHeight={height}>
+  <section
+    aria-label="3D view"
+    class={{ isMasked: stage && count > 0 }}
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+  >
     <canvas bind:this={canvas} hidden={stage === null || count === 0}></canvas>
     {#if stage === null}
       <PaneMessage empty="The 3D view needs WebGL 2, which is off or missing here.">
@@ -145,13 +150,13 @@
       {#each main as pane, index (index)}
         {const actor = $derived(actors[pane.lens ?? -1])}
         <div class="pane" data-testid={actor && "frame"} style={boxStyle(pane)}>
+          {#if count > 1 || !actor}{@render tag(pane)}{/if}
           {#if actor === lead && screen?.value && shown.zones.isOn && !actor.isInTarget}
             <Composer {...pane} {...screen} value={screen.value} handlesOnly={!!actor.isLive} />
           {/if}
           {#if actor}
             <FrameMarks {...pane} sighting={sightings[index]} marksTarget={!actor.isInTarget} />
           {/if}
-          {#if count > 1 || !actor}{@render tag(pane)}{/if}
         </div>
         {#each cornerOf(pane) as corner, place (place)}
           <div class={["pane corner", { magnifier: corner.closeUp }]} style={boxStyle(corner)}>
@@ -192,9 +197,13 @@
     display: grid;
     flex: 1;
     place-items: center;
-    background: var(--scene-mask);
+    background: var(--scene-sky);
     contain: strict;
     text-align: center;
+  }
+
+  .isMasked {
+    background: var(--scene-mask);
   }
 
   canvas,

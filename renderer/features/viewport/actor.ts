@@ -4,7 +4,7 @@ import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
 import { DEFAULT_WORLD } from "../../../presets/schema/world";
 import { restsInTarget } from "../../../sim-worker/measure/picture/faults";
-import type { Picture } from "../../../sim-worker/measure/picture/picture";
+import type { ShownPicture } from "../../../sim-worker/studies/tune/shown-picture";
 import type { Trace, VectorSeries } from "../../../sim-worker/scenario/trace";
 import { orthographicHeight, pullBack } from "../../../sim-worker/scenario/viewing";
 import type { ColorToken } from "../../ui/theme.svelte";
@@ -35,7 +35,7 @@ export interface Actor extends Staging {
   trace: Trace;
   /** What the figures make of each frame, where they have been worked out. */
   picture?: Record<"x" | "y" | "size" | "faults", ArrayLike<number>> &
-    Partial<Pick<Picture, "pops" | "rebound">>;
+    Partial<Pick<ShownPicture, "pops" | "rebound" | "upsideDown">>;
   /** Where it will go is not known. */
   isLive?: boolean;
 }

@@ -1,7 +1,13 @@
 /** What the figures say about the frame that is drawn, for the marks that lie over it. */
 import { formatLength } from "../../../common/units";
-import { FAULT_BITS, FAULTS, type Fault } from "../../../sim-worker/measure/picture/faults";
+import {
+  FAULT_BITS,
+  FAULT_WORDS,
+  FAULTS,
+  type Fault,
+} from "../../../sim-worker/measure/picture/faults";
 import { frameAt } from "../../state/timeline.svelte";
+import { UPSIDE_DOWN } from "../panels/fault-figures";
 import { instantOf, type Actor } from "./actor";
 
 /** The target's centre, from −1 to 1 with Y up, and its share of the height. NaN behind the lens. */
@@ -18,9 +24,14 @@ export interface Move {
 }
 
 export interface Sighting extends Place {
-  faults: Fault[];
+  isHidden: boolean;
+  /** All that is wrong with the frame. */
+  words: string[];
   move?: Move;
 }
+
+/** Of the target's height: its centre above its feet, and its width. */
+export const OUTLINE = { centre: 1.3 / 1.7, girth: 0.64 / 1.7 };
 
 /** Metres. A smaller swing back is not pointed out. */
 const LEAST_REBOUND = 0.05;
@@ -47,17 +58,29 @@ function moveAt({ trace: { t, followed }, picture }: Seen, frame: number): Move 
   return { words, other: at(end, `${(t[end] - t[frame]).toFixed(1)} s later`) };
 }
 
+/** It is the centre that is judged, so some of a target that is off screen may still show. */
+function wordsFor(fault: Fault, { x, y, size }: Place, aspect: number): string {
+  if (fault !== "offScreen") return FAULT_WORDS[fault].label;
+  if (Number.isNaN(x)) return "Behind the camera";
+  const [top, bottom] = [1 - OUTLINE.centre, -OUTLINE.centre].map((share) => y + 2 * size * share);
+  const shows = top > -1 && bottom < 1 && (Math.abs(x) - 1) * aspect < OUTLINE.girth * size;
+  return shows ? "Centre off screen" : FAULT_WORDS.offScreen.label;
+}
+
 export function sightingOf(actor: Actor, time: number, isPlaying: boolean): Sighting | null {
   const { picture, trace, isInTarget } = actor;
   if (!picture) return null;
   const { frame, next, share } = instantOf(trace, time, isPlaying);
   const read = (values: ArrayLike<number>): number =>
     values[frame] + (share && share * (values[next] - values[frame]));
-  return {
-    x: read(picture.x),
-    y: read(picture.y),
-    size: read(picture.size),
-    faults: isInTarget ? [] : FAULTS.filter((fault) => picture.faults[frame] & FAULT_BITS[fault]),
-    move: isPlaying ? undefined : moveAt({ ...actor, picture }, frame),
-  };
+  const place = { x: read(picture.x), y: read(picture.y), size: read(picture.size) };
+  const faults = isInTarget
+    ? []
+    : FAULTS.filter((fault) => picture.faults[frame] & FAULT_BITS[fault]);
+  const move = isPlaying ? undefined : moveAt({ ...actor, picture }, frame);
+  const words = faults.map((fault) => wordsFor(fault, place, actor.aspect));
+  if (picture.upsideDown?.some(({ first, last }) => first <= frame && frame <= last))
+    words.push(UPSIDE_DOWN);
+  if (move) words.push(move.words);
+  return { ...place, isHidden: faults.includes("hidden"), words, move };
 }

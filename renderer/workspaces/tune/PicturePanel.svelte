@@ -94,7 +94,7 @@
   dl {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px var(--space-3);
+    gap: 2px var(--space-2);
     justify-content: space-between;
   }
 

@@ -54,7 +54,7 @@
       ? "Not judged, because the camera is unstable."
       : isInTarget
         ? "No pops. The rest is not judged, because the camera sits inside its target."
-        : "None in this run.",
+        : "The target stays in view, and nothing pops.",
   );
 </script>
 

@@ -65,7 +65,9 @@
     return { preset, scenario, axis: axis ?? null, aspect, fps };
   });
   // It is asked for first, so that it is never older than the check that it describes.
-  const coverage = new Job("background", "coverage", () => ({ preset: scenarioChoice.presetOnScreen }));
+  const coverage = new Job("background", "coverage", () => ({
+    preset: scenarioChoice.presetOnScreen,
+  }));
   const check = new Job("background", "check", () => ({
     preset: scenarioChoice.presetOnScreen,
   }));

@@ -29,14 +29,14 @@ const PEAKS = [
   {
     key: "peakAcceleration",
     id: "acceleration",
-    label: "Acceleration",
+    label: "Accel.",
     unit: "m/s²",
     help: "The sharpest change in the camera's velocity from one frame to the next. Players feel it as a tug.",
   },
   {
     key: "peakTurnRate",
     id: "turn-rate",
-    label: "Turn rate",
+    label: "Turn",
     unit: "°/s",
     help: "The fastest that the view turns.",
   },
@@ -50,7 +50,7 @@ const PEAKS = [
   {
     key: "peakZoomRate",
     id: "zoom-rate",
-    label: "Zoom rate",
+    label: "Zoom",
     unit: "%/s",
     help: "The fastest that the lens widens or narrows.",
   },
@@ -152,7 +152,7 @@ export function pictureFigures(takes: readonly Take[], survey?: ScreenSurvey): F
       isHeadline: true,
       values: judged(
         "offScreen",
-        column(takes, (each) => each.inView, formatShare),
+        column(takes, (each) => each.picture.inView, formatShare),
       ),
     },
     ...others,

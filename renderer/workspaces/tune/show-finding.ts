@@ -1,5 +1,6 @@
 import type { Preset } from "../../../presets/schema/preset";
 import type { Finding } from "../../../sim-worker/findings/finding";
+import { navigation } from "../../state/navigation.svelte";
 import { scenarioChoice } from "../../state/scenario-choice.svelte";
 import { timeline } from "../../state/timeline.svelte";
 import { workers } from "../../state/workers";
@@ -21,11 +22,15 @@ const TELLING_TRACES: Record<string, [TraceGroup, string?]> = {
   "horizon-inverted": ["picture", "roll"],
 };
 
+/** Findings that only show with several frame rates side by side. */
+const BETWEEN_RATES = ["frame-rate-dependent", "missing-interpolation", "target-clock-mismatch"];
+
 /** Seconds on either side of a shake that the traces zoom to, so that each frame shows. */
 const AROUND_A_SHAKE = 0.2;
 
 /** With the playhead already there, sets up the screen, frame rate and trace that show a finding. */
 export async function showFinding(preset: Preset, finding: Finding): Promise<void> {
+  if (BETWEEN_RATES.includes(finding.id)) return void (navigation.workspace = "frame-rates");
   tuneSession.showsMap = false;
   const { fix: _fix, otherFixes: _others, ...words } = finding;
   // Without it the playhead is still at the finding's time, on the preset's own screen.
@@ -34,6 +39,7 @@ export async function showFinding(preset: Preset, finding: Finding): Promise<voi
     .catch(() => null);
   if (!seen || scenarioChoice.scenario.name !== finding.scenario) return;
   tuneSession.lookAt(seen);
+  if (seen.time !== undefined) timeline.pauseAt(seen.time);
   const trace = TELLING_TRACES[seen.goal ?? finding.id];
   if (trace) tuneSession.chooseTraces(...trace);
   if (finding.id !== "jitter" || finding.time === undefined) return timeline.resetZoom();

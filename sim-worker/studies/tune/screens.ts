@@ -6,11 +6,11 @@ import type { Finding } from "../../findings/finding";
 import { onEachScreen, pictureDiagnoses } from "../../findings/picture/findings";
 import { jitter } from "../../findings/picture/jitter";
 import { isWithin } from "../../measure/goals";
-import { pictureOf } from "../../measure/picture/picture";
 import { CHECK_RATES } from "../../measure/spread";
 import { isStableRun } from "../../measure/stability";
 import { DEFAULT_FPS, runScenario, type Run } from "../../scenario/run";
-import { shareInView, type Look } from "./view";
+import { shownPicture } from "./shown-picture";
+import type { Look } from "./view";
 
 /** The run that does worst against a goal. */
 export interface GoalVerdict {
@@ -43,9 +43,9 @@ export function surveyScreens(subject: Subject): ScreenSurvey {
     for (const run of judgedRuns(subject, scenario)) {
       hasLevel ||= run.level !== null;
       if (!isStableRun(run)) return { verdicts: {}, inView: [], hasLevel };
-      const picture = pictureOf(run, subject);
+      const picture = shownPicture(run, subject);
       const where = { scenario: scenario.name, aspect: run.camera.lens.aspect };
-      inView.push({ ...where, share: shareInView(picture) });
+      inView.push({ ...where, share: picture.inView });
       for (const goal of Object.keys(PICTURE_GOALS) as PictureGoal[]) {
         const [figure, most] = [picture.shot[PICTURE_GOALS[goal]], subject.goals[goal]];
         if (most !== null && figure > (verdicts[goal]?.figure ?? -1))
@@ -59,6 +59,8 @@ export function surveyScreens(subject: Subject): ScreenSurvey {
 interface Sighting extends Look {
   /** The goal for the picture that the finding is about. */
   goal?: string;
+  /** Seconds: the frame that shows it best, where that is not the finding's own. */
+  time?: number;
 }
 
 /** The screen shape and frame rate of the run that gave a finding, where they are not Tune's own. */
@@ -73,9 +75,16 @@ export function whereSeen(request: Subject & { finding: Finding }): Sighting {
   }
   for (const run of judgedRuns(request, scenario)) {
     const same = pictureDiagnoses(run, request).find(({ symptom }) => symptom === finding.symptom);
+    if (!same) continue;
     const { aspect } = run.camera.lens;
-    if (same)
-      return { ...run.frames, goal: same.goal, ...(aspect !== camera.lens.aspect && { aspect }) };
+    const isPop = same.id === "camera-pop" || same.goal === "maxPops";
+    const pops = isPop ? shownPicture(run, request).pops : [];
+    return {
+      ...run.frames,
+      aspect: aspect === camera.lens.aspect ? undefined : aspect,
+      goal: same.goal,
+      time: pops.find(({ time }) => time >= (finding.time ?? 0))?.time,
+    };
   }
   return {};
 }

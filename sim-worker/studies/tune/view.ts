@@ -10,11 +10,10 @@ import { DEFAULT_FPS, runScenario } from "../../scenario/run";
 import type { Trace } from "../../scenario/trace";
 import { steadyLag, type StepResponse } from "../../measure/feel";
 import { goalFigures, missedGoals, type GoalFigures } from "../../measure/goals";
+import { shownPicture, type ShownPicture } from "./shown-picture";
 import { stagePlots, type StagePlots } from "./stage-plots";
 import { screenJitter } from "../../measure/jitter";
 import { measure, measureArrival, SETTLE_BAND, type Metrics } from "../../measure/metrics";
-import { FAULT_BITS } from "../../measure/picture/faults";
-import { pictureOf, type Picture } from "../../measure/picture/picture";
 import { drawnTrace, liveliestAxis, plotTrace, type Plot, type PlotAxis } from "../../measure/plot";
 import { isStableRun } from "../../measure/stability";
 import { quotedSpeed } from "../../measure/target-speed";
@@ -36,9 +35,7 @@ interface TuneRequest extends Subject<"goals" | "level" | "rail" | "world">, Loo
 /** All that the Tune workspace draws for one set of settings. */
 export interface TuneView {
   trace: Trace;
-  picture: Picture;
-  /** The share of frames on which the target is neither off screen nor hidden. */
-  inView: number;
+  picture: ShownPicture;
   /** Whether there is anything that could hide the target. */
   hasLevel: boolean;
   /** Where a standing target is on the preset's own screen, with no framing on screen. */
@@ -60,19 +57,12 @@ export interface TuneView {
   unreached: string | null;
 }
 
-export function shareInView({ faults }: Picture): number {
-  const unseen = FAULT_BITS.offScreen | FAULT_BITS.hidden;
-  let seen = 0;
-  for (let frame = 0; frame < faults.length; frame++) if (!(faults[frame] & unseen)) seen++;
-  return seen / (faults.length || 1);
-}
-
 export function tuneView(request: TuneRequest): TuneView {
   const { camera, goals, scenario, axis, lagSpeed, aspect, fps } = request;
   const shown = aspect ? { ...camera, lens: { ...camera.lens, aspect } } : camera;
   const run = runScenario({ ...request, camera: shown }, scenario, { withMarks: true, fps });
   const trace = drawnTrace(run);
-  const picture = pictureOf(run, request, trace);
+  const picture = shownPicture({ ...run, trace }, request);
   const unframed = { ...camera, framing: { ...camera.framing, screen: undefined } };
   const speed = lagSpeed ?? (goals.maxLag === null ? quotedSpeed(run) : goals.lagSpeed);
   const { deadZone, bounds, screen } = camera.framing;
@@ -82,7 +72,6 @@ export function tuneView(request: TuneRequest): TuneView {
   return {
     trace,
     picture,
-    inView: shareInView(picture),
     hasLevel: run.level !== null,
     restingPlace: restingPlace({ run: { ...run, camera: unframed }, picture, standards: request }),
     plot: plotTrace(trace, axis ?? liveliestAxis(run)),

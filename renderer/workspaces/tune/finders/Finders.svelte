@@ -1,41 +1,37 @@
 <script lang="ts">
-  import Grid from "@lucide/svelte/icons/grid-3x3";
-  import ScanSearch from "@lucide/svelte/icons/scan-search";
-  import Wand from "@lucide/svelte/icons/wand-sparkles";
   import { dialog, navigation } from "../../../state/navigation.svelte";
   import Modal from "../../../ui/controls/Modal.svelte";
-  import Panel from "../../../ui/Panel.svelte";
   import { tuneSession } from "../tune-session.svelte";
   import AutoTune from "./AutoTune.svelte";
   import MatchRecording from "./MatchRecording.svelte";
 </script>
 
-<Panel title="Find the settings">
-  <div>
-    <button
-      class="button"
-      title="See every damping and stiffness at once"
-      aria-pressed={tuneSession.showsMap}
-      onclick={() => (tuneSession.showsMap = !tuneSession.showsMap)}
-    >
-      <Grid size={14} /> Feel map
-    </button>
-    <button
-      class="button"
-      title="State the feel, and get the numbers"
-      onclick={() => (navigation.dialog = "auto-tune")}
-    >
-      <Wand size={14} /> Auto-tune…
-    </button>
-    <button
-      class="button wide"
-      title="Fit the settings to a log of a camera that you like"
-      onclick={() => (navigation.dialog = "match")}
-    >
-      <ScanSearch size={14} /> Match a recording…
-    </button>
-  </div>
-</Panel>
+<!-- It stays at the foot of the results, however many findings there are. -->
+<section class="row tight" aria-label="Find the settings">
+  <button
+    class="button small"
+    title="See every damping and stiffness at once"
+    aria-pressed={tuneSession.showsMap}
+    onclick={() => (tuneSession.showsMap = !tuneSession.showsMap)}
+  >
+    Feel map
+  </button>
+  <button
+    class="button small"
+    title="State the feel, and get the numbers"
+    onclick={() => (navigation.dialog = "auto-tune")}
+  >
+    Auto-tune…
+  </button>
+  <button
+    class="button small"
+    aria-label="Match a recording…"
+    title="Fit the settings to a log of a camera that you like"
+    onclick={() => (navigation.dialog = "match")}
+  >
+    Match…
+  </button>
+</section>
 
 <Modal
   title="Auto-tune"
@@ -56,12 +52,16 @@
 </Modal>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-1);
+  section {
+    position: sticky;
+    bottom: 0;
+    margin-top: -1px;
+    padding: 6px var(--space-3);
+    border-top: 1px solid var(--line);
+    background: var(--panel);
   }
-  .wide {
-    grid-column: span 2;
+
+  .button {
+    flex: auto;
   }
 </style>
