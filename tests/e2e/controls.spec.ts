@@ -3,8 +3,9 @@ import { expect, needsChromium, test } from "./workbench";
 
 needsChromium();
 
-/** Ratios, shares and counts. */
-const HAS_NO_UNIT = /damping|^Feed-forward|^Selected point|accuracy/i;
+/** Ratios, shares, counts and places on the screen. */
+const HAS_NO_UNIT =
+  /damping|^Feed-forward|^Selected point|accuracy|^Pops|^(Rest position|Screen dead zone|Hard limits)/i;
 
 /** Runs in the page: changes each control in turn, and returns what is wrong with any. */
 async function auditControls() {

@@ -8,13 +8,13 @@ test("a double-click, a change of lens and a reload discard nothing", async ({ a
   await app.step("stiffness").getByText("Recheck").dblclick();
   await expect(app.field("Stiffness")).toHaveValue("81");
 
-  await app.unfold("Framing");
+  await app.unfold(/^Framing .* away/);
   await app.unfold("Lens");
-  await app.type("Offset Y", 2.5);
+  await app.type("Pitch", -25);
   await app.choose("Projection", "orthographic");
-  await expect(page.getByText(/^Offset Y went from 2.5 m to/)).toBeVisible();
+  await expect(page.getByText(/^Pitch went from -25° to 0°/)).toBeVisible();
   await app.choose("Projection", "perspective");
-  await expect(app.field("Offset Y")).toHaveValue("2.5");
+  await expect(app.field("Pitch")).toHaveValue("-25");
 
   await app.button("Pin as A").click();
   await app.type("Stiffness", 16);

@@ -121,7 +121,7 @@ async function visitEverything(app, page) {
   await app.button(/^Damping by stiffness/).waitFor();
   await click("Close the map");
   await click("Play it");
-  await page.getByText("Through the lens").waitFor();
+  await page.getByTestId("frame").waitFor();
   await click("Stop playing");
 }
 

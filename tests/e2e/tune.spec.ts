@@ -165,6 +165,7 @@ testIn3d(
   async ({ app, page }) => {
     const time = page.getByTestId("time");
     const view = page.getByRole("region", { name: "3D view" });
+    await app.button("Followed point").click();
     const atStart = await view.screenshot();
     await app.slider("Playhead").fill("2");
     await expect(app.lane("error")).toContainText("1.60");
@@ -185,6 +186,7 @@ testIn3d(
 
 test("the traces share one cursor and one zoom", async ({ app, page }) => {
   const lanes = ["position", "velocity", "acceleration", "error"];
+  await app.button("Followed point").click();
   const before = await Promise.all(lanes.map(app.picture));
   const { x, y, width } = await page.getByTestId("time-overlay").boundingBox();
   await page.mouse.move(x + width * 0.5, y + 20);

@@ -19,7 +19,9 @@
 
 <div class="row figures" role="group" aria-label="The picture so far">
   {#each FIGURES as { id, fault, field } (id)}
-    {const moot = $derived(whyNotJudged(fault, settings, play.start.obstacles.length > 0))}
+    {const moot = $derived(
+      whyNotJudged(fault, settings, play.start.obstacles.length > 0 || !!play.start.level),
+    )}
     <p class="row tight">
       <span class="hint"><HelpLabel {field} /></span>
       <strong

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { TARGET_HEIGHT } from "../../../presets/schema/framing";
-  import { PICTURE_GOALS, type PictureGoal } from "../../../presets/schema/goals";
+  import { PICTURE_GOAL_NAMES } from "../../../presets/schema/goals";
   import { restsInTarget } from "../../../sim-worker/measure/picture/faults";
   import FigureTable from "../../features/panels/FigureTable.svelte";
   import { cameraContext } from "../../state/camera.svelte";
@@ -16,13 +16,12 @@
 
   const { takes }: { takes: readonly Take[] } = $props();
 
-  const GOALS = Object.keys(PICTURE_GOALS) as PictureGoal[];
-
   const camera = cameraContext.get();
   const survey = new Job("background", "screens", () => {
     const preset = scenarioChoice.presetOnScreen;
     const isWanted =
-      preset.goals.aspects?.length || GOALS.some((name) => preset.goals[name] !== null);
+      preset.goals.aspects?.length ||
+      PICTURE_GOAL_NAMES.some((name) => preset.goals[name] !== null);
     return isWanted ? { preset } : null;
   });
   const current = $derived(takes.at(-1));

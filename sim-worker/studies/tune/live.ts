@@ -26,7 +26,7 @@ function lookThrough(camera: Camera): void {
 
 export function startLive(start: PlayStart & Standards): void {
   startPlay(start);
-  level = levelOf(start.obstacles);
+  level = levelOf(start.obstacles, start.level);
   standards = start;
   lookThrough(start.settings);
 }

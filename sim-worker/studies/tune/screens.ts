@@ -1,6 +1,6 @@
 /** A check covers more than is on screen: every scenario, other screen shapes and other frame rates. */
 import type { Subject } from "../../../presets/cameras";
-import { PICTURE_GOALS, type PictureGoal } from "../../../presets/schema/goals";
+import { PICTURE_GOAL_NAMES, PICTURE_GOALS, type PictureGoal } from "../../../presets/schema/goals";
 import type { Scenario } from "../../../presets/schema/scenario";
 import type { Finding } from "../../findings/finding";
 import { onEachScreen, pictureDiagnoses } from "../../findings/picture/findings";
@@ -46,7 +46,7 @@ export function surveyScreens(subject: Subject): ScreenSurvey {
       const picture = shownPicture(run, subject);
       const where = { scenario: scenario.name, aspect: run.camera.lens.aspect };
       inView.push({ ...where, share: picture.inView });
-      for (const goal of Object.keys(PICTURE_GOALS) as PictureGoal[]) {
+      for (const goal of PICTURE_GOAL_NAMES) {
         const [figure, most] = [picture.shot[PICTURE_GOALS[goal]], subject.goals[goal]];
         if (most !== null && figure > (verdicts[goal]?.figure ?? -1))
           verdicts[goal] = { ...where, figure, met: isWithin(figure, most) };
