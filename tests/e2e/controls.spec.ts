@@ -35,7 +35,7 @@ async function auditControls() {
 
   const resetOf = (control) =>
     (
-      control.closest("[data-step], .control-row") ?? control.closest(".row").previousElementSibling
+      control.closest("[data-step], .control-row") ?? control.closest(".row").parentElement
     )?.querySelector("[aria-label^='Reset']");
   // A choice can take other controls away, so choices go last, and from the bottom up.
   const choices = all("select, .control-row [role='switch']").reverse();

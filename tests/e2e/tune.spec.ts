@@ -32,7 +32,7 @@ test("four steps are tuned, undone, saved and reopened to the same trace, which 
   await app.openFile(saved.path);
   await expect(app.field("Stiffness")).toHaveValue("140");
   expect(await csv()).toBe(tuned);
-  const numbers = (text) => text.trim().split(/[,\n]/).slice(10).map(Number);
+  const numbers = (text) => text.trim().split("\n").slice(1).join().split(",").map(Number);
   expectSameRun(numbers(camfeel("simulate", saved.path, "--csv").stdout), numbers(tuned));
 });
 

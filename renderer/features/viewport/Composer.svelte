@@ -24,7 +24,11 @@
   /** Which way each axis of a value goes when the pointer goes right and up. 0 holds it. */
   type Sense = readonly [number, number];
 
-  const FIELDS = { position: SCREEN_POSITION, deadZone: SCREEN_DEAD_ZONE, limits: SCREEN_LIMITS };
+  const FIELDS = {
+    position: SCREEN_POSITION,
+    deadZone: { ...SCREEN_DEAD_ZONE, label: "Dead zone" },
+    limits: SCREEN_LIMITS,
+  };
   const ZONES = ["limits", "deadZone"] as const;
   const CORNERS: Sense[] = [[1, 1], [-1, 1], [-1, -1], [1, -1]]; // prettier-ignore
   const SIDES: Sense[] = [[1, 0], [0, 1], [-1, 0], [0, -1]]; // prettier-ignore

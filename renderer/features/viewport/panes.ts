@@ -39,7 +39,9 @@ function framesIn(area: Box, count: number, aspect: number): Pane[] {
     return { columns, rows, exact: Math.min(across / aspect, down) };
   });
   const { columns, rows, exact } = grids.reduce((a, b) => (b.exact > a.exact ? b : a));
-  const [width, height] = [exact * aspect, exact].map((side) => Math.max(1, Math.round(side)));
+  const [width, height] = [exact * aspect, exact].map((side) =>
+    Math.max(1, Math.floor(side + 1e-6)),
+  );
   const left = area.x + Math.floor((area.width + GAP - columns * (width + GAP)) / 2);
   const top = area.y + Math.floor((area.height + GAP - rows * (height + GAP)) / 2);
   return Array.from({ length: count }, (_, lens) => ({

@@ -18,7 +18,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     ...commands("open", "save", "save-as", "undo", "redo"),
     [[shortcutLabel(COMMANDS["export-engine"])], "Export for an engine"],
   ],
-  "Sliders and fields": [
+  "Sliders, fields and handles": [
     [["↑", "↓"], "Nudge; with Shift, ten times as far"],
     [["Enter"], "Take what was typed"],
     [["Esc"], "Drop what was typed"],

@@ -63,7 +63,7 @@ const ALL_BUT_VERTICAL = 89.999;
 
 const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals)) + 0;
 
-function wholeShotOf({ offset, aimOffset }: Vectors): WholeShot | null {
+function wholeShotOf({ offset, aimOffset }: Omit<Vectors, "pivot">): WholeShot | null {
   const [x, y, z] = aimOffset.map((each, axis) => each - offset[axis]);
   const level = Math.hypot(x, z);
   const yaw = level > 0 ? Math.atan2(-x, -z) : 0;
@@ -88,7 +88,7 @@ function asRead({ distance, height, pitch, shoulder }: Shot): Shot {
 }
 
 /** `null` for a line of sight that never passes the target, such as that of a camera ahead of it. */
-export function shotOf(framing: Vectors): Shot | null {
+export function shotOf(framing: Omit<Vectors, "pivot">): Shot | null {
   const shot = wholeShotOf(framing);
   return shot && asRead(shot);
 }
@@ -114,28 +114,32 @@ function movedPivot({ framing: { pivot }, collision }: Camera, from: Shot, to: W
   return moved.map((each, axis) => (each === pivot[axis] ? each : rounded(each, 4))) as Triple;
 }
 
-/** The vectors for `camera` with these values changed. The others read as they did. */
-export function withShot(camera: Camera, changes: Partial<Shot>): Vectors {
-  const { pivot, offset, aimOffset } = camera.framing;
-  const from = wholeShotOf(camera.framing);
-  if (!from) return { pivot, offset, aimOffset };
-  const to = { ...from, ...changes };
+/** The shortest numbers that read back as `shot` does, or `null` if none do. */
+function writtenDown(shot: WholeShot): Omit<Vectors, "pivot"> | null {
+  const to = { ...shot };
   // The spot that it aims at must stay ahead of the camera, or the view would turn round.
   if (Math.abs(to.beyond) < NOTHING || to.beyond < -0.9 * to.distance) to.beyond = 0;
   if (to.distance + to.beyond < NOTHING) to.beyond = 1;
   if (Math.abs(to.pitch) === 90 && (to.beyond !== 0 || to.yaw !== 0))
     to.pitch = Math.sign(to.pitch) * ALL_BUT_VERTICAL;
-
-  // The file gets the shortest numbers that read back the same.
   const wanted = JSON.stringify(asRead(to));
-  for (let decimals = 4; ; decimals++) {
+  for (let decimals = 4; decimals <= 15; decimals++) {
     const at = (ahead: number): Triple =>
       along(to, ahead).map((each) => rounded(each, decimals)) as Triple;
-    const vectors = {
-      pivot: movedPivot(camera, from, to),
-      offset: at(-to.distance),
-      aimOffset: at(to.beyond),
-    };
-    if (decimals === 15 || JSON.stringify(shotOf(vectors)) === wanted) return vectors;
+    const vectors = { offset: at(-to.distance), aimOffset: at(to.beyond) };
+    if (JSON.stringify(shotOf(vectors)) === wanted) return vectors;
   }
+  return null;
+}
+
+/** The vectors for `camera` with these values changed. The others read as they did. */
+export function withShot(camera: Camera, changes: Partial<Shot>): Vectors {
+  const { pivot, offset, aimOffset } = camera.framing;
+  const from = wholeShotOf(camera.framing);
+  const to = from && { ...from, ...changes };
+  // A value that lies half way between two readings is safe only once it is rounded.
+  const written = to && (writtenDown(to) ?? writtenDown({ ...to, ...asRead(to) }));
+  return written
+    ? { pivot: movedPivot(camera, from, to), ...written }
+    : { pivot, offset, aimOffset };
 }
