@@ -336,6 +336,16 @@ test("tune writes a preset that check passes, or names the conflict and writes n
   expect(camfeel("tune", folder.write("aimless.json", {}), "--out", out).status).toBe(2);
 });
 
+test("tune takes goals for the picture as flags, and writes them with the spring", () => {
+  const [lost, out] = ["tests/cases/target-off-screen.json", join(folder.path, "seen.json")];
+  const tuned = json("tune", lost, "--out", out, "--max-off-screen", "0", "--aspect", "4:3");
+  expect(tuned).toMatchObject({ met: true, figures: { maxOffScreen: 0 }, warnings: [] });
+  expect(json("simulate", out).shot.offScreen).toBe(0);
+  expect(JSON.parse(readFileSync(out, "utf8")).goals.maxOffScreen).toBe(0);
+  const refused = camfeel("tune", lost, "--out", out, "--max-hidden", "5");
+  expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining("--max-hidden")]);
+});
+
 test("match fits two logs, and writes a preset with the offset and the motion", () => {
   // Behind sin ωt, exponential decay at a rate of 4 gives (16 sin ωt − 4ω cos ωt) ÷ (16 + ω²).
   const log = (name, place) =>

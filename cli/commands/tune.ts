@@ -55,7 +55,7 @@ async function tune(file: string, options: TuneOptions): Promise<void> {
   const notes = { steps, conflicts, advice, warnings };
   if (json) return printJson({ met, written: isWritten, ...settings, figures, ...notes });
   return printLines([
-    ...(met ? [] : [`The nearest to ${conflicts.join(" and ")}:`]),
+    ...(met ? [] : [tuning.offer]),
     ...steps.map(({ text }, index) => `${index + 1}. ${text}`),
     ...pictureLines(tuning),
     ...advice.flatMap((text) => ["", text]),

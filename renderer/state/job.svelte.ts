@@ -5,23 +5,20 @@ import type { JobInput, JobName, JobOutput, JobProgress } from "../../sim-worker
 import { workers, type WorkerName } from "./workers";
 
 /** Milliseconds that background work waits for a drag to rest, leaving it the processor. */
-const QUIET_TIME = 120;
-
-/** Their work is not worth finishing once its input has changed. Each runs one job at a time. */
-const LONG_WORKERS: WorkerName[] = ["map", "search"];
+export const QUIET_TIME = 120;
 
 /** A job that runs again whenever its input changes. Make it while a component initialises. */
 export class Job<Name extends JobName> {
   /** The newest result, with the input that it answers. It stays while a newer one is made. */
   result = $state.raw<{ input: JobInput<Name>; output: JobOutput<Name> } | null>(null);
   readonly output: JobOutput<Name> | undefined = $derived(this.result?.output);
-  /** The latest report from the run under way, or from the one that was cancelled. */
+  /** The latest report from the run under way. */
   progress = $state.raw<JobProgress<Name> | null>(null);
   error = $state<string | null>(null);
   busy = $state(false);
-  isCancelled = $state(false);
 
   private readonly latest: LatestJob<Name>;
+  /** Its work is not worth finishing once its input has changed. */
   private readonly isLong: boolean;
   private readonly send: () => void;
   private isWanted = false;
@@ -29,11 +26,7 @@ export class Job<Name extends JobName> {
   private held: JobInput<Name> | null = null;
 
   /** While `input` gives `null` there is nothing to run, and no result. */
-  constructor(
-    worker: WorkerName,
-    name: Name,
-    private readonly input: () => JobInput<Name> | null,
-  ) {
+  constructor(worker: WorkerName, name: Name, input: () => JobInput<Name> | null) {
     this.latest = new LatestJob(
       workers[worker],
       name,
@@ -50,32 +43,20 @@ export class Job<Name extends JobName> {
       if (this.held !== null) this.latest.request(this.held);
       this.held = null;
     };
-    this.isLong = LONG_WORKERS.includes(worker);
+    this.isLong = worker === "search";
     this.send = this.isLong || worker === "background" ? useDebounce(send, QUIET_TIME) : send;
     watch(input, (next) => this.start(next));
     // A closed dialog's elements can outlive it, and must not hold a recording through this.
     onDestroy(() => this.start(null));
   }
 
-  cancel(): void {
-    this.latest.abandon();
-    this.held = null;
-    this.busy = false;
-    this.isCancelled = true;
-  }
-
-  restart(): void {
-    this.start(this.input());
-  }
-
   private start(input: JobInput<Name> | null): void {
     if (this.isLong) {
       this.latest.abandon();
-      this.error = null;
+      this.error = this.progress = null;
     }
     this.held = input;
     this.busy = this.isWanted = input !== null;
-    this.isCancelled = false;
     if (input !== null) return this.send();
     this.result = this.progress = this.error = null;
     this.latest.withdraw();

@@ -13,8 +13,7 @@ export const workers = {
   report: new JobWorker(),
   /** For reading a log or scene, which is cancelled by ending it. */
   imports: new JobWorker(),
-  /** For the feel map, and for auto-tune and matching. Each is cancelled by ending it. */
-  map: new JobWorker(),
+  /** For auto-tune and matching, which are cancelled by ending it. */
   search: new JobWorker(),
   /** For live play, in which every frame must be run, in order and at once. */
   play: new JobWorker(),

@@ -42,7 +42,7 @@ export function speedAt({ velocity }: Trace, frame: number): number {
 }
 
 /** The frame from which the target stays put. `null` if it is still moving at the end, or snaps after. */
-export function restFrame({ t, target, teleports }: Trace): number | null {
+function restFrame({ t, target, teleports }: Trace): number | null {
   const last = t.length - 1;
   let rest = last;
   while (rest > 0 && distanceBetween(target, rest - 1, target, last) === 0) rest--;

@@ -43,6 +43,7 @@ export class JobWorker {
     signal?: AbortSignal,
   ): Promise<JobOutput<Name>> {
     return new Promise((resolve, reject) => {
+      if (signal?.aborted) return;
       const request = { id: this.nextId++, name, input };
       this.send(request);
       this.pending.set(request.id, { request, crashes: 0, resolve, reject, onProgress, signal });
@@ -52,7 +53,11 @@ export class JobWorker {
 
   /** Ends the worker in mid-job. Its jobs are never answered, and the next one starts another. */
   cancel(): void {
-    if (this.pending.size === 0) return;
+    if (this.pending.size > 0) this.close();
+  }
+
+  /** The same, but it ends an idle worker too, to free its memory. */
+  close(): void {
     this.pending.clear();
     this.replace();
   }

@@ -20,8 +20,6 @@ export interface PlayerOptions {
   timerRate?: number;
   /** Keeps what the view draws of each stage. */
   withMarks?: boolean;
-  /** Stands in for the kernel's rig, to see what it is told. */
-  rig?: Rig;
   /** Called after each step, with the game time at which it ends. */
   onStep?: (rig: Rig, time: number) => void;
   /** Called on each frame, after its steps and before it is drawn. */
@@ -63,7 +61,7 @@ export class Player implements TargetFeed {
   ) {
     const { motion, sweep, withMarks } = options;
     const settings = rigSettings(camera);
-    const rig = options.rig ?? new Rig(settings);
+    const rig = new Rig(settings);
     this.driver = new Driver(rig, settings);
     this.pose = rig.frame.pose;
     this.gameClock = new GameClock(scenario.events);

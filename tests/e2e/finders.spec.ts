@@ -21,7 +21,7 @@ test("goals are set, auto-tuned to a pass, and undone in one step", async ({ app
   await expect(result.getByRole("listitem")).toHaveCount(4);
   await app.button("Apply").click();
 
-  const feel = page.getByRole("region", { name: "Feel", exact: true });
+  const feel = page.getByRole("region", { name: "The feel", exact: true });
   await expect(feel.getByLabel("Met")).toHaveCount(3);
   await app.allClear();
   await page.keyboard.press("Control+z");
@@ -30,34 +30,93 @@ test("goals are set, auto-tuned to a pass, and undone in one step", async ({ app
   await expect(feel).toContainText("Goal 0.80 s");
 });
 
-test("the feel map previews and applies a setting, by pointer and by keyboard", async ({
+test("auto-tune meets a goal for the picture, or says what would", async ({ app, page }) => {
+  const lost = readFileSync("tests/cases/target-off-screen.json", "utf8");
+  await app.dropFile("lost.json", lost);
+  await expect(app.figure("offScreen")).toHaveText(/^9/);
+  await app.button("Auto-tune…").click();
+  const result = page.getByRole("region", { name: "Result", exact: true });
+  await app.type("Off screen at most", 0);
+  await app.type("Peak acceleration at most", 100);
+  await expect(result).toContainText(/These conflict.*would meet the goal: .*hard limits/s);
+  await app.type("Peak acceleration at most", 1000);
+  await expect(result).toContainText("Every goal can be met.");
+  await expect(result.getByRole("row", { name: /^Time off screen/ })).toContainText(/9\d.*%\s*0%/);
+  await app.button("Apply").click();
+  await expect(app.figure("offScreen")).toHaveText("0%");
+});
+
+/** Opens the map and stops it once it has a picture, so that it holds still. */
+async function stillMap(app, page) {
+  await app.button("Feel map").click();
+  const map = page.getByRole("region", { name: "Feel map" });
+  await expect(map).toContainText(/\d settings/);
+  await map.getByRole("button", { name: "Stop" }).evaluateAll((all) => all[0]?.click());
+  await expect(map).toHaveAttribute("aria-busy", "false");
+  return { map, plot: app.button(/^Damping by stiffness/) };
+}
+
+const PANEL_FIGURES = {
+  settleTime: "settle",
+  overshoot: "overshoot",
+  offScreen: "offScreen",
+  hidden: "hidden",
+  tooClose: "tooClose",
+  pops: "pops",
+  rebound: "rebound",
+  stopSettleTime: "last-stop",
+  lag: "largest-lag",
+  peakAcceleration: "peak-acceleration",
+};
+
+test("a cell of the feel map is previewed and applied, and reads as the panel does", async ({
   app,
   page,
 }) => {
-  await app.choose("Scenario", "step");
-  await app.button("Feel map").click();
-  const map = page.getByRole("region", { name: "Feel map" });
-  const plot = app.button(/^Damping by stiffness/);
-  await expect(plot).toBeVisible();
-  await expect(map).toHaveAttribute("aria-busy", "false");
+  await app.choose("Scenario", "pillar");
+  const { map, plot } = await stillMap(app, page);
   await expect(map).toContainText("Meets the goals");
   await expectNothingSerious(page, "[aria-label='Feel map']");
 
   const { width, height } = await plot.boundingBox();
-  const position = { x: 0.75 * width, y: 0.4 * height };
+  const position = { x: 0.43 * width, y: 0.56 * height };
   await plot.hover({ position });
-  await expect(page.getByText("Preview", { exact: true })).toBeVisible();
-  const reading = await page.getByTestId("map-reading").textContent();
-  const [, damping, stiffness, settles] = /Damping (.*), stiffness (.*): (.*)/.exec(reading);
+  await expect(page.getByText("Preview", { exact: true }).first()).toBeVisible();
+  const read = async () => {
+    const reading = await page.getByTestId("map-reading").textContent();
+    return /Damping (.*), stiffness (.*): (.*) ·/.exec(reading).slice(1);
+  };
+  const [damping, stiffness] = await read();
   await plot.click({ position });
   await expect(app.field("Damping")).toHaveValue(damping);
   await expect(app.field("Stiffness")).toHaveValue(stiffness);
-  await expect(app.figure("settle")).toHaveText(settles);
+  const colourBy = map.getByRole("combobox");
+  await expect(colourBy.locator("option")).toHaveCount(Object.keys(PANEL_FIGURES).length);
+  for (const [figure, id] of Object.entries(PANEL_FIGURES)) {
+    await colourBy.selectOption(figure);
+    await expect(app.figure(id)).toHaveText((await read())[2]);
+  }
 
-  await plot.press("Shift+ArrowLeft");
+  await plot.press("ArrowLeft");
   await plot.press("Enter");
   await expect(app.field("Stiffness")).not.toHaveValue(stiffness);
   await expect(app.field("Damping")).toHaveValue(damping);
+  await expect(map).toHaveAttribute("aria-busy", "false");
+});
+
+test("the feel map starts afresh when another setting changes, and ends with its workers", async ({
+  app,
+  page,
+}) => {
+  await app.allClear();
+  const workers = page.workers().length;
+  const { map, plot } = await stillMap(app, page);
+  await app.type("Velocity limit", 1);
+  await expect(map).toContainText("None of them meets the goals");
+  await plot.hover();
+  await app.button("Close the map").dispatchEvent("click");
+  await expect(page.getByText("Preview", { exact: true })).toHaveCount(0);
+  await expect.poll(() => page.workers().length).toBe(workers);
 });
 
 test("a recorded lerp is matched, and its rate carried over", async ({ app, page, folder }) => {

@@ -197,7 +197,9 @@ test("auto-tune settles in half a second with no overshoot, on a user's run and 
   await keys.push("Auto-tune…");
   await keys.type("Overshoot at most", 0);
   await keys.type("Settle within", "500 ms");
-  await expect(page.getByRole("row", { name: "Settling time 0.50 s 0.50 s" })).toBeVisible();
+  await expect(
+    page.getByRole("row", { name: /^Settling time on a step 0.50 s .* 0.50 s/ }),
+  ).toBeVisible();
   await picture("auto-tune");
   await keys.push("Apply");
   await expect(app.figure("settle")).toHaveText("0.50 s");

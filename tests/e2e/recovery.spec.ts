@@ -208,10 +208,15 @@ test.describe(() => {
     await expect(page.getByTestId("import-summary")).toContainText("500 samples");
     await app.button("Cancel").click();
 
-    await doom("feelMap", "feelMap");
+    await doom("feelMap");
     await app.button("Feel map").click();
-    await expect(page.getByRole("alert")).toContainText("stopped twice on this job");
+    await expect(page.getByTestId("map-reading")).toContainText("settings");
     await app.button("Close the map").click();
+
+    await doom("autoTune", "autoTune");
+    await app.button("Auto-tune…").click();
+    await expect(page.getByRole("alert")).toContainText("stopped twice on this job");
+    await app.button("Cancel").click();
 
     await app.button("Play it").click();
     await app.button("Record a take").click();

@@ -17,6 +17,8 @@ export interface HeatGrid {
   values: ArrayLike<number>;
   hatched?: ArrayLike<number> | null;
   outlined?: ArrayLike<number> | null;
+  /** A value holds only in its cell's middle, which gets a dot. White dots then replace the outline. */
+  dotted?: boolean;
 }
 
 export interface HeatCell {

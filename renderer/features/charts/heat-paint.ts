@@ -46,6 +46,20 @@ function border({ columns, rows }: HeatGrid, marks: ArrayLike<number>): Path2D {
   return path;
 }
 
+function paintDots(context: CanvasRenderingContext2D, grid: HeatGrid, toPixels: DOMMatrix): void {
+  const { columns, rows, outlined } = grid;
+  context.strokeStyle = "#000a";
+  for (let cell = 0; cell < columns * rows; cell++) {
+    const middle = { x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 };
+    const { x, y } = toPixels.transformPoint(middle);
+    context.fillStyle = outlined?.[cell] ? "#fff" : "#000a";
+    context.beginPath();
+    context.arc(x, y, outlined?.[cell] ? 3.5 : 1, 0, 2 * Math.PI);
+    context.fill();
+    context.stroke();
+  }
+}
+
 export function paintHeat(
   context: CanvasRenderingContext2D,
   grid: HeatGrid,
@@ -77,7 +91,8 @@ export function paintHeat(
     context.stroke();
     context.restore();
   }
-  if (grid.outlined) {
+  if (grid.dotted) paintDots(context, grid, toPixels);
+  else if (grid.outlined) {
     // Light on dark, so that it shows on every colour of the ramp.
     const path = inPixels(border(grid, grid.outlined));
     context.lineJoin = "round";

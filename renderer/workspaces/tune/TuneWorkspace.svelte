@@ -1,11 +1,10 @@
 <script lang="ts">
   import Gamepad from "@lucide/svelte/icons/gamepad-2";
   import Pencil from "@lucide/svelte/icons/pencil";
+  import type { Follow } from "../../../presets/schema/follow";
   import { restsInTarget } from "../../../sim-worker/measure/picture/faults";
-  import { followAtCell } from "../../../sim-worker/studies/feel-map/map-axes";
   import { cameraContext } from "../../state/camera.svelte";
   import { Job } from "../../state/job.svelte";
-  import type { HeatCell } from "../../features/charts/heat-grid";
   import type { SeriesStyle } from "../../features/charts/lane";
   import IconButton from "../../ui/controls/IconButton.svelte";
   import { doc } from "../../state/document.svelte";
@@ -58,10 +57,10 @@
   });
   const { follow } = $derived(camera.settings);
   const spring = $derived(follow.law === "spring" ? follow : current.output?.asSpring);
-  let cursor = $state.raw<HeatCell | null>(null);
+  let pointedAt = $state.raw<Follow | null>(null);
   const preview = new Job("interactive", "tune", () => {
-    if (!tuneSession.showsMap || !cursor || !spring) return null;
-    const preset = camera.presetWith({ follow: followAtCell(spring, cursor.column, cursor.row) });
+    if (!pointedAt) return null;
+    const preset = camera.presetWith({ follow: pointedAt });
     return { preset, scenario, axis: axis ?? null, aspect, fps };
   });
   // It is asked for first, so that it is never older than the check that it describes.
@@ -128,7 +127,11 @@
   {:else}
     {const isEditing = $derived(tuneSession.mode === "editor")}
     {#if tuneSession.showsMap && spring}
-      <FeelMap {scenario} {spring} bind:cursor />
+      <FeelMap
+        {spring}
+        hasLevel={current.output?.hasLevel ?? true}
+        onpreview={(it) => (pointedAt = it)}
+      />
     {:else}
       <Viewport {actors} blend composes>
         {#snippet tools()}<ViewTools />{/snippet}

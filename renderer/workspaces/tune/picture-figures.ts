@@ -83,6 +83,14 @@ function goTo(moment: { time: number } | null | undefined): Figure["onshow"] {
   return moment ? () => timeline.pauseAt(moment.time) : undefined;
 }
 
+export function formatRebound(metres: number): string {
+  return formatLength(Number(metres.toFixed(3)));
+}
+
+export function formatPeak(unit: string): (value: number) => string {
+  return (value) => inUnit(unit)(Number(value.toFixed(2)));
+}
+
 export function pictureFigures(takes: readonly Take[], survey?: ScreenSurvey): Figure[] {
   const current = takes.at(-1);
   if (!current) return [];
@@ -170,12 +178,7 @@ export function pictureFigures(takes: readonly Take[], survey?: ScreenSurvey): F
       id: "rebound",
       label: "Swing back",
       help: "How far the view goes back the way it came, after the target stops.",
-      values: column(
-        takes,
-        shot("rebound"),
-        (metres) => formatLength(Number(metres.toFixed(3))),
-        "No stop",
-      ),
+      values: column(takes, shot("rebound"), formatRebound, "No stop"),
       onshow: goTo(picture?.rebound && picture.rebound.distance >= 5e-4 ? picture.rebound : null),
     },
     {
@@ -191,6 +194,6 @@ export function peakFigures(takes: readonly Take[]): Figure[] {
   return PEAKS.map(({ key, id, unit, ...field }) => ({
     ...field,
     id: `peak-${id}`,
-    values: column(takes, ({ picture }) => Number(picture.shot[key].toFixed(2)), inUnit(unit)),
+    values: column(takes, ({ picture }) => picture.shot[key], formatPeak(unit)),
   }));
 }

@@ -29,7 +29,7 @@ export function column(
   });
 }
 
-/** Figures of the followed point. All but the last belong to the settings, whatever the scenario. */
+/** Figures of the followed point. Each label says whether it is of the 10 m step or of this run. */
 export function feelFigures(takes: readonly Take[]): Figure[] {
   const current = takes.at(-1);
   if (!current) return [];
@@ -44,18 +44,29 @@ export function feelFigures(takes: readonly Take[]): Figure[] {
     const values = column(takes, (view) => view.goalFigures[name], GOAL_WORDS[name].format);
     return goals[name] === null ? [] : [{ ...figure, values, goal: goal(name) }];
   };
+  const lastStop: Figure = {
+    id: "last-stop",
+    label: "Settling in this run",
+    help: "How long after the target's last stop the camera stays within 2% of the way that it then had to go.",
+    values: column(
+      takes,
+      (view) => view.arrival && view.arrival.settleTime,
+      formatSeconds,
+      "Not at rest",
+    ),
+  };
   return [
     {
       id: "settle",
       isHeadline: true,
-      label: "Settles in",
-      help: "How long after a 10 m step the camera stays within 2% of it, on its slowest axis.",
+      label: "Settling on a step",
+      help: "How long after a 10 m step the camera stays within 2% of it, on its slowest axis. It is the same in every scenario.",
       values: column(takes, (view) => view.response.settleTime, formatSeconds, "Never"),
       goal: goal("settleTime"),
     },
     {
       id: "overshoot",
-      label: "Overshoot",
+      label: "Overshoot on a step",
       help: "How far the camera swings past a 10 m step, on its bounciest axis.",
       values: column(takes, (view) => view.response.overshoot, formatPercent),
       goal: goal("maxOvershoot"),
@@ -77,6 +88,7 @@ export function feelFigures(takes: readonly Take[]): Figure[] {
       label: "Peak acceleration on a step",
       help: "The hardest that the camera speeds up or slows down after a 10 m step.",
     }),
+    ...(takes.some(({ view }) => view.arrival) ? [lastStop] : []),
     {
       id: "largest-lag",
       label: "Largest lag in this run",

@@ -5,14 +5,14 @@ import type { Pair } from "../../../presets/schema/field";
 import { createPreset, type Preset } from "../../../presets/schema/preset";
 import { serializePreset } from "../../../presets/serialize";
 import type { TuningStep } from "../../../sim-worker/findings/finding";
+import type { MapFigure } from "../../../sim-worker/studies/feel-map/feel-map";
 import type { StagePlots } from "../../../sim-worker/studies/tune/stage-plots";
-import type { Look } from "../../../sim-worker/studies/tune/view";
+import type { Look } from "../../../sim-worker/studies/tune/run-figures";
 import type { CameraBinding } from "../../state/camera.svelte";
 import type { Change } from "../../ui/controls/binding";
 import { Preference } from "../../ui/preference.svelte";
 import { doc } from "../../state/document.svelte";
 import { scenarioChoice } from "../../state/scenario-choice.svelte";
-import type { MapFigure } from "./finders/map-figures";
 import { STEPS, stepsToRecheck } from "./steps";
 
 export type StageLane = keyof StagePlots;

@@ -1,83 +1,106 @@
-import fc from "fast-check";
-import { cameraOf, subjectOf } from "../../../presets/cameras";
 import { expect, test } from "vitest";
+import { subjectOf } from "../../../presets/cameras";
+import { LIBRARY } from "../../../presets/library";
 import { expectNear } from "../../../tests/support/near";
-import { anyPacing, anyRig, anyScenario } from "../../../tests/support/random-rigs";
-import { presetWith, step } from "../../../tests/support/rigs";
+import { PER_FRAME, presetWith, ramp, step } from "../../../tests/support/rigs";
+import { diagnose } from "../../findings/check";
 import { jobs } from "../../protocol/jobs";
-import { DAMPING_RANGE, followAtCell, MAP_SIZE, STIFFNESS_RANGE, valueAtCell } from "./map-axes";
-import { rigSettings } from "../../scenario/camera-settings";
-import { runScenario } from "../../scenario/run";
-import { goalFigures, missedGoals } from "../../measure/goals";
-import { measure } from "../../measure/metrics";
-import { programmeOf } from "./programme";
-import { CellFigures, runCell } from "./run-cell";
+import { cellAt, followAt, MAP_SIZES, spotsOf } from "./map-axes";
 
-const mapOf = (values, onPass) => {
-  const preset = presetWith(values, step(2));
-  return { preset, ...jobs.feelMap({ preset, scenario: preset.scenarios[0] }, onPass) };
-};
+const clicked = (preset, spot) => ({ ...preset, follow: followAt(preset.follow, spot) });
+const cellsOf = (preset, spots, scenario = preset.scenarios[0]) =>
+  jobs.feelMap({ preset, scenario, spots });
 
-test("a cell's figures are those of the real rig, through limits, events and uneven frames", () => {
-  let arrivals = 0;
-  fc.assert(
-    fc.property(anyRig, anyScenario, anyPacing, ({ timestep, follow }, scenario, pacing) => {
-      const preset = presetWith(
-        { timestep, follow: { ...follow, law: "spring" } },
-        { ...scenario, duration: 6, pacing },
-      );
-      const real = measure(runScenario(subjectOf(preset), preset.scenarios[0]).trace);
-      const cell = new CellFigures();
-      runCell(
-        cell,
-        programmeOf(subjectOf(preset), preset.scenarios[0]),
-        rigSettings(cameraOf(preset)).follow,
-      );
-      for (const name of ["lag", "peakSpeed", "peakAcceleration"])
-        expectNear(cell[name], real[name], 1e-6 * (1 + real[name]));
-      if (real.settleTime === null || Number.isNaN(cell.settleTime)) return;
-      arrivals++;
-      expectNear([cell.settleTime, cell.overshoot], [real.settleTime, real.overshoot], 1e-6);
-    }),
-    { numRuns: 200 },
+test.each(LIBRARY)("a cell of $name has the panel's figures, in each scenario", (preset) => {
+  for (const scenario of preset.scenarios) {
+    const spots = spotsOf(5).filter((_, cell) => [7, 11, 18].includes(cell));
+    cellsOf(preset, spots, scenario).forEach(({ figures }, at) => {
+      const view = jobs.tune({ preset: clicked(preset, spots[at]), scenario, axis: null });
+      const { offScreen, hidden, tooClose, pops, rebound } = view.picture.shot;
+      expect(figures).toEqual({
+        ...{ offScreen, hidden, tooClose, pops, rebound },
+        ...view.response,
+        stopSettleTime: view.settleBand === null ? null : view.metrics.settleTime,
+        lag: view.metrics.lag,
+        peakAcceleration: view.picture.shot.peakAcceleration,
+      });
+    });
+  }
+});
+
+test("a cell is run on the screen and at the frame rate that the panel shows", () => {
+  const [preset] = LIBRARY;
+  const shown = { scenario: preset.scenarios[0], aspect: 0.2, fps: 23 };
+  const spot = spotsOf(5)[11];
+  const [{ figures }] = jobs.feelMap({ ...shown, preset, spots: [spot] });
+  const view = jobs.tune({ ...shown, preset: clicked(preset, spot), axis: null });
+  expect(figures).toMatchObject({ offScreen: view.picture.shot.offScreen, lag: view.metrics.lag });
+  expect(figures.offScreen).toBeGreaterThan(cellsOf(preset, [spot])[0].figures.offScreen);
+});
+
+test("a long scenario is run to its end", () => {
+  const target = { kind: "keys", interpolation: "step", keys: [] };
+  target.keys = [0, 99].map((t) => ({ t, position: [t, 0, 0] }));
+  const [{ figures }] = cellsOf(presetWith({}, { duration: 100, target }), [0]);
+  expectNear(figures.lag, 99, 0.01);
+});
+
+test("each finer map has the settings of the one before, in the middle of its cells", () => {
+  MAP_SIZES.slice(1).forEach((size, pass) => {
+    const finer = spotsOf(size);
+    expect(new Set(finer).size).toBe(size * size);
+    spotsOf(MAP_SIZES[pass]).forEach((spot, cell) => {
+      const [column, row] = [cell % MAP_SIZES[pass], Math.floor(cell / MAP_SIZES[pass])];
+      expect(cellAt(spot, MAP_SIZES[pass])).toEqual({ column, row });
+      expect(finer[(3 * row + 1) * size + 3 * column + 1]).toBe(spot);
+    });
+  });
+});
+
+test("every cell keeps the ratios between axes", () => {
+  const { follow } = presetWith(
+    { follow: { stiffness: [81, 36, 9], dampingRatio: [1, 2, 1] } },
+    step(1),
   );
-  expect(arrivals).toBeGreaterThan(30);
+  for (const spot of spotsOf(15)) {
+    const { stiffness: k, dampingRatio: z } = followAt(follow, spot);
+    expectNear([k[1] / k[0], k[2] / k[0], z[1] / z[0]], [36 / 81, 9 / 81, 2], 1e-5);
+  }
 });
 
 test.each([
   ["semi-implicit-euler", (k, c, dt) => k * dt * dt + 2 * c * dt < 4],
   ["explicit-euler", (k, c, dt) => k * dt < c && 2 * c * dt - k * dt * dt < 4],
 ])("the unstable edge of %s is the analytic bound", (solver, isStable) => {
-  const { unstable } = mapOf({ timestep: { hz: 20 }, follow: { solver } });
-  const expected = unstable.map((_, cell) => {
-    const k = valueAtCell(STIFFNESS_RANGE, cell % MAP_SIZE);
-    return Number(
-      !isStable(
-        k,
-        2 * valueAtCell(DAMPING_RANGE, Math.floor(cell / MAP_SIZE)) * Math.sqrt(k),
-        1 / 20,
-      ),
-    );
+  const preset = presetWith({ timestep: { hz: 20 }, follow: { solver } }, step(1));
+  const spots = spotsOf(15);
+  const expected = spots.map((spot) => {
+    const { stiffness: k, dampingRatio } = followAt(preset.follow, spot);
+    return isStable(k, 2 * dampingRatio * Math.sqrt(k), 1 / 20);
   });
-  expect(unstable.filter((each, cell) => each !== expected[cell])).toHaveLength(0);
-  expect(unstable.filter(Boolean).length).toBeGreaterThan(2000);
+  expect(cellsOf(preset, spots).map(({ figures }) => figures !== null)).toEqual(expected);
+  expect(new Set(expected).size).toBe(2);
 });
 
-test("it fills from coarse to fine, and its goal region is where a check passes", () => {
-  const strides = [];
-  const goals = { maxOvershoot: 0.05, settleTime: 0.9, maxLag: 2, maxPeakAcceleration: 4000 };
-  const { preset, meetsGoals, stride } = mapOf(
-    { goals, follow: { stiffness: [64, 100, 64] } },
-    (map) => strides.push(map.stride),
+test("a cell meets the goals just where a check passes, in every scenario and on every screen", () => {
+  const circle = { name: "circle", duration: 1, target: { kind: "circle", radius: 2, speed: 20 } };
+  const preset = presetWith(
+    {
+      timestep: PER_FRAME,
+      framing: { offset: [0, 1.3, 6], aimOffset: [0, 1.3, 0] },
+      goals: { maxOvershoot: 0.2, maxOffScreen: 0, aspects: [0.5], maxSpread: 0.014 },
+    },
+    { name: "still", ...ramp(0.5, 0) },
+    { name: "run", ...ramp(1, 9) },
+    circle,
   );
-  expect([...strides, stride]).toEqual([8, 4, 2, 1]);
-  for (let cell = 40 * MAP_SIZE; cell < meetsGoals.length; cell += 37) {
-    const rig = {
-      ...cameraOf(preset),
-      follow: followAtCell(preset.follow, cell % MAP_SIZE, Math.floor(cell / MAP_SIZE)),
-    };
-    const missed = missedGoals(preset.goals, goalFigures(rig, preset.goals));
-    expect(meetsGoals[cell]).toBe(Number(missed.length === 0));
-  }
-  expect(meetsGoals.filter(Boolean).length).toBeGreaterThan(300);
+  const spots = spotsOf(15).filter((_, cell) => cell % 2 === 0);
+  const verdicts = cellsOf(preset, spots).map(({ verdict }) => verdict);
+  expect(new Set(verdicts)).toEqual(new Set(["met", "maxOvershoot", "maxOffScreen", "maxSpread"]));
+  spots.forEach((spot, at) => {
+    const errors = diagnose(subjectOf(clicked(preset, spot)))
+      .filter(({ severity }) => severity === "error")
+      .map(({ goal, id }) => goal ?? (id === "frame-rate-dependent" ? "maxSpread" : id));
+    expect(errors.length > 0 ? errors : ["met"]).toContain(verdicts[at]);
+  });
 });

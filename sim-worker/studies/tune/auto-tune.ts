@@ -48,6 +48,8 @@ export interface Tuning extends Omit<Review, "errors"> {
   /** The fields that cannot all hold, such as `goals.settleTime`, and that in words. */
   conflicts: string[];
   conflictText: string | null;
+  /** In words, what the settings are if they miss a goal. */
+  offer: string;
 }
 
 function withOnly(subject: Tunable, kept: AnyGoal[]): Tunable {
@@ -181,6 +183,12 @@ export function autoTune({ preset }: { preset: Preset }, onTry?: (count: number)
     ) as Tuning["worstIn"],
     conflicts: met ? [] : [...fields, ...ownSettings.map(({ field }) => field)],
     conflictText: met ? null : verdicts.filter(Boolean).join(" "),
+    offer:
+      givenUp.length < missed.length
+        ? "This is the nearest."
+        : tuned === given.camera
+          ? "Your settings are kept."
+          : "These settings meet the other goals.",
     ...notes,
   };
 }

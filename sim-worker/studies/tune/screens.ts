@@ -9,8 +9,8 @@ import { isWithin } from "../../measure/goals";
 import { CHECK_RATES } from "../../measure/spread";
 import { isStableRun } from "../../measure/stability";
 import { DEFAULT_FPS, runScenario, type Run } from "../../scenario/run";
+import type { Look } from "./run-figures";
 import { shownPicture } from "./shown-picture";
-import type { Look } from "./view";
 
 /** The run that does worst against a goal. */
 export interface GoalVerdict {

@@ -1,14 +1,17 @@
 <script lang="ts">
+  import { counted } from "../../../../common/units";
   import type { Camera } from "../../../../presets/schema/camera";
-  import { GOAL_NAMES } from "../../../../presets/schema/goals";
-  import { GOAL_WORDS } from "../../../../sim-worker/measure/goal-words";
+  import { GOAL_NAMES, PICTURE_GOAL_NAMES } from "../../../../presets/schema/goals";
   import { cameraContext } from "../../../state/camera.svelte";
   import { Job } from "../../../state/job.svelte";
+  import { scenarioChoice } from "../../../state/scenario-choice.svelte";
   import StatusIcon from "../../../ui/controls/StatusIcon.svelte";
   import { doc } from "../../../state/document.svelte";
   import PaneMessage from "../../../ui/PaneMessage.svelte";
   import GoalControls from "../GoalControls.svelte";
+  import PictureGoals from "../PictureGoals.svelte";
   import { tuneSession } from "../tune-session.svelte";
+  import TuningTable from "./TuningTable.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -16,9 +19,10 @@
 
   /** The dialog's own until Apply, so that Cancel changes nothing. */
   let goals = $derived(doc.preset.goals);
-  const names = $derived(GOAL_NAMES.filter((name) => goals[name] !== null));
   const job = new Job("search", "autoTune", () =>
-    names.length > 0 ? { preset: { ...doc.preset, goals } } : null,
+    [...GOAL_NAMES, ...PICTURE_GOAL_NAMES].some((name) => goals[name] !== null)
+      ? { preset: { ...scenarioChoice.presetOnScreen, goals } }
+      : null,
   );
   const tuning = $derived(job.output);
 
@@ -43,15 +47,21 @@
 
 <div class="body">
   <section class="stack tight" aria-label="Goals">
-    <h3 class="overline">Goals</h3>
+    <h3 class="overline">The feel, on a 10 m step</h3>
     <GoalControls value={goals} onchange={(next) => (goals = next)} />
-    <p class="hint">
-      These are measured on a 10 m step. Findings then check your own runs: to add one, drop a log
-      or a frame capture on the window.
-    </p>
+    <h3 class="overline">The picture, in every scenario</h3>
+    <PictureGoals value={goals} onchange={(next) => (goals = next)} />
+    <p class="hint">To add a run of your own, drop a log or a frame capture on the window.</p>
   </section>
-  <section class={["stack", { stale: job.busy }]} aria-label="Result" aria-busy={job.busy}>
-    {#if !tuning}
+  <!-- It scrolls, and holds nothing else that a keyboard can reach. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section
+    class={["stack", { stale: job.busy }]}
+    aria-label="Result"
+    aria-busy={job.busy}
+    tabindex="0"
+  >
+    {#if !job.result || !tuning}
       <PaneMessage
         error={job.error}
         busy={job.busy && "Searching…"}
@@ -61,40 +71,32 @@
       <p class="row verdict" role="status">
         <StatusIcon status={tuning.met ? "pass" : "error"} label={tuning.met ? "Met" : "Missed"} />
         <span>
-          {tuning.met ? "Every goal can be met." : `${tuning.conflictText} This is the nearest.`}
+          {tuning.met ? "Every goal can be met." : `${tuning.conflictText} ${tuning.offer}`}
         </span>
       </p>
-      <ol class="stack">
+      {#each tuning.warnings as text (text)}
+        <p class="row note" data-testid="tuning-warning">
+          <StatusIcon status="warning" label="Warning" />
+          <span><strong>It has a price.</strong> {text}</span>
+        </p>
+      {/each}
+      {#each tuning.advice as text (text)}<p class="advice">{text}</p>{/each}
+      <TuningTable preset={job.result.input.preset} {tuning} />
+      <ol class="stack tight">
         {#each tuning.steps as { step, text } (step)}<li>{text}</li>{/each}
       </ol>
-      <table class="ruled">
-        <thead>
-          <tr class="hint"><td></td><th scope="col">Goal</th><th scope="col">Result</th></tr>
-        </thead>
-        <tbody>
-          {#each names as name (name)}
-            {const { noun, format } = GOAL_WORDS[name]}
-            {const figure = $derived(tuning.figures[name])}
-            {const isMissed = $derived(tuning.missed.includes(name))}
-            <tr>
-              <th scope="row">{noun}</th>
-              <td class="numeric">{format(goals[name] ?? 0)}</td>
-              <td class="numeric">{figure === null ? "Never" : format(figure)}</td>
-              <td>
-                <StatusIcon
-                  status={isMissed ? "error" : "pass"}
-                  label={isMissed ? "Missed" : "Met"}
-                />
-              </td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
     {/if}
   </section>
 </div>
 <div class="row">
-  {#if job.busy}<progress aria-label="Searching"></progress>{/if}
+  {#if job.busy}<progress aria-label="Searching"></progress>
+    {#if job.progress}<span class="hint">
+        Running spring {job.progress} in {counted(
+          scenarioChoice.presetOnScreen.scenarios.length,
+          "scenario",
+        )}…
+      </span>{/if}
+  {/if}
   <span class="grow"></span>
   <button class="button" onclick={onclose}>Cancel</button>
   <button class="button primary" onclick={() => (asked = { takesNearest: isNearest })}>
@@ -107,39 +109,32 @@
     display: grid;
     grid-template: minmax(0, 1fr) / 310px minmax(0, 1fr);
     gap: var(--space-5);
-    height: clamp(260px, 100vh - 230px, 330px);
+    height: clamp(260px, 100vh - 230px, 520px);
   }
   section {
     overflow: hidden auto;
+    overflow-wrap: anywhere;
+  }
+  h3:not(:first-child) {
+    margin-top: var(--space-2);
   }
   .stale {
     opacity: 0.6;
   }
+  .note,
   .verdict {
     align-items: start;
+  }
+  .advice {
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--line-strong);
+  }
+  .verdict {
     font-weight: 600;
   }
   ol {
     margin: 0;
     padding-left: 22px;
     list-style: decimal;
-  }
-  table {
-    margin-top: var(--space-2);
-  }
-  th,
-  td {
-    padding: 3px 0 3px var(--space-2);
-    text-align: right;
-  }
-  [scope="row"] {
-    padding-left: 0;
-    text-align: left;
-  }
-  [scope="row"]::first-letter {
-    text-transform: uppercase;
-  }
-  td:nth-child(4) {
-    width: 24px;
   }
 </style>

@@ -1,93 +1,149 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import { untrack } from "svelte";
+  import { useDebounce, watch } from "runed";
+  import { onDestroy } from "svelte";
+  import { formatNumber } from "../../../../common/units";
   import { axisValues } from "../../../../presets/schema/field";
   import type { Follow } from "../../../../presets/schema/follow";
-  import type { Scenario } from "../../../../presets/schema/scenario";
-  import { followAtCell, MAP_SIZE } from "../../../../sim-worker/studies/feel-map/map-axes";
-  import { formatNumber, formatSeconds } from "../../../../common/units";
-  import { cameraContext } from "../../../state/camera.svelte";
-  import { Job } from "../../../state/job.svelte";
+  import { GOAL_WORDS } from "../../../../sim-worker/measure/goal-words";
+  import type { MapCell } from "../../../../sim-worker/studies/feel-map/feel-map";
+  import { cellAt, followAt, type Spot } from "../../../../sim-worker/studies/feel-map/map-axes";
   import type { HeatCell } from "../../../features/charts/heat-grid";
   import HeatMap from "../../../features/charts/HeatMap.svelte";
+  import { whyNotJudged } from "../../../features/panels/fault-figures";
+  import { cameraContext } from "../../../state/camera.svelte";
+  import { QUIET_TIME } from "../../../state/job.svelte";
+  import { scenarioChoice } from "../../../state/scenario-choice.svelte";
   import IconButton from "../../../ui/controls/IconButton.svelte";
-  import Segmented from "../../../ui/controls/Segmented.svelte";
-  import { doc } from "../../../state/document.svelte";
   import PaneMessage from "../../../ui/PaneMessage.svelte";
   import { tuneSession } from "../tune-session.svelte";
-  import { MAP_FIGURES, mapGrid, type MapFigure } from "./map-figures";
+  import { MAP_FIGURES, mapGrid } from "./map-figures";
+  import { MapFiller, type MapRequest } from "./map-filler.svelte";
+  import { isSameMap } from "./same-map";
 
   interface Props {
-    scenario: Scenario;
     /** The preset's follow, or the spring nearest to it. */
     spring: Follow;
-    cursor: HeatCell | null;
+    /** Whether this scenario has anything that could hide the target. */
+    hasLevel: boolean;
+    /** Told the setting that is pointed at. */
+    onpreview: (follow: Follow | null) => void;
   }
 
-  let { scenario, spring, cursor = $bindable() }: Props = $props();
+  const { spring, hasLevel, onpreview }: Props = $props();
 
   const camera = cameraContext.get();
+  const filler = new MapFiller();
+  const fillSoon = useDebounce(() => filler.resume(), QUIET_TIME);
 
-  // Damping and stiffness only move the mark, so the map is not made again for them.
-  const basis = $derived(
-    JSON.stringify([followAtCell(spring, 0, 0), camera.settings.timestep, doc.preset.goals]),
+  let request = $state.raw<MapRequest>();
+  watch(
+    () => {
+      const { scenario, presetOnScreen } = scenarioChoice;
+      const { scenarios } = presetOnScreen;
+      const preset = { ...camera.presetWith({ follow: spring }), scenarios };
+      return { preset, scenario, ...tuneSession.look };
+    },
+    (next) => {
+      if (isSameMap(request, next)) return;
+      const fill = request ? fillSoon : () => filler.resume();
+      filler.reset((request = next));
+      void fill();
+    },
   );
-  const mapped = $derived(scenario);
-  const job = new Job("map", "feelMap", () => {
-    void basis;
-    return { preset: untrack(() => camera.presetWith({ follow: spring })), scenario: mapped };
+  onDestroy(() => {
+    filler.close();
+    onpreview(null);
   });
-  const map = $derived(job.progress ?? job.output);
 
-  const wanted = $derived(map && mapGrid(map, tuneSession.mapFigure));
-  const figure = $derived(map && !wanted ? "lag" : tuneSession.mapFigure);
-  const grid = $derived(wanted ?? (map && mapGrid(map, figure)));
+  const { pass, next, busy, error } = $derived(filler);
+  /** A map of earlier settings only holds the place, and cannot be read or clicked. */
+  const fresh = $derived(pass?.request === request ? pass : null);
+  const figure = $derived(tuneSession.mapFigure);
+  const style = $derived(MAP_FIGURES[figure]);
+  const moot = $derived(style.fault && whyNotJudged(style.fault, camera.settings, hasLevel));
+  const grid = $derived(pass && mapGrid(pass, figure, !!moot));
+  const blank = $derived(moot === "–" ? "First person" : moot || style.blank || "No figure");
 
-  const options = $derived(
-    Object.entries(MAP_FIGURES).map(([value, { label }]) => ({ value: value as MapFigure, label })),
-  );
+  /** It stays on its setting as the map gets finer. */
+  let pointed = $state<Spot | null>(null);
+  const cursor = $derived(fresh && pointed !== null ? cellAt(pointed, fresh.size) : null);
+
+  function settingOf(
+    cursor: HeatCell | null,
+  ): { spot: Spot; cell: MapCell; follow: Follow } | null {
+    if (!fresh || !cursor) return null;
+    const at = cursor.row * fresh.size + cursor.column;
+    const follow = followAt(camera.within(fresh.request.preset).follow, fresh.spots[at]);
+    return { spot: fresh.spots[at], cell: fresh.cells[at], follow };
+  }
+
+  const setting = $derived(settingOf(cursor));
+  $effect(() => onpreview(setting && setting.follow));
 
   function place({ stiffness, dampingRatio }: Follow): { x: number; y: number } {
     return { x: axisValues(stiffness)[0], y: axisValues(dampingRatio)[0] };
   }
 
+  function inWords({ figures, verdict }: MapCell): string {
+    if (!figures) return "Unstable";
+    const value = figures[figure];
+    const shown = value === null || moot ? blank : style.format(value);
+    if (!verdict || verdict === "met") return verdict ? `${shown} · Meets the goals` : shown;
+    return `${shown} · Misses ${verdict === "maxSpread" ? "frame-rate spread" : GOAL_WORDS[verdict].noun}`;
+  }
+
   const reading = $derived.by(() => {
-    if (!map) return "";
-    if (!cursor) {
-      if (!wanted) return "This target never stops, so only lag and acceleration are mapped.";
-      const part = map.duration < scenario.duration ? ` First ${formatSeconds(map.duration)}.` : "";
-      return `Point to preview, click to apply.${part}`;
+    if (!fresh) return "";
+    if (!setting) {
+      const { size } = fresh;
+      return `${size} × ${size} settings${grid?.dotted ? ", one at each dot" : ""}. Click one to apply it.`;
     }
-    const cell = cursor.row * MAP_SIZE + cursor.column;
-    const { x, y } = place(followAtCell(spring, cursor.column, cursor.row));
-    const { format, blank } = MAP_FIGURES[figure];
-    const value = map.figures[figure][cell];
-    const shown = map.unstable[cell] ? "Unstable" : Number.isFinite(value) ? format(value) : blank;
-    return `Damping ${formatNumber(y)}, stiffness ${formatNumber(x)}: ${shown}`;
+    const { x, y } = place(setting.follow);
+    return `Damping ${formatNumber(y)}, stiffness ${formatNumber(x)}: ${inWords(setting.cell)}`;
   });
 
-  function apply({ column, row }: HeatCell): void {
-    camera
-      .bind("follow")
-      .onchange(followAtCell(spring, column, row), { label: "Pick from the feel map" });
+  function apply(cell: HeatCell): void {
+    const follow = settingOf(cell)?.follow;
+    if (follow) camera.bind("follow").onchange(follow, { label: "Pick from the feel map" });
+  }
+
+  function stop(): void {
+    fillSoon.cancel();
+    filler.stop();
+  }
+
+  function roughly(seconds: number): string {
+    return seconds < 90
+      ? `${Math.ceil(seconds)} s`
+      : `${formatNumber(Math.round(seconds / 60))} min`;
   }
 </script>
 
-<section class="column" aria-label="Feel map" aria-busy={job.busy}>
-  <header class="row">
-    <Segmented
-      label="Colour by"
-      {options}
-      bind:value={() => figure, (value) => (tuneSession.mapFigure = value)}
-    />
-    <span class="grow"></span>
-    {#if job.busy}
-      <progress aria-label="Filling the map" value={1 / (job.progress?.stride ?? Infinity)}
-      ></progress>
-      <button class="button small" onclick={() => job.cancel()}>Cancel</button>
-    {:else if job.isCancelled}
-      <span class="hint">Stopped before the end.</span>
-      <button class="button small" onclick={() => job.restart()}>Start again</button>
+{#snippet options(onStep: boolean)}
+  {#each Object.entries(MAP_FIGURES) as [value, each] (value)}
+    {#if !!each.onStep === onStep}<option {value}>{each.label}</option>{/if}
+  {/each}
+{/snippet}
+
+<section class="column" aria-label="Feel map" aria-busy={busy}>
+  <header class="row hint">
+    <select aria-label="Colour by" bind:value={tuneSession.mapFigure}>
+      <optgroup label="On a 10 m step">{@render options(true)}</optgroup>
+      <optgroup label="In this scenario">{@render options(false)}</optgroup>
+    </select>
+    <span class="grow truncate">
+      {style.onStep ? "of 10 m" : `in “${scenarioChoice.scenario.name}”`}
+    </span>
+    {#if next && busy}
+      <span>{fresh ? "Refining to" : "Running"} {next.size} × {next.size}</span>
+      <progress aria-label="Filling the map" value={next.done}></progress>
+      <button class="button small" onclick={stop}>Stop</button>
+    {:else if next}
+      <button class="button small" onclick={() => filler.resume()}>
+        {fresh ? `Refine to ${next.size} × ${next.size}` : "Start again"}
+        {#if next.seconds}(about {roughly(next.seconds * (1 - next.done))}){/if}
+      </button>
     {/if}
     <IconButton
       small
@@ -96,26 +152,34 @@
       onclick={() => (tuneSession.showsMap = false)}
     />
   </header>
-  {#if grid}
-    <HeatMap {grid} label="Damping by stiffness" mark={place(spring)} bind:cursor onpick={apply} />
+  {#if grid && !error && (fresh || busy)}
+    <div class="column grow" inert={!fresh}>
+      <HeatMap
+        {grid}
+        label="Damping by stiffness"
+        mark={place(spring)}
+        bind:cursor={() => cursor, (cell) => (pointed = settingOf(cell)?.spot ?? null)}
+        onpick={apply}
+      />
+    </div>
   {:else}
-    <PaneMessage
-      error={job.error}
-      busy={!map && job.busy && "Filling the map…"}
-      empty={map ? "This solver is unstable at every setting." : undefined}
-    />
+    <PaneMessage {error} busy={busy && "Filling the map…"} empty="Stopped before the first pass." />
   {/if}
   <footer class="row hint">
     <span class="grow truncate" role="status" data-testid="map-reading">{reading}</span>
-    {#if map?.meetsGoals}
-      <span class="key goals"></span>
-      {map.meetsGoals.includes(1) ? "Meets the goals" : "Nothing meets the goals"}
+    {#if fresh && !setting}
+      {const { cells } = $derived(fresh)}
+      {#if cells.some(({ verdict }) => verdict === "met")}
+        <span class={["key", grid?.dotted ? "dot" : "goals"]}></span> Meets the goals
+      {:else if cells.some(({ verdict }) => verdict)}
+        None of them meets the goals
+      {/if}
+      {#if moot || cells.some(({ figures }) => figures?.[figure] === null)}
+        <span class="key blank"></span>
+        {blank}
+      {/if}
+      {#if cells.some(({ figures }) => !figures)}<span class="key unstable"></span> Unstable{/if}
     {/if}
-    {#if map?.figures[figure].includes(Infinity)}
-      <span class="key blank"></span>
-      {MAP_FIGURES[figure].blank}
-    {/if}
-    {#if map?.unstable.includes(1)}<span class="key unstable"></span> Unstable{/if}
   </footer>
 </section>
 
@@ -125,20 +189,36 @@
   }
   header {
     padding: var(--space-2) var(--space-2) 0;
+    white-space: nowrap;
+  }
+  div {
+    min-height: 0;
+  }
+  [inert] {
+    opacity: 0.25;
   }
   footer {
+    min-height: 22px;
     padding: 0 var(--space-3) var(--space-1);
     white-space: nowrap;
   }
   progress {
-    width: 80px;
+    width: 60px;
   }
   .key {
+    flex: none;
     width: 12px;
     height: 10px;
   }
   .goals {
     border: 2px solid #fff;
+    box-shadow: 0 0 0 1px #000a;
+  }
+  .dot {
+    width: 8px;
+    height: 8px;
+    border-radius: 50%;
+    background: #fff;
     box-shadow: 0 0 0 1px #000a;
   }
   .blank {

@@ -1,65 +1,86 @@
-import type { FeelMap } from "../../../../sim-worker/studies/feel-map/feel-map";
-import { GOAL_WORDS } from "../../../../sim-worker/measure/goal-words";
-import {
-  DAMPING_RANGE,
-  MAP_SIZE,
-  STIFFNESS_RANGE,
-} from "../../../../sim-worker/studies/feel-map/map-axes";
-import { formatNumber } from "../../../../common/units";
+import { formatLength, formatNumber, formatPercent, formatSeconds } from "../../../../common/units";
+import { FAULT_WORDS, type Fault } from "../../../../sim-worker/measure/picture/faults";
+import type { MapFigure } from "../../../../sim-worker/studies/feel-map/feel-map";
+import { DAMPING_RANGE, STIFFNESS_RANGE } from "../../../../sim-worker/studies/feel-map/map-axes";
 import type { HeatGrid } from "../../../features/charts/heat-grid";
+import { formatShare } from "../../../features/panels/fault-figures";
+import { formatPeak, formatRebound } from "../picture-figures";
+import type { MapPass } from "./map-filler.svelte";
 
-export type MapFigure = keyof FeelMap["figures"];
+/** Up to this size, each setting that was run gets a dot, so that none stands for its whole cell. */
+const DOTTED_SIZE = 15;
 
 interface FigureStyle {
   label: string;
   unit: string;
-  /** What a blank cell means. */
-  blank: string;
   format: (value: number) => string;
+  /** What a cell with no figure means. */
+  blank?: string;
+  /** Its colours run evenly from 0 to at least this. Absent: they run by ratio. */
+  fromZeroTo?: number;
+  /** It is of the 10 m step, whatever the scenario. */
+  onStep?: boolean;
+  fault?: Fault;
 }
 
+const SHARE = { unit: "%", format: formatPercent, fromZeroTo: 0.01 };
+const SECONDS = { unit: "s", format: formatSeconds };
+const METRES = { unit: "m", format: formatLength };
+
+function share(fault: Fault): FigureStyle {
+  return { ...SHARE, label: FAULT_WORDS[fault].label, format: formatShare, fault };
+}
+
+/** In the panel's words and digits. */
 export const MAP_FIGURES: Record<MapFigure, FigureStyle> = {
-  settleTime: { label: "Settling", unit: "s", blank: "Does not settle", ...GOAL_WORDS.settleTime },
-  overshoot: { label: "Overshoot", unit: "%", blank: "No arrival", ...GOAL_WORDS.maxOvershoot },
-  lag: { label: "Lag", unit: "m", blank: "No figure", ...GOAL_WORDS.maxLag },
+  settleTime: { ...SECONDS, label: "Settling on a step", blank: "Never", onStep: true },
+  overshoot: { ...SHARE, label: "Overshoot on a step", onStep: true },
+  offScreen: share("offScreen"),
+  hidden: share("hidden"),
+  tooClose: share("tooClose"),
+  pops: { label: "Pops", unit: "", format: String, fromZeroTo: 1 },
+  rebound: {
+    ...METRES,
+    label: "Swing back",
+    format: formatRebound,
+    blank: "No stop",
+    fromZeroTo: 0.1,
+  },
+  stopSettleTime: { ...SECONDS, label: "Settling in this run", blank: "Not at rest" },
+  lag: { ...METRES, label: "Largest lag in this run" },
   peakAcceleration: {
-    label: "Acceleration",
+    label: "Peak acceleration",
     unit: "m/s²",
-    blank: "No figure",
-    ...GOAL_WORDS.maxPeakAcceleration,
+    format: formatPeak("m/s²"),
   },
 };
 
-/** Leaves out the outermost hundredths, so that a few wild cells do not take the whole ramp. */
-function usualRange(values: Float32Array): [number, number] | null {
+/** With `isMoot` the figure says nothing of this camera, and is left blank. */
+export function mapGrid({ size, cells }: MapPass, figure: MapFigure, isMoot: boolean): HeatGrid {
+  const { label, unit, fromZeroTo } = MAP_FIGURES[figure];
+  const values = Float64Array.from(
+    cells,
+    ({ figures }) => (isMoot ? null : figures?.[figure]) ?? NaN,
+  );
+  // The outermost hundredths are left out, so that a few wild cells do not take the whole ramp.
   const sorted = values.filter(Number.isFinite).sort();
-  if (sorted.length === 0) return null;
-  const [low, high] = [0.01, 0.99].map((share) => sorted[Math.floor(share * sorted.length)]);
-  return [low, high];
-}
-
-/** `null` if no cell has this figure: a target that never stops has no settling time. */
-export function mapGrid(map: FeelMap, figure: MapFigure): HeatGrid | null {
-  const values = map.figures[figure];
-  const range = usualRange(values);
-  if (!range) return null;
-  const { label, unit } = MAP_FIGURES[figure];
-  const isShare = figure === "overshoot";
-  const high = Math.max(range[1], 0.01);
-  const low = isShare ? 0 : Math.min(Math.max(range[0], high / 1e4), high / 1.1);
+  const [least, most] = [0.01, 0.99].map((part) => sorted[Math.floor(part * sorted.length)] ?? 1);
+  const high = Math.max(most, fromZeroTo ?? 0.01);
+  const low = fromZeroTo ? 0 : Math.min(Math.max(least, high / 1e4), high / 1.1);
   return {
-    columns: MAP_SIZE,
-    rows: MAP_SIZE,
+    columns: size,
+    rows: size,
     x: { title: "Stiffness (/s²)", range: STIFFNESS_RANGE, log: true },
     y: { title: "Damping ratio", range: DAMPING_RANGE, log: true },
     color: {
-      title: `${label} (${unit})`,
+      title: unit ? `${label} (${unit})` : label,
       range: [low, high],
-      log: high > 4 * low && !isShare,
-      format: (value) => formatNumber(isShare ? 100 * value : value),
+      log: !fromZeroTo && high > 4 * low,
+      format: (value) => formatNumber(unit === "%" ? 100 * value : value),
     },
     values,
-    hatched: map.unstable,
-    outlined: map.meetsGoals,
+    hatched: cells.map(({ figures }) => Number(!figures)),
+    outlined: cells.map(({ verdict }) => Number(verdict === "met")),
+    dotted: size <= DOTTED_SIZE,
   };
 }
