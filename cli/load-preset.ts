@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { Option, type Command } from "commander";
 import { produce } from "immer";
+import { InputError } from "../common/input-error";
 import { readUserFile } from "../electron/node/read-user-file";
 import { editCamera } from "../presets/cameras";
 import { optionsOf, useLevel } from "../presets/level-edits";
@@ -9,7 +10,6 @@ import { SOURCE_SPACE } from "../presets/schema/source-space";
 import type { Preset } from "../presets/schema/preset";
 import { jobs } from "../sim-worker/protocol/jobs";
 import { importAs } from "./import";
-import { UsageError } from "./usage-error";
 
 /** The flags that stand in for a part of a preset. */
 export interface Overrides {
@@ -46,7 +46,7 @@ async function withLevel(preset: Preset, overrides: Overrides): Promise<Preset> 
   const { level: path, levelUnit, levelUp, levelHandedness } = overrides;
   if (path === undefined) {
     if (levelUnit ?? levelUp ?? levelHandedness)
-      throw new UsageError("Give --level too, or leave out the flags for reading it.");
+      throw new InputError("Give --level too, or leave out the flags for reading it.");
     return preset;
   }
   const own = preset.level?.file;

@@ -24,7 +24,9 @@ async function open(app, preset) {
 
 /** Where the drawn target's body is in the frame, from −1 to 1 with Y up, or `null` if none shows. */
 async function drawnBody(page) {
-  const png = await page.getByTestId("frame").screenshot({ style: "svg { display: none }" });
+  const frame = page.getByTestId("frame");
+  await frame.locator("> svg").evaluate((marks) => (marks.style.display = "none"));
+  const png = await frame.screenshot();
   return page.evaluate(
     async (bytes) => {
       const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
