@@ -42,8 +42,13 @@ namespace Camfeel
             if (rail.IsClosed && share > 1) share -= Math.Floor(share);
             bool isMoving = share >= 0 && share <= 1;
             share = Maths.Clamp01(share);
-            double progress = rail.Easing.At(share);
-            double pace = isMoving ? rail.Easing.Slope(share) / Duration : 0;
+            double progress = 0, slope = 0;
+            foreach (double term in rail.Easing)
+            {
+                slope = slope * share + progress;
+                progress = progress * share + term;
+            }
+            double pace = isMoving ? slope / Duration : 0;
 
             double u;
             int index = Locate(progress, out u);

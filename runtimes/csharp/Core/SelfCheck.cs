@@ -29,22 +29,7 @@ namespace Camfeel
         {
             if (trace?.format != "camfeel-trace" || trace.records == null)
                 return new CheckResult { Message = "That is not a reference trace." };
-
-            var replay = new Replay(preset, nextPreset ?? preset, trace.records, onPose);
-            var result = new CheckResult();
-            try
-            {
-                replay.Run();
-                result.Passed = true;
-                result.Message = $"All {replay.Poses} poses match the workbench.";
-            }
-            catch (ArgumentException problem)
-            {
-                result.Message = problem.Message;
-            }
-            result.PositionError = replay.PositionError;
-            result.RotationError = replay.RotationError;
-            return result;
+            return new Replay(preset, nextPreset ?? preset, trace.records, onPose).Run();
         }
     }
 }

@@ -43,9 +43,7 @@ func update(input: RigInput, dt: float) -> RigPose:
 	if not _is_usable(input):
 		return _rig.frame.pose
 	if _driver.has_started:
-		dt = _usable(dt)
-		_feed.towards(input, dt)
-		_driver.run_frame(dt, _feed)
+		_driver.run_frame(_usable(dt), _feed, input)
 	else:
 		_driver.start(input)
 	_feed.remember(input)

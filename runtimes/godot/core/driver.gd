@@ -23,8 +23,8 @@ var _spent := 0.0
 var _own_blend := NAN
 
 
-## Runs the steps that fall in a frame of `frame_dt` seconds.
-func run_frame(frame_dt: float, feed: FrameFeed) -> void:
+## Runs the steps that fall in a frame of `frame_dt` seconds, which ends with the target at `next`.
+func run_frame(frame_dt: float, feed: FrameFeed, next: RigInput) -> void:
 	var dt := minf(frame_dt, _timestep.max_frame_dt)
 	var steps := 1
 	if hz > 0.0:
@@ -34,7 +34,9 @@ func run_frame(frame_dt: float, feed: FrameFeed) -> void:
 		dt = 1.0 / hz
 	for left in range(steps - 1, -1, -1):
 		var ticks_ago := _accumulator + left
-		var input := feed.target_at_step_end(ticks_ago / hz if ticks_ago > TICK_TOLERANCE else 0.0)
+		var input := next
+		if ticks_ago > TICK_TOLERANCE:
+			input = feed.between(next, maxf(1.0 - ticks_ago / hz / frame_dt, 0.0))
 		rig.advance(input, maxf(dt - _spent, 0.0))
 		rig.end_tick()
 		_spent = 0.0

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 
 namespace Camfeel.Internal
@@ -6,9 +7,19 @@ namespace Camfeel.Internal
     /// <summary>A checked copy of a rail, in canonical space.</summary>
     internal sealed class RailConfig
     {
+        // Each easing as a polynomial in the share of time gone, highest power first.
+        static readonly Dictionary<string, double[]> Easings = new Dictionary<string, double[]>
+        {
+            ["linear"] = new double[] { 1, 0 },
+            ["smoothstep"] = new double[] { -2, 3, 0, 0 },
+            ["smootherstep"] = new double[] { 6, -15, 10, 0, 0, 0 },
+            ["in"] = new double[] { 1, 0, 0 },
+            ["out"] = new double[] { -1, 2, 0 },
+        };
+
         public readonly double Length, Duration;
         public readonly bool IsClosed, IsTimedByDistance, WatchesTarget, HasLookAt;
-        public readonly Easing Easing;
+        public readonly double[] Easing;
         public readonly Vec3 LookAt;
         public readonly Segment[] Segments;
 
@@ -29,7 +40,8 @@ namespace Camfeel.Internal
             var check = new PresetCheck("rail", rail);
             IsClosed = rail.closed;
             IsTimedByDistance = check.OneOf("timing", rail.timing, "distance", "parameter") == 0;
-            Easing = new Easing(check.OneOf("easing", rail.easing, Easing.Names));
+            check.OneOf("easing", rail.easing, Easings.Keys.ToArray());
+            Easing = Easings[rail.easing];
             WatchesTarget = check.OneOf("orientation", rail.orientation, "level", "minimal", "target", "keyed") == 2;
             Duration = check.Positive("duration", rail.duration);
             Length = check.Positive("length", rail.length);

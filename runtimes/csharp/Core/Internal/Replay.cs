@@ -15,13 +15,11 @@ namespace Camfeel.Internal
             SetBounds, ResetBounds, SetPreset, RailPose, Sweep, Expect,
         }
 
-        public int Poses;
-        public double PositionError, RotationError;
-
         readonly CameraPreset preset, nextPreset;
         readonly double[] records;
         readonly Action<RigPose> onPose;
-        int at;
+        int at, poses;
+        CheckResult result;
         CameraRig rig;
         CameraRail rail;
         RigPose pose;
@@ -34,12 +32,20 @@ namespace Camfeel.Internal
             this.onPose = onPose;
         }
 
-        /// <exception cref="ArgumentException">The first thing that is wrong.</exception>
-        public void Run()
+        public CheckResult Run()
         {
-            rig = new CameraRig(preset);
-            while (at < records.Length) Play(ReadRecord());
-            if (Poses == 0) throw new ArgumentException("The trace holds no poses.");
+            try
+            {
+                rig = new CameraRig(preset);
+                while (at < records.Length) Play(ReadRecord());
+                result.Passed = poses > 0;
+                result.Message = result.Passed ? $"All {poses} poses match the workbench." : "The trace holds no poses.";
+            }
+            catch (ArgumentException problem)
+            {
+                result.Message = problem.Message;
+            }
+            return result;
         }
 
         void Play(Record record)
@@ -105,18 +111,18 @@ namespace Camfeel.Internal
             others = Math.Max(others, OffBy(pose.FieldOfView) * Maths.RadiansPerDegree);
             others = Math.Max(others, OffBy(pose.OrthographicSize) * 2);
             others = Math.Max(others, OffBy(pose.LookPitch) * Maths.RadiansPerDegree);
-            PositionError = Math.Max(PositionError, position);
-            RotationError = Math.Max(RotationError, rotation);
+            result.PositionError = Math.Max(result.PositionError, position);
+            result.RotationError = Math.Max(result.RotationError, rotation);
             if (!(position <= Tolerance)) throw Failure("the position is off by {0} m", position);
             if (!(rotation <= Tolerance)) throw Failure("the rotation is off by {0} radians", rotation);
             if (!(others <= Tolerance)) throw Failure("the velocity, lens or look pitch is off");
-            Poses++;
+            poses++;
         }
 
         Exception Failure(string problem, double amount = 0)
         {
             problem = string.Format(CultureInfo.InvariantCulture, problem, amount);
-            return new ArgumentException($"At pose {Poses} {problem}. Are the preset and the trace from one export?");
+            return new ArgumentException($"At pose {poses} {problem}. Are the preset and the trace from one export?");
         }
 
         double Read()
