@@ -5,12 +5,16 @@ export interface Scale {
   log: boolean;
 }
 
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}
+
 /** From 0 at the start of the scale to 1 at its end, and held to those ends. */
 export function shareOf({ range: [low, high], log }: Scale, value: number): number {
   const share = log
     ? Math.log(Math.max(value, low) / low) / Math.log(high / low)
     : (value - low) / (high - low);
-  return Math.min(1, Math.max(0, share || 0));
+  return clamp(share || 0, 0, 1);
 }
 
 /** The least of 1, 2 and 5 times a power of ten that is `rough` or more. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { clamp } from "../../common/scale";
 
 /** In device-independent pixels, as are all sizes here. */
 type Rectangle = Record<"x" | "y" | "width" | "height", number>;
@@ -65,8 +66,4 @@ function overlap(a: Rectangle, b: Rectangle): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(width, 0) * Math.max(height, 0);
-}
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
 }

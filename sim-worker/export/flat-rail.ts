@@ -1,5 +1,4 @@
 import type { Rail } from "../../presets/schema/rail";
-import { Place } from "../kernel/rail/arc-table";
 import { Vec3 } from "../kernel/vec3";
 import type { ExportedRail } from "../runtime/exported-preset";
 import { railJourney, railRider } from "../scenario/rail-config";
@@ -35,20 +34,11 @@ export function flatRail(rail: Rail | undefined): ExportedRail {
   const { table, config, stations } = railJourney(rail);
   const { knots, segments, closed } = table.curve;
   const handle = (segment: number, u: 0 | 1): number[] => {
-    const slope = segments[closed ? (segment + knots.length) % knots.length : segment]?.derivative(
-      new Vec3(),
-      u,
-    );
+    const cubic = segments[closed ? (segment + knots.length) % knots.length : segment];
+    const slope = cubic?.derivative(new Vec3(), u);
     return slope?.toTriple().map((each) => each / (u === 0 ? 3 : -3) + 0) ?? [0, 0, 0];
   };
-  const cells = Array.from({ length: table.cellCount }, (_, cell) => {
-    const place = new Place();
-    return {
-      distance: table.cellStart(place, cell),
-      place,
-      polynomial: [...table.cellPolynomial(cell)],
-    };
-  });
+  const cells = table.listCells();
   const inDegrees = (values?: number[]): number[] =>
     stations.map((_, at) => (values?.[at] ?? 0) * DEGREES);
   return {
@@ -67,7 +57,7 @@ export function flatRail(rail: Rail | undefined): ExportedRail {
     outHandles: knots.flatMap((_, knot) => handle(knot, 0)),
     table: {
       distances: [...cells.map(({ distance }) => distance), table.length],
-      segments: cells.map(({ place }) => place.segment),
+      segments: cells.map(({ segment }) => segment),
       coefficients: cells.flatMap(({ polynomial }) => polynomial),
     },
     stations,

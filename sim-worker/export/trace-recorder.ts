@@ -23,29 +23,10 @@ export class TraceRecorder {
   }
 
   newRig(level: SweepCallback | null): void {
-    this.write(RECORD.newRig, Number(level !== null));
+    this.write(RECORD.newRig, level !== null);
     this.rig = new CameraRig(this.preset);
     this.rail = null;
-    this.rig.sweep =
-      level &&
-      ((asked) => {
-        const sweep = asked as Sweep;
-        const { origin, direction, length, radius, normal } = sweep;
-        const end = new Vec3().addScaled(origin, direction, length);
-        const hits = level(sweep);
-        this.write(
-          RECORD.sweep,
-          this.vector(origin),
-          this.vector(end),
-          this.space.length(radius),
-          Number(hits),
-        );
-        if (hits) {
-          const out = this.space.direction(normal.toTriple());
-          this.write(this.space.length(sweep.distance), out, Number(sweep.startedInside));
-        }
-        return hits;
-      });
+    this.rig.sweep = level && ((asked) => this.sweep(level, asked as Sweep));
   }
 
   update(input: RigInput, dt: number): RigPose {
@@ -69,7 +50,7 @@ export class TraceRecorder {
   }
 
   cut(jump: Vec3, keepsVelocity: boolean): void {
-    this.write(RECORD.cut, this.vector(jump), Number(keepsVelocity));
+    this.write(RECORD.cut, this.vector(jump), keepsVelocity);
     this.rig.cut(jump, keepsVelocity);
   }
 
@@ -105,18 +86,23 @@ export class TraceRecorder {
     const { space } = this;
     const pitch = lookPitch * space.conventions.pitchScale;
     const turn = space.rotation([x, y, z, w]);
-    this.write(
-      RECORD.expect,
-      this.vector(position),
-      turn,
-      this.vector(velocity),
-      space.lens(lens, this.aspect),
-      pitch,
-    );
+    const view = space.lens(lens, this.aspect);
+    this.write(RECORD.expect, this.vector(position), turn, this.vector(velocity), view, pitch);
   }
 
-  private write(...values: (number | number[])[]): void {
-    this.records.push(...values.flat());
+  private sweep(level: SweepCallback, sweep: Sweep): boolean {
+    const { space } = this;
+    const { origin, direction, length, radius, normal } = sweep;
+    const end = new Vec3().addScaled(origin, direction, length);
+    const hits = level(sweep);
+    this.write(RECORD.sweep, this.vector(origin), this.vector(end), space.length(radius), hits);
+    const out = space.direction(normal.toTriple());
+    if (hits) this.write(space.length(sweep.distance), out, sweep.startedInside);
+    return hits;
+  }
+
+  private write(...values: (number | boolean | number[])[]): void {
+    this.records.push(...values.flat().map(Number));
   }
 
   private vector(value: Vec3): number[] {

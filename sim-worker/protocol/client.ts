@@ -51,12 +51,7 @@ export class JobWorker {
     });
   }
 
-  /** Ends the worker in mid-job. Its jobs are never answered, and the next one starts another. */
-  cancel(): void {
-    if (this.pending.size > 0) this.close();
-  }
-
-  /** The same, but it ends an idle worker too, to free its memory. */
+  /** Ends the worker, to free its memory. Its jobs are never answered, and the next one starts another. */
   close(): void {
     this.pending.clear();
     this.replace();

@@ -18,6 +18,7 @@ class ImportSession {
   /** Files that were dropped along with it, and those that it has asked for, by name. */
   private others: Opened[] = [];
   private companions: Record<string, Uint8Array> = {};
+  private reading = new AbortController();
 
   begin(files: Opened[], others: Opened[] = []): void {
     this.others = others;
@@ -67,13 +68,14 @@ class ImportSession {
   }
 
   private async read(supplied?: { needs: string; given: string }): Promise<void> {
-    workers.imports.cancel();
+    this.reading.abort();
+    this.reading = new AbortController();
     const { current, options, companions } = this;
     this.progress = current ? 0 : null;
     if (!current) return;
     const request = { bytes: current.bytes, fileName: current.file.name, companions, options };
     const report = await workers.imports
-      .run("importFile", request, (share) => (this.progress = share))
+      .run("importFile", request, (share) => (this.progress = share), this.reading.signal)
       .catch((error: Error): ImportReport => ({
         items: [],
         chosen: 0,

@@ -12,6 +12,7 @@ const MIDDLE_WEIGHT = 128 / 225;
 
 /** A quintic Hermite's error goes as x³(1 − x)³, so its slope is worst here and at 1 − this. */
 const WORST_SLOPE_AT = (5 - Math.sqrt(5)) / 10;
+const PROBES = [WORST_SLOPE_AT, 1 - WORST_SLOPE_AT, 0.5];
 
 /** The probes may miss the very worst, so a cell must beat the accuracy by this factor. */
 const MARGIN = 0.5;
@@ -70,7 +71,7 @@ export class CellBuilder {
       this.cells.fill(0, at, at + CELL).set([from, to - from], at + 2);
     } else {
       this.writeQuintic(at + 2, from, to, length);
-      if (!this.holdsSpeed(at + 2, length)) {
+      if (!PROBES.every((x) => this.holdsSpeedAt(at + 2, length, x))) {
         this.fit(from, (from + to) / 2);
         this.fit((from + to) / 2, to);
         return;
@@ -104,14 +105,6 @@ export class CellBuilder {
     cells[at + 3] = 10 * value - 4 * slope + bend / 2;
     cells[at + 4] = -15 * value + 7 * slope - bend;
     cells[at + 5] = 6 * value - 3 * slope + bend / 2;
-  }
-
-  private holdsSpeed(at: number, length: number): boolean {
-    return (
-      this.holdsSpeedAt(at, length, WORST_SLOPE_AT) &&
-      this.holdsSpeedAt(at, length, 1 - WORST_SLOPE_AT) &&
-      this.holdsSpeedAt(at, length, 0.5)
-    );
   }
 
   private holdsSpeedAt(at: number, length: number, x: number): boolean {

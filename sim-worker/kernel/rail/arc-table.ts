@@ -93,16 +93,12 @@ export class ArcTable {
     return this.current.segment.point(out, u);
   }
 
-  /** A cell's parameter as a quintic in the share of its length, lowest power first. */
-  cellPolynomial(cell: number): Float64Array {
-    return this.cells.subarray(cell * CELL + 2, (cell + 1) * CELL);
-  }
-
-  /** Where a cell starts. Cells are short wherever the curve changes quickly. */
-  cellStart(out: Place, cell: number): number {
-    out.segment = this.segmentOfCell[cell];
-    out.u = this.cells[cell * CELL + 2];
-    return this.cells[cell * CELL];
+  /** Where each starts, in metres, and its u as a quintic in the share of it gone, lowest power first. */
+  listCells(): { distance: number; segment: number; polynomial: number[] }[] {
+    return Array.from(this.segmentOfCell, (segment, cell) => {
+      const [distance, , ...polynomial] = this.cells.subarray(cell * CELL, (cell + 1) * CELL);
+      return { distance, segment, polynomial };
+    });
   }
 
   /** Leaves `current` on the cell that holds `distance`. */

@@ -1,10 +1,13 @@
 import { Quat } from "../quat";
 import { lastAtOrBefore } from "../search";
 import { Vec3 } from "../vec3";
-import { Place, type ArcTable } from "./arc-table";
+import type { ArcTable, Place } from "./arc-table";
 import type { Segment } from "./segment";
 
-/** Steps in each cell of the arc table. The method's error falls with their fourth power. */
+/**
+ * Steps in each cell of the arc table, which is short wherever the curve changes quickly. The
+ * method's error falls with their fourth power.
+ */
 const STEPS_PER_CELL = 2;
 
 /** Metres. Far from the origin a shorter chord is mostly rounding, so the tangent stands in. */
@@ -69,17 +72,16 @@ export function upVectors(table: ArcTable): UpVectors {
   const first = new Vec3().copy(frame.up);
   const [parameters, distances, vectors] = [[0], [0], [...first.toTriple()]];
 
-  const [start, next] = [new Place(), new Place()];
-  for (let cell = 0; cell < table.cellCount; cell++) {
-    let distance = table.cellStart(start, cell);
-    next.segment = -1;
-    if (cell + 1 < table.cellCount) table.cellStart(next, cell + 1);
-    const end = next.segment === start.segment ? next.u : 1;
+  const cells = table.listCells();
+  for (const [at, { segment, polynomial, distance: start }] of cells.entries()) {
+    const from = polynomial[0];
+    const to = cells[at + 1]?.segment === segment ? cells[at + 1].polynomial[0] : 1;
+    let distance = start;
     // A segment's first sample is its own, because at a corner the tangent jumps.
-    for (let step = start.u === 0 ? 0 : 1; step <= STEPS_PER_CELL; step++) {
-      const u = step === STEPS_PER_CELL ? end : start.u + ((end - start.u) * step) / STEPS_PER_CELL;
-      distance += frame.carryTo(segments[start.segment], u);
-      parameters.push(start.segment + u);
+    for (let step = from === 0 ? 0 : 1; step <= STEPS_PER_CELL; step++) {
+      const u = step === STEPS_PER_CELL ? to : from + ((to - from) * step) / STEPS_PER_CELL;
+      distance += frame.carryTo(segments[segment], u);
+      parameters.push(segment + u);
       distances.push(distance);
       vectors.push(...frame.up.toTriple());
     }

@@ -1,4 +1,5 @@
 /** The numbers of one law that leave the least over. */
+import { clamp } from "../../../common/scale";
 import { followSchema, LAW_STRENGTH, type Follow, type Law } from "../../../presets/schema/follow";
 import { minimise } from "../../kernel/minimise";
 import { goldenMinimum } from "../../kernel/search";
@@ -53,10 +54,6 @@ export function simplest<Each extends { leftover: number }>(guesses: Each[]): Ea
   );
 }
 
-function within(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value));
-}
-
 export function followAt(
   { law, targetSampling }: Form,
   [strength, ratio = 0, feedForward = 0]: number[],
@@ -66,9 +63,9 @@ export function followAt(
     ...DEFAULTS,
     law,
     targetSampling,
-    [key]: within(Math.exp(strength), field.min, field.max),
-    dampingRatio: within(Math.exp(ratio), 0, 100),
-    feedForward: within(feedForward, 0, 1),
+    [key]: clamp(Math.exp(strength), field.min, field.max),
+    dampingRatio: clamp(Math.exp(ratio), 0, 100),
+    feedForward: clamp(feedForward, 0, 1),
   };
 }
 

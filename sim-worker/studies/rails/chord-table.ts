@@ -1,7 +1,7 @@
 import type { Rail } from "../../../presets/schema/rail";
 import { Place } from "../../kernel/rail/arc-table";
 import type { Curve } from "../../kernel/rail/curve";
-import { lastAtOrBefore } from "../../kernel/search";
+import { bisect, lastAtOrBefore } from "../../kernel/search";
 import { Vec3 } from "../../kernel/vec3";
 import { railJourney } from "../../scenario/rail-config";
 
@@ -50,10 +50,8 @@ class ChordTable {
     const { distances } = this;
     const distance = share * distances[distances.length - 1];
     const chord = Math.min(distances.length - 2, lastAtOrBefore(distances, distance));
-    return this.speedOn(
-      chord,
-      (distance - distances[chord]) / (distances[chord + 1] - distances[chord]),
-    );
+    const gone = (distance - distances[chord]) / (distances[chord + 1] - distances[chord]);
+    return this.speedOn(chord, gone);
   }
 
   worstError(): number {
@@ -69,9 +67,8 @@ class ChordTable {
 
   private speedOn(chord: number, share: number): number {
     const { curve, entries, distances } = this;
-    const speed = curve.segments[Math.floor(chord / entries)].speed(
-      ((chord % entries) + share) / entries,
-    );
+    const segment = curve.segments[Math.floor(chord / entries)];
+    const speed = segment.speed(((chord % entries) + share) / entries);
     return speed / entries / (distances[chord + 1] - distances[chord]);
   }
 }
@@ -82,40 +79,29 @@ function entriesNeeded(curve: Curve): number | null {
   const most = Math.min(MOST_ENTRIES, MOST_CHORDS / curve.segmentCount);
   let enough = 1;
   while (!isEnough(enough)) if ((enough *= 2) > most) return null;
-  for (let tooFew = enough / 2; enough - tooFew > 1;) {
-    const middle = (tooFew + enough) / 2;
-    if (isEnough(middle)) enough = middle;
-    else tooFew = middle;
-  }
-  return enough;
+  // It is a power of two, so this many halvings come down to one entry.
+  return bisect(enough / 2, enough, isEnough, Math.log2(enough) - 1);
 }
 
 export function compareTables({ rail, entries }: { rail: Rail; entries: number }): TableComparison {
   const { table, config } = railJourney(rail);
   const { curve, length } = table;
-  const chords = new ChordTable(
-    curve,
-    Math.min(entries, Math.floor(MOST_CHORDS / curve.segmentCount)),
-  );
-  const shares = Float64Array.from(
-    { length: PLOT_POINTS },
-    (_, index) => (index + 0.5) / PLOT_POINTS,
-  );
+  const { segments, segmentCount } = curve;
+  const chords = new ChordTable(curve, Math.min(entries, Math.floor(MOST_CHORDS / segmentCount)));
+  const shares = new Float64Array(PLOT_POINTS).map((_, index) => (index + 0.5) / PLOT_POINTS);
 
   const byParameter = shares.map((share) => {
-    const parameter = share * curve.segmentCount;
-    return (
-      (curve.segments[Math.floor(parameter)].speed(parameter % 1) * curve.segmentCount) / length
-    );
+    const parameter = share * segmentCount;
+    return (segments[Math.floor(parameter)].speed(parameter % 1) * segmentCount) / length;
   });
   // Ours is measured, like the others: the arc between two close places that the table gives.
   const [from, to] = [new Place(), new Place()];
-  const step = (1e-4 * length) / curve.segmentCount;
+  const step = (1e-4 * length) / segmentCount;
   const byTable = shares.map((share) => {
     table.locate(from, share * length);
     table.locate(to, share * length + step);
     if (from.segment !== to.segment) return NaN;
-    const speed = (u: number): number => curve.segments[from.segment].speed(u);
+    const speed = (u: number): number => segments[from.segment].speed(u);
     const simpson = (speed(from.u) + 4 * speed((from.u + to.u) / 2) + speed(to.u)) / 6;
     return (simpson * (to.u - from.u)) / step;
   });

@@ -8,13 +8,7 @@ import {
 
 export type SolverName = "exact" | IntegratorName;
 
-export const SOLVERS: SolverName[] = [
-  "exact",
-  "explicit-euler",
-  "semi-implicit-euler",
-  "verlet",
-  "rk4",
-];
+export const SOLVERS = ["exact", ...Object.keys(INTEGRATORS)] as SolverName[];
 
 /** Contacts that are found within one step. A dying bounce has no end of them. */
 const MOST_CONTACTS = 8;
@@ -60,10 +54,7 @@ export function advance(problem: Problem, solver: IntegratorName, from: State, d
 
 /** Metres: the furthest that any coordinate is from the truth. */
 export function errorOf({ position }: State, truth: State): number {
-  return position.reduce(
-    (worst, value, at) => Math.max(worst, Math.abs(value - truth.position[at])),
-    0,
-  );
+  return Math.max(...position.map((value, at) => Math.abs(value - truth.position[at])));
 }
 
 export type Visit = (state: State, time: number) => boolean | undefined;
