@@ -5,14 +5,22 @@ import { sliderResponse } from "./slider";
 
 export function tune() {
   const [preset] = LIBRARY;
-  const { plot } = jobs.tune({ preset, scenario: preset.scenarios[0], axis: null });
-  const lanes = [
-    [plot.target, plot.position],
-    [plot.velocity],
-    [plot.acceleration],
-    [plot.error],
-  ].map((lines) => lines.map((values) => [plot.t, values]));
-  return withWorkbench(preset, (page, browser) =>
-    sliderResponse("Tune: slider to painted traces", { page, browser, name: "Stiffness", lanes }),
-  );
+  const { plot, picture } = jobs.tune({ preset, scenario: preset.scenarios[0], axis: null });
+  const groups = {
+    "Followed point": [
+      [plot.target, plot.position],
+      [plot.velocity],
+      [plot.acceleration],
+      [plot.error],
+    ],
+    Picture: [[picture.x], [picture.y], [picture.size], [picture.roll]],
+  };
+  return withWorkbench(preset, async (page, browser) => {
+    for (const [group, charts] of Object.entries(groups)) {
+      await page.getByRole("button", { name: group, exact: true }).click();
+      const lanes = charts.map((lines) => lines.map((values) => [plot.t, values]));
+      const label = `Tune, ${group}: slider to painted traces`;
+      await sliderResponse(label, { page, browser, name: "Stiffness", lanes });
+    }
+  });
 }

@@ -4,7 +4,7 @@
   const { checked, skipped }: Coverage = $props();
 </script>
 
-{#each Object.entries({ Checked: checked, "Not checked": skipped }) as [title, lines] (title)}
+{#each Object.entries({ "Not checked": skipped, Checked: checked }) as [title, lines] (title)}
   {#if lines.length > 0}
     <h3 class="hint">{title}</h3>
     <ul class="hint" aria-label={title}>

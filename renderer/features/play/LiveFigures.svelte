@@ -38,6 +38,7 @@
 
 <style>
   .figures {
+    gap: var(--space-3);
     height: 30px;
     padding: 0 var(--space-3);
     border-top: 1px solid var(--line);

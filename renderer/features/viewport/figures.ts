@@ -41,9 +41,6 @@ export function dispose(root: Object3D): void {
 const PERSON_HEIGHT = TARGET_HEIGHT.initial;
 const CAR_HEIGHT = 1.195;
 
-/** From the target's position to a spot on its outline from any side, as shares of its height. */
-export const TARGET_SHOULDER = { height: 1.38 / PERSON_HEIGHT, reach: 0.32 / PERSON_HEIGHT };
-
 /** A box of this width, height and length, whose middle is this far up and back. */
 function part(size: [number, number, number], up: number, back: number): BoxGeometry {
   return new BoxGeometry(...size).translate(0, up, back);
@@ -92,6 +89,18 @@ export class TargetFigure {
     this.body.position.copy(target);
     this.shadow.position.set(target.x, floor + LIFT, target.z);
     this.body.rotation.y = this.shadow.rotation.y = facing;
+  }
+
+  /** A spot on its outline from this viewpoint: a person's shoulder, or a car's back corner. */
+  edgeSeenBy({ target, facing, rotation }: Snapshot): Vector3 {
+    const { scale, up } = this.body;
+    const spot =
+      this.body === this.bodies.car
+        ? new Vector3(0.9, 0.75, 2.05).multiply(scale).applyAxisAngle(up, facing)
+        : new Vector3(0.32 * scale.x, 0, 0)
+            .applyQuaternion(rotation)
+            .addScaledVector(up, 1.38 * scale.y);
+    return spot.add(target);
   }
 }
 

@@ -7,7 +7,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { Snapshot, type Actor } from "./actor";
-import { CameraFigure, dispose, PathLine, TARGET_SHOULDER, TargetFigure } from "./figures";
+import { CameraFigure, dispose, PathLine, TargetFigure } from "./figures";
 import { floorAlong, isFarFromZero } from "./floor-height";
 import { Guides } from "./guides";
 import { LevelFigure } from "./level-figure";
@@ -111,7 +111,7 @@ export class Stage {
       if (pane.lens === null) this.lookOver(now, pane);
       else this.lookThrough(now, pane.lens);
       const isFlat = isLens && actor.flatHeight > 0;
-      if (pane.closeUp) this.closeIn(lead.now, lead.actor.targetHeight, pane.closeUp, isFlat);
+      if (pane.closeUp) this.closeIn(lead.now, pane.closeUp, isFlat);
       // A pane is a whole number of pixels, and so only nearly the lens's shape.
       this.camera.aspect = isLens && !pane.closeUp ? actor.aspect : pane.width / pane.height;
       this.camera.updateProjectionMatrix();
@@ -195,9 +195,9 @@ export class Stage {
   }
 
   /** Aims where the `steady` camera sees its subject, so that another's shake shows against it. */
-  private closeIn(steady: Snapshot, height: number, share: number, isFlat: boolean): void {
+  private closeIn(steady: Snapshot, share: number, isFlat: boolean): void {
     const hasTarget = this.target.root.visible;
-    const aim = new Vector3(0, TARGET_SHOULDER.height * height, 0).add(steady.target);
+    const aim = this.target.edgeSeenBy(steady);
     if (!hasTarget) {
       // A crossing of the floor's heavy lines, a little way ahead.
       aim.set(0, 0, -TILE).applyQuaternion(steady.rotation).add(steady.eye);
@@ -208,7 +208,6 @@ export class Stage {
         .setY(-this.origin.y);
     }
     aim.sub(steady.eye).applyQuaternion(steady.rotation.clone().invert());
-    if (hasTarget) aim.x += TARGET_SHOULDER.reach * height;
     if (isFlat) return void this.camera.translateX(aim.x).translateY(aim.y);
     this.camera
       .rotateY(Math.atan2(-aim.x, -aim.z))

@@ -38,7 +38,9 @@
   const current = $derived(takes.at(-1));
   const axis = $derived(current?.view.plot.axis);
   const isInTarget = $derived(!!current && restsInTarget(current.settings));
-  const group = $derived(tuneSession.traces ?? (isInTarget ? "followed" : "picture"));
+  const group = $derived(
+    isInTarget && !tuneSession.areTracesChosen ? "followed" : tuneSession.traces,
+  );
   const lanes = $derived(
     tuneLanes(takes, group, tuneSession.stage, timeline.isZoomed).filter(
       ({ id }) => !(isInTarget && (id.startsWith("screen") || id === "size")),

@@ -133,8 +133,8 @@
         onpreview={(it) => (pointedAt = it)}
       />
     {:else}
-      <Viewport {actors} blend composes>
-        {#snippet tools()}<ViewTools />{/snippet}
+      <Viewport {actors} blend composes bind:layout={tuneSession.layout}>
+        {#snippet tools()}<ViewTools findings={check.output ?? []} />{/snippet}
         <FirstLaunchOffer />
       </Viewport>
     {/if}

@@ -3,16 +3,20 @@
   import X from "@lucide/svelte/icons/x";
   import { tick } from "svelte";
   import { formatAspect } from "../../../common/aspect";
-  import { listInWords, withUnit } from "../../../common/units";
+  import { counted, listInWords, withUnit } from "../../../common/units";
   import { SCREEN } from "../../../presets/schema/screen";
+  import type { Finding } from "../../../sim-worker/findings/finding";
   import { restsInTarget } from "../../../sim-worker/measure/picture/faults";
   import { shown } from "../../features/viewport/shown-guides";
   import { cameraContext } from "../../state/camera.svelte";
   import { unfold } from "../../ui/controls/Fold.svelte";
+  import StatusIcon from "../../ui/controls/StatusIcon.svelte";
   import { keepFocusInRegion } from "../../ui/regions";
   import { screenStarter } from "./stages/screen-starter";
   import { unshelve } from "./stages/shelf";
   import { tuneSession } from "./tune-session.svelte";
+
+  const { findings }: { findings: readonly Finding[] } = $props();
 
   const camera = cameraContext.get();
   const { aspect, fps } = $derived(tuneSession.look);
@@ -22,9 +26,17 @@
     keepFocusInRegion();
     camera.edit({ label: SCREEN.label }, ({ framing }) => (framing.screen = screen));
     shown.zones.toggle(true);
+    tuneSession.layout = "lens";
     unfold(SCREEN.label);
     await tick();
     document.querySelector<HTMLElement>("[aria-label='Rest position handle']")?.focus();
+  }
+
+  /** In a low window they can lie below the figures, out of sight. */
+  function goToFindings(): void {
+    const list = document.querySelector("[aria-label='Findings']");
+    list?.scrollIntoView();
+    list?.querySelector("button")?.focus({ preventScroll: true });
   }
 
   function stopLooking(): void {
@@ -54,8 +66,18 @@
     <X size={12} />
   </button>
 {/if}
+{#if findings.length > 0}
+  <button class="button small quiet findings" title="Go to the findings" onclick={goToFindings}>
+    <StatusIcon status={findings[0].severity} size={12} />
+    {counted(findings.length, "finding")}
+  </button>
+{/if}
 
 <style>
+  .findings {
+    order: 1;
+  }
+
   .other {
     border-color: var(--accent);
     color: var(--accent);

@@ -32,6 +32,7 @@ const AROUND_A_SHAKE = 0.2;
 export async function showFinding(preset: Preset, finding: Finding): Promise<void> {
   if (BETWEEN_RATES.includes(finding.id)) return void (navigation.workspace = "frame-rates");
   tuneSession.showsMap = false;
+  tuneSession.layout = "lens";
   const { fix: _fix, otherFixes: _others, ...words } = finding;
   // Without it the playhead is still at the finding's time, on the preset's own screen.
   const seen = await workers.interactive

@@ -8,6 +8,7 @@ import type { TuningStep } from "../../../sim-worker/findings/finding";
 import type { MapFigure } from "../../../sim-worker/studies/feel-map/feel-map";
 import type { StagePlots } from "../../../sim-worker/studies/tune/stage-plots";
 import type { Look } from "../../../sim-worker/studies/tune/run-figures";
+import type { Layout } from "../../features/viewport/panes";
 import type { CameraBinding } from "../../state/camera.svelte";
 import type { Change } from "../../ui/controls/binding";
 import { Preference } from "../../ui/preference.svelte";
@@ -33,14 +34,15 @@ function pinnedBeforeReload(): Preset | null {
 class TuneSession {
   active = $state<TuningStep | null>(null);
   /** Until the user picks a group of traces, it follows the control in hand. */
-  traces = $state<TraceGroup | null>(null);
-  private areTracesChosen = false;
+  traces = $state<TraceGroup>("picture");
+  areTracesChosen = $state(false);
   /** The trace that has more room. With none of this name, the group's first has. */
   lane = $state("");
   /** The stage whose own trace is shown under the others. */
   stage = $state<StageLane | null>(null);
   /** What fills the middle of the window. */
   mode = $state<"traces" | "editor" | "play">("traces");
+  layout = $state<Layout>("lens");
   /** The feel map stands in the view's place. */
   showsMap = $state(false);
   mapFigure = $state<MapFigure>("settleTime");

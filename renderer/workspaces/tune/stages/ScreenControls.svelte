@@ -34,5 +34,10 @@
     The limits reach past the edge of the picture, so the target can still leave it.
   </p>
 {:else}
-  <p class="hint">You can also drag these on the picture.</p>
+  <p class="hint">
+    You can also drag these on the picture.
+    {#if camera.settings.framing.bounds}
+      The bounds come first, so near the level's edge the target rests somewhere else.
+    {/if}
+  </p>
 {/if}
