@@ -13,7 +13,7 @@ export const LEAF = 3;
 export const MOST_DEPTH = 64;
 
 /** Measured: fewer make the build slower, and more make a sweep slower. */
-const LEAF_TRIANGLES = 4;
+const LEAF_TRIANGLES = 10;
 
 /** Boxes are float32, rounded twice. Growing each by this share of its coordinates covers that. */
 const ROUNDING = 2 ** -22;

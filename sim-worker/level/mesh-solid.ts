@@ -41,6 +41,8 @@ export class MeshSolid {
   private readonly stack = new Uint32Array(MOST_DEPTH + 2);
   private readonly triangle = new Triangle();
   private readonly from = new Vec3();
+  private readonly low = new Vec3();
+  private readonly high = new Vec3();
 
   constructor(private readonly objects: LevelMesh) {
     const origin = localOrigin(objects);
@@ -62,7 +64,7 @@ export class MeshSolid {
     return (
       this.triangle
         .load(this.positions, this.indices, 3 * this.found, this.from)
-        .normal.dot(normal) > 0
+        .findNormal().dot(normal) > 0
     );
   }
 
@@ -74,7 +76,7 @@ export class MeshSolid {
 
   /** Metres from `point` to the nearest triangle, or Infinity if none is `within`. Writes the way from it. */
   clearance(point: Vec3, normal: Vec3, within = Infinity): number {
-    const { stack, triangle, positions, indices } = this;
+    const { stack, triangle, positions, indices, low, high } = this;
     const { boxes, words, order } = this.bvh;
     const from = this.from.subtract(point, this.origin);
     const { x, y, z } = from;
@@ -95,8 +97,10 @@ export class MeshSolid {
         stack[top++] = isPast ? second : node + NODE;
         continue;
       }
+      low.scale(high.set(least, least, least), -1);
       for (let at = words[node + LINK]; at < tag - LEAF; at++) {
-        const distance = triangle.load(positions, indices, 3 * order[at], from).distance(least);
+        if (!triangle.load(positions, indices, 3 * order[at], from).meets(low, high)) continue;
+        const distance = triangle.distance(least);
         if (distance >= least) continue;
         least = distance;
         this.found = order[at];
@@ -108,7 +112,7 @@ export class MeshSolid {
 
   /** Metres that a sphere which starts clear goes before it touches, or Infinity. */
   travel({ origin, direction, length, radius }: Sweep, normal: Vec3): number {
-    const { stack, triangle, positions, indices } = this;
+    const { stack, triangle, positions, indices, low, high } = this;
     const { boxes, words, order } = this.bvh;
     const from = this.from.subtract(origin, this.origin);
     // For each axis: metres along the sweep for each metre along it, and the face of a box that is met first.
@@ -146,8 +150,9 @@ export class MeshSolid {
         stack[top++] = isBackwards ? second : node + NODE;
         continue;
       }
+      this.boundStretch(direction, enter, leave, radius + 1e-6);
       for (let at = words[node + LINK]; at < tag - LEAF; at++) {
-        triangle.load(positions, indices, 3 * order[at], from);
+        if (!triangle.load(positions, indices, 3 * order[at], from).meets(low, high)) continue;
         const distance = triangle.travel(direction, radius, least);
         if (distance >= least) continue;
         least = distance;
@@ -156,6 +161,12 @@ export class MeshSolid {
       }
     }
     return this.found < 0 ? Infinity : least;
+  }
+
+  /** Sets `low` and `high` around the stretch of a sweep that lies by one leaf. */
+  private boundStretch({ x, y, z }: Vec3, enter: number, leave: number, reach: number): void {
+    this.low.set(x * (x < 0 ? leave : enter) - reach, y * (y < 0 ? leave : enter) - reach, z * (z < 0 ? leave : enter) - reach);
+    this.high.set(x * (x < 0 ? enter : leave) + reach, y * (y < 0 ? enter : leave) + reach, z * (z < 0 ? enter : leave) + reach);
   }
 }
 

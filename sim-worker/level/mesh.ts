@@ -40,6 +40,24 @@ function isMirrored(m: Float64Array): boolean {
   return across + m[2] * (m[3] * m[7] - m[4] * m[6]) < 0;
 }
 
+function writeIndices(out: Uint32Array, first: number, own: Uint32Array, vertex: number, rewinds: boolean): void {
+  const second = rewinds ? 2 : 1;
+  for (let at = 0; at < own.length; at += 3) {
+    out[first + at] = vertex + own[at];
+    out[first + at + 1] = vertex + own[at + second];
+    out[first + at + 2] = vertex + own[at + 3 - second];
+  }
+}
+
+function writePositions(out: Float32Array | Float64Array, first: number, local: Float32Array, m: Float64Array, origin: readonly number[]): void {
+  for (let at = 0; at < local.length; at += 3) {
+    for (let axis = 0; axis < 3; axis++) {
+      const turned = m[axis] * local[at] + m[3 + axis] * local[at + 1] + m[6 + axis] * local[at + 2];
+      out[first + at + axis] = turned + (m[9 + axis] - origin[axis]);
+    }
+  }
+}
+
 /** Every instance written out. A mirrored one is rewound, so that its front stays its front. */
 export function flatten<Positions extends Float32Array | Float64Array>(
   objects: LevelMesh,
@@ -58,17 +76,9 @@ export function flatten<Positions extends Float32Array | Float64Array>(
     const { positions: local, indices: own } = shape;
     for (let instance = 0; instance < placements.length; instance += PLACEMENT) {
       const m = placements.subarray(instance, instance + PLACEMENT);
-      const second = isMirrored(m) ? 2 : 1;
-      for (let at = 0; at < own.length; at += 3) {
-        indices[corner++] = vertex + own[at];
-        indices[corner++] = vertex + own[at + second];
-        indices[corner++] = vertex + own[at + 3 - second];
-      }
-      for (let axis = 0; axis < 3; axis++) {
-        const [x, y, z, move] = [m[axis], m[3 + axis], m[6 + axis], m[9 + axis] - origin[axis]];
-        for (let at = 0, out = 3 * vertex + axis; at < local.length; at += 3, out += 3)
-          positions[out] = x * local[at] + y * local[at + 1] + z * local[at + 2] + move;
-      }
+      writeIndices(indices, corner, own, vertex, isMirrored(m));
+      writePositions(positions, 3 * vertex, local, m, origin);
+      corner += own.length;
       vertex += local.length / 3;
     }
   }

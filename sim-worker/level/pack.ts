@@ -1,7 +1,6 @@
 /**
  * A level's mesh as bytes: four blocks, which are a JSON table of its shapes and objects, and then
- * all placements, all positions and all indices. Each block is its length, its deflated length, and
- * the deflated bytes. Numbers are little-endian.
+ * all placements, all positions and all indices. Numbers are little-endian.
  */
 import { deflateSync, inflateSync } from "fflate";
 import { InputError } from "../../common/input-error";
@@ -9,48 +8,36 @@ import { MAX_INSTANCES, MAX_TRIANGLES } from "../../common/limits";
 import { contentsOf, sealed } from "../../presets/packed-mesh";
 import { ROLE, type Role } from "../../presets/schema/level";
 import { PLACEMENT, triangleCount, type LevelMesh, type Shape } from "./mesh";
+import { decodeWords, encodeWords } from "./word-codec";
 
 interface Table {
   shapes: [vertices: number, triangles: number][];
   objects: [name: string, role: Role, isConvex: boolean, shape: number, instances: number][];
 }
 
-/** Three vertices of its own for every triangle. No block is longer. */
-const MOST_BYTES = 36 * MAX_TRIANGLES;
+/** No block is longer: three vertices of its own for every triangle, and a little over. */
+const MOST_BYTES = 37 * MAX_TRIANGLES;
 
-/**
- * Each 32-bit word less the one `stride` before it, with all first bytes first, then all second
- * bytes and so on. Neighbours in a mesh are alike, so this leaves long runs for deflate.
- */
-function toPlanes(arrays: ArrayBufferView[], stride: number): Uint8Array {
-  const count = arrays.reduce((sum, { byteLength }) => sum + byteLength / 4, 0);
-  const planes = new Uint8Array(4 * count);
-  const last = new Int32Array(stride);
-  let out = 0;
-  for (const { buffer, byteOffset, byteLength } of arrays) {
-    const words = new Int32Array(buffer, byteOffset, byteLength / 4);
-    for (let at = 0; at < words.length; at++, out++) {
-      const change = (words[at] - last[out % stride]) | 0;
-      last[out % stride] = words[at];
-      const zigzag = (change << 1) ^ (change >> 31);
-      planes[out] = zigzag;
-      planes[count + out] = zigzag >>> 8;
-      planes[2 * count + out] = zigzag >>> 16;
-      planes[3 * count + out] = zigzag >>> 24;
-    }
-  }
-  return planes;
+/** Bytes. A longer list of numbers is not worth deflate's time. */
+const MOST_DEFLATED = 2 ** 20;
+
+/** Each block is its length, its stored length, and its bytes, which are deflated if those two differ. */
+function block(bytes: Uint8Array, deflates: boolean): Uint8Array[] {
+  const deflated = deflates ? deflateSync(bytes, { level: 4 }) : bytes;
+  const stored = deflated.length < bytes.length ? deflated : bytes;
+  return [new Uint8Array(Uint32Array.of(bytes.length, stored.length).buffer), stored];
 }
 
-function fromPlanes(planes: Uint8Array, stride: number): ArrayBuffer {
-  const count = planes.length / 4;
-  const words = new Int32Array(count);
-  for (let at = 0; at < count; at++) {
-    const high = (planes[2 * count + at] << 16) | (planes[3 * count + at] << 24);
-    const zigzag = planes[at] | (planes[count + at] << 8) | high;
-    words[at] = (at < stride ? 0 : words[at - stride]) + ((zigzag >>> 1) ^ -(zigzag & 1));
+function numbersBlock(arrays: ArrayBufferView[], stride: number): Uint8Array[] {
+  const words = new Int32Array(arrays.reduce((sum, { byteLength }) => sum + byteLength / 4, 0));
+  let at = 0;
+  for (const { buffer, byteOffset, byteLength } of arrays) {
+    words.set(new Int32Array(buffer, byteOffset, byteLength / 4), at);
+    at += byteLength / 4;
   }
-  return words.buffer;
+  // Deflate finds a level's repeats only if they fall on whole bytes.
+  const deflates = words.byteLength <= MOST_DEFLATED;
+  return block(encodeWords(words, stride, deflates), deflates);
 }
 
 /** Words between like numbers: a placement, a vertex, and the two triangles of a quad. */
@@ -65,27 +52,12 @@ export function packMesh(objects: LevelMesh): Uint8Array {
       return [name, role, isConvex, numbers.get(shape) ?? 0, placements.length / PLACEMENT];
     }),
   };
-  const blocks = [
-    new TextEncoder().encode(JSON.stringify(table)),
-    toPlanes(
-      objects.map(({ placements }) => placements),
-      STRIDES.placements,
-    ),
-    toPlanes(
-      shapes.map(({ positions }) => positions),
-      STRIDES.positions,
-    ),
-    toPlanes(
-      shapes.map(({ indices }) => indices),
-      STRIDES.indices,
-    ),
-  ];
-  return sealed(
-    blocks.flatMap((block) => {
-      const deflated = deflateSync(block, { level: 1 });
-      return [new Uint8Array(Uint32Array.of(block.length, deflated.length).buffer), deflated];
-    }),
-  );
+  return sealed([
+    ...block(new TextEncoder().encode(JSON.stringify(table)), true),
+    ...numbersBlock(objects.map(({ placements }) => placements), STRIDES.placements),
+    ...numbersBlock(shapes.map(({ positions }) => positions), STRIDES.positions),
+    ...numbersBlock(shapes.map(({ indices }) => indices), STRIDES.indices),
+  ]);
 }
 
 function check(isSound: boolean): void {
@@ -105,15 +77,23 @@ function partsOf<Values extends Float32Array | Float64Array | Uint32Array | Uint
 
 function unpack(packed: Uint8Array): LevelMesh {
   const bytes = partsOf(contentsOf(packed));
-  const block = (): Uint8Array => {
-    const [length, deflated] = new Uint32Array(new Uint8Array(bytes(8)).buffer);
+  const nextBlock = (): Uint8Array => {
+    const [length, stored] = new Uint32Array(new Uint8Array(bytes(8)).buffer);
     check(length <= MOST_BYTES);
-    return inflateSync(bytes(deflated), { out: new Uint8Array(length) });
+    if (stored === length) return new Uint8Array(bytes(stored));
+    return inflateSync(bytes(stored), { out: new Uint8Array(length) });
   };
-  const table: Table = JSON.parse(new TextDecoder().decode(block()));
-  const placements = partsOf(new Float64Array(fromPlanes(block(), STRIDES.placements)));
-  const positions = partsOf(new Float32Array(fromPlanes(block(), STRIDES.positions)));
-  const indices = partsOf(new Uint32Array(fromPlanes(block(), STRIDES.indices)));
+  const numbers = (counts: number[], each: number, stride: number): ArrayBufferLike => {
+    const count = each * counts.reduce((sum, one) => sum + one, 0);
+    check(4 * count <= MOST_BYTES);
+    return decodeWords(nextBlock(), count, stride).buffer;
+  };
+  const table: Table = JSON.parse(new TextDecoder().decode(nextBlock()));
+  const [vertexCounts, triangleCounts] = [0, 1].map((part) => table.shapes.map((shape) => shape[part]));
+  const instanceCounts = table.objects.map(([, , , , instances]) => instances);
+  const placements = partsOf(new Float64Array(numbers(instanceCounts, 2 * PLACEMENT, STRIDES.placements)));
+  const positions = partsOf(new Float32Array(numbers(vertexCounts, 3, STRIDES.positions)));
+  const indices = partsOf(new Uint32Array(numbers(triangleCounts, 3, STRIDES.indices)));
   const shapes = table.shapes.map(([vertices, triangles]): Shape => {
     const shape = { positions: positions(3 * vertices), indices: indices(3 * triangles) };
     let highest = 0;

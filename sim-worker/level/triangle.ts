@@ -6,7 +6,7 @@ import { TOUCHING } from "./box";
 export class Triangle {
   /** After a query that found something: the way from the triangle to the point or the sphere's centre. */
   readonly away = new Vec3();
-  readonly normal = new Vec3();
+  private readonly normal = new Vec3();
   private readonly a = new Vec3();
   private readonly b = new Vec3();
   private readonly c = new Vec3();
@@ -22,14 +22,33 @@ export class Triangle {
     a.set(positions[i] - from.x, positions[i + 1] - from.y, positions[i + 2] - from.z);
     b.set(positions[j] - from.x, positions[j + 1] - from.y, positions[j + 2] - from.z);
     c.set(positions[k] - from.x, positions[k + 1] - from.y, positions[k + 2] - from.z);
-    this.normal.cross(this.edge.subtract(b, a), this.across.subtract(c, a)).normalize();
     return this;
+  }
+
+  /** Whether its box meets the one between two corners. Most that share a leaf fail this, and it is cheap. */
+  meets(least: Vec3, most: Vec3): boolean {
+    const { a, b, c } = this;
+    return !(
+      (a.x < least.x && b.x < least.x && c.x < least.x) ||
+      (a.x > most.x && b.x > most.x && c.x > most.x) ||
+      (a.y < least.y && b.y < least.y && c.y < least.y) ||
+      (a.y > most.y && b.y > most.y && c.y > most.y) ||
+      (a.z < least.z && b.z < least.z && c.z < least.z) ||
+      (a.z > most.z && b.z > most.z && c.z > most.z)
+    );
+  }
+
+  /** Out of its front, of length 1. */
+  findNormal(): Vec3 {
+    const { a, b, c, normal } = this;
+    normal.cross(this.edge.subtract(b, a), this.across.subtract(c, a)).normalize();
+    return normal;
   }
 
   /** Metres to its nearest point, if that is under `within`, and otherwise `within`. */
   distance(within: number): number {
     const { a, b, c, normal } = this;
-    const height = -a.dot(normal);
+    const height = -a.dot(this.findNormal());
     if (!(Math.abs(height) < within)) return within;
     if (this.covers(this.point.set(0, 0, 0))) {
       this.away.scale(normal, height < 0 ? -1 : 1);
@@ -41,7 +60,7 @@ export class Triangle {
   /** Metres that a sphere which starts clear goes before it touches, if under `within`, and otherwise `within`. */
   travel(direction: Vec3, radius: number, within: number): number {
     const { a, b, c, normal } = this;
-    const height = -a.dot(normal);
+    const height = -a.dot(this.findNormal());
     const side = height < 0 ? -1 : 1;
     const closing = -side * direction.dot(normal);
     // A ray is given a little width, so that it stops on its own side.

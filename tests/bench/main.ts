@@ -1,6 +1,7 @@
 import { map } from "./feel-map";
 import { frameRates } from "./frame-rates";
 import { imports } from "./imports";
+import { levels } from "./levels";
 import { precision } from "./precision";
 import { rails } from "./rails";
 import { rig } from "./rig";
@@ -8,6 +9,6 @@ import { spring } from "./spring";
 import { tune } from "./tune";
 
 // `npm run bench -- spring` runs just that group.
-const GROUPS = { spring, rig, tune, map, "frame-rates": frameRates, rails, precision, imports };
+const GROUPS = { spring, rig, tune, map, "frame-rates": frameRates, rails, precision, imports, levels };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 for (const name of chosen) await GROUPS[name]();

@@ -1,10 +1,11 @@
+import { createRequire } from "node:module";
 import { Document, Logger, NodeIO } from "@gltf-transform/core";
 import {
   ALL_EXTENSIONS,
   EXTMeshoptCompression,
   KHRDracoMeshCompression,
 } from "@gltf-transform/extensions";
-import draco from "draco3dgltf";
+
 import { MeshoptEncoder } from "meshoptimizer/encoder";
 
 /** A glTF scene, written by glTF Transform. */
@@ -39,7 +40,7 @@ export class Scene {
   async glb(compression) {
     const io = new NodeIO().registerExtensions(ALL_EXTENSIONS);
     if (compression === "draco") {
-      io.registerDependencies({ "draco3d.encoder": await draco.createEncoderModule() });
+      io.registerDependencies({ "draco3d.encoder": await createRequire(import.meta.url)("draco3dgltf").createEncoderModule() });
       this.document.createExtension(KHRDracoMeshCompression).setRequired(true);
     } else if (compression === "meshopt") {
       await MeshoptEncoder.ready;
