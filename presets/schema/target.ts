@@ -34,7 +34,7 @@ export const KEY_INTERPOLATION = choiceField({
 
 export const ON_GROUND = {
   label: "Keep to the ground",
-  help: "Each key's Y is its height above the ground and its hills.",
+  help: "Each key's Y is its height above the ground and its hills, or the level's floor.",
 };
 
 export const TARGET_SPEED: NumberField = {

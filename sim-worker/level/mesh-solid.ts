@@ -64,7 +64,8 @@ export class MeshSolid {
     return (
       this.triangle
         .load(this.positions, this.indices, 3 * this.found, this.from)
-        .findNormal().dot(normal) > 0
+        .findNormal()
+        .dot(normal) > 0
     );
   }
 
@@ -165,8 +166,16 @@ export class MeshSolid {
 
   /** Sets `low` and `high` around the stretch of a sweep that lies by one leaf. */
   private boundStretch({ x, y, z }: Vec3, enter: number, leave: number, reach: number): void {
-    this.low.set(x * (x < 0 ? leave : enter) - reach, y * (y < 0 ? leave : enter) - reach, z * (z < 0 ? leave : enter) - reach);
-    this.high.set(x * (x < 0 ? enter : leave) + reach, y * (y < 0 ? enter : leave) + reach, z * (z < 0 ? enter : leave) + reach);
+    this.low.set(
+      x * (x < 0 ? leave : enter) - reach,
+      y * (y < 0 ? leave : enter) - reach,
+      z * (z < 0 ? leave : enter) - reach,
+    );
+    this.high.set(
+      x * (x < 0 ? enter : leave) + reach,
+      y * (y < 0 ? enter : leave) + reach,
+      z * (z < 0 ? enter : leave) + reach,
+    );
   }
 }
 

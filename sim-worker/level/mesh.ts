@@ -40,7 +40,13 @@ function isMirrored(m: Float64Array): boolean {
   return across + m[2] * (m[3] * m[7] - m[4] * m[6]) < 0;
 }
 
-function writeIndices(out: Uint32Array, first: number, own: Uint32Array, vertex: number, rewinds: boolean): void {
+function writeIndices(
+  out: Uint32Array,
+  first: number,
+  own: Uint32Array,
+  vertex: number,
+  rewinds: boolean,
+): void {
   const second = rewinds ? 2 : 1;
   for (let at = 0; at < own.length; at += 3) {
     out[first + at] = vertex + own[at];
@@ -49,10 +55,17 @@ function writeIndices(out: Uint32Array, first: number, own: Uint32Array, vertex:
   }
 }
 
-function writePositions(out: Float32Array | Float64Array, first: number, local: Float32Array, m: Float64Array, origin: readonly number[]): void {
+function writePositions(
+  out: Float32Array | Float64Array,
+  first: number,
+  local: Float32Array,
+  m: Float64Array,
+  origin: readonly number[],
+): void {
   for (let at = 0; at < local.length; at += 3) {
     for (let axis = 0; axis < 3; axis++) {
-      const turned = m[axis] * local[at] + m[3 + axis] * local[at + 1] + m[6 + axis] * local[at + 2];
+      const turned =
+        m[axis] * local[at] + m[3 + axis] * local[at + 1] + m[6 + axis] * local[at + 2];
       out[first + at + axis] = turned + (m[9 + axis] - origin[axis]);
     }
   }

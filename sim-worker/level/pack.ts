@@ -54,9 +54,18 @@ export function packMesh(objects: LevelMesh): Uint8Array {
   };
   return sealed([
     ...block(new TextEncoder().encode(JSON.stringify(table)), true),
-    ...numbersBlock(objects.map(({ placements }) => placements), STRIDES.placements),
-    ...numbersBlock(shapes.map(({ positions }) => positions), STRIDES.positions),
-    ...numbersBlock(shapes.map(({ indices }) => indices), STRIDES.indices),
+    ...numbersBlock(
+      objects.map(({ placements }) => placements),
+      STRIDES.placements,
+    ),
+    ...numbersBlock(
+      shapes.map(({ positions }) => positions),
+      STRIDES.positions,
+    ),
+    ...numbersBlock(
+      shapes.map(({ indices }) => indices),
+      STRIDES.indices,
+    ),
   ]);
 }
 
@@ -89,9 +98,13 @@ function unpack(packed: Uint8Array): LevelMesh {
     return decodeWords(nextBlock(), count, stride).buffer;
   };
   const table: Table = JSON.parse(new TextDecoder().decode(nextBlock()));
-  const [vertexCounts, triangleCounts] = [0, 1].map((part) => table.shapes.map((shape) => shape[part]));
+  const [vertexCounts, triangleCounts] = [0, 1].map((part) =>
+    table.shapes.map((shape) => shape[part]),
+  );
   const instanceCounts = table.objects.map(([, , , , instances]) => instances);
-  const placements = partsOf(new Float64Array(numbers(instanceCounts, 2 * PLACEMENT, STRIDES.placements)));
+  const placements = partsOf(
+    new Float64Array(numbers(instanceCounts, 2 * PLACEMENT, STRIDES.placements)),
+  );
   const positions = partsOf(new Float32Array(numbers(vertexCounts, 3, STRIDES.positions)));
   const indices = partsOf(new Uint32Array(numbers(triangleCounts, 3, STRIDES.indices)));
   const shapes = table.shapes.map(([vertices, triangles]): Shape => {

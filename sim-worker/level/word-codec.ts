@@ -14,7 +14,7 @@ export function encodeWords(words: Int32Array, stride: number, wholeBytes: boole
   const changes = new Int32Array(GROUP);
   let [group, end] = [0, headWords];
   for (let lane = 0; lane < stride; lane++) {
-    for (let at = lane, last = 0; at < words.length; ) {
+    for (let at = lane, last = 0; at < words.length;) {
       let all = 0;
       for (let index = 0; index < GROUP; index++, at += stride) {
         const change = at < words.length ? (words[at] - last) | 0 : 0;
@@ -40,11 +40,15 @@ export function decodeWords(bytes: Uint8Array, count: number, stride: number): I
   const words = new Int32Array(count);
   let [group, end] = [0, headLength(count, stride)];
   for (let lane = 0; lane < stride; lane++) {
-    for (let at = lane, last = 0; at < count; ) {
+    for (let at = lane, last = 0; at < count;) {
       const width = bytes[group++];
       if (!(width <= 32 && end + width <= packed.length)) throw new RangeError("cut off");
       const mask = width === 32 ? -1 : (1 << width) - 1;
-      for (let index = 0, bit = 0; index < GROUP && at < count; index++, bit += width, at += stride) {
+      for (
+        let index = 0, bit = 0;
+        index < GROUP && at < count;
+        index++, bit += width, at += stride
+      ) {
         const word = end + (bit >> 5);
         let bits = width === 0 ? 0 : packed[word] >>> bit;
         if ((bit & 31) + width > 32) bits |= packed[word + 1] << -bit;

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { floor, levelWith, object } from "../../tests/support/levels";
 import { presetWith, step } from "../../tests/support/rigs";
 import { JobWorker, LatestJob } from "./client";
 import { serveJob } from "./serve-job";
@@ -134,6 +135,23 @@ test("a trace's columns are handed over, not copied", async () => {
   const [[{ output }, transfer]] = post.mock.calls;
   expect(transfer).toContain(output.trace.position[0].buffer);
   expect(transfer).toContain(output.plot.acceleration.buffer);
+});
+
+test("a level's mesh goes to a worker once, however its roles change", async () => {
+  const { worker, ports } = manualWorkers();
+  const level = levelWith(object("Floor", floor(5)), object("Roof", floor(5, 3)));
+  const down = { origin: [0, 9, 0], direction: [0, -1, 0] };
+  const roles = [{ name: "Roof", role: "left-out" }];
+  const picks = [level, { ...level, roles }].map((each) =>
+    worker.run("pick", { level: each, ...down }),
+  );
+  expect(ports[0].inbox.map(({ input }) => "values" in input.level.file.mesh)).toEqual([
+    true,
+    false,
+  ]);
+  await ports[0].runOne();
+  await ports[0].runOne();
+  expect((await Promise.all(picks)).map(({ name }) => name)).toEqual(["“Roof”", "“Floor”"]);
 });
 
 test("a recording goes to a worker once, and to its replacement again", async () => {

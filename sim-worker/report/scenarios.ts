@@ -14,7 +14,7 @@ import type { Trace } from "../scenario/trace";
 import { formatLength, formatPixels, withUnit } from "../../common/units";
 import { html, type Content, type Markup } from "./html";
 import type { Section } from "./page";
-import { figure, note, status, table } from "./parts";
+import { figure, note, quoted, status, table } from "./parts";
 import { scenarioWords } from "./scenario-words";
 import { CAMERA, TARGET, timeCharts, unstableMarker, type Series } from "./time-chart";
 
@@ -90,7 +90,7 @@ export function scenariosSection(
   subject: Subject<"level" | "rail" | "scenarios">,
   findings: Finding[],
 ): Section {
-  const { scenarios } = subject;
+  const { scenarios, level } = subject;
   const plotted = chooseToPlot(scenarios, findings);
   const entries = scenarios.map((scenario, index) => {
     const run = runScenario(subject, scenario);
@@ -99,6 +99,12 @@ export function scenariosSection(
     return { row: [name, ...figures(run)], card: id && plots(run, id) };
   });
   const body = [
+    level &&
+      note(
+        level.file
+          ? html`They run in the level ${quoted(level.file.name)}.`
+          : "They run in the sample level.",
+      ),
     note(
       "The camera here is the point that it follows, before its offset, on the axis where the most happens.",
     ),

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { NodeIO } from "@gltf-transform/core";
-import { Box3, BufferAttribute, BufferGeometry, Line3, Sphere, Vector3 } from "three";
+import { Box3, BufferAttribute, BufferGeometry, Line3 } from "three";
 import { MeshBVH } from "three-mesh-bvh";
 import { OBJLoader } from "three/addons/loaders/OBJLoader.js";
 import { readLevel } from "../../sim-worker/import/level/read-level";
@@ -32,7 +32,8 @@ function landscape(triangles) {
     for (let column = 0; column <= cells; column++) {
       const [x, z, at] = [(SIDE * column) / cells, (SIDE * row) / cells, positions.length / 3];
       positions.push(x, groundAt(x, z), z);
-      if (row < cells && column < cells) indices.push(at, at + cells + 1, at + 1, at + 1, at + cells + 1, at + cells + 2);
+      if (row < cells && column < cells)
+        indices.push(at, at + cells + 1, at + 1, at + 1, at + cells + 1, at + cells + 2);
     }
   }
   for (const corner of walls.flat()) indices.push(positions.push(...corner) / 3 - 1);
@@ -51,8 +52,13 @@ function glbOf({ positions, indices }) {
 
 function objOf({ positions, indices }) {
   const lines = (values, key, word) =>
-    Array.from({ length: values.length / 3 }, (_, at) => `${key} ${Array.from(values.subarray(3 * at, 3 * at + 3), word).join(" ")}\n`).join("");
-  return new TextEncoder().encode(lines(positions, "v", (each) => each.toFixed(6)) + lines(indices, "f", (each) => each + 1));
+    Array.from(
+      { length: values.length / 3 },
+      (_, at) => `${key} ${Array.from(values.subarray(3 * at, 3 * at + 3), word).join(" ")}\n`,
+    ).join("");
+  return new TextEncoder().encode(
+    lines(positions, "v", (each) => each.toFixed(6)) + lines(indices, "f", (each) => each + 1),
+  );
 }
 
 function bvhOf(positions, indices) {
@@ -65,7 +71,7 @@ async function load(bytes) {
   return new Level([], await readLevel({ bytes, fileName: "landscape" }));
 }
 
-/** Camera booms from a person's head, of which about a third meet a wall. */
+/** Camera booms from a person's head, of which two in three meet a wall. */
 function booms(level) {
   const random = seededRandom(2);
   return Array.from({ length: 2500 }, () => {
@@ -82,7 +88,7 @@ async function sweeps(large) {
   const [level, finer] = [await load(await glbOf(small)), await load(large)];
   const bvh = bvhOf(small.positions, small.indices);
   const all = booms(level);
-  const [line, box, sphere] = [new Line3(), new Box3(), new Sphere()];
+  const [line, box] = [new Line3(), new Box3()];
   const hits = (test) => () => all.reduce((sum, sweep) => sum + Number(test(sweep)), 0);
   const along = {
     intersectsBounds: (bounds) => bounds.intersectsBox(box),
@@ -96,22 +102,29 @@ async function sweeps(large) {
       box.makeEmpty().expandByPoint(line.start).expandByPoint(line.end).expandByScalar(RADIUS);
       return bvh.shapecast(along);
     }),
-    still: hits(({ origin, direction }) => {
-      sphere.center.copy(origin).addScaledVector(direction, BOOM);
-      sphere.radius = RADIUS;
-      return bvh.intersectsSphere(sphere);
-    }),
   };
   mustAgree("The shapecast", tasks.ours(), tasks.swept(), 0);
   const time = timeTasks(tasks);
   const each = (name) => `${((1000 * time[name]) / all.length).toFixed(2)} µs`;
-  console.log("hits", tasks.ours(), all.length, each("still"));
-  report("A sweep ÷ three-mesh-bvh's shapecast of that sphere", time.ours / time.swept, { atMost: 1.5 }, `${each("ours")} against ${each("swept")}`);
-  report("A sweep, 1,000,000 ÷ 100,000 triangles", time.finer / time.ours, { atMost: 2 }, `${each("finer")} for the larger`);
+  report(
+    "A sweep ÷ three-mesh-bvh's shapecast of that sphere",
+    time.ours / time.swept,
+    { atMost: 1.5 },
+    `${each("ours")} against ${each("swept")}`,
+  );
+  report(
+    "A sweep, 1,000,000 ÷ 100,000 triangles",
+    time.finer / time.ours,
+    { atMost: 2 },
+    `${each("finer")} for the larger`,
+  );
 }
 
 async function loading(format, bytes, bare) {
-  const tasks = { ours: async () => (await load(bytes)).mesh.indices.length, bare: async () => (await bare()).geometry.index.count };
+  const tasks = {
+    ours: async () => (await load(bytes)).mesh.indices.length,
+    bare: async () => (await bare()).geometry.index.count,
+  };
   const [time, corners] = [{ ours: Infinity, bare: Infinity }, {}];
   for (let round = 0; round < 4; round++) {
     for (const [name, task] of Object.entries(tasks)) {
@@ -123,13 +136,28 @@ async function loading(format, bytes, bare) {
   }
   mustAgree(format, corners.ours, corners.bare, 0);
   const label = `Loading a million triangles of ${format}`;
-  report(`${label} ÷ a bare parse and BVH build`, time.ours / time.bare, { atMost: 2 }, `${time.ours.toFixed(0)} ms against ${time.bare.toFixed(0)} ms`);
+  report(
+    `${label} ÷ a bare parse and BVH build`,
+    time.ours / time.bare,
+    { atMost: 2 },
+    `${time.ours.toFixed(0)} ms against ${time.bare.toFixed(0)} ms`,
+  );
 
   const folder = scratchFolder();
-  const env = { ...process.env, CAMFEEL_BENCH_LEVEL: folder.write("landscape", Buffer.from(bytes)) };
-  const peak = Number(execFileSync(process.execPath, [process.argv[1], "levels"], { env, encoding: "utf8" }));
+  const env = {
+    ...process.env,
+    CAMFEEL_BENCH_LEVEL: folder.write("landscape", Buffer.from(bytes)),
+  };
+  const peak = Number(
+    execFileSync(process.execPath, [process.argv[1], "levels"], { env, encoding: "utf8" }),
+  );
   folder.remove();
-  report(`${label}: a process's peak memory ÷ 1 GiB`, peak / 2 ** 20, { atMost: 1 }, `${(peak / 1024).toFixed(0)} MiB`);
+  report(
+    `${label}: a process's peak memory ÷ 1 GiB`,
+    peak / 2 ** 20,
+    { atMost: 1 },
+    `${(peak / 1024).toFixed(0)} MiB`,
+  );
 }
 
 export async function levels() {
@@ -142,8 +170,18 @@ export async function levels() {
   const [glb, obj] = [await glbOf(million), objOf(million)];
   await sweeps(glb);
   await loading("GLB", glb, async () => {
-    const [primitive] = (await new NodeIO().readBinary(glb)).getRoot().listMeshes()[0].listPrimitives();
-    return bvhOf(primitive.getAttribute("POSITION").getArray(), primitive.getIndices().getArray().slice());
+    const [primitive] = (await new NodeIO().readBinary(glb))
+      .getRoot()
+      .listMeshes()[0]
+      .listPrimitives();
+    return bvhOf(
+      primitive.getAttribute("POSITION").getArray(),
+      primitive.getIndices().getArray().slice(),
+    );
   });
-  await loading("OBJ", obj, () => new MeshBVH(new OBJLoader().parse(new TextDecoder().decode(obj)).children[0].geometry));
+  await loading(
+    "OBJ",
+    obj,
+    () => new MeshBVH(new OBJLoader().parse(new TextDecoder().decode(obj)).children[0].geometry),
+  );
 }

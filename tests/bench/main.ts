@@ -9,6 +9,16 @@ import { spring } from "./spring";
 import { tune } from "./tune";
 
 // `npm run bench -- spring` runs just that group.
-const GROUPS = { spring, rig, tune, map, "frame-rates": frameRates, rails, precision, imports, levels };
+const GROUPS = {
+  spring,
+  rig,
+  tune,
+  map,
+  "frame-rates": frameRates,
+  rails,
+  precision,
+  imports,
+  levels,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 for (const name of chosen) await GROUPS[name]();

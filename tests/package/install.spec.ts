@@ -14,6 +14,7 @@ import { chromium as browserType } from "@playwright/test";
 import { beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../support/camfeel";
 import { chromium, skipReason } from "../support/programs";
+import { room } from "../support/scenes";
 import { APP_FILES, withoutHashes } from "./built-files";
 import { npm, run, userEnvironment } from "./commands";
 
@@ -119,6 +120,15 @@ describe.each([
     const file = realpathSync(join(project.path, "step.json"));
     expect(readFileSync(`${binary}.args`, "utf8")).toBe(`${installed}\n${file}\n`);
   });
+
+  test.each(["draco", "meshopt"])(
+    "camfeel inspect decodes a level compressed by %s",
+    async (compression) => {
+      project.write("room.glb", Buffer.from(await room().glb(compression)));
+      const { items } = JSON.parse(await camfeel(["inspect", "room.glb", "--json"]));
+      expect(items[0].triangles).toBe(14);
+    },
+  );
 
   test("camfeel simulate follows the closed form", async () => {
     const { position } = JSON.parse(await camfeel(["simulate", "step.json", "--json"]));

@@ -7,6 +7,7 @@ import {
 } from "@gltf-transform/extensions";
 
 import { MeshoptEncoder } from "meshoptimizer/encoder";
+import { cuboid, floor } from "./levels";
 
 /** A glTF scene, written by glTF Transform. */
 export class Scene {
@@ -40,7 +41,11 @@ export class Scene {
   async glb(compression) {
     const io = new NodeIO().registerExtensions(ALL_EXTENSIONS);
     if (compression === "draco") {
-      io.registerDependencies({ "draco3d.encoder": await createRequire(import.meta.url)("draco3dgltf").createEncoderModule() });
+      io.registerDependencies({
+        "draco3d.encoder": await createRequire(import.meta.url)(
+          "draco3dgltf",
+        ).createEncoderModule(),
+      });
       this.document.createExtension(KHRDracoMeshCompression).setRequired(true);
     } else if (compression === "meshopt") {
       await MeshoptEncoder.ready;
@@ -62,4 +67,12 @@ export function objText(triangles) {
   return triangles
     .map((corners) => `${corners.map((corner) => `v ${corner.join(" ")}\n`).join("")}f -3 -2 -1\n`)
     .join("");
+}
+
+/** A floor, and a wall 3 m behind the origin. */
+export function room() {
+  const scene = new Scene();
+  scene.add("Floor", scene.mesh(floor(20)));
+  scene.add("Back wall", scene.mesh(cuboid([-20, 0, 3], [20, 9, 4])));
+  return scene;
 }
