@@ -2,7 +2,7 @@ import { flag, number, section, type Field, type FlagField, type NumberField } f
 
 export const AVOID: Field = {
   label: "Avoid walls",
-  help: "Sees walls coming, and gets out of their way without a jump. The target keeps its place on screen.",
+  help: "Sees walls coming, and gets out of their way without a jump. The target keeps its place on screen. An orthographic lens only pulls in.",
 };
 
 function setting(
@@ -44,11 +44,11 @@ export const LEAST_DISTANCE = setting(
 
 export const MAX_RISE = setting(
   "Rise at most",
-  "How far it may climb over the target. Rising does not change what the stick does.",
+  "How far it may climb over the target, or dip under a ceiling, and 0 forbids both. It stops short of straight above. Rising does not change what the stick does.",
   "°",
-  70,
-  85,
-  85,
+  120,
+  120,
+  180,
 );
 
 export const MAX_SWING = setting(

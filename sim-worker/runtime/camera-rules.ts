@@ -85,7 +85,7 @@ export const CAMERA_RULES = section({
     avoid: stage({
       feelerTime: number(0, 10),
       leastDistance: number(0, 1e6),
-      maxRise: degrees(0, 85),
+      maxRise: degrees(0, 180),
       maxSwing: degrees(0, 360),
       turnTime: number(0.05, 600),
       slide: number(0, 1),

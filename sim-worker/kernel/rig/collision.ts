@@ -1,6 +1,7 @@
 import { holdsFractions } from "../fractions";
 import { round } from "../round";
 import { lerp, Vec3 } from "../vec3";
+import { avoidsWalls } from "./avoid/rules";
 import { Ease } from "./easing";
 import { Probe, SKIN, type Contact } from "./probe";
 import type { CollisionSettings, RigSettings } from "./settings";
@@ -34,9 +35,10 @@ export class CollisionStage implements Stage {
 
   constructor(private readonly probe: Probe) {}
 
-  configure({ collision }: RigSettings): void {
+  configure(settings: RigSettings): void {
+    const { collision } = settings;
     // Avoiding walls does its own pulling in.
-    this.settings = collision?.avoid ? null : collision;
+    this.settings = avoidsWalls(settings) ? null : collision;
     if (!this.settings) this.share = 1;
     this.pullIn = new Ease(collision?.pullInTime ?? 0);
     this.easeOut = new Ease(collision?.easeOutTime ?? 0);

@@ -22,6 +22,8 @@ export class Contact {
 /** Asks the game about the level. Each answer is overwritten by the next. */
 export class Probe {
   sweep: SweepCallback | null = null;
+  /** How many it has made since this was last set to 0. */
+  sweeps = 0;
   private readonly query = new Sweep();
   private readonly contact = new Contact();
   private readonly line = new Vec3();
@@ -65,8 +67,10 @@ export class Probe {
     query.length = length;
     query.radius = radius;
     query.startedInside = false;
-    if (this.sweep === null || !this.sweep(query)) return false;
-    return Number.isFinite(query.distance) && query.normal.isFinite();
+    this.sweeps = (this.sweeps + 1) | 0;
+    const hits = this.sweep?.(query) && Number.isFinite(query.distance) && query.normal.isFinite();
+    if (!hits) query.startedInside = false;
+    return Boolean(hits);
   }
 
   private noteContact(): Contact {

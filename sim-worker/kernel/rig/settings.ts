@@ -112,7 +112,7 @@ export interface CollisionSettings {
 }
 
 // Sees walls coming, and gets out of their way without a jump. The target keeps its place on
-// screen.
+// screen. An orthographic lens only pulls in.
 export interface AvoidSettings {
   feelerTime: number;
   leastDistance: number;

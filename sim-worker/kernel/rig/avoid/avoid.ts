@@ -1,61 +1,38 @@
-import { Quat } from "../../quat";
 import { round } from "../../round";
 import { Vec3 } from "../../vec3";
-import { type Probe } from "../probe";
-import { CENTRE_SHARE } from "../screen";
-import type { AvoidSettings, CollisionSettings, RigSettings } from "../settings";
+import type { Probe } from "../probe";
+import type { RigSettings } from "../settings";
 import { NO_LENGTH, type Shot } from "../shot";
 import type { Stage } from "../stage";
-import { NumberTicks, VectorTicks } from "../ticks";
 import { Arm } from "./arm";
-import { Body, BRAKING, NEAREST_SHARE } from "./body";
-import { clamp, Eased, settlingIn } from "./eased";
+import { Body } from "./body";
+import { Detour } from "./detour";
 import { Feelers } from "./feelers";
+import { Frames } from "./frames";
+import { PullIn } from "./pull-in";
+import { HAIR, nearestOn, rulesOf, type Rules } from "./rules";
 import { DetourSearch } from "./search";
-import { Steering } from "./steering";
 
-/** Sweeps in one tick, at the most. A frame makes one more. */
+/** Sweeps in one tick, at the most. */
 export const SWEEP_BUDGET = 20;
 
 /** Those of them that are kept back for a camera that is blocked: two to slide, and two to look. */
 const WHEN_BLOCKED = 4;
 
-/** A frame lies between two ticks and so cuts their corners. Its sphere is this share of theirs. */
-export const FRAME_RADIUS = 0.8;
+/** Seconds. Shorter steps are saved up, since a nudge of a millimetre in one would be a great speed. */
+const SHORTEST_STEP = 0.0009;
 
-/** Radians. Feelers lead the player's look by no more than this, however fast they flick it. */
-const MOST_LOOK_LEAD = Math.PI / 4;
-
-/** Shares of the feelers' time: where each looks, how long it is remembered, and a pull-in takes. */
-const FEELERS = [0.25, 0.6, 1];
-const MEMORY = 0.5;
-const PULL_IN = 0.58;
-
-/** The share of the way to its next detour that the arm is taken to go in the turn time. */
-const TURN_LEAD = 0.5;
-
-/** Feelers alone bring the camera no nearer than this share of the least distance. */
-const FELT_SHARE = 0.7;
-
-/** m/s², for each spring. A pop is 900. */
-const MOST_ACCELERATION = 300;
-
-/** Radians a second. Nearly overhead, a small move is a huge swing, and the view must not spin. */
-const FASTEST_SWING = 10;
-
-/** m/s at which a wall may push the camera in, and at which it backs off from the nearest it may be. */
+/** m/s at which a wall may push the camera in. A quicker one has come between it and the target. */
 const PUSHED_IN = 8;
-const BACKING_OFF = 4;
-
-/** Metres from the camera within which an obstacle is in its way, however thin it is. */
-const IN_THE_WAY = 1.4;
 
 /** Metres beyond the nearest that it may be, at which a chase ends. */
 const CHASE_MARGIN = 0.27;
 
-/** Metres and radians that count as none. */
-const SLACK = 0.01;
-const NO_TURN = 0.01;
+/** Metres by which a wall may hold the camera off an arm that is forbidden to turn after it. */
+const OFF_THE_ARM = 0.15;
+
+/** Radians. A frame whose look is this near to the latest tick's has not looked. */
+const NO_LOOK = 1e-4;
 
 /**
  * Takes the finished pose, and brings it in towards the target's centre or turns it about that, so
@@ -64,123 +41,84 @@ const NO_TURN = 0.01;
  */
 export class AvoidStage implements Stage {
   /** `null` while it is off. */
-  private collision: CollisionSettings | null = null;
-  private avoid: AvoidSettings | null = null;
+  settings: Rules | null = null;
   private hasStarted = false;
-  private turnAway = settlingIn(1);
-  private pullIn = settlingIn(1);
-  private easeOut = settlingIn(1);
-
-  private readonly swing = new Eased();
-  private readonly rise = new Eased();
-  private readonly tuck = new Eased();
-  /** Those three as `Arm` takes them, and the share of its length that the camera is at. */
-  private readonly detour = new Vec3();
-  private readonly share = new Eased();
-  /** From the target's centre to the nearest place where the camera's sphere fits. */
-  private readonly push = new Vec3();
-  private readonly detours = new VectorTicks();
-  private readonly shares = new NumberTicks();
-  private readonly pushes = new VectorTicks();
-
-  /** The least room that the feelers have found of late, and the seconds for which that stands. */
-  private leastRoom = Infinity;
-  private leastRoomTime = 0;
-  /** Whether the sphere cannot get from the target to the camera, and whether that will soon pass. */
+  private savedTime = 0;
+  /** Whether the sphere cannot get from the target to the camera, and for how long it has been hidden. */
   private isBlocked = false;
-  private isBrief = false;
   private hiddenTime = 0;
+  /** From the target's centre to the arm's, which is the nearest place where the sphere fits. */
+  private readonly push = new Vec3();
 
   private readonly arm = new Arm();
-  private readonly steering = new Steering();
+  private readonly detour = new Detour();
+  private readonly search = new DetourSearch();
+  private readonly pullIn = new PullIn();
   private readonly feelers: Feelers;
-  private readonly search: DetourSearch;
   private readonly body: Body;
+  private readonly frames: Frames;
 
   // Working values, which mean nothing between calls.
-  private readonly centre = new Vec3();
   private readonly point = new Vec3();
   private readonly line = new Vec3();
-  private readonly trial = new Vec3();
-  private readonly before = new Vec3();
-  private readonly turn = new Quat();
 
   constructor(private readonly probe: Probe) {
     this.feelers = new Feelers(probe);
-    this.search = new DetourSearch(this.arm, this.feelers, this.steering, this.detour);
     this.body = new Body(probe);
+    this.frames = new Frames(probe);
   }
 
-  configure({ collision, framing }: RigSettings): void {
-    this.collision = collision;
-    this.avoid = collision?.avoid ?? null;
-    if (!collision?.avoid) {
-      this.hasStarted = false;
-      return;
-    }
-    this.feelers.radius = round(collision.radius);
-    this.feelers.centreHeight = round(framing.targetHeight * CENTRE_SHARE);
-    this.turnAway = settlingIn(collision.avoid.turnTime);
-    this.pullIn = settlingIn(Math.max(collision.pullInTime, collision.avoid.feelerTime * PULL_IN));
-    this.easeOut = settlingIn(collision.easeOutTime);
+  get isOff(): boolean {
+    return this.settings === null;
+  }
+
+  configure(settings: RigSettings): void {
+    this.settings = rulesOf(settings);
+    if (this.isOff) this.hasStarted = false;
   }
 
   snap(shot: Shot): void {
-    const { avoid, collision, arm, search, detour } = this;
-    this.hasStarted = false;
-    if (!avoid || !collision || !this.probe.sweep) return;
-    this.feelers.stop();
-    this.steering.start(shot);
-    this.findCentre(shot, 0, 0);
-    search.best.set(0, 0, 0);
-    search.run(avoid, Infinity, true);
-    const { x, y, z } = detour.copy(search.best);
-    this.swing.hold(x);
-    this.rise.hold(y);
-    this.tuck.hold(z);
-    const reach = arm.bend(detour).length + collision.margin;
-    const room = this.feelers.room(arm, 0, reach);
-    this.leastRoom = room;
-    this.cutIn(Math.max(room - collision.margin, Math.min(room, this.nearest(avoid))));
-    this.hasStarted = true;
-    this.endTick();
-    this.endTick();
+    this.start(shot, true);
   }
 
-  advance(shot: Shot, dt: number): void {
-    const { avoid, collision, arm, feelers, search, detour, share } = this;
-    if (!avoid || !collision || !this.probe.sweep) this.hasStarted = false;
-    else if (!this.hasStarted) this.snap(shot);
-    if (!avoid || !collision || !this.hasStarted || dt === 0) return;
-    feelers.sweeps = 0;
-    this.steering.advance(shot, dt);
-    this.findCentre(shot, avoid.feelerTime + avoid.glimpse, dt);
-    this.before.set(detour.x, detour.y, share.value);
-    this.turnTowards(search.best, dt);
-    if (arm.bend(detour).length < NO_LENGTH) return this.cutIn(0);
+  advance(shot: Shot, step: number): void {
+    const { settings: rules, probe, arm, feelers, detour, pullIn } = this;
+    if (!rules || !probe.sweep || !this.hasStarted) return this.start(shot, true);
+    const dt = round(this.savedTime + step);
+    this.savedTime = dt < SHORTEST_STEP ? dt : 0;
+    if (dt < SHORTEST_STEP) return;
+    probe.sweeps = 0;
+    detour.steering.advance(shot, dt);
+    this.setArm(rules, shot, dt);
+    detour.advance(rules, arm, pullIn.share.value, this.isBlocked, dt);
+    const { length } = arm.bend(detour.now);
+    if (length < NO_LENGTH) return this.cutIn(length);
 
-    const reach = round(arm.length + collision.margin);
-    const room = feelers.room(arm, 0, reach);
-    const ahead = this.feelAhead(avoid, room, reach);
-    if ((ahead < reach && !this.isBrief) || search.best.length() > 0)
-      search.run(avoid, SWEEP_BUDGET - WHEN_BLOCKED);
-    arm.bend(detour);
-    this.easeLength(avoid, collision.margin, room, this.isBrief ? reach : ahead, dt);
-    this.keepOutOfWalls(avoid, room, dt);
+    const room = feelers.room(arm, 0, length + rules.margin);
+    const isPatient = rules.glimpse > 0 && this.hiddenTime <= rules.glimpse;
+    const ahead = feelers.roomAhead(rules, arm, detour, room, this.distance, isPatient);
+    if (ahead < Infinity || detour.goal.length() > 0)
+      this.search.run(rules, arm, feelers, detour, SWEEP_BUDGET - WHEN_BLOCKED);
+    pullIn.remember(rules, ahead, dt);
+    pullIn.advance(rules, length, room, this.isBlocked, dt);
+    this.keepOutOfWalls(rules, room, dt);
   }
 
-  /** After a cut the camera may be anywhere, so it starts afresh. */
+  /** After a cut the camera may be anywhere, so it starts afresh unless the way to it is clear. */
   jump(shot: Shot, isCut: boolean): void {
-    if (!isCut || !this.hasStarted) return;
-    const { arm, detour, share } = this;
-    this.findCentre(shot, 0, 0);
-    const length = arm.bend(detour).length * share.value;
-    if (this.feelers.room(arm, 0, length) < round(length)) this.snap(shot);
-    else this.body.moveTo(this.point.addScaled(arm.centre, arm.direction, length), 0);
+    const { settings: rules, arm, detour, body } = this;
+    if (!isCut || !rules || !this.hasStarted) return;
+    detour.steering.remember(shot);
+    this.setArm(rules, shot, 0);
+    arm.bend(detour.now);
+    if (this.feelers.room(arm, 0, this.distance) < this.distance - HAIR) this.start(shot, true);
+    else body.moveTo(this.onArm(), 0);
   }
 
+  /** Switched on in mid-motion, it starts straight, and springs to any detour from there. */
   retune(shot: Shot): void {
-    this.advance(shot, 0);
+    if (this.hasStarted) this.detour.steering.remember(shot);
+    else this.start(shot, false);
   }
 
   stop(): void {
@@ -188,182 +126,115 @@ export class AvoidStage implements Stage {
   }
 
   moveBy(move: Vec3): void {
+    this.arm.centre.add(this.arm.centre, move);
     this.body.moveBy(move);
   }
 
   endTick(): void {
-    this.detours.push(this.detour);
-    this.shares.push(this.share.value);
-    this.pushes.push(this.push);
+    const { frames } = this;
+    frames.detours.push(this.detour.now);
+    frames.shares.push(this.pullIn.share.value);
+    frames.pushes.push(this.push);
   }
 
-  /** A frame goes from the latest tick's place as far as it can, so it is never in a wall. */
   show(frame: Shot, blend: number): void {
-    const { avoid, arm, centre, turn, feelers } = this;
-    const { pose } = frame;
-    pose.fade = pose.swing = 0;
-    if (!avoid) return;
-    const { position, rotation } = pose;
-    centre.set(frame.target.x, frame.target.y + feelers.centreHeight, frame.target.z);
+    const { settings: rules, frames, body, arm } = this;
+    frame.pose.fade = frame.pose.swing = 0;
+    if (!rules) return;
     if (this.hasStarted) {
-      const detour = this.detours.at(this.trial, blend);
-      arm.set(this.point.add(centre, this.pushes.at(this.point, blend)), position, frame.boom);
-      position.addScaled(
-        arm.centre,
-        arm.bend(detour).direction,
-        arm.length * this.shares.at(blend),
-      );
-      const wall = this.probe.towards(this.body.position, position, feelers.radius * FRAME_RADIUS);
-      if (wall) position.copy(wall.centre);
-      rotation.multiply(turn.setYawPitch(detour.x, 0), rotation);
-      rotation.multiply(rotation, turn.setYawPitch(0, -arm.rise));
-      pose.swing = detour.x;
+      const hasLooked = this.detour.steering.lookSince(frame) > NO_LOOK;
+      frames.bend(frame, rules, blend);
+      frames.keepOutOfWalls(frame.pose.position, body.position, arm.centre, hasLooked, rules);
     }
-    const distance = this.line.subtract(position, centre).length();
-    if (distance < avoid.fadeDistance)
-      pose.fade = round(Math.min(1, 2 - (2 * distance) / avoid.fadeDistance));
+    frames.fade(frame, rules);
   }
 
-  /** Metres. It is squeezed along a wall before it comes any nearer. */
-  private nearest({ leastDistance }: AvoidSettings): number {
-    return Math.min(leastDistance * NEAREST_SHARE, this.arm.length);
+  /** Metres from the arm's centre to the camera. */
+  private get distance(): number {
+    return round(this.pullIn.share.value * this.arm.length);
   }
 
-  /** Sets the arm, and has the feelers find the target's path for `time` seconds. */
-  private findCentre({ target, targetVelocity, boom, pose }: Shot, time: number, dt: number): void {
-    const { centre, point, feelers } = this;
-    point.copy(centre.set(target.x, target.y + feelers.centreHeight, target.z));
-    feelers.predict(centre, targetVelocity, time, dt);
-    this.push.subtract(centre, point);
-    this.arm.set(centre, point.add(pose.followed, boom.offset), boom);
+  /** Where that is. The next call overwrites it. */
+  private onArm(): Vec3 {
+    return this.point.addScaled(this.arm.centre, this.arm.direction, this.distance);
   }
 
-  private turnTowards(goal: Vec3, dt: number): void {
-    const { swing, rise, tuck, steering } = this;
-    const isGoingBack = goal.length() === 0 && !this.isBlocked;
-    const step = (isGoingBack ? this.easeOut : this.turnAway).stepOf(dt);
-    const most = (MOST_ACCELERATION * dt) / Math.max(NO_LENGTH, this.share.value * this.arm.length);
-    if (steering.holdsYaw) swing.rate = 0;
-    else swing.approach(goal.x, step, most, dt);
-    if (steering.holdsPitch) rise.rate = 0;
-    else rise.approach(goal.y, step, most, dt);
-    tuck.approach(goal.z, (goal.z > 0 ? this.pullIn : this.easeOut).stepOf(dt), Infinity, dt);
-    this.detour.set(swing.value, rise.value, tuck.value);
+  private start(shot: Shot, mayTurn: boolean): void {
+    const { settings: rules, arm, feelers, detour } = this;
+    this.hasStarted = rules !== null && this.probe.sweep !== null;
+    if (!rules || !this.hasStarted) return;
+    this.savedTime = 0;
+    feelers.stop();
+    detour.steering.start(shot);
+    detour.goal.set(0, 0, 0);
+    this.setArm(rules, shot, 0);
+    if (mayTurn) this.search.snap(rules, arm, feelers, detour);
+    detour.arrive();
+    const { length } = arm.bend(detour.now);
+    const reach = round(length + rules.margin);
+    const room = feelers.room(arm, 0, reach);
+    const wanted = Math.max(room - rules.margin, Math.min(room, nearestOn(rules, length)));
+    this.pullIn.forget();
+    this.cutIn(room < reach ? wanted : length);
+    this.endTick();
+    this.endTick();
   }
 
-  /** The least room from now, when there is `room`, to the feelers' time. Sets `isBrief`. */
-  private feelAhead(avoid: AvoidSettings, room: number, reach: number): number {
-    const { arm, feelers, detour, trial } = this;
-    const { turning } = this.steering;
-    const { best } = this.search;
-    const distance = this.share.value * arm.length;
-    let least = room;
-    /** When the way to the camera is first blocked, or below 0 if it never is. */
-    let blockedAt = room < distance ? 0 : -1;
-    const isTurning = turning.length() + trial.subtract(best, detour).length() > NO_TURN;
-    if (avoid.feelerTime > 0 && (feelers.isMoving || isTurning)) {
-      for (const part of FEELERS) {
-        const time = part * avoid.feelerTime;
-        trial.lerp(detour, best, Math.min(1, (TURN_LEAD * time) / avoid.turnTime));
-        trial.addScaled(trial, turning, Math.min(time, (part * MOST_LOOK_LEAD) / turning.length()));
-        const found = feelers.room(arm.bend(trial), time, reach);
-        if (blockedAt < 0 && found < distance) blockedAt = time;
-        least = Math.min(least, found);
-      }
-    }
-    const mayPass =
-      blockedAt >= 0 &&
-      feelers.isMoving &&
-      this.hiddenTime <= avoid.glimpse &&
-      least < distance - IN_THE_WAY;
-    const later = blockedAt + avoid.glimpse + feelers.passingTime;
-    this.isBrief = mayPass && feelers.room(arm.bend(detour), later, reach) >= distance;
-    return least;
-  }
-
-  private easeLength(
-    avoid: AvoidSettings,
-    margin: number,
-    room: number,
-    ahead: number,
-    dt: number,
-  ): void {
-    const { share } = this;
-    const { length } = this.arm;
-    // A feeler passes a doorway before the camera does, so what it found is remembered for a while.
-    this.leastRoomTime =
-      ahead <= this.leastRoom ? MEMORY * avoid.feelerTime : this.leastRoomTime - dt;
-    if (ahead <= this.leastRoom || this.leastRoomTime <= 0) this.leastRoom = ahead;
-
-    const distance = share.value * length;
-    let wanted = Math.max(
-      this.leastRoom - margin,
-      Math.min(avoid.leastDistance * FELT_SHARE, room - SLACK),
-    );
-    // From behind a wall, coming in would only take it into that wall.
-    if (this.isBlocked && room < distance) wanted = Math.max(wanted, distance);
-    const isClear = ahead >= length + margin - SLACK && this.leastRoomTime <= 0;
-    const goal = isClear && !this.isBlocked ? 1 : Math.min(1, wanted / length);
-    const step = (goal < share.value ? this.pullIn : this.easeOut).stepOf(dt);
-    share.approach(goal, step, (MOST_ACCELERATION * dt) / length, dt);
-
-    const nearest = this.nearest(avoid);
-    const fastest = Math.sqrt(2 * BRAKING * Math.max(0, distance - nearest));
-    if (share.rate * length < -fastest)
-      share.movedTo((distance - fastest * dt) / length, distance / length, dt);
-    const floor = Math.min(nearest, room, distance + BACKING_OFF * dt) / length;
-    share.value = round(Math.max(share.value, floor));
+  /** Also has the feelers find the target's path. */
+  private setArm(rules: Rules, { target, targetVelocity, boom, pose }: Shot, dt: number): void {
+    const { point, push } = this;
+    point.copy(push.set(target.x, target.y + rules.centreHeight, target.z));
+    this.feelers.predict(rules, point, targetVelocity, dt);
+    push.subtract(point, push);
+    this.arm.set(point, this.line.add(pose.followed, boom.offset), boom);
   }
 
   /** The springs have had their say. Where they lead into a wall or behind one, this steps in. */
-  private keepOutOfWalls(avoid: AvoidSettings, room: number, dt: number): void {
-    const { arm, body, share, point, steering, before } = this;
-    const { length } = arm;
-    const nearest = this.nearest(avoid);
-    const excess = share.value * length - room;
-    const mayTurn = !steering.holdsYaw && !steering.holdsPitch;
-    const wasBlocked = this.isBlocked;
-    this.isBlocked = excess > PUSHED_IN * dt || (excess > 0 && room < nearest && mayTurn);
-    if (!this.isBlocked) {
-      if (excess > 0) share.movedTo(room / length, Math.max(before.z, room / length), dt);
-      this.hiddenTime = 0;
-      body.lastSeen.copy(arm.centre);
-      return body.moveTo(point.addScaled(arm.centre, arm.direction, share.value * length), dt);
-    }
+  private keepOutOfWalls(rules: Rules, room: number, dt: number): void {
+    const { arm, pullIn } = this;
+    const excess = this.distance - room;
+    const mayTurn = !this.detour.steering.holdsYaw && rules.maxSwing + rules.maxRise > 0;
+    const isSqueezed = mayTurn && excess > HAIR && room < nearestOn(rules, arm.length);
+    if (excess > PUSHED_IN * dt || isSqueezed) return this.goRound(rules, room, mayTurn, dt);
+    if (excess > HAIR) pullIn.pushIn(room, arm.length, dt);
+    this.comeClear(dt);
+  }
 
-    point.addScaled(arm.centre, arm.direction, share.value * length);
-    const spare = before.z * length - nearest - CHASE_MARGIN;
-    const chases = mayTurn && avoid.maxSwing > 0 && wasBlocked && !this.isBrief && spare > 0;
+  /** It moves as a ball that slides along walls, until it is in sight or out of patience. */
+  private goRound(rules: Rules, room: number, mayTurn: boolean, dt: number): void {
+    const { probe, arm, body, detour, pullIn, feelers, line } = this;
+    const point = this.onArm();
+    const nearest = nearestOn(rules, arm.length);
+    const spare = pullIn.share.before * arm.length - nearest - CHASE_MARGIN;
+    const chases = mayTurn && rules.maxSwing > 0 && this.isBlocked && !feelers.isBrief && spare > 0;
     if (chases) body.chase(point, arm.centre, spare, dt);
-    const slides = body.slide(point, this.feelers.radius, arm.centre, nearest, dt);
-    this.feelers.sweeps += slides ? 2 : 1;
-    if (this.probe.startedInside) return this.cutIn(room);
-    if (slides || chases) {
-      if (!mayTurn) return this.cutIn(room);
-      const { x, y, z } = arm.detourAlong(
-        this.trial.copy(this.detour),
-        this.line.subtract(point, arm.centre),
-      );
-      const swing = clamp(before.x + clamp(x - before.x, FASTEST_SWING * dt), avoid.maxSwing);
-      this.swing.movedTo(swing, before.x, dt);
-      this.rise.movedTo(y, before.y, dt);
-      share.movedTo(this.line.length() / length, before.z, dt);
-      arm.bend(this.detour.set(swing, y, z));
+    const leavesArm = body.slide(point, rules.radius, arm.centre, nearest, dt) || chases;
+    if (probe.startedInside || (leavesArm && !mayTurn)) return this.cutIn(room);
+    if (leavesArm) {
+      const isStopped = detour.pointAlong(line.subtract(point, arm.centre), rules, arm, dt);
+      const along = Math.max(0, line.dot(arm.bend(detour.now).direction));
+      if (isStopped && line.flatten(arm.direction).length() > OFF_THE_ARM) return this.cutIn(feelers.room(arm, 0, along));
+      pullIn.shove(along, arm.length, dt);
     }
+    this.isBlocked = true;
     body.moveTo(point, dt);
-    const distance = round(share.value * length);
-    const sight = this.feelers.sweep(arm.centre, arm.direction, distance, 0);
-    this.hiddenTime = Math.max(0, this.hiddenTime + (sight < distance ? dt : -dt));
-    if (this.hiddenTime > avoid.patience) this.cutIn(this.feelers.room(arm, 0, distance));
+    const isHidden = probe.along(arm.centre, arm.direction, this.distance, 0) !== null;
+    this.hiddenTime = round(Math.max(0, this.hiddenTime + (isHidden ? dt : -dt)));
+    if (this.hiddenTime > rules.patience) this.cutIn(feelers.room(arm, 0, this.distance));
   }
 
   /** Puts the camera `distance` along the arm at once. */
-  private cutIn(distance: number, dt = 0): void {
-    const { arm, share, body } = this;
-    share.hold(distance < arm.length ? round(distance / arm.length) : 1);
+  private cutIn(distance: number): void {
+    const { length } = this.arm;
+    this.pullIn.share.hold(distance < length ? distance / length : 1);
+    this.comeClear(0);
+  }
+
+  /** The camera is on the arm, with nothing between it and the target. */
+  private comeClear(dt: number): void {
     this.isBlocked = false;
     this.hiddenTime = 0;
-    body.lastSeen.copy(arm.centre);
-    body.moveTo(this.point.addScaled(arm.centre, arm.direction, share.value * arm.length), dt);
+    this.body.lastSeen.copy(this.arm.centre);
+    this.body.moveTo(this.onArm(), dt);
   }
 }

@@ -1,11 +1,6 @@
 import { Vec3 } from "../../vec3";
 import { SKIN, type Probe } from "../probe";
-
-/** The share of the least distance at which the camera is squeezed along a wall, and no nearer. */
-export const NEAREST_SHARE = 0.58;
-
-/** m/s², at which a camera that is coming in slows down. */
-export const BRAKING = 80;
+import { BRAKING } from "./rules";
 
 /** Of a chase round a corner, in m/s and m/s². That acceleration is a quarter of a pop's. */
 const CHASE_SPEED = 30;
@@ -31,9 +26,11 @@ export class Body {
 
   constructor(private readonly probe: Probe) {}
 
-  /** With a `dt` of 0 it is put there, at rest. */
+  /** With a `dt` of 0 it is put there, at rest. Nor does a leap leave it with any great speed. */
   moveTo(position: Vec3, dt: number): void {
-    this.velocity.subtract(position, this.position).scale(this.velocity, dt > 0 ? 1 / dt : 0);
+    const { velocity } = this;
+    const distance = velocity.subtract(position, this.position).normalize();
+    velocity.scale(velocity, dt > 0 ? Math.min(distance / dt, 2 * CHASE_SPEED) : 0);
     this.position.copy(position);
   }
 

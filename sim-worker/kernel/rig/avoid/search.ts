@@ -1,9 +1,9 @@
 import { Vec3 } from "../../vec3";
-import type { AvoidSettings } from "../settings";
 import type { Arm } from "./arm";
-import { NEAREST_SHARE } from "./body";
+import type { Detour } from "./detour";
+import { clamp } from "./eased";
 import type { Feelers } from "./feelers";
-import type { Steering } from "./steering";
+import { NEAREST_SHARE, type Rules } from "./rules";
 
 /** The swing and the rise of each detour that is tried, in degrees. Unlike ones follow each other. */
 // prettier-ignore
@@ -44,81 +44,94 @@ const HALF_WAY = 0.2;
 
 /** Looks for the detour that costs least, a few at a time, and carries on from there on the next tick. */
 export class DetourSearch {
-  readonly best = new Vec3();
   private next = 0;
 
   // Working values, which mean nothing between calls.
   private readonly trial = new Vec3();
   private readonly halfWay = new Vec3();
 
-  /** `detour` is the one that the camera is on. */
-  constructor(
-    private readonly arm: Arm,
-    private readonly feelers: Feelers,
-    private readonly steering: Steering,
-    private readonly detour: Vec3,
-  ) {}
+  /** Tries them all from the first, for a camera that need not travel to the best. */
+  snap(rules: Rules, arm: Arm, feelers: Feelers, detour: Detour): void {
+    this.next = 0;
+    this.run(rules, arm, feelers, detour, Infinity);
+  }
 
-  /** Stops before the feelers have made more than `budget` sweeps. In a snap, it need not travel. */
-  run(avoid: AvoidSettings, budget: number, isSnap = false): void {
-    const { best, trial, feelers } = this;
-    const tuck = avoid.tucksShoulder && this.arm.hasShoulder ? 1 : 0;
-    let least = this.cost(this.allow(best, avoid), avoid, Infinity, isSnap);
-    for (
-      let left = DETOURS.length + 1;
-      left > 0 && feelers.sweeps + SWEEPS_EACH <= budget;
-      left--
-    ) {
-      // One turn more than there are detours, for having none at all.
+  /** Sets the detour's goal. It stops before the probe has made more than `budget` sweeps. */
+  run(rules: Rules, arm: Arm, feelers: Feelers, detour: Detour, budget: number): void {
+    const { trial, halfWay } = this;
+    const { goal } = detour;
+    const tuck = rules.tucksShoulder && arm.hasShoulder ? 1 : 0;
+    const travels = budget < Infinity;
+    let least = this.cost(
+      allow(goal, rules, detour),
+      Infinity,
+      rules,
+      arm,
+      feelers,
+      detour,
+      travels,
+    );
+    // One turn more than there are detours, for having none at all.
+    for (let left = DETOURS.length + 1; left > 0; left--) {
+      if (feelers.probe.sweeps + SWEEPS_EACH > budget) break;
       const isStraight = (this.next = (this.next + 1) % (DETOURS.length + 1)) === DETOURS.length;
       if (isStraight) trial.set(0, 0, 0);
       else trial.set(DETOURS[this.next][0] * RADIANS, DETOURS[this.next][1] * RADIANS, tuck);
+      if (halfWay.subtract(allow(trial, rules, detour), goal).length() === 0) continue;
       const bar = isStraight ? least : least - WORTH_A_CHANGE;
-      const cost = this.cost(this.allow(trial, avoid), avoid, bar, isSnap);
+      const cost = this.cost(trial, bar, rules, arm, feelers, detour, travels);
       if (cost >= bar) continue;
       least = cost;
-      best.copy(trial);
+      goal.copy(trial);
     }
-  }
-
-  /** Holds `trial` to the limits. An axis that the player is turning stays as it is. */
-  private allow(trial: Vec3, { maxSwing, maxRise }: AvoidSettings): Vec3 {
-    const { steering, detour } = this;
-    return trial.set(
-      steering.holdsYaw ? detour.x : Math.min(Math.max(trial.x, -maxSwing), maxSwing),
-      steering.holdsPitch ? detour.y : Math.min(Math.max(trial.y, -maxRise), maxRise),
-      trial.z,
-    );
+    arm.bend(detour.now);
   }
 
   /** It gives up as soon as the cost is known to reach `bar`. */
-  private cost(trial: Vec3, avoid: AvoidSettings, bar: number, isSnap: boolean): number {
-    const { arm, feelers, detour } = this;
-    const [swing, rise] = [trial.x - detour.x, trial.y - detour.y];
-    const turn = isSnap ? 0 : Math.sqrt(swing * swing + rise * rise);
+  private cost(
+    trial: Vec3,
+    bar: number,
+    rules: Rules,
+    arm: Arm,
+    feelers: Feelers,
+    { now, steering }: Detour,
+    travels: boolean,
+  ): number {
+    const [swing, rise] = [trial.x - now.x, trial.y - now.y];
+    const turn = travels ? Math.sqrt(swing * swing + rise * rise) : 0;
     const bend = COST.swing * Math.abs(trial.x) + (trial.y > 0 ? COST.rise : -COST.dip) * trial.y;
     const base = bend + COST.tuck * trial.z + COST.change * turn;
-    if (base >= bar) return base;
+    if (base >= bar) return bar;
 
     const { length } = arm.bend(trial);
-    const least = Math.min(avoid.leastDistance, length);
-    const ahead = feelers.room(arm, avoid.feelerTime * ARRIVING, length);
-    if (base + roomCost(ahead, length, least, avoid) >= bar) return bar;
-    const now = feelers.isMoving ? feelers.room(arm, 0, length) : ahead;
-    const squeeze = COST.squeeze * crowding(now, least * NEAREST_SHARE);
-    const cost = base + roomCost(Math.min(ahead, now), length, least, avoid) + squeeze;
+    const least = Math.min(rules.leastDistance, length);
+    // To keep its distance from the floor, it would have to undo a look upwards.
+    const slide = steering.looksUp ? 0 : rules.slide;
+    const ahead = feelers.room(arm, rules.feelerTime * ARRIVING, length);
+    if (base + roomCost(ahead, length, least, slide) >= bar) return bar;
+    const room = feelers.isMoving ? feelers.room(arm, 0, length) : ahead;
+    const squeeze = COST.squeeze * crowding(room, least * NEAREST_SHARE);
+    const cost = base + roomCost(Math.min(ahead, room), length, least, slide) + squeeze;
     if (cost >= bar || turn < LONG_TURN) return cost;
-    arm.bend(this.halfWay.lerp(detour, trial, 0.5));
-    return (
-      cost + COST.crowding * crowding(feelers.room(arm, avoid.feelerTime * HALF_WAY, least), least)
-    );
+    arm.bend(this.halfWay.lerp(now, trial, 0.5));
+    const onTheWay = feelers.room(arm, rules.feelerTime * HALF_WAY, least);
+    return cost + COST.crowding * crowding(onTheWay, least);
   }
+}
+
+/** Holds `trial` to the limits. An axis that the player holds stays as it is. */
+function allow(trial: Vec3, { maxSwing, maxRise }: Rules, { now, steering }: Detour): Vec3 {
+  return trial.set(
+    steering.holdsYaw ? now.x : clamp(trial.x, maxSwing),
+    steering.holdsPitch ? now.y : clamp(trial.y, maxRise),
+    trial.z,
+  );
 }
 
 function crowding(room: number, least: number): number {
   return room < least ? 1 - room / least : 0;
 }
 
-function roomCost(room: number, length: number, least: number, { slide }: AvoidSettings): number {
-  return COST.crowding * crowding(room, least) + (room < length ? slide * (1 - room / length) : 0);
+function roomCost(room: number, length: number, least: number, slide: number): number {
+  return COST.crowding * crowding(room, least) + slide * crowding(room, length);
 }
