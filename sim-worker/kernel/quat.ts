@@ -75,6 +75,12 @@ export class Quat {
     return this;
   }
 
+  /** Writes the axis of this rotation, as long as its angle the short way round. */
+  toTurn(out: Vec3): Vec3 {
+    const sin = out.copy(this).normalize();
+    return out.scale(out, (this.w < 0 ? -2 : 2) * Math.atan2(sin, Math.abs(this.w)));
+  }
+
   /** Writes where this rotation points −Z. */
   forward(out: Vec3): Vec3 {
     const { x, y, z, w } = this;

@@ -3,6 +3,8 @@ import { round } from "./round";
 
 export type Triple = readonly [number, number, number];
 
+export const AXES = ["x", "y", "z"] as const;
+
 /** A class, so that V8 keeps its fields as raw doubles and writes to them without allocating. */
 export class Vec3 {
   x = 0;

@@ -1,3 +1,4 @@
+import { Quat } from "../kernel/quat";
 import type { RigInput, RigPose } from "../kernel/rig/io";
 import type { Rig } from "../kernel/rig/rig";
 import type { RigSettings, TimestepSettings } from "../kernel/rig/settings";
@@ -100,7 +101,11 @@ export class Driver {
     this.settingsText = text;
     const { lookYaw, lookPitch, aspect } = rig.shot;
     const view = { position: input.position, lookYaw, lookPitch, aspect };
-    const was = this.hasStarted && new Vec3().copy(rig.show(view, this.blend).position);
+    const shown = this.hasStarted && rig.show(view, this.blend);
+    const was = shown && {
+      position: new Vec3().copy(shown.position),
+      rotation: new Quat().copy(shown.rotation),
+    };
     const { mode, hz } = settings.timestep;
     if ((mode === "fixed" ? hz : 0) !== this.hz) {
       // One short step up to now, from which the new ticks are counted.

@@ -115,7 +115,6 @@ export class Director {
     const { rig } = driver;
     const cue = this.cues[this.nextCue++];
     if (cue.kind === "jump" && !this.splitsAtJumps) return;
-    this.snapped ||= snaps(cue);
     // These two do not split the step, because that would change how most laws move.
     if (cue.kind === "origin-shift") {
       const move = new Vec3().setTriple(cue.by);
@@ -126,8 +125,11 @@ export class Director {
     }
     if (cue.kind === "bounds") {
       const [min, max] = [cue.min, cue.max].map((corner) => new Vec3().setTriple(corner));
-      return rig.bounds.set(min.subtract(min, origin), max.subtract(max, origin));
+      rig.bounds.set(min.subtract(min, origin), max.subtract(max, origin));
+      this.snapped ||= !rig.bounds.isWaiting;
+      return;
     }
+    this.snapped ||= snaps(cue);
     const time = cue.time >= end - TIME_TOLERANCE ? end : cue.time;
     if (time > this.time + TIME_TOLERANCE) {
       driver.runPart(this.targetAt(time, true), dt * ((time - this.time) / (end - this.stepEnd)));

@@ -13,6 +13,23 @@ const vectorAt = (series, frame) => new Vector3(...at(series, frame));
 const withoutPacing = [anyRig, anyScenario];
 const everything = [...withoutPacing, anyPacing, evenly(20, 200)];
 
+const ROOM_CHANGES = [
+  { t: 1.01, kind: "bounds", min: [5, -9, -20], max: [30, 20, 0] },
+  { t: 1.4, kind: "bounds", min: [-30, -9, -30], max: [30, 20, 30] },
+];
+
+/** The rig without any hard limits that move it, which outrank its speed limit and its leash. */
+function undragged(rig) {
+  const turns = rig.framing.screen?.mode === "turn" && rig.lens.projection === "perspective";
+  return turns ? rig : { ...rig, framing: { ...rig.framing, screen: undefined } };
+}
+
+/**
+ * Hard limits can drag a camera behind a post again each time that collision throws it clear, and
+ * each throw off a rounded corner magnifies the last digits. So such runs cannot be compared.
+ */
+const steadied = (rig) => (rig.collision ? undragged(rig) : rig);
+
 function forAll(inputs, holds, numRuns = 150) {
   fc.assert(fc.property(...inputs, holds), { numRuns });
 }
@@ -24,9 +41,10 @@ test("with a fixed step, what the whole rig shows of each tick is bit-identical 
     everything,
     (rig, scenario, pacing, fps) => {
       const fixed = { ...rig, timestep: { ...rig.timestep, mode: "fixed", maxFrameDt: 5 } };
+      const events = [...scenario.events, ...ROOM_CHANGES];
       const ticksAt = (rate, frames) => {
         const ticks = [];
-        run(fixed, { ...scenario, pacing: frames }, rate, (camera) => {
+        run(fixed, { ...scenario, events, pacing: frames }, rate, (camera) => {
           const { position, rotation, velocity, lens } = camera.show(view, 1);
           ticks.push([position, rotation, velocity, lens].flatMap(Object.values).join());
         });
@@ -62,12 +80,14 @@ test("a game that gives the target on frames gets the poses that the workbench s
   };
   forAll(
     [anyRig],
-    (rig) => {
+    (any) => {
+      const rig = steadied(any);
       const preset = presetWith(rig, scenario);
       const { motion, trace } = run(rig, scenario, FPS);
       const camera = new CameraRig(flatPreset(preset));
       camera.sweep = sweepOf(preset.scenarios[0].obstacles);
       const input = new RigInput();
+      input.aspect = rig.lens.aspect;
       const gaps = framesOf(trace).map((frame) => {
         motion.sample(input, frame / FPS);
         const { position, rotation } = camera.update(input, 1 / FPS);
@@ -99,7 +119,7 @@ test("the speed limit holds unless a stronger limit acts", () => {
     const free = {
       ...rig,
       follow: { ...rig.follow, maxSpeed, maxLag: null },
-      framing: { ...rig.framing, bounds: undefined },
+      framing: { ...undragged(rig).framing, bounds: undefined },
       collision: undefined,
     };
     let [last, worst] = [null, 0];
@@ -114,9 +134,9 @@ test("the speed limit holds unless a stronger limit acts", () => {
   });
 });
 
-test("the lag limit holds through bounds and events, unless collision acts", () => {
+test("the lag limit holds through bounds and events, unless collision or the hard limits act", () => {
   forAll([...everything, evenly(0.1, 5)], (rig, scenario, pacing, fps, maxLag) => {
-    const leashed = { ...rig, follow: { ...rig.follow, maxLag }, collision: undefined };
+    const leashed = { ...undragged(rig), follow: { ...rig.follow, maxLag }, collision: undefined };
     let worst = 0;
     run(leashed, { ...scenario, pacing }, fps, ({ shot: { pose, goal } }) => {
       worst = Math.max(worst, new Vector3().copy(pose.followed).distanceTo(goal));
@@ -131,7 +151,10 @@ test("on no frame is the camera's sphere inside a box, or the camera under the g
     everything,
     (rig, scenario, pacing, fps) => {
       const collision = rig.collision ?? { radius: 0.3 };
-      const { trace } = run({ ...rig, collision }, { ...scenario, pacing }, fps);
+      // An orthographic view has no one place, and shifts across itself to keep its hard limits.
+      const screen = rig.lens.projection === "perspective" ? rig.framing.screen : undefined;
+      const framing = { ...rig.framing, screen };
+      const { trace } = run({ ...rig, framing, collision }, { ...scenario, pacing }, fps);
       const of = (kind) => scenario.obstacles.filter((each) => each.kind === kind);
       const boxes = of("box").map(({ center, size }) =>
         new Box3().setFromCenterAndSize(new Vector3(...center), new Vector3(...size)),
@@ -181,9 +204,18 @@ test("on no frame is a bounded camera out of bounds, unless collision acts", () 
 
 test("on no frame is the edge of a side-on view out of bounds", () => {
   forAll(everything, (rig, scenario, pacing, fps) => {
-    const framing = { ...rig.framing, offset: [0.5, 2, 7], aimOffset: [0, 1, 0], bounds: BOUNDS };
+    // The edges are measured before any turn, as they are before the aim spring.
+    const screen = rig.framing.screen && { ...rig.framing.screen, mode: "move" };
+    const framing = {
+      ...rig.framing,
+      offset: [0.5, 2, 7],
+      aimOffset: [0, 1, 0],
+      screen,
+      bounds: BOUNDS,
+    };
     const lens = {
       ...rig.lens,
+      aspect: 16 / 9,
       fov: 40,
       widenBy: rig.lens.widenBy / 2,
       designHeight: 1080,
@@ -222,10 +254,12 @@ test("on no frame is the edge of a side-on view out of bounds", () => {
 
 test("an origin shift changes nothing that can be seen", () => {
   forAll([...withoutPacing, evenly(0, 3)], (rig, scenario, t) => {
-    const events = scenario.events.filter(({ kind }) => kind !== "origin-shift");
+    const events = [...scenario.events, ...ROOM_CHANGES].filter(
+      ({ kind }) => kind !== "origin-shift",
+    );
     const shift = { t, kind: "origin-shift", by: [256, -32, 1024] };
     const [plain, shifted] = [events, [...events, shift]].map(
-      (each) => run(rig, { ...scenario, events: each }).trace,
+      (each) => run(steadied(rig), { ...scenario, events: each }).trace,
     );
     const gaps = framesOf(plain).map((frame) =>
       vectorAt(plain.position, frame).distanceTo(vectorAt(shifted.position, frame)),

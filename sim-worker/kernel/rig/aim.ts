@@ -11,7 +11,7 @@ import type { Stage } from "./stage";
 const TOO_NEAR = 1e-3;
 
 /** The sine of an angle below which two directions are in line. */
-const IN_LINE = 1e-6;
+export const IN_LINE = 1e-6;
 
 /** Radians a second at which a level view may right its horizon. Looking straight down, it may not. */
 const RIGHTING_RATE = 2 * Math.PI;
@@ -170,7 +170,7 @@ export class AimStage implements Stage {
 }
 
 /** The shortest turn between two unit vectors: its axis, as long as its angle. */
-function swing(out: Vec3, from: Vec3, to: Vec3): Vec3 {
+export function swing(out: Vec3, from: Vec3, to: Vec3): Vec3 {
   const x = from.y * to.z - from.z * to.y;
   const y = from.z * to.x - from.x * to.z;
   const z = from.x * to.y - from.y * to.x;

@@ -14,6 +14,9 @@ export class BoomStage implements Stage {
   private readonly restPivot = new Vec3();
   private readonly arm = new Vec3();
   private readonly aimArm = new Vec3();
+  /** Framing on screen slides the boom's end, so one that does not turn is put back to these. */
+  private readonly restOffset = new Vec3();
+  private restLength = 0;
   private onTick = new Boom();
   private onFrame = new Boom();
   private readonly halfYaw = new Angle();
@@ -33,12 +36,12 @@ export class BoomStage implements Stage {
       boom.restPitch = round(Math.atan2(y, level));
       boom.rotation.setYawPitch(this.restYaw, boom.restPitch);
       boom.pivot.copy(pivot);
-      boom.offset.copy(offset);
       boom.aimOffset.copy(aimOffset);
       boom.rotation.unrotate(arm, arm.subtract(offset, pivot));
       boom.rotation.unrotate(aimArm, aimArm.subtract(aimOffset, pivot));
-      boom.length = arm.length() < NO_LENGTH ? 0 : arm.length();
     }
+    this.restOffset.copy(offset);
+    this.restLength = arm.length() < NO_LENGTH ? 0 : arm.length();
     new Angle().set(this.restYaw).undo(this.restPivot.copy(pivot));
   }
 
@@ -74,7 +77,8 @@ export class BoomStage implements Stage {
     shot.pose.lookPitch = round(pitch - restPitch);
     boom.yaw = yaw;
     boom.pitch = pitch;
-    if (!this.turns) return;
+    boom.length = this.restLength;
+    if (!this.turns) return void offset.copy(this.restOffset);
     const { sin: sinHalfYaw, cos: cosHalfYaw } = this.halfYaw.set(yaw / 2);
     const { sin: sinHalfPitch, cos: cosHalfPitch } = this.halfPitch.set(pitch / 2);
     rotation.x = round(cosHalfYaw * sinHalfPitch);

@@ -1,7 +1,6 @@
-import { Vec3 } from "../vec3";
+import { AXES, Vec3 } from "../vec3";
 import type { BoundsSettings, RigSettings } from "./settings";
 import { Box, NO_LENGTH, type Shot } from "./shot";
-import { Slide } from "./slide";
 import type { Stage } from "./stage";
 
 /** An edge of the view near the horizon counts as at most this many times as far as its middle. */
@@ -9,23 +8,24 @@ const FURTHEST_EDGE = 4;
 
 /** Where the followed point may be, so that the view or the camera stays inside the level. */
 export class BoundsStage implements Stage {
+  /** The bounds have moved, and wait for a slide into them, which starts with the next step. */
+  isWaiting = false;
+  /** No time has passed since a cut or a teleport, so there is no picture to slide from. */
+  hasJustCut = false;
   private settings: BoundsSettings | null = null;
   /** `null` while there are no bounds. */
   private keep: BoundsSettings["keep"] | null = null;
-  /** The bounds that were last asked for, and those in force. A slide starts on the next step. */
+  /** The bounds that were last asked for, and those in force. */
   private readonly asked = new Box();
   private readonly level = new Box();
-  private hasChanged = false;
-  /** From where the camera is inside the new bounds, to where it is shown. */
-  private readonly slide = new Slide();
+  /** The goal, before it was held inside. */
+  private readonly wanted = new Vec3();
   /** The game's own bounds outlast a change of preset, and so does a shift of the origin. */
   private isGiven = false;
   private readonly shifted = new Vec3();
   private readonly limits = new Box();
   private readonly footprint = new Footprint();
   private readonly middle = new Vec3();
-  private readonly gap = new Vec3();
-  private readonly carried = new Vec3();
 
   configure({ framing }: RigSettings): void {
     this.settings = framing.bounds;
@@ -47,16 +47,31 @@ export class BoundsStage implements Stage {
     const { settings, asked, shifted } = this;
     this.isGiven = false;
     this.keep = settings?.keep ?? null;
-    if (!settings) return this.slide.end();
+    if (!settings) return;
     asked.min.setTriple(settings.min).add(asked.min, shifted);
     asked.max.setTriple(settings.max).add(asked.max, shifted);
     this.noteChange();
   }
 
+  /** Takes the bounds that wait. On each axis where they matter, the followed point rests on its goal. */
+  enter(shot: Shot): void {
+    const { followed, velocity } = shot.pose;
+    const before = this.holdInside(new Vec3().copy(this.wanted), shot);
+    this.takeChange();
+    const goal = this.holdInside(shot.goal.copy(this.wanted), shot);
+    const inside = this.holdInside(new Vec3().copy(followed), shot);
+    for (const axis of AXES) {
+      const change = Math.abs(goal[axis] - before[axis]) + Math.abs(inside[axis] - followed[axis]);
+      if (change < NO_LENGTH) continue;
+      followed[axis] = goal[axis];
+      velocity[axis] = 0;
+    }
+  }
+
   /** The level stays behind in a cut, so this is not the `moveBy` of other stages. */
   moveLevelBy(move: Vec3): void {
-    const { asked, level, shifted } = this;
-    for (const point of [asked.min, asked.max, level.min, level.max, shifted])
+    const { asked, level, shifted, wanted } = this;
+    for (const point of [asked.min, asked.max, level.min, level.max, shifted, wanted])
       point.add(point, move);
   }
 
@@ -66,23 +81,14 @@ export class BoundsStage implements Stage {
 
   /** The goal is held inside too, so that the spring eases up to the edge. */
   advance(shot: Shot, dt: number): void {
-    const { slide, gap, carried } = this;
-    const before = shot.time - dt;
-    if (this.hasChanged && dt > 0) this.startSlide(shot, before);
-    const limits = (shot.limits = this.limitsFor(shot));
-    shot.carried = null;
-    if (!limits) return;
-    shot.goal.clamp(limits.min, limits.max);
-    if (slide.isOver(before)) return;
-    shot.goal.add(shot.goal, this.slideLimits(limits, shot));
-    shot.carried = carried.subtract(gap, slide.at(carried, before));
+    if (dt > 0) this.hasJustCut = false;
+    this.wanted.copy(shot.goal);
+    this.holdInside(shot.goal, shot);
   }
 
   jump(shot: Shot, isCut: boolean): void {
-    if (isCut) {
-      this.takeChange();
-      this.slide.end();
-    }
+    if (isCut) this.takeChange();
+    this.hasJustCut ||= isCut;
     this.advance(shot, 0);
   }
 
@@ -93,39 +99,24 @@ export class BoundsStage implements Stage {
   }
 
   show(frame: Shot): void {
-    const limits = (frame.limits = this.limitsFor(frame));
-    if (!limits) return;
-    if (!this.slide.isOver(frame.time)) this.slideLimits(limits, frame);
-    frame.pose.followed.clamp(limits.min, limits.max);
+    this.holdInside(frame.pose.followed, frame);
   }
 
   private noteChange(): void {
-    this.hasChanged = true;
-    if (!this.settings?.slideTime) this.takeChange();
+    const slides = Boolean(this.settings?.slideTime);
+    this.isWaiting = slides && (this.hasJustCut || !this.level.equals(this.asked));
+    if (!slides || this.hasJustCut) this.level.copy(this.asked);
   }
 
   private takeChange(): void {
-    this.hasChanged = false;
-    this.level.min.copy(this.asked.min);
-    this.level.max.copy(this.asked.max);
+    this.isWaiting = false;
+    this.level.copy(this.asked);
   }
 
-  private startSlide(shot: Shot, time: number): void {
-    const { slide, gap } = this;
-    this.takeChange();
-    const limits = this.limitsFor(shot);
-    if (!limits || !this.settings) return;
-    const inner = new Vec3().subtract(shot.pose.followed, slide.at(gap, time));
-    gap.subtract(inner, gap.copy(inner).clamp(limits.min, limits.max));
-    if (gap.length() > NO_LENGTH) slide.restart(time, gap, this.settings.slideTime);
-  }
-
-  /** Moves `limits` by what is left of the slide, and gives that. */
-  private slideLimits({ min, max }: Box, { time }: Shot): Vec3 {
-    const gap = this.slide.at(this.gap, time);
-    min.add(min, gap);
-    max.add(max, gap);
-    return gap;
+  /** Also sets the shot's limits. */
+  private holdInside(point: Vec3, shot: Shot): Vec3 {
+    const limits = (shot.limits = this.limitsFor(shot));
+    return limits ? point.clamp(limits.min, limits.max) : point;
   }
 
   private limitsFor(shot: Shot): Box | null {

@@ -34,7 +34,6 @@ export class FollowStage implements Stage {
   }
 
   advance(shot: Shot, dt: number): void {
-    if (shot.carried) this.moveBy(shot.carried);
     if (shot.hasLanded) this.follower.goal.y = shot.goal.y;
     this.follower.advance(shot.goal, dt, shot.axes);
     stopAtLimits(shot);
@@ -70,7 +69,7 @@ export class FollowStage implements Stage {
 }
 
 /** Holds the followed point inside its limits, and takes from its velocity what points out. */
-export function stopAtLimits({ limits, pose: { followed, velocity } }: Shot): void {
+function stopAtLimits({ limits, pose: { followed, velocity } }: Shot): void {
   if (limits === null) return;
   const { min, max } = limits;
   if (velocity.x < 0 ? followed.x < min.x : followed.x > max.x) velocity.x = 0;

@@ -1,5 +1,7 @@
 import { holdsFractions } from "../fractions";
+import { Quat } from "../quat";
 import { Vec3 } from "../vec3";
+import type { RigPose } from "./io";
 import { Probe, SKIN } from "./probe";
 import type { CollisionSettings, RigSettings } from "./settings";
 import { NO_LENGTH, type Shot } from "./shot";
@@ -10,6 +12,29 @@ const OMEGA = 8;
 
 /** Seconds after which a jump of a kilometre has less than a micrometre left. */
 const DURATION = 3.25;
+
+export type Placing = Pick<RigPose, "position" | "rotation">;
+
+/** A difference that a critical spring takes away. At the phase ωt it is (gap + drive·ωt)·e^(−ωt). */
+class Difference {
+  readonly gap = new Vec3();
+  readonly drive = new Vec3();
+
+  clear(): void {
+    this.gap.set(0, 0, 0);
+    this.drive.set(0, 0, 0);
+  }
+
+  at(out: Vec3, phase: number): Vec3 {
+    return out.addScaled(this.gap, this.drive, phase).scale(out, Math.exp(-phase));
+  }
+
+  /** Starts again from what is `left` at `phase`, with `more`. It keeps its speed. */
+  restart(left: Vec3, more: Vec3, phase: number): void {
+    this.gap.add(left, more);
+    this.drive.addScaled(more, this.drive, Math.exp(-phase));
+  }
+}
 
 /**
  * Hides a jump of the rig: the camera is shown where it was, and a critical spring takes the
@@ -22,25 +47,31 @@ export class GlideStage implements Stage {
   private end = 0;
   /** Whether it set off in sight of the pivot, and so must stay there. */
   private avoidsWalls = false;
-  /** After t seconds the difference is (gap + drive·ωt)·e^(−ωt). */
-  private readonly gap = new Vec3();
-  private readonly drive = new Vec3();
+  /** A jump of the view is hidden too, if the preset before or the one after frames on screen. */
+  private frames = false;
+  private hidesTurn = false;
+  /** In metres, and in radians about the camera's own axes. */
+  private readonly move = new Difference();
+  private readonly turn = new Difference();
 
   // Working values, which mean nothing between calls.
   private readonly left = new Vec3();
   private readonly pivot = new Vec3();
   private readonly direction = new Vec3();
+  private readonly change = new Quat();
 
   constructor(private readonly probe: Probe) {}
 
-  configure({ collision }: RigSettings): void {
+  configure({ collision, framing }: RigSettings): void {
     this.collision = collision;
+    this.hidesTurn = this.frames || framing.screen !== null;
+    this.frames = framing.screen !== null;
   }
 
   snap(): void {
     this.end = 0;
-    this.gap.set(0, 0, 0);
-    this.drive.set(0, 0, 0);
+    this.move.clear();
+    this.turn.clear();
   }
 
   /** Until `hide`, frames show where the rig and any earlier glide would put the camera. */
@@ -49,27 +80,39 @@ export class GlideStage implements Stage {
   }
 
   /** Sets off from `was`, where the camera was before `frame`. A glide in progress keeps its speed. */
-  hide(was: Vec3, frame: Shot): void {
-    const { gap, drive } = this;
-    const back = new Vec3().subtract(was, frame.pose.position);
-    const left = frame.time < this.end ? this.leftAt(frame.time) : new Vec3();
-    const pivot = new Vec3().subtract(frame.pose.followed, left);
-    this.avoidsWalls = !this.keepInSight(new Vec3().copy(was), pivot.add(pivot, frame.boom.pivot));
-    if (back.length() < NO_LENGTH) return;
-    gap.add(left, back);
-    drive.addScaled(back, drive, this.decayAt(frame.time));
-    this.start = frame.time;
-    this.end = frame.time + DURATION;
+  hide(was: Placing, { time, boom, pose }: Shot): void {
+    const { move, turn, change } = this;
+    const phase = this.phaseAt(time);
+    const [left, turnLeft] = [move, turn].map((each) =>
+      time < this.end ? each.at(new Vec3(), phase) : new Vec3(),
+    );
+    const back = new Vec3().subtract(was.position, pose.position);
+    const turnBack = new Vec3();
+    if (this.hidesTurn) {
+      const rest = new Quat().copy(pose.rotation).invert();
+      change.setTurn(turnLeft).multiply(change, rest.multiply(rest, was.rotation));
+      turnBack.subtract(change.toTurn(turnBack), turnLeft);
+    }
+    const pivot = new Vec3().subtract(pose.followed, left);
+    const from = new Vec3().copy(was.position);
+    this.avoidsWalls = !this.keepInSight(from, pivot.add(pivot, boom.pivot));
+    if (back.length() + turnBack.length() < NO_LENGTH) return;
+    move.restart(left, back, phase);
+    turn.restart(turnLeft, turnBack, phase);
+    this.start = time;
+    this.end = time + DURATION;
   }
 
   show({ time, boom, pose }: Shot): void {
     if (time >= this.end) return;
-    const { position, followed, velocity } = pose;
+    const { position, rotation, followed, velocity } = pose;
+    const phase = this.phaseAt(time);
     const pivot = this.pivot.add(followed, boom.pivot);
-    const left = this.leftAt(time);
+    rotation.multiply(rotation, this.change.setTurn(this.turn.at(this.left, phase)));
+    const left = this.move.at(this.left, phase);
     position.add(position, left);
     followed.add(followed, left);
-    velocity.addScaled(velocity, this.drive, OMEGA * this.decayAt(time));
+    velocity.addScaled(velocity, this.move.drive, OMEGA * Math.exp(-phase));
     velocity.addScaled(velocity, left, -OMEGA);
     if (this.avoidsWalls) this.keepInSight(position, pivot);
   }
@@ -86,15 +129,6 @@ export class GlideStage implements Stage {
 
   private phaseAt(time: number): number {
     return OMEGA * Math.max(0, time - this.start);
-  }
-
-  private decayAt(time: number): number {
-    return Math.exp(-this.phaseAt(time));
-  }
-
-  private leftAt(time: number): Vec3 {
-    const { left } = this;
-    return left.addScaled(this.gap, this.drive, this.phaseAt(time)).scale(left, this.decayAt(time));
   }
 }
 holdsFractions(new GlideStage(new Probe()));

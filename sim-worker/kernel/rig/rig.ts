@@ -5,16 +5,17 @@ import { BoomStage } from "./boom";
 import { BoundsStage } from "./bounds";
 import { CollisionStage } from "./collision";
 import { AT_REST, FollowStage, type Start } from "./follow";
-import { GlideStage } from "./glide";
+import { GlideStage, type Placing } from "./glide";
 import { GoalStage } from "./goal";
 import { HeadingStage } from "./heading";
 import type { RigInput, RigPose } from "./io";
 import { LensStage } from "./lens";
 import { Probe } from "./probe";
-import { ScreenDragStage, ScreenRestStage } from "./screen-move";
+import { ScreenDragStage, ScreenRestStage, ScreenShiftStage } from "./screen-move";
 import { ScreenTurnStage } from "./screen-turn";
 import type { RigSettings } from "./settings";
 import { Shot } from "./shot";
+import { SlideOffStage, SlideOnStage } from "./slide";
 import { Calls, type Stage } from "./stage";
 import { NumberTicks, VectorTicks } from "./ticks";
 
@@ -31,6 +32,8 @@ export class Rig {
   readonly collision = new CollisionStage(this.probe);
   readonly avoid = new AvoidStage(this.probe);
   private readonly follow = new FollowStage(this.shot.pose);
+  private readonly slide = new SlideOffStage();
+  private readonly drag = new ScreenDragStage();
   private readonly glide = new GlideStage(this.probe);
   private readonly stages: readonly Stage[] = [
     new HeadingStage(),
@@ -38,19 +41,22 @@ export class Rig {
     new BoomStage(),
     this.goal,
     new ScreenRestStage(),
+    this.slide,
     this.bounds,
     this.follow,
-    new ScreenDragStage(),
+    this.drag,
+    new SlideOnStage(this.slide),
     this.collision,
-    this.glide,
+    new ScreenShiftStage(),
     new AimStage(),
     new ScreenTurnStage(),
+    this.glide,
     this.avoid,
   ];
 
-  private readonly advances = new Calls(this.stages, "advance");
-  private readonly endTicks = new Calls(this.stages, "endTick");
-  private readonly shows = new Calls(this.stages, "show");
+  private readonly advances = new Calls("advance");
+  private readonly endTicks = new Calls("endTick");
+  private readonly shows = new Calls("show");
 
   private readonly time = new NumberTicks();
   private readonly target = new VectorTicks();
@@ -64,13 +70,14 @@ export class Rig {
   /** Takes settings before the first `snap`. */
   configure(settings: RigSettings): void {
     for (const stage of this.stages) stage.configure?.(settings);
+    for (const calls of [this.advances, this.endTicks, this.shows]) calls.choose(this.stages);
   }
 
   /**
    * Takes settings in mid-motion. The camera keeps its place and velocity, and springs on. Where the
    * new limits make it jump, it glides from `was`, where it was shown, to where it is now at `blend`.
    */
-  retune(settings: RigSettings, was: Vec3, view: View, blend: number): void {
+  retune(settings: RigSettings, was: Placing, view: View, blend: number): void {
     const { shot } = this;
     const { boom } = shot;
     const move = new Vec3().copy(shot.pose.followed);
@@ -96,6 +103,7 @@ export class Rig {
   advance(input: RigInput, dt: number): void {
     const { shot } = this;
     const { targetVelocity } = shot;
+    if (this.bounds.isWaiting && dt > 0) this.slideIntoBounds();
     shot.time += dt;
     if (input.velocity) targetVelocity.copy(input.velocity);
     else if (dt > 0)
@@ -144,7 +152,7 @@ export class Rig {
   show(view: View, blend: number): RigPose {
     const { frame } = this;
     const { pose } = frame;
-    frame.drawnTarget = view.position;
+    frame.drawnTarget.copy(view.position);
     frame.lookYaw = view.lookYaw;
     frame.lookPitch = view.lookPitch;
     frame.aspect = view.aspect;
@@ -154,6 +162,18 @@ export class Rig {
     this.velocity.at(pose.velocity, blend);
     this.shows.run(frame, blend);
     return pose;
+  }
+
+  private slideIntoBounds(): void {
+    const { shot, bounds, drag } = this;
+    const enter = (): void => {
+      bounds.enter(shot);
+      this.follow.jump(shot);
+      drag.jump(shot);
+    };
+    drag.handOver(shot);
+    if (bounds.hasJustCut) enter();
+    else this.slide.hide(shot, enter);
   }
 
   private read(input: RigInput): void {

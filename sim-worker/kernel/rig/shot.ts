@@ -1,7 +1,7 @@
 import { Angle } from "../angle";
 import { holdsFractions } from "../fractions";
 import { Quat } from "../quat";
-import { Vec3 } from "../vec3";
+import { AXES, Vec3 } from "../vec3";
 import { RigPose } from "./io";
 
 /** Metres. A shorter line has no direction. */
@@ -10,6 +10,23 @@ export const NO_LENGTH = 1e-6;
 export class Box {
   readonly min = new Vec3();
   readonly max = new Vec3();
+
+  copy({ min, max }: Box): this {
+    this.min.copy(min);
+    this.max.copy(max);
+    return this;
+  }
+
+  /** Grows to hold `point`. */
+  include(point: Vec3): this {
+    this.min.lower(point);
+    this.max.raise(point);
+    return this;
+  }
+
+  equals({ min, max }: Box): boolean {
+    return AXES.every((axis) => this.min[axis] === min[axis] && this.max[axis] === max[axis]);
+  }
 }
 
 /** The rigid arm that carries the camera, as it is turned at one moment. */
@@ -40,7 +57,7 @@ export class Shot {
   readonly target = new Vec3();
   readonly targetVelocity = new Vec3();
   /** Where the game draws the target on this frame. `target` is as late as the camera is. */
-  drawnTarget = this.target;
+  readonly drawnTarget = new Vec3();
   /** These five are the game's input. */
   facing = new Quat();
   grounded = true;
@@ -59,8 +76,10 @@ export class Shot {
   hasLanded = false;
   /** Where the followed point may be, or `null` for anywhere. */
   limits: Box | null = null;
-  /** How far sliding bounds carry the followed point on this step, or `null` if they do not. */
-  carried: Vec3 | null = null;
+  /** What is left of a slide into new bounds: from the followed point's place in them to where it is. */
+  readonly slid = new Vec3();
+  /** Where framing by moving leaves the target, before collision: on the screen, with its depth as z. */
+  readonly framed = new Vec3();
   /** The share of the boom's length that collision leaves. */
   boomShare = 1;
   /** On a tick, only its lens, followed point and velocity are kept up. */

@@ -7,6 +7,8 @@ import type { RigSettings } from "./settings";
  * shot what those before it wrote. It leaves out the calls that it has no use for.
  */
 export interface Stage {
+  /** After `configure`: it would do nothing on ticks and frames, so it need not be called. */
+  readonly isOff?: boolean;
   /** Takes its settings. Nothing moves. */
   configure?(settings: RigSettings): void;
   /** Starts afresh, as if the target had always been where it is. */
@@ -31,11 +33,14 @@ type Method = (shot: Shot, amount: number) => void;
 
 /** One method of every stage that has it. Looking it up on each frame would cost a quarter more. */
 export class Calls {
-  private readonly stages: Stage[];
-  private readonly methods: Method[];
+  private stages: Stage[] = [];
+  private methods: Method[] = [];
 
-  constructor(stages: readonly Stage[], name: "advance" | "endTick" | "show") {
-    this.stages = stages.filter((stage) => stage[name]);
+  constructor(private readonly name: "advance" | "endTick" | "show") {}
+
+  choose(stages: readonly Stage[]): void {
+    const { name } = this;
+    this.stages = stages.filter((stage) => stage[name] && !stage.isOff);
     this.methods = this.stages.map((stage) => stage[name] as Method);
   }
 
