@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { fileURLToPath } from "node:url";
+import { isMainThread } from "node:worker_threads";
 import { Command } from "commander";
 import { description, version } from "../package.json";
+import { addAudit } from "./commands/audit";
 import { addCheck } from "./commands/check";
 import { addExport } from "./commands/export";
 import { addInspect } from "./commands/inspect";
@@ -13,25 +15,33 @@ import { addSimulate } from "./commands/simulate";
 import { addMatch } from "./commands/match";
 import { addTune } from "./commands/tune";
 import { reportFailure, watchOutput } from "./failure";
+import { serveThread } from "./threads";
 
-watchOutput();
+function runCommand(): void {
+  watchOutput();
 
-const program = new Command("camfeel")
-  .description(description)
-  .version(version)
-  .enablePositionalOptions()
-  .helpCommand(true)
-  .exitOverride();
-addSimulate(program);
-addCheck(program);
-addTune(program);
-addMatch(program);
-addExport(program);
-addReport(program);
-addInspect(program);
-addRail(program);
-addPrecision(program);
-// Built, this file is out/main/cli.js.
-addOpen(program, fileURLToPath(new URL(/* @vite-ignore */ "../..", import.meta.url)));
+  const program = new Command("camfeel")
+    .description(description)
+    .version(version)
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .exitOverride();
+  addSimulate(program);
+  addCheck(program);
+  addAudit(program, import.meta.url);
+  addTune(program);
+  addMatch(program);
+  addExport(program);
+  addReport(program);
+  addInspect(program);
+  addRail(program);
+  addPrecision(program);
+  // Built, this file is out/main/cli.js.
+  addOpen(program, fileURLToPath(new URL(/* @vite-ignore */ "../..", import.meta.url)));
 
-program.parseAsync().catch(reportFailure);
+  program.parseAsync().catch(reportFailure);
+}
+
+// The command's threads run this same file, so that a build has one script to find.
+if (isMainThread) runCommand();
+else serveThread();

@@ -3,6 +3,7 @@ import { builtInScenario } from "../built-in-scenarios";
 import type { Comments } from "../comments";
 import { MAX_SCENARIOS } from "../../common/limits";
 import { FORMAT_VERSION, FORMAT_VERSIONS, migrate } from "../migrations/migrate";
+import { auditSchema } from "./audit";
 import { cameraSchema, type Camera } from "./camera";
 import { list, section, text, type Field } from "./field";
 import { goalsSchema } from "./goals";
@@ -48,6 +49,7 @@ export const presetSchema = section({
   goals: goalsSchema.prefault({}),
   scenarios: scenariosSchema.prefault([]),
   level: levelSchema.optional(),
+  audit: auditSchema.optional(),
   rail: railSchema.optional(),
   world: worldSchema.optional(),
   extensions: z

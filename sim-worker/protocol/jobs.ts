@@ -2,6 +2,10 @@ import { cameraOf, subjectOf, type Subject } from "../../presets/cameras";
 import type { Triple } from "../../presets/schema/field";
 import type { PresetLevel } from "../../presets/schema/level";
 import type { Preset } from "../../presets/schema/preset";
+import { auditResult } from "../studies/audit/result";
+import { spotAt } from "../studies/audit/spots";
+import { surveyLevel } from "../studies/audit/survey";
+import { tryPlaces } from "../studies/audit/try-places";
 import { autoTune } from "../studies/tune/auto-tune";
 import { feelMap } from "../studies/feel-map/feel-map";
 import { matchRecording } from "../studies/match/match";
@@ -92,6 +96,10 @@ export const jobs = {
   levelStart: ({ level }: { level: PresetLevel }): Triple => startOf(level),
   startPlay: startLive,
   stepPlay: stepLive,
+  auditSurvey: onCamera(surveyLevel),
+  auditPlaces: onCamera(tryPlaces),
+  auditResult: onCamera(auditResult),
+  auditSpot: onCamera(spotAt),
   simulate,
   check: ({ preset, ...options }: { preset: Preset } & CheckOptions): Finding[] =>
     checkPreset(preset, options),

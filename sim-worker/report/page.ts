@@ -1,3 +1,4 @@
+import plan from "../../common/plan.css?raw";
 import tokens from "../../common/tokens.css?raw";
 import { html, styleElement, type Content, type Markup } from "./html";
 import layout from "./report.css?raw";
@@ -11,7 +12,7 @@ export interface Section {
 /** The app switches theme by script. Here the reader's system chooses, and paper is light. */
 function stylesheet(): string {
   const [dark, light] = tokens.split(':root[data-theme="light"]');
-  return `${dark} @media print, (prefers-color-scheme: light) { :root ${light} } ${layout}`
+  return `${dark} @media print, (prefers-color-scheme: light) { :root ${light} } ${layout} ${plan}`
     .replace(/\/\*.*?\*\//gs, "")
     .replace(/\s+/g, " ");
 }

@@ -3,6 +3,7 @@ import type { Preset } from "../../presets/schema/preset";
 import { checkPreset } from "../findings/check";
 import type { Finding } from "../findings/finding";
 import { tuneView } from "../studies/tune/view";
+import { auditPart } from "./audit";
 import { enginesSection } from "./engines";
 import { findingsSection } from "./findings";
 import { frameRatesSection } from "./frame-rates";
@@ -32,12 +33,14 @@ export async function report({ preset }: { preset: Preset }): Promise<Report> {
   const subject = subjectOf(preset);
   const view = tuneView({ ...subject, scenario: preset.scenarios[0], axis: null });
   const isStable = view.response.overshoot !== null;
+  const audit = auditPart(preset);
   const sections = [
     findingsSection(preset, findings),
     gameSection(preset),
     stepSection(subject.camera, view.response),
     settingsSection(subject),
     scenariosSection(subject, findings),
+    audit && audit.section,
     frameRatesSection(subject, findings),
     railSection(subject, findings),
     precisionSection(subject, !findings.some(({ id }) => id === "unstable")),
@@ -45,6 +48,6 @@ export async function report({ preset }: { preset: Preset }): Promise<Report> {
     presetSection(preset),
   ].filter((section) => section !== null);
   const name = preset.name.trim() || "Untitled";
-  const html = `${await page(name, summary(preset, view, verdict), sections)}\n`;
+  const html = `${await page(name, summary(preset, view, [verdict, audit?.verdict ?? []].flat()), sections)}\n`;
   return { html, passed: verdict.kind !== "error", verdict: verdict.words, findings };
 }

@@ -52,11 +52,11 @@ function tile({ goals }: Preset, view: TuneView, name: GoalName): Markup {
   </div>`;
 }
 
-export function summary(preset: Preset, view: TuneView, { kind, words }: Verdict): Content {
+export function summary(preset: Preset, view: TuneView, verdicts: Verdict[]): Content {
   const withGoals = GOAL_NAMES.filter((name) => preset.goals[name] !== null);
   const names = [...new Set([...HEADLINES, ...withGoals])];
   return html`${preset.description && html`<p class="description" dir="auto">${preset.description}</p>`}
-    <p class="verdict ${kind}">${status(kind, words)}</p>
+    ${verdicts.map(({ kind, words }) => html`<p class="verdict ${kind}">${status(kind, words)}</p>`)}
     <dl class="tiles">${names.map((name) => tile(preset, view, name))}</dl>
     ${note(
       `Measured on the follow stage's worst axis at ${DEFAULT_FPS} fps: the lag behind a steady target, and the rest on a ${STEP_SIZE} m step.`,

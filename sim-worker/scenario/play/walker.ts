@@ -33,7 +33,7 @@ export const PLATFORMER: Gait = {
 };
 
 /** 1.7 m tall and 0.64 m wide. Its legs are thinner, so that stairs of 45° pass under them. */
-const PERSON: Body = {
+export const PERSON: Body = {
   spheres: [
     [[0, STEP + 0.2, 0], 0.2],
     [[0, 1, 0], 0.32],

@@ -1,0 +1,38 @@
+import type { z } from "zod";
+import { flag, limit, section, type FlagField, type NumberField } from "./field";
+
+export const AUDIT_SPACING: NumberField = {
+  label: "Spacing",
+  help: "How far apart the audit's places are. Half the spacing takes up to four times as long. Off, it suits the level's size.",
+  unit: "m",
+  min: 0.5,
+  max: 1000,
+  initial: 2,
+  slider: { min: 0.5, max: 20, scale: "log" },
+};
+
+export const AUDIT_JUMP: NumberField = {
+  label: "Jump height",
+  help: "How high your player jumps, which decides where they can get to. Off, it is 1.3 m, or 2.4 m in a side-on game.",
+  unit: "m",
+  min: 0,
+  max: 50,
+  initial: 1.3,
+  slider: { min: 0, max: 6, scale: "linear" },
+};
+
+export const AUDIT_EVERYWHERE: FlagField = {
+  label: "Include the unreachable",
+  help: "Also tries floors that the player cannot walk, jump or drop to from the start, such as roofs, or the top of a lift.",
+};
+
+export const auditSchema = section({
+  spacing: limit(AUDIT_SPACING),
+  jumpHeight: limit(AUDIT_JUMP),
+  everywhere: flag(AUDIT_EVERYWHERE),
+});
+
+export type AuditSettings = z.output<typeof auditSchema>;
+
+/** What a preset with no `audit` is audited by. */
+export const DEFAULT_AUDIT: AuditSettings = auditSchema.parse({});

@@ -1,0 +1,121 @@
+import { InputError } from "../../common/input-error";
+import { formatLength } from "../../common/units";
+import { subjectOf } from "../../presets/cameras";
+import { DEFAULT_AUDIT } from "../../presets/schema/audit";
+import type { Preset } from "../../presets/schema/preset";
+import { layersOf, onPlan, storeyAt, storeyName, swatchOf } from "../studies/audit/plan";
+import { auditResult, type Audit } from "../studies/audit/result";
+import { surveyLevel } from "../studies/audit/survey";
+import { tryPlaces } from "../studies/audit/try-places";
+import {
+  AUDIT_FAULTS,
+  auditFigures,
+  faultLabel,
+  missedIn,
+  scopeWords,
+  spotDetail,
+  spotHeadline,
+  verdictWords,
+} from "../studies/audit/words";
+import { html, type Markup } from "./html";
+import type { Section } from "./page";
+import { code, note, status, table } from "./parts";
+import type { Verdict } from "./summary";
+
+/** Places to walk from. A report runs on one core, and walks take most of an audit's time. */
+const MOST_WALKS = 100;
+
+/** Pixels: a plan's usual width and greatest height, as report.css has them, and a spot's radius. */
+const [WIDTH, HEIGHT, SPOT] = [950, 560, 9];
+
+function quickAudit(preset: Preset): Audit {
+  const subject = subjectOf(preset);
+  const settings = preset.audit ?? DEFAULT_AUDIT;
+  const survey = surveyLevel({ ...subject, settings, mostWalks: MOST_WALKS });
+  const outcomes = tryPlaces({ ...subject, places: survey.places });
+  return { ...survey, ...auditResult({ ...subject, survey, outcomes }), outcomes };
+}
+
+function key(kind: Parameters<typeof swatchOf>[0], label: string): Markup {
+  return html`<span class="key"
+    ><svg class="plan" viewBox="0 0 10 10" aria-hidden="true">
+      <path class="${kind}" d="${swatchOf(kind)}" /></svg
+    >${label}</span
+  >`;
+}
+
+function storeyFigure({ plan, worst }: Audit, storey: number): Markup {
+  const { width, height, step, storeys, isSideOn } = plan;
+  const floors = storeys.length > 1 ? `, floors at ${storeyName(storeys[storey])}` : "";
+  const title = `From ${isSideOn ? "the side" : "above"}${floors}`;
+  const scale = Math.max(width / WIDTH, height / HEIGHT).toPrecision(3);
+  const spots = worst.map(
+    ({ position }, at) =>
+      storeyAt(plan, position[1]) === storey &&
+      html`<g
+        class="spot"
+        transform="translate(${onPlan(plan, position)
+          .map((each) => each.toFixed(1))
+          .join(" ")}) scale(${scale})"
+      >
+        <circle r="${SPOT}" />
+        <text y="4">${at + 1}</text>
+      </g>`,
+  );
+  return html`<figure>
+    <figcaption>
+      <b>${title}</b
+      >${worst.length > 0 && AUDIT_FAULTS.map((fault) => key(fault, faultLabel(fault)))}${key("start", "Start")}
+    </figcaption>
+    <svg
+      class="plan"
+      viewBox="0 0 ${width} ${height}"
+      role="img"
+      aria-label="${title}, with the faults painted and the worst spots numbered"
+    >
+      ${layersOf(plan, storey, null).map(([classes, path]) => html`<path class="${classes}" d="${path}" />`)}
+      ${spots}
+    </svg>
+    ${note(`${formatLength(width * step)} along X, to the right, by ${formatLength(height * step)} along ${isSideOn ? "Y" : "Z, downwards"}.`)}
+  </figure>`;
+}
+
+/** The verdict is for the top of the page. It does not count in the report's own, which is the check's. */
+export function auditPart(preset: Preset): { section: Section; verdict?: Verdict } | null {
+  if (!preset.level) return null;
+  const heading = { id: "audit", title: "Level audit" };
+  let audit: Audit;
+  try {
+    audit = quickAudit(preset);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { section: { ...heading, body: note(`The level was not audited. ${error.message}`) } };
+  }
+  const { worst, directions, plan } = audit;
+  const figures = auditFigures(audit, preset.goals);
+  const rows = figures.map(({ label, text, goal }) => [
+    label,
+    text,
+    goal
+      ? status(goal.met ? "pass" : "error", `${goal.text} ${goal.met ? "met" : "missed"}`)
+      : "No goal",
+  ]);
+  const spots = worst.map((spot, at) => [
+    `${at + 1}. ${spotHeadline(spot, directions)}`,
+    spotDetail(spot, directions),
+  ]);
+  const body = [
+    note([
+      scopeWords(audit).join(" "),
+      " This is a quick audit. ",
+      code("camfeel audit"),
+      " walks from every place, so it may find more pops.",
+    ]),
+    table("figures", ["Fault", "Over the whole floor", "Goal"], rows),
+    plan.storeys.map((_, storey) => storeyFigure(audit, storey)),
+    spots.length > 0 && table("words spots", ["The worst spots", "Where and why"], spots),
+  ];
+  const misses = missedIn(figures).length > 0;
+  const verdict: Verdict = { kind: "error", words: `${verdictWords(figures)} in the level` };
+  return { section: { ...heading, body }, ...(misses && { verdict }) };
+}
