@@ -1,34 +1,41 @@
 /** The page's workers, on Node's threads. */
+import { on } from "node:events";
 import { parentPort, Worker } from "node:worker_threads";
 import { InputError } from "../common/input-error";
-import { JobWorker, type WorkerPort } from "../sim-worker/protocol/client";
-import { jobs, type JobRequest } from "../sim-worker/protocol/jobs";
-import type { Greeting } from "../sim-worker/protocol/lifeline";
-import { columns, serveJob } from "../sim-worker/protocol/serve-job";
+import { jobs, type JobReply, type JobRequest } from "../sim-worker/protocol/jobs";
+import { serveJob } from "../sim-worker/protocol/serve-job";
 import type { JobRunner } from "../sim-worker/protocol/shared-audit";
-import type { ColumnRelease } from "../sim-worker/protocol/shared-columns";
+import { ColumnSender } from "../sim-worker/protocol/shared-columns";
 
 /** A thread's side. */
 export function serveThread(): void {
-  // Node reports a thread's death by itself, so it needs no lifeline.
-  parentPort?.postMessage({ lifeline: null } satisfies Greeting);
-  parentPort?.on("message", (data: JobRequest | ColumnRelease) => {
-    if ("release" in data) columns.release(data);
-    else void serveJob(data, (reply, transfer) => parentPort?.postMessage(reply, transfer));
-  });
+  parentPort?.on("message", (request: JobRequest) =>
+    serveJob(request, (reply, transfer) => parentPort?.postMessage(reply, transfer)),
+  );
 }
 
-function spawn(script: string): WorkerPort {
-  const thread = new Worker(new URL(script));
-  const port: WorkerPort = {
-    postMessage: (message: unknown) => thread.postMessage(message),
-    terminate: () => void thread.terminate(),
-    onmessage: null,
-    onerror: null,
-  };
-  thread.on("message", (data) => port.onmessage?.call(port as never, { data } as never));
-  thread.on("error", (error) => port.onerror?.call(port as never, error as never));
-  return port;
+/** It starts with its first job, runs one at a time, and reports no progress. */
+class Thread implements JobRunner {
+  private worker?: Worker;
+  // A thread lives for one command, so it keeps all that it is sent.
+  private readonly columns = new ColumnSender(() => {});
+
+  constructor(private readonly script: string) {}
+
+  async run(name: JobRequest["name"], input: unknown): Promise<never> {
+    const worker = (this.worker ??= new Worker(new URL(this.script)));
+    worker.postMessage({ id: 0, name, input: this.columns.pack(input) } satisfies JobRequest);
+    for await (const [reply] of on(worker, "message") as AsyncIterable<[JobReply]>) {
+      // A thread's errors come already put in words.
+      if ("error" in reply) throw new InputError(reply.error);
+      if ("output" in reply) return reply.output as never;
+    }
+    throw new Error("A thread stopped");
+  }
+
+  async close(): Promise<void> {
+    await this.worker?.terminate();
+  }
 }
 
 export const thisThread: JobRunner = {
@@ -36,18 +43,16 @@ export const thisThread: JobRunner = {
     (jobs[name] as (...given: unknown[]) => never)(input, onProgress),
 };
 
-/** Each thread starts with its first job. `script` is the URL of a file that calls `serveThread`. */
+/** `script` is the URL of a file that calls `serveThread`. */
 export async function withThreads<Result>(
   script: string,
   count: number,
   use: (threads: JobRunner[]) => Promise<Result>,
 ): Promise<Result> {
-  const workers = Array.from({ length: count }, () => new JobWorker(() => spawn(script)));
-  // A thread's errors come already put in words.
-  const inWords = ({ message }: Error): Promise<never> => Promise.reject(new InputError(message));
+  const threads = Array.from({ length: count }, () => new Thread(script));
   try {
-    return await use(workers.map((each) => ({ run: (...job) => each.run(...job).catch(inWords) })));
+    return await use(threads);
   } finally {
-    for (const worker of workers) worker.close();
+    await Promise.all(threads.map((each) => each.close()));
   }
 }

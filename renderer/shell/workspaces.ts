@@ -1,5 +1,6 @@
 import type { Component } from "svelte";
 import FrameRatesWorkspace from "../workspaces/frame-rates/FrameRatesWorkspace.svelte";
+import LevelWorkspace from "../workspaces/level/LevelWorkspace.svelte";
 import PrecisionWorkspace from "../workspaces/precision/PrecisionWorkspace.svelte";
 import RailsWorkspace from "../workspaces/rails/RailsWorkspace.svelte";
 import SolversWorkspace from "../workspaces/solvers/SolversWorkspace.svelte";
@@ -8,8 +9,9 @@ import type { WorkspaceId } from "../state/navigation.svelte";
 
 export const WORKSPACES: Record<WorkspaceId, { label: string; view: Component }> = {
   tune: { label: "Tune", view: TuneWorkspace },
-  "frame-rates": { label: "Frame rates", view: FrameRatesWorkspace },
+  level: { label: "Level", view: LevelWorkspace },
   rails: { label: "Rails", view: RailsWorkspace },
+  "frame-rates": { label: "Frame rates", view: FrameRatesWorkspace },
   precision: { label: "Precision", view: PrecisionWorkspace },
   solvers: { label: "Solvers", view: SolversWorkspace },
 };

@@ -1,7 +1,14 @@
 import { DISTANCE } from "../../presets/schema/world";
 import { Preference } from "../ui/preference.svelte";
 
-export const WORKSPACE_IDS = ["tune", "frame-rates", "rails", "precision", "solvers"] as const;
+export const WORKSPACE_IDS = [
+  "tune",
+  "level",
+  "rails",
+  "frame-rates",
+  "precision",
+  "solvers",
+] as const;
 export type WorkspaceId = (typeof WORKSPACE_IDS)[number];
 
 type DialogName =

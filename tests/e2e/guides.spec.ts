@@ -206,7 +206,7 @@ test("auto-tune settles in half a second with no overshoot, on a user's run and 
   await expect(app.figure("overshoot")).toHaveText("0%");
   await app.allClear();
 
-  await keys.press("Control+2");
+  await keys.press("Control+4");
   await expect(page.getByRole("columnheader", { name: "Capture" })).toBeVisible();
   const { path, text } = await saved({ app, keys });
   // A critical spring settles at ωt = 5.834, and the fixed tick shows it one tick late.

@@ -3,6 +3,7 @@
   import { cameraContext } from "../../state/camera.svelte";
   import { dialog } from "../../state/navigation.svelte";
   import Modal from "../../ui/controls/Modal.svelte";
+  import EmptyWorkspace from "../../ui/EmptyWorkspace.svelte";
   import { doc } from "../../state/document.svelte";
   import RailBench from "./RailBench.svelte";
   import RailExamples from "./RailExamples.svelte";
@@ -29,49 +30,18 @@
     <RailExamples />
   </Modal>
 {:else}
-  <div class="empty">
-    <section class="stack" data-region tabindex="-1">
-      <h2>This preset has no rail yet</h2>
-      <p>
-        A rail is a path for the camera, or for its target. Every joint is checked for a jump in
-        direction, in speed and in acceleration.
-      </p>
-      <div class="row">
-        <button class="button primary" onclick={() => startNewRail(camera.settings)}>
-          New rail
-        </button>
-        <button class="button" onclick={() => open()}>Open a scene…</button>
-        <span class="hint">
-          From Godot or Unity, or a glTF, OBJ or list of points. Or drop it here.
-        </span>
-      </div>
-      <RailExamples />
-    </section>
-  </div>
+  <EmptyWorkspace title="This preset has no rail yet">
+    {#snippet about()}
+      A rail is a path for the camera, or for its target. Every joint is checked for a jump in
+      direction, in speed and in acceleration.
+    {/snippet}
+    <div class="row">
+      <button class="button primary" onclick={() => startNewRail(camera.settings)}>New rail</button>
+      <button class="button" onclick={() => open()}>Open a scene…</button>
+      <span class="hint">
+        From Godot or Unity, or a glTF, OBJ or list of points. Or drop it here.
+      </span>
+    </div>
+    <RailExamples />
+  </EmptyWorkspace>
 {/if}
-
-<style>
-  .empty {
-    display: grid;
-    place-items: center;
-    height: 100%;
-    overflow: auto;
-  }
-
-  section {
-    gap: var(--space-4);
-    width: 640px;
-    padding: var(--space-5);
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--panel);
-  }
-
-  h2 {
-    font-size: var(--text-l);
-  }
-
-  p {
-    color: var(--muted);
-  }
-</style>

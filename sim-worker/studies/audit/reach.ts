@@ -54,7 +54,8 @@ function possibleLeaps(
         const range = rangeOf(gait, to.feet.y - from.feet.y) + 3 * step;
         if (!(out * stride <= range && (from.isReached || open.has(from)))) continue;
         found++;
-        leaps.get(from)?.push(to) ?? leaps.set(from, [to]);
+        if (leaps.has(from)) leaps.get(from)?.push(to);
+        else leaps.set(from, [to]);
       }
     }
   };
