@@ -78,11 +78,14 @@ function publicFinding(finding: Finding): object {
   return { id, severity, message, scenario, scenarios, time, points, fix: fix?.label };
 }
 
-/** A finding that had another id in version 0.2 is listed under that too. */
+/** A finding is listed under the warning that it stands in for too, and under its id in version 0.2. */
 export function publicFindings(findings: Finding[]): object[] {
-  return findings
-    .flatMap((each) => (each.formerId ? [each, { ...each, id: each.formerId }] : each))
-    .map(publicFinding);
+  const twins = findings.flatMap((each) =>
+    [each.faultId, each.formerId].flatMap((id): Finding | [] =>
+      id ? { ...each, id, severity: "warning" } : [],
+    ),
+  );
+  return [...findings, ...twins].map(publicFinding);
 }
 
 export function findingLines(findings: Finding[]): string[] {

@@ -163,7 +163,8 @@ export function viewPastBounds(viewing: Viewing): Diagnosis | null {
       return { cause, remedies: () => [NO_TURNING] };
     }
     return {
-      cause: `At ${formatAspect(lens.aspect)} the view is ${size}, which does not fit inside them.`,
+      cause: `At ${formatAspect(lens.aspect)} the view is ${size}, which does not fit inside the bounds.`,
+      advice: "To keep the lens as it is, draw scenery past the bounds or mask the screen's edges.",
       remedies: () => [firstThatWorks(viewing, zoomingIn(camera), isGone)],
     };
   };

@@ -47,15 +47,6 @@ describe.each([
   ],
   [
     "unstable",
-    /gains energy/,
-    {
-      follow: { solver: "explicit-euler", stiffness: 1e4, dampingRatio: 0 },
-      goals: { maxOvershoot: 2 },
-    },
-    step(1),
-  ],
-  [
-    "unstable",
     /reach 0\.23 s/,
     perFrame({ solver: "rk4", stiffness: 200 }),
     { ...ramp(5), pacing: { hitchLength: 0.2, hitchInterval: 0.03 } },
@@ -152,6 +143,16 @@ describe.each([
   });
 });
 
+test("an undamped spring gains energy under Euler, and still rings once it is exact", () => {
+  const follow = { solver: "explicit-euler", stiffness: 1e4, dampingRatio: 0 };
+  const preset = presetWith({ follow, goals: { maxOvershoot: 2 } }, step(1));
+  const [found, ...others] = checkPreset(preset);
+  expect([found.message, others]).toEqual([expect.stringMatching(/gains energy/), []]);
+  expect(checkPreset(applyPatches(preset, found.fix.patches))).toMatchObject([
+    { id: "jitter", cause: expect.stringMatching(/ratio of 0 the spring keeps ringing/) },
+  ]);
+});
+
 test("a clamp shorter than a slow frame is blamed for the spread, and mended", () => {
   const preset = presetWith({ timestep: { maxFrameDt: 0.02 } }, RUN);
   const [first] = checkPreset(preset);
@@ -202,13 +203,14 @@ describe("collision", () => {
   const idsAfter = (preset, finding) =>
     checkPreset(applyPatches(preset, finding.fix.patches)).map(({ id }) => id);
 
-  test("a pillar that hides the target is found when it first does, and cured by collision", () => {
+  test("a pillar that hides the target is named, and cured by collision", () => {
     const preset = presetWith({ framing }, builtInScenario("pillar"));
     const [found, ...others] = checkPreset(preset);
-    expect([found.id, others]).toEqual(["view-blocked", []]);
-    // The sight line leans back by the lag of 0.96 m, and meets the pillar's near edge halfway.
-    expect(found.time).toBeCloseTo(0.5 + (4.5 + 0.48) / 3.6, 1);
-    expect(idsAfter(preset, found)).toEqual([]);
+    expect([found.id, found.formerId, others]).toEqual(["target-hidden", "view-blocked", []]);
+    // The sight line leans back by the lag of 0.96 m, and meets the second pillar 2.2 m along its 6.
+    expect(found.time).toBeCloseTo(0.5 + (13 + (0.96 * 2.2) / 6) / 3.6, 1);
+    expect(found.cause).toContain("The 1 × 5 × 1 m box at (13, 2.5, 2.2) is in the way");
+    expect(idsAfter(preset, found)).not.toContain("target-hidden");
   });
 
   test("a pivot at the target's feet is found, and cured by raising it", () => {

@@ -15,7 +15,8 @@ import { frameRateDependent } from "./frame-rate";
 import { goalsMissed, orAutoTuned } from "./goals";
 import { inheritedVelocity, longStepOvershoot, lowDamping } from "./overshoot";
 import { pastTheEnd } from "./past-the-end";
-import { onEachScreen, pictureDiagnoses } from "./picture/findings";
+import { KnownCauses } from "./picture/causes";
+import { pictureDiagnoses } from "./picture/findings";
 import { jitter } from "./picture/jitter";
 import type { KeptFeel } from "./remedies";
 import { clampTooLong, unstable } from "./unstable";
@@ -54,28 +55,27 @@ function examineScenario(
   // Look-ahead and a dead zone keep the camera off the target on purpose.
   const plain = followOnly(usual.camera);
   const bare = plain === usual.camera ? usual : rerun(usual, plain);
-  const shakes = [
+  const rig = [
+    boundsOnView(usual),
     missingInterpolation(runs),
     targetClockMismatch(runs),
     timeLostToClamp(runs, feel),
-  ];
-  const isShakeExplained = shakes.some(Boolean);
-  const seen = new Set([usual, ...runs.filter((run) => run.frames.fps === undefined)]);
-  const picture = [...seen]
-    .flatMap((run) => onEachScreen(run, subject))
-    .flatMap((run) => pictureDiagnoses(run, subject));
-  return [
-    boundsOnView(usual),
-    ...shakes,
-    isShakeExplained ? null : jitter(runs, feel),
     timerDrift(usual),
     longStepOvershoot(bare, goals, feel),
     inheritedVelocity(bare, goals, response),
     limitTooLow(bare),
     pivotInside(usual),
-    ...picture.map((each) => orAutoTuned(subject, each)),
-    pastTheEnd(usual.scenario, scenarios),
-  ].flatMap((each) => each ?? []);
+  ];
+  const causes = new KnownCauses(subject, [...rig, lowDamping(subject, response)]);
+  const cured = (): Run[] => runs.map((run) => causes.cured(run, "jitter"));
+  const seen = jitter(runs, goals, feel);
+  const shake = seen && causes.of("jitter").length > 0 ? jitter(cured(), goals, feel) : seen;
+  causes.add(shake);
+  const pictured = new Set([...runs.filter((run) => run.frames.fps === undefined), usual]);
+  const picture = [...pictured].flatMap((run) => pictureDiagnoses(run, subject, causes)).map((each) => orAutoTuned(subject, each));
+  return [...rig, shake, ...picture, pastTheEnd(usual.scenario, scenarios)].flatMap(
+    (each) => each ?? [],
+  );
 }
 
 /** Once a rig is unstable, every other symptom is just noise. */
@@ -167,5 +167,9 @@ export function diagnose(subject: Subject, options: CheckOptions = {}): Diagnosi
 
 /** Everything that is wrong with a preset, with the fixes that are seen to work. */
 export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding[] {
-  return withFixes(preset, (subject) => diagnose(subject, options));
+  const examine = (subject: Subject): Diagnosis[] => diagnose(subject, options);
+  const all = examine(subjectOf(preset));
+  // A missed goal says all that its fault's own warning would.
+  const shown = all.filter(({ id }) => !all.some(({ faultId }) => faultId === id));
+  return withFixes(preset, examine, all, shown);
 }

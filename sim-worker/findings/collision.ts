@@ -26,7 +26,7 @@ export function pivotInside(run: Run): Diagnosis | null {
   const [point, normal] = [new Vec3(), new Vec3()];
   const [inside, looks] = framesWhere(run, (frame) => {
     readVector(point, trace.target, frame).y += framing.pivot[1];
-    return level.clearance(point, normal) < collision.radius;
+    return level.clearance(point, normal, collision.radius) < collision.radius;
   });
   if (inside.length <= BRUSHING * looks) return null;
   const height = Math.max(HEAD_HEIGHT, Math.ceil(2 * collision.radius));

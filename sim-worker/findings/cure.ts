@@ -12,6 +12,7 @@ import {
   type Fix,
   type Remedy,
 } from "./finding";
+import { PICTURE_FAULTS } from "./picture/causes";
 
 enablePatches();
 
@@ -20,12 +21,6 @@ const MOST_FOLLOW_UPS = 3;
 
 /** An unstable run hides these. They are faults of the game or its level, which no solver causes. */
 const HIDDEN_BY_UNSTABLE = ["target-clock-mismatch", "bounds-on-view", "precision-budget"];
-
-/** A fix for one of these, or for a missed goal, should not bring another. */
-const PICTURE_FAULTS = [
-  ...["target-off-screen", "target-hidden", "camera-too-close", "camera-clipped", "camera-pop"],
-  ...["jitter", "rebound", "horizon-inverted", "view-past-bounds"],
-];
 
 /** Scenarios named in a sentence. More are counted. */
 const MOST_NAMED = 5;
@@ -38,7 +33,7 @@ interface Attempt {
   steps: Remedy[];
   changed: Preset;
   left: Diagnosis[];
-  /** Faults of the picture that it brings. They count against it, but do not rule it out. */
+  /** Warnings that a fix for the picture or a goal brings. They count against it, but do not rule it out. */
   brings: Diagnosis[];
 }
 
@@ -73,7 +68,10 @@ export function onceEach(found: readonly (Diagnosis | null)[]): Diagnosis[] {
     if (each) groups.set(keyOf(each), [...(groups.get(keyOf(each)) ?? []), each]);
   }
   return [...groups.values()].map((group) => {
-    const worst = group.reduce((a, b) => ((b.size ?? 0) > (a.size ?? 0) ? b : a));
+    const { screen, ...worst } = group.reduce((a, b) => ((b.size ?? 0) > (a.size ?? 0) ? b : a));
+    const screens = [...new Set(group.flatMap((each) => each.screen ?? []))];
+    const figures = screens.length > 1 ? `, and these figures are for ${screen}` : "";
+    if (screen) worst.cause += ` It shows at ${listInWords(screens)}${figures}.`;
     const scenarios = [...new Set(group.flatMap(({ scenario }) => scenario ?? []))];
     if (scenarios.length <= 1) return worst;
     const names = scenarios.map((name) => `“${name}”`);
@@ -144,7 +142,7 @@ class Trial {
       const found = this.examine(subjectOf(changed));
       const left = found.filter(isInTheWay);
       const brings = found.filter(
-        ({ id }) => this.mindsPicture && PICTURE_FAULTS.includes(id) && !this.known.includes(id),
+        (each) => this.mindsPicture && !isInTheWay(each) && !this.known.includes(keyOf(each)),
       );
       // A remedy that the new one overwrites is no longer part of the fix.
       const made = this.patchesOf([...from.steps, remedy]);

@@ -19,6 +19,8 @@ export interface Finding {
   id: string;
   /** The id under which version 0.2 reported it. The command's JSON lists it under both. */
   formerId?: string;
+  /** For a missed goal of the picture: the warning that it stands in for, which the JSON lists too. */
+  faultId?: string;
   severity: Severity;
   /** What the player sees, in a designer's words. */
   symptom: string;
@@ -70,6 +72,8 @@ export interface Diagnosis extends Omit<Finding, "message" | "fix" | "otherFixes
   remedies?: Remedies;
   /** Other ways to cure it, each of which may become a fix of its own. */
   alternatives?: Remedies[];
+  /** The screen shape on which it was found, when several were checked. */
+  screen?: string;
   /** For a cause that takes further runs to find. It goes before `cause`. */
   explain?: () => Explanation;
 }

@@ -28,25 +28,45 @@ export function* moreDamping({ follow }: Camera, atLeast = 0): Generator<Edit<Ca
   }
 }
 
-/** Makes every axis follow more tightly in the same proportion, a little more each time. */
-export function* tighterFollow({ follow }: Camera): Generator<Edit<Camera>> {
+/** Makes every axis follow `factor` times as tightly, if the setting's range allows that. */
+function scaledFollow({ follow }: Camera, factor: number): Edit<Camera> | null {
   const { key, field } = LAW_STRENGTH[follow.law];
   const isTime = key === "smoothTime";
-  for (let factor = 1.05; factor < 1e6; factor *= factor < 4 ? 1.05 : 1.25) {
-    const value = mapAxes(follow[key], (each) =>
-      roundToDigits(isTime ? each / factor : each * factor),
-    );
-    if (axisValues(value).some((each) => each > field.max || each < field.min)) return;
-    const amount =
-      typeof value === "number"
-        ? `to ${withUnit(value, field.unit)}`
-        : `${formatNumber(factor, 2)}×`;
-    yield {
-      label: `${isTime ? "Shorten" : "Raise"} ${field.label.toLowerCase()} ${amount}`,
-      apply: (draft) => void (draft.follow[key] = value),
-    };
+  const value = mapAxes(follow[key], (each) =>
+    roundToDigits(isTime ? each / factor : each * factor),
+  );
+  if (axisValues(value).some((each) => each > field.max || each < field.min)) return null;
+  const amount =
+    typeof value === "number"
+      ? `to ${withUnit(value, field.unit)}`
+      : `${formatNumber(Math.max(factor, 1 / factor), 2)}×`;
+  const verb = (isTime ? ["Lengthen", "Shorten"] : ["Lower", "Raise"])[Number(factor > 1)];
+  return {
+    label: `${verb} ${field.label.toLowerCase()} ${amount}`,
+    apply: (draft) => void (draft.follow[key] = value),
+  };
+}
+
+/** Makes every axis follow more tightly in the same proportion, a little more each time. */
+export function* tighterFollow(camera: Camera, most = 1e6): Generator<Edit<Camera>> {
+  for (let factor = 1.05; factor < most; factor *= factor < 4 ? 1.05 : 1.25) {
+    const edit = scaledFollow(camera, factor);
+    if (!edit) return;
+    yield edit;
   }
 }
+
+/** The reverse, down to a hundredth. */
+export function* softerFollow(camera: Camera): Generator<Edit<Camera>> {
+  for (let factor = 0.9; factor > 0.01; factor *= 0.9) {
+    const edit = scaledFollow(camera, factor);
+    if (!edit) return;
+    yield edit;
+  }
+}
+
+/** A fix leaves this much speed to spare, so that the camera can close a gap as well as hold it. */
+export const HEADROOM = 1.25;
 
 /** Raises the velocity limit from `atLeast`, a little more each time. */
 export function* higherLimit({ follow }: Camera, atLeast = 0): Generator<Edit<Camera>> {
@@ -73,7 +93,7 @@ export interface KeptFeel {
 export function exactSpring(
   camera: Camera,
   { tunedAt = DEFAULT_FPS, keep }: KeptFeel = {},
-): Remedy {
+): Edit<Camera> {
   const { follow, summary } = convertToSpring(camera, tunedAt, keep);
   const { law, solver } = camera.follow;
   const forSpring = solver === "exact" ? "Sample the target in a line" : "Use the exact solver";

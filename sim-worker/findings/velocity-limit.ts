@@ -4,13 +4,10 @@ import { withFollow } from "../measure/feel";
 import { lagAt, speedAt } from "../measure/metrics";
 import { topTargetSpeed } from "../measure/target-speed";
 import { firstRemedy, type Diagnosis } from "./finding";
-import { higherLimit } from "./remedies";
+import { HEADROOM, higherLimit } from "./remedies";
 
 /** Metres of extra lag that a player would notice. */
 const NOTICEABLE_LAG = 0.25;
-
-/** A fix leaves this much speed to spare, so that the camera can close a gap as well as hold it. */
-const HEADROOM = 1.25;
 
 /** Where the limit leaves the camera behind, against the same run with no limit. */
 function shortfall(run: Run, free: Run, topSpeed: number): { lag: number; time: number } | null {

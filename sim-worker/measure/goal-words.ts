@@ -17,8 +17,14 @@ export const GOAL_WORDS: Record<
   maxLag: { noun: "lag", format: formatLength },
   maxPeakSpeed: { noun: "peak speed", format: (value) => withUnit(value, "m/s") },
   maxPeakAcceleration: { noun: "peak acceleration", format: (value) => withUnit(value, "m/s²") },
-  maxOffScreen: { noun: "time off screen", format: formatPercent },
-  maxHidden: { noun: "time hidden", format: formatPercent },
-  maxTooClose: { noun: "time too close", format: formatPercent },
+  maxOffScreen: { noun: "time off screen", format: formatShare },
+  maxHidden: { noun: "time hidden", format: formatShare },
+  maxTooClose: { noun: "time too close", format: formatShare },
   maxPops: { noun: "pop count", format: formatNumber },
 };
+
+/** A share of the frames. One frame in a long run must not read as none, nor all but one as all. */
+export function formatShare(share: number): string {
+  if (share > 0 && share < 0.001) return `${formatNumber(100 * share, 1)}%`;
+  return formatPercent(share < 1 ? Math.min(share, 0.999) : share);
+}

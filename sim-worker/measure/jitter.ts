@@ -71,25 +71,36 @@ function addSquaredStutter(sum: Float64Array, t: Float64Array, values: Float64Ar
   }
 }
 
-/** The largest stutter in a path of any number of axes, away from its intended corners. */
-export function worstStutter(
+/** Each stutter of at least `least` in a path of any number of axes, away from its intended corners. */
+export function stuttersOf(
   t: Float64Array,
   columns: readonly Float64Array[],
   { times, delay }: Allowances,
-): Stutter {
+  least = 0,
+): Stutter[] {
   const squared = new Float64Array(t.length);
   for (const values of columns) addSquaredStutter(squared, t, values);
-  let worst = 0;
-  let time = 0;
+  const found = [];
   for (let frame = 0; frame < t.length; frame++) {
-    if (!(squared[frame] > worst && squared[frame] < Infinity)) continue;
+    if (!(squared[frame] > least * least && squared[frame] < Infinity)) continue;
     // The stutter was read off the frames from four before this one to one after it.
     const latest = lastAtOrBefore(times, t[Math.min(frame + 1, t.length - 1)] + TIME_TOLERANCE);
     if (latest >= 0 && times[latest] + delay >= t[Math.max(0, frame - 4)]) continue;
-    worst = squared[frame];
-    time = t[frame];
+    found.push({ size: Math.sqrt(squared[frame]), time: t[frame] });
   }
-  return { size: Math.sqrt(worst), time };
+  return found;
+}
+
+export function largest(stutters: readonly Stutter[]): Stutter {
+  return stutters.reduce((a, b) => (b.size > a.size ? b : a), { size: 0, time: 0 });
+}
+
+export function worstStutter(
+  t: Float64Array,
+  columns: readonly Float64Array[],
+  allowances: Allowances,
+): Stutter {
+  return largest(stuttersOf(t, columns, allowances));
 }
 
 /** Jitter as the player sees it: the target's largest stutter on screen, in pixels. */

@@ -34,6 +34,11 @@ export class GameClock {
     return this.game[at] + (realTime - this.real[at]) * this.scales[at];
   }
 
+  /** The same for each of a run's frames. With no time scale, that is the column itself. */
+  gameTimes(realTimes: Float64Array): Float64Array {
+    return this.isScaled ? realTimes.map((time) => this.gameTime(time)) : realTimes;
+  }
+
   /** The last real time at which the game's clock shows `gameTime`. */
   realTime(gameTime: number): number {
     const at = lastAtOrBefore(this.game, gameTime);

@@ -133,7 +133,10 @@ test("no law, solver or pacing gives a non-finite trace, figure or message", () 
       const each = { ...base, targetClock, pacing: { ...pacing, drift } };
       const preset = presetWith({ timestep, follow }, each);
       const [scenario] = preset.scenarios;
-      expect(allFinite(simulate({ preset, scenario, fps }))).toBe(true);
+      const { picture, ...rest } = simulate({ preset, scenario, fps });
+      // A target behind the lens has no place on screen, and no size.
+      const placed = ["x", "y", "size"].map((name) => picture[name].map((each) => each || 0));
+      expect(allFinite([rest, { ...picture, x: placed, y: null, size: null }])).toBe(true);
     }),
   );
 });

@@ -2,6 +2,7 @@ import { map } from "./feel-map";
 import { frameRates } from "./frame-rates";
 import { imports } from "./imports";
 import { levels } from "./levels";
+import { picture } from "./picture";
 import { precision } from "./precision";
 import { rails } from "./rails";
 import { rig } from "./rig";
@@ -12,6 +13,7 @@ import { tune } from "./tune";
 const GROUPS = {
   spring,
   rig,
+  picture,
   tune,
   map,
   "frame-rates": frameRates,

@@ -1,27 +1,70 @@
 /** All that is wrong with what the player sees of one scenario. */
 import { formatAspect } from "../../../common/aspect";
-import { counted, formatPercent } from "../../../common/units";
-import { PICTURE_GOALS, type PictureGoal } from "../../../presets/schema/goals";
+import { PICTURE_GOAL_NAMES, PICTURE_GOALS, type PictureGoal } from "../../../presets/schema/goals";
+import { GOAL_WORDS } from "../../measure/goal-words";
 import { isWithin } from "../../measure/goals";
-import { FAULTS, restsInTarget } from "../../measure/picture/faults";
+import { faultsToJudge } from "../../measure/picture/faults";
 import type { Standards } from "../../measure/picture/picture";
 import { rerun, type Run } from "../../scenario/run";
 import { viewPastBounds } from "../bounds";
-import type { Diagnosis } from "../finding";
-import { cameraPop, horizonInverted, rebound } from "./movement";
+import type { Diagnosis, Explanation } from "../finding";
+import type { KnownCauses } from "./causes";
+import { horizonInverted } from "./horizon";
+import { cameraPop, isSamePop } from "./pop";
+import { rebound } from "./rebound";
 import { sightFault } from "./sight";
 import { viewingOf, type Viewing } from "./viewing";
 
-function goalMissed(viewing: Viewing, goal: PictureGoal): Diagnosis | null {
+type Look = (viewing: Viewing) => Diagnosis | null;
+
+/** What is left of a fault once the findings that could explain it are cured. */
+function unexplained(viewing: Viewing, look: Look, causes: KnownCauses): Diagnosis | null {
+  const found = look(viewing);
+  const cured = found && causes.cured(viewing.run, found.id);
+  if (!cured || cured === viewing.run) return found;
+  const after = viewingOf(cured, viewing.standards);
+  if (found.id !== "camera-pop") return look(after) && found;
+  const left = viewing.picture.pops.filter((pop) => after.picture.pops.some(isSamePop(pop)));
+  return cameraPop(viewing, left);
+}
+
+/** A goal counts every frame and pop, even those that would be let pass or have a finding. */
+function goalMissed(viewing: Viewing, goal: PictureGoal, causes: KnownCauses): Diagnosis | null {
   const figure = PICTURE_GOALS[goal];
   const [value, most] = [viewing.picture.shot[figure], viewing.standards.goals[goal]];
   if (most === null || isWithin(value, most)) return null;
-  const fault = figure === "pops" ? cameraPop(viewing) : sightFault(viewing, figure, true);
+  const look: Look = figure === "pops" ? cameraPop : (each) => sightFault(each, figure, true);
+  const fault = look(viewing);
   if (!fault) return null;
-  const { formerId: _, ...parts } = fault;
-  const allowed = figure === "pops" ? counted(most, "pop") : formatPercent(most);
-  const symptom = `${fault.symptom} The goal is ${allowed} at most.`;
-  return { ...parts, id: "goal-missed", severity: "error", goal, symptom, size: value };
+  const explain = (): Explanation =>
+    fault.explain && unexplained(viewing, look, causes)
+      ? fault.explain()
+      : {
+          cause: `Another finding explains it. ${causes.of(fault.id)[0].symptom}`,
+          remedies: () => [causes.cureFor(fault.id)],
+        };
+  return {
+    ...fault,
+    id: "goal-missed",
+    faultId: fault.id,
+    severity: "error",
+    goal,
+    symptom: `${fault.symptom} The goal is ${GOAL_WORDS[goal].format(most)} at most.`,
+    size: value,
+    explain,
+  };
+}
+
+function onOneScreen(run: Run, standards: Standards, causes: KnownCauses): Diagnosis[] {
+  const viewing = viewingOf(run, standards);
+  const sights = faultsToJudge(run.camera).map((fault): Look => {
+    return (each) => sightFault(each, fault);
+  });
+  const looks = [...sights, cameraPop, horizonInverted, rebound, viewPastBounds];
+  return [
+    ...looks.map((look) => unexplained(viewing, look, causes)),
+    ...PICTURE_GOAL_NAMES.map((goal) => goalMissed(viewing, goal, causes)),
+  ].flatMap((each) => each ?? []);
 }
 
 /** The run itself, and the same on each other screen that the goals ask for. */
@@ -34,15 +77,12 @@ export function onEachScreen(run: Run, { goals }: Standards): Run[] {
   return [run, ...[...others.values()].map(reshaped)];
 }
 
-export function pictureDiagnoses(run: Run, standards: Standards): Diagnosis[] {
-  const viewing = viewingOf(run, standards);
-  const faults = restsInTarget(run.camera) ? [] : FAULTS;
-  return [
-    ...faults.map((fault) => sightFault(viewing, fault)),
-    cameraPop(viewing),
-    horizonInverted(viewing),
-    rebound(viewing),
-    viewPastBounds(viewing),
-    ...Object.keys(PICTURE_GOALS).map((goal) => goalMissed(viewing, goal as PictureGoal)),
-  ].flatMap((each) => each ?? []);
+/** Where there are several screens, each symptom says on which its figures were found. */
+export function pictureDiagnoses(run: Run, standards: Standards, causes: KnownCauses): Diagnosis[] {
+  const screens = onEachScreen(run, standards);
+  return screens.flatMap((each) => {
+    const found = onOneScreen(each, standards, causes);
+    const screen = formatAspect(each.camera.lens.aspect);
+    return screens.length > 1 ? found.map((diagnosis) => ({ ...diagnosis, screen })) : found;
+  });
 }

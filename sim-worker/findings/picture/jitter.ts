@@ -1,105 +1,128 @@
-/** Shake on screen that none of the findings about clocks explains. */
+/** Shake on screen that no other finding explains. */
 import { formatLength, formatNumber, formatPixels, formatSeconds } from "../../../common/units";
-import { POP_SPEED } from "../../../presets/schema/goals";
+import type { Camera } from "../../../presets/schema/camera";
+import { axisValues } from "../../../presets/schema/field";
+import type { Goals } from "../../../presets/schema/goals";
 import { lastAtOrBefore } from "../../kernel/search";
-import { allowancesOf, worstStutter, type Allowances, type Stutter } from "../../measure/jitter";
-import { loneJumps, popsOf } from "../../measure/picture/pops";
-import { pixelsPerMetre, targetOnScreen } from "../../measure/screen";
+import { isExactSpring } from "../../measure/convert";
+import type { Stutter } from "../../measure/jitter";
+import { popsOf } from "../../measure/picture/pops";
+import { asSeen, shakeOf, type Shake } from "../../measure/picture/shake";
 import { rerun, runScenario, type Run } from "../../scenario/run";
-import type { Diagnosis, Explanation, Remedy } from "../finding";
-import { exactSpring, FIXED_TICK, HOW_TO_INTERPOLATE, type KeptFeel } from "../remedies";
-import { obstacleAt } from "./blame";
-import { copingRemedies } from "./remedies";
+import { edited, type Diagnosis, type Edit, type Explanation } from "../finding";
+import { exactSpring, FIXED_TICK, moreDamping, softerFollow, type KeptFeel } from "../remedies";
+import { obstacleAt, without } from "./blame";
+import { gentler, NO_LEASH, wallRemedies } from "./remedies";
+import { explainRoughTarget } from "./rough-target";
+import { firstPassing } from "./viewing";
 
-/** Pixels. A smaller shake is lost in the picture. */
-const VISIBLE_SHAKE = 1;
+const STAGE_WORDS = {
+  heading: "The heading follows every wobble of the target, and the camera's arm magnifies it.",
+  lookAhead: "Look-ahead magnifies every small change in the target's velocity.",
+  maxLag: "The camera keeps striking its limit on lag.",
+  aim: "The aim spring is stiff enough to follow every wobble.",
+};
 
-/** Seconds on either side of a pop at a wall in which a shake is part of it. */
-const AROUND_A_POP = [-0.25, -0.2, -0.15, -0.1, -0.05, 0, 0.05, 0.1, 0.15, 0.2, 0.25];
+const isCalm = (run: Run | null): boolean => run !== null && shakeOf(run).view.size === 0;
 
-/** Unlike a lone jump, a target's steps are no excuse. */
-function excusesOf(run: Run): Allowances {
-  const pops = run.camera.collision && run.level ? popsOf(run, POP_SPEED.initial) : [];
-  const boomMoves = [
-    ...run.boomMoves,
-    ...pops.flatMap(({ time }) => AROUND_A_POP.map((by) => time + by)),
-  ];
-  return allowancesOf({
-    ...run,
-    boomMoves,
-    motion: { ...run.motion, jumps: loneJumps(run.motion) },
-  });
+function firstCalm(run: Run, edits: Iterable<Edit<Camera>>): Edit<Camera> | undefined {
+  return firstPassing(edits, (edit) => isCalm(rerun(run, edited(run.camera, edit))));
 }
 
-/** In pixels: the target's shake on screen or, if that is much more, the whole view's. */
-function shakeOf(run: Run): Stutter {
-  const { t, position } = run.trace;
-  const { x, y } = targetOnScreen(run.camera, run.trace);
-  const excuses = excusesOf(run);
-  const target = worstStutter(t, [x, y], excuses);
-  const view = worstStutter(t, position, excuses);
-  const size = view.size * pixelsPerMetre(run.camera);
-  return size > 2 * target.size ? { ...view, size } : target;
+/** Whether a stutter of `size` pixels is mostly gone on even frames. */
+function comesOfFrames(run: Run, size: number): boolean {
+  const { scenario, fps } = run;
+  if (!scenario.pacing && (run.frames.fps !== undefined || !scenario.frames)) return false;
+  return shakeOf(runScenario(run, { ...scenario, pacing: undefined }, { fps })).lurch.size < size / 2;
 }
 
-function smoothKeys(name: string): Remedy {
+/** Ticks and an exact spring keep to one path, wherever the frames fall on it. */
+function heedsFrames({ timestep, follow }: Camera): boolean {
+  const isLimited = follow.maxSpeed !== null || follow.maxLag !== null;
+  return timestep.mode === "frame" && (!isExactSpring(follow) || isLimited);
+}
+
+function explainFrames({ camera, trace: { t } }: Run, feel: KeptFeel): Explanation {
+  const lengths = t.map((time, frame) => time - t[frame - 1]).filter((dt) => dt > 0);
+  const [least, most] = [lengths.sort()[0], lengths[lengths.length - 1]].map(formatSeconds);
   return {
-    label: "Move the target smoothly between its keys",
-    detail: `This changes the test scenario only. ${HOW_TO_INTERPOLATE}`,
-    apply: (_, { scenarios }) => {
-      const target = scenarios.find((each) => each.name === name)?.target;
-      if (target?.kind === "keys") target.interpolation = "linear";
-    },
-  };
-}
-
-function explain(run: Run, time: number, feel: KeptFeel): Explanation {
-  const { camera, scenario, trace, fps } = run;
-  const steps = worstStutter(trace.t, trace.target, excusesOf(run)).size;
-  if (steps * pixelsPerMetre(camera) >= VISIBLE_SHAKE / 2) {
-    return {
-      cause: `The target itself moves in steps: from one frame to the next it is up to ${formatLength(steps)} off a smooth path. A camera can shake with it or let it shake, but cannot hide that.`,
-      advice: HOW_TO_INTERPOLATE,
-      remedies: () => [smoothKeys(scenario.name)],
-    };
-  }
-  if (
-    camera.collision &&
-    shakeOf(rerun(run, { ...camera, collision: undefined })).size < VISIBLE_SHAKE
-  ) {
-    const cause = `Collision rattles the camera against ${obstacleAt(run, lastAtOrBefore(trace.t, time))}.`;
-    return { cause, remedies: () => copingRemedies(camera) };
-  }
-  const remedies = (): Remedy[] => [exactSpring(camera, feel), FIXED_TICK];
-  const steady = runScenario(run, { ...scenario, pacing: undefined }, { fps });
-  if (shakeOf(steady).size >= VISIBLE_SHAKE) {
-    const cause =
-      "The frames are even and the target is smooth, so the camera's own steps cause it: it goes too far on one, and comes back on the next.";
-    return { cause, step: "timestep", remedies };
-  }
-  const lengths = trace.t
-    .map((time, frame) => time - trace.t[frame - 1])
-    .filter((dt) => dt > 0)
-    .sort();
-  return {
-    cause: `The frames are uneven, from ${formatSeconds(lengths[0])} to ${formatSeconds(lengths[lengths.length - 1])}, and the way it follows trails the target by a different distance after each.`,
+    cause: `The frames are uneven, from ${least} to ${most}, and the camera takes one step for each. It trails the target by a different distance after a long frame than after a short one.`,
     step: "timestep",
-    remedies,
+    remedies: () => [exactSpring(camera, feel), FIXED_TICK],
   };
 }
 
-export function jitter(runs: readonly Run[], feel: KeptFeel): Diagnosis | null {
-  const shakes = runs.map((run) => ({ run, ...shakeOf(run) }));
-  const { run, size, time } = shakes.reduce((a, b) => (b.size > a.size ? b : a));
-  if (size < VISIBLE_SHAKE) return null;
+/** For a view that shakes on even frames, behind a target that looks smooth. */
+function explainCamera(run: Run, feel: KeptFeel): Explanation {
+  const { camera } = run;
+  const { law, dampingRatio } = camera.follow;
+  for (const stage of ["heading", "lookAhead", "maxLag", "aim"] as const) {
+    if (!isCalm(without(run, stage))) continue;
+    const remedy = () => (stage === "maxLag" ? NO_LEASH : firstCalm(run, gentler(camera, stage)));
+    return { cause: STAGE_WORDS[stage], remedies: () => [remedy()] };
+  }
+  const ratio = Math.min(...axisValues(dampingRatio));
+  const damped = law === "spring" && ratio < 1 && firstCalm(run, moreDamping(camera));
+  if (damped) {
+    const cause = `With a damping ratio of ${formatNumber(ratio)} the spring keeps ringing, too fast for the frames to show it as a swing.`;
+    return { cause, step: "damping", remedies: () => [damped] };
+  }
+  const exact = exactSpring(camera, feel);
+  if (isCalm(rerun(run, edited(camera, exact)))) {
+    const cause =
+      "The camera's own steps cause it: it goes too far on one, and comes back on the next.";
+    return { cause, step: "timestep", remedies: () => [exact, FIXED_TICK] };
+  }
+  const { view, pixelsPerMetre } = shakeOf(run);
+  return {
+    cause: `The camera follows so tightly that it passes on each small unevenness, and jerks by up to ${formatLength(view.size / pixelsPerMetre)}.`,
+    step: "stiffness",
+    remedies: () => [firstCalm(run, softerFollow(camera)), FIXED_TICK],
+  };
+}
+
+type Sighting = { run: Run; stutter: Stutter; explain: () => Explanation };
+
+/** `null` if the run is calm, or if its shake is the player's own doing or a string of pops. */
+function sightingIn(run: Run, shake: Shake, goals: Goals, feel: KeptFeel): Sighting | null {
+  const { camera, trace } = run;
+  const { target, view, lurch } = shake;
+  if (target.size > 0) return { run, stutter: target, explain: () => explainRoughTarget(run, shake) };
+  if (view.size > 0 && isCalm(without(run, "collision"))) {
+    if (popsOf(run, goals.popSpeed).length > 0) return null;
+    const explain = (): Explanation => ({
+      cause: `Collision rattles the camera against ${obstacleAt(run, lastAtOrBefore(trace.t, view.time))}.`,
+      remedies: () => wallRemedies(camera),
+    });
+    return { run, stutter: view, explain };
+  }
+  if (view.size === 0 && (lurch.size === 0 || !heedsFrames(camera))) return null;
+  // A mouse is not smooth, and the player wants it passed on as it is.
+  const unlooked = without(run, "orbit");
+  if (unlooked) return sightingIn(unlooked, shakeOf(unlooked), goals, feel);
+  const stutter = view.size > 0 ? view : lurch;
+  if (comesOfFrames(run, stutter.size))
+    return heedsFrames(camera) ? { run, stutter, explain: () => explainFrames(run, feel) } : null;
+  return view.size > 0 ? { run, stutter, explain: () => explainCamera(run, feel) } : null;
+}
+
+export function jitter(runs: readonly Run[], goals: Goals, feel: KeptFeel): Diagnosis | null {
+  const found = runs.flatMap((each) => {
+    const sighting = sightingIn(each, shakeOf(each), goals, feel);
+    return sighting ? { ...sighting, ...asSeen(sighting.run, sighting.stutter) } : [];
+  });
+  if (found.length === 0) return null;
+  const { run, size, time, explain } = found.reduce((a, b) => (b.size > a.size ? b : a));
+  const isCaptured = run.frames.fps === undefined && run.scenario.frames;
+  const frames = isCaptured ? "on the captured frames" : `at ${formatNumber(run.fps)} fps`;
   return {
     id: "jitter",
     severity: "warning",
-    symptom: `The picture shakes by ${formatPixels(size)} at ${formatNumber(run.fps)} fps.`,
+    symptom: `The picture shakes by ${formatPixels(size)} ${frames}.`,
     cause: "",
     scenario: run.scenario.name,
     time,
     size,
-    explain: () => explain(run, time, feel),
+    explain,
   };
 }

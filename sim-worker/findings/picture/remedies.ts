@@ -1,13 +1,14 @@
 /** Changes that mend a picture. Each is only offered once it has been seen to work. */
-import { formatLength, formatSeconds, roundToDigits, roundUpToDigits } from "../../../common/units";
+import { formatLength, formatNumber, formatSeconds, roundToDigits, roundUpToDigits } from "../../../common/units";
 import { avoidSchema, FEELER_TIME, MAX_RISE, MAX_SWING } from "../../../presets/schema/avoid";
 import type { Camera } from "../../../presets/schema/camera";
 import { collisionSchema } from "../../../presets/schema/collision";
-import type { Pair, Triple } from "../../../presets/schema/field";
+import { axisValues, mapAxes, type Triple } from "../../../presets/schema/field";
 import { boundsSchema, pivotHeight } from "../../../presets/schema/framing";
 import { scenarioSchema } from "../../../presets/schema/scenario";
 import { screenSchema } from "../../../presets/schema/screen";
 import { CENTRE_SHARE } from "../../kernel/rig/screen";
+import type { Picture } from "../../measure/picture/picture";
 import { edited, type Edit } from "../finding";
 import { whatIf, type Viewing } from "./viewing";
 
@@ -15,28 +16,34 @@ import { whatIf, type Viewing } from "./viewing";
 const SAFE_EDGE = 0.8;
 const RESTING_EDGE = 0.5;
 
+/** A stage with less stiffness (/s²), or smoothed over more seconds, no longer does its job. */
+const SOFTEST = 1;
+const SLOWEST = 6;
+
 const STANDING = scenarioSchema.parse({
   duration: 0.01,
   target: { kind: "keys", keys: [{ t: 0, position: [0, 0, 0] }] },
 });
 
-/** Where a target that stands in the open is on screen. NaN behind the lens. */
-export function restingPlace(viewing: Viewing): Pair {
+/** The picture of a target that stands in the open. */
+export function atRest(viewing: Viewing): Picture {
   const unbounded = edited(viewing.run.camera, {
     label: "",
     apply: ({ framing }) => void delete framing.bounds,
   });
-  const { x, y } = whatIf(viewing, unbounded, STANDING).picture;
-  return [x[0], y[0]];
+  return whatIf(viewing, unbounded, STANDING).picture;
 }
 
 export function hardLimits(viewing: Viewing, mode: "move" | "turn"): Edit<Camera> {
   const near = (value: number): number => Math.round(100 * value) / 100 || 0;
-  const position = restingPlace(viewing).map((each) =>
+  const { x, y } = atRest(viewing);
+  const position = [x[0], y[0]].map((each) =>
     near(Math.min(Math.max(each, -RESTING_EDGE), RESTING_EDGE)),
   );
-  const limits = position.map((each) => near(SAFE_EDGE - Math.abs(each)));
   const { screen } = viewing.run.camera.framing;
+  const limits = position.map((each, axis) =>
+    Math.min(near(SAFE_EDGE - Math.abs(each)), screen?.limits[axis] ?? Infinity),
+  );
   return {
     label: "Keep the target on screen with hard limits",
     detail: `The camera ${mode}s as much as it must to hold the target's centre in the picture.`,
@@ -62,30 +69,39 @@ export const AIM_AT_TARGET: Edit<Camera> = {
   },
 };
 
-/** Bounds that take in all of the target's path, with room for the view about it. */
-export function widerBounds({ run }: Viewing): Edit<Camera> | undefined {
+/** Bounds that take in the target's path: first only on the sides where it leaves them, then all round. */
+export function* widerBounds({ run }: Viewing): Generator<Edit<Camera>> {
   const { camera, scenario, trace } = run;
   const { bounds, offset, targetHeight } = camera.framing;
-  if (!bounds || scenario.events?.some(({ kind }) => kind === "bounds")) return undefined;
-  const reach = (pick: (a: number, b: number) => number, sign: number, edge: Triple): Triple =>
-    trace.target.map((column, axis) => {
-      const beyond = bounds.keep === "camera" ? offset[axis] : sign * 2 * targetHeight;
-      const furthest = column.reduce((a, b) => pick(a, b)) + beyond;
-      return pick(edge[axis], sign * Math.ceil(sign * furthest) || 0);
-    }) as Triple;
-  const [min, max] = [reach(Math.min, -1, bounds.min), reach(Math.max, 1, bounds.max)];
-  return {
-    label: "Widen the bounds to take in the target",
-    detail: `They will run from (${min.join(", ")}) to (${max.join(", ")}).`,
-    apply: ({ framing }) => void Object.assign(framing.bounds ?? {}, { min, max }),
-  };
+  if (!bounds || scenario.events?.some(({ kind }) => kind === "bounds")) return;
+  const arm = camera.heading || camera.orbit ? Math.hypot(...offset) : 0;
+  for (const isSparing of [true, false]) {
+    const reach = (pick: (a: number, b: number) => number, sign: number, edge: Triple): Triple =>
+      trace.target.map((column, axis) => {
+        const furthest = column.reduce((a, b) => pick(a, b));
+        const seat = bounds.keep === "camera" ? (arm && !isSparing ? sign * arm : offset[axis]) : 0;
+        const centre = bounds.keep === "view" && axis === 1 ? targetHeight * CENTRE_SHARE : 0;
+        if (isSparing && sign * (furthest + seat + centre - edge[axis]) <= 0) return edge[axis];
+        const wanted = furthest + (bounds.keep === "camera" ? seat : sign * 2 * targetHeight);
+        return pick(edge[axis], sign * Math.ceil(sign * wanted) || 0);
+      }) as Triple;
+    const [min, max] = [reach(Math.min, -1, bounds.min), reach(Math.max, 1, bounds.max)];
+    if (`${min} ${max}` === `${bounds.min} ${bounds.max}`) continue;
+    const [from, to] = [min, max].map((corner) => corner.map((each) => formatNumber(each)).join(", "));
+    yield {
+      label: "Widen the bounds to take in the target",
+      detail: `They will run from (${from}) to (${to}).`,
+      apply: ({ framing }) => void Object.assign(framing.bounds ?? {}, { min, max }),
+    };
+  }
 }
 
 /** Stands in for the bounds of a preset that only gets them from the game. */
 export const NO_BOUNDS = boundsSchema.parse({ min: [-1e6, -1e6, -1e6], max: [1e6, 1e6, 1e6] });
 
-export function* slidingBounds(): Generator<Edit<Camera>> {
+export function* slidingBounds(camera: Camera): Generator<Edit<Camera>> {
   for (const slideTime of [0.6, 1, 1.5, 2.5, 4]) {
+    if (slideTime <= (camera.framing.bounds?.slideTime ?? 0)) continue;
     yield {
       label: `Slide into new bounds over ${formatSeconds(slideTime)}`,
       apply: ({ framing }) => {
@@ -108,20 +124,34 @@ export function* shorterLead(
   }
 }
 
+export function* lessFeedForward({ follow }: Camera): Generator<Edit<Camera>> {
+  const most = follow.law === "spring" ? Math.max(...axisValues(follow.feedForward)) : 0;
+  for (let steps = Math.ceil(20 * most) - 1; steps >= 0; steps--) {
+    const feedForward = mapAxes(follow.feedForward, (each) => Math.min(each, steps / 20));
+    yield {
+      label: `Lower feed-forward to ${steps / 20}`,
+      apply: (draft) => void (draft.follow.feedForward = feedForward),
+    };
+  }
+}
+
 /** Ever softer settings for a stage that jolts the camera. */
 export function* gentler(
-  { heading, framing: { lookAhead, holdHeight } }: Camera,
-  stage: "heading" | "lookAhead" | "holdHeight",
+  camera: Camera,
+  stage: "heading" | "aim" | "lookAhead" | "holdHeight",
 ): Generator<Edit<Camera>> {
-  for (const times of [1.5, 2, 3, 5, 10, 30]) {
-    if (stage === "heading" && heading) {
-      const stiffness = roundToDigits(heading.stiffness / times, 2);
+  const { lookAhead, holdHeight } = camera.framing;
+  for (const times of [1.5, 2, 3, 5, 10, 30, 100]) {
+    if (stage === "heading" || stage === "aim") {
+      const stiffness = roundToDigits((camera[stage]?.stiffness ?? 0) / times, 2);
+      if (stiffness < SOFTEST) return;
       yield {
-        label: `Lower the heading's stiffness to ${stiffness}`,
-        apply: (draft) => void Object.assign(draft.heading ?? {}, { stiffness }),
+        label: `Lower the ${stage}'s stiffness to ${formatNumber(stiffness)}`,
+        apply: (draft) => void Object.assign(draft[stage] ?? {}, { stiffness }),
       };
     } else if (stage === "lookAhead" && lookAhead) {
       const smoothing = roundToDigits(Math.max(lookAhead.smoothing, 0.2) * times, 2);
+      if (smoothing > SLOWEST) return;
       yield {
         label: `Smooth the lead over ${formatSeconds(smoothing)}`,
         apply: ({ framing }) => void Object.assign(framing.lookAhead ?? {}, { smoothing }),
@@ -198,6 +228,25 @@ export function copingRemedies({ collision, framing }: Camera): Edit<Camera>[] {
   ];
   return collision?.avoid ? [...longer, ...others, first] : [first, ...longer];
 }
+
+/** Those, and the plain settings that can be to blame. */
+export function* wallRemedies(camera: Camera): Generator<Edit<Camera>> {
+  const { easeOutTime } = collisionSchema.parse({});
+  if (camera.collision && camera.collision.easeOutTime < easeOutTime / 2) {
+    yield {
+      label: `Ease out over ${formatSeconds(easeOutTime)}`,
+      apply: ({ collision }) => void Object.assign(collision ?? {}, { easeOutTime }),
+    };
+  }
+  yield* copingRemedies(camera);
+}
+
+export const PIVOT_ON_TARGET: Edit<Camera> = {
+  label: "Put the pivot at the target's centre",
+  apply: ({ framing }) => {
+    framing.pivot = [0, roundToDigits(framing.targetHeight * CENTRE_SHARE), 0];
+  },
+};
 
 /** The whole shot from further back, along the line on which it looks. */
 export function* furtherBack({ framing }: Camera): Generator<Edit<Camera>> {

@@ -1,130 +1,40 @@
 /** Findings about how well the target can be seen. */
 import { formatAspect } from "../../../common/aspect";
-import {
-  capitalised,
-  formatLength,
-  formatPercent,
-  formatSeconds,
-  withUnit,
-} from "../../../common/units";
+import { capitalised, formatLength, formatSeconds } from "../../../common/units";
 import { CENTRE_SHARE } from "../../kernel/rig/screen";
-import { lastAtOrBefore } from "../../kernel/search";
 import { Vec3 } from "../../kernel/vec3";
+import { formatShare } from "../../measure/goal-words";
 import { lagAt } from "../../measure/metrics";
-import { FAULT_BITS, type Fault } from "../../measure/picture/faults";
+import { FAULT_BITS, restsInTarget, type Fault } from "../../measure/picture/faults";
 import { judgeFrame, sightFor, type Spell } from "../../measure/picture/picture";
-import { jumpsLeftBehind } from "../../measure/picture/pops";
 import { readVector } from "../../scenario/trace";
 import { together, type Diagnosis, type Explanation } from "../finding";
-import { higherLimit, tighterFollow } from "../remedies";
+import { tighterFollow } from "../remedies";
 import { blame, obstacleAt } from "./blame";
+import { explainOffScreen, heightAdvice } from "./off-screen";
 import {
-  AIM_AT_TARGET,
-  bothHardLimits,
+  atRest,
   COLLISION_ON,
   copingRemedies,
   furtherBack,
-  restingPlace,
+  PIVOT_ON_TARGET,
   shorterLeash,
   widerBounds,
   widerSphere,
 } from "./remedies";
+import { isCleared, isGoneAt, spellsOf } from "./spells";
 import { firstThatWorks, type Viewing } from "./viewing";
 
-/** Seconds after a jump or a new room in which the target may leave the picture, and by which it must be back. */
-const LEAVING = 0.25;
-const CATCHING_UP = 1;
-
-/** A post that passes in under this many seconds, on under this share of the frames, is let pass. */
-const GLIMPSE = 0.25;
-const FEW_FRAMES = 0.02;
-
-/** The spells of a fault that a player would mind. */
-function spellsOf({ run, picture }: Viewing, fault: Fault): Spell[] {
-  const spells = picture.spells.filter((spell) => spell.fault === fault);
-  if (fault === "hidden" && picture.shot.hidden <= FEW_FRAMES)
-    return spells.filter(({ duration }) => duration >= GLIMPSE);
-  if (fault !== "offScreen" || spells.length === 0) return spells;
-  const rooms = run.scenario.events?.filter(({ kind }) => kind === "bounds") ?? [];
-  const jumps = jumpsLeftBehind(run)
-    .map((time) => run.gameClock.realTime(time))
-    .concat(rooms.map(({ t }) => t))
-    .sort((a, b) => a - b);
-  return spells.filter(({ time, duration, last }) => {
-    const jump = jumps[lastAtOrBefore(jumps, time + 1e-9)];
-    const isBack = last < run.trace.t.length - 1 && duration <= CATCHING_UP;
-    return !(time - jump <= LEAVING && isBack);
-  });
-}
-
-function isCleared(fault: Fault): (viewing: Viewing) => boolean {
-  return (viewing) => spellsOf(viewing, fault).length === 0;
-}
-
-/** Whether another run lacks the fault on the frame that stands for `spell`. */
-function isGoneAt(frame: number, { fault }: Spell): (viewing: Viewing) => boolean {
-  return ({ picture }) => (picture.faults[frame] & FAULT_BITS[fault]) === 0;
-}
+/** A follow that is more than so many times as tight is another camera, and too much to pay for a wall. */
+const MOST_TIGHTENING = 5;
 
 type Explain = (viewing: Viewing, frame: number, spell: Spell) => Explanation;
 
-const explainOffScreen: Explain = (viewing, frame, spell) => {
-  const { run } = viewing;
-  const { follow, framing, collision } = run.camera;
-  const limits = (): ReturnType<typeof bothHardLimits> => bothHardLimits(viewing);
-  const orLimits = (cause: string): Explanation => ({ cause, remedies: limits });
-  if (!restingPlace(viewing).every((each) => Math.abs(each) <= 1)) {
-    const cause = "The camera does not point at the target, even when it stands still.";
-    return { cause, remedies: () => [...(framing.screen ? [] : [AIM_AT_TARGET]), ...limits()] };
-  }
-  const lag = formatLength(lagAt(run.trace, frame));
-  const suspects = ["bounds", "collision", "maxSpeed", "screen", "orbit"] as const;
-  const others = ["lookAhead", "deadZone", "holdHeight", "heading", "aim"] as const;
-  switch (blame(viewing, [...suspects, ...others], run.trace.t[frame], isGoneAt(frame, spell))) {
-    case "bounds":
-      return {
-        cause: "The bounds stop the camera, and the target goes on without it.",
-        remedies: () => [widerBounds(viewing), ...limits()],
-      };
-    case "collision":
-      return {
-        cause: `Collision pulls the camera in, away from ${obstacleAt(run, frame)}, and from there it looks past the target.`,
-        remedies: () => [...(collision ? copingRemedies(run.camera) : []), ...limits()],
-      };
-    case "maxSpeed":
-      return {
-        cause: `The velocity limit of ${withUnit(follow.maxSpeed ?? 0, "m/s")} leaves the camera ${lag} behind.`,
-        step: "limit",
-        remedies: () => [
-          firstThatWorks(viewing, higherLimit(run.camera), isCleared("offScreen")),
-          ...limits(),
-        ],
-      };
-    case "screen":
-      return orLimits("The hard limits of its framing on screen reach past the picture's edge.");
-    case "orbit":
-      return orLimits("The player's look turns the view away from the target.");
-    case "lookAhead":
-      return orLimits(`Look-ahead takes the camera ${lag} from the target.`);
-    case "deadZone":
-      return orLimits(`The dead zone lets the target get ${lag} away.`);
-    case "holdHeight":
-      return orLimits("Hold height keeps the camera level while the target rises or falls.");
-    case "heading":
-      return orLimits("The heading swings the view away from the target.");
-    case "aim":
-      return orLimits("The aim spring turns too slowly to keep up.");
-    case undefined:
-      return {
-        cause: `The camera trails ${lag} behind it, which is further than the picture reaches.`,
-        step: "stiffness",
-        *remedies() {
-          yield* limits();
-          yield firstThatWorks(viewing, tighterFollow(run.camera), isCleared("offScreen"));
-        },
-      };
-  }
-};
+function centreAt({ run: { camera, trace } }: Viewing, frame: number): Vec3 {
+  const centre = readVector(new Vec3(), trace.target, frame);
+  centre.y += camera.framing.targetHeight * CENTRE_SHARE;
+  return centre;
+}
 
 /** What is in the way on a frame, in words. */
 function blockerAt({ run, standards }: Viewing, frame: number): string {
@@ -139,7 +49,14 @@ function collisionOn({ run }: Viewing): Explanation["remedies"] {
 }
 
 const explainHidden: Explain = (viewing, frame) => {
-  const { camera } = viewing.run;
+  const { camera, level, trace } = viewing.run;
+  const centre = centreAt(viewing, frame);
+  if (level && level.clearance(centre, new Vec3(), 0) < 0) {
+    return {
+      cause: `The target is inside ${level.nameAt(centre)}, where no camera could see it.`,
+      advice: "Move that obstacle, or the target's path.",
+    };
+  }
   const blocker = `${capitalised(blockerAt(viewing, frame))} is in the way.`;
   if (camera.lens.projection !== "perspective")
     return {
@@ -149,42 +66,56 @@ const explainHidden: Explain = (viewing, frame) => {
     const cause = `${blocker} Collision is off, so the camera passes behind and through things.`;
     return { cause, remedies: collisionOn(viewing) };
   }
+  const lag = lagAt(trace, frame);
+  const trails = lag > camera.framing.targetHeight / 2;
+  const why = trails ? `which is ${formatLength(lag)} from the target` : "and not the target's body";
   return {
-    cause: `${blocker} Collision keeps only the pivot in sight, and not the target's body.`,
-    remedies: () => copingRemedies(camera),
+    cause: `${blocker} Collision keeps only the pivot in sight, ${why}.`,
+    *remedies() {
+      yield* copingRemedies(camera);
+      yield PIVOT_ON_TARGET;
+      const tighter = trails ? tighterFollow(camera, MOST_TIGHTENING) : [];
+      yield firstThatWorks(viewing, tighter, isCleared("hidden"));
+    },
   };
 };
 
-function distanceToCentre({ run: { camera, trace } }: Viewing, frame: number): number {
-  const centre = readVector(new Vec3(), trace.target, frame);
-  centre.y += camera.framing.targetHeight * CENTRE_SHARE;
-  return centre.subtract(centre, readVector(new Vec3(), trace.position, frame)).length();
+function distanceToCentre(viewing: Viewing, frame: number): number {
+  const eye = readVector(new Vec3(), viewing.run.trace.position, frame);
+  return eye.subtract(eye, centreAt(viewing, frame)).length();
 }
 
 const explainTooClose: Explain = (viewing, frame, spell) => {
   const { run } = viewing;
   const near = `${formatLength(distanceToCentre(viewing, frame))} from the target's centre`;
-  const suspect = blame(
-    viewing,
-    ["collision", "bounds"],
-    run.trace.t[frame],
-    isGoneAt(frame, spell),
-  );
+  const { camera } = run;
+  const backwards = () => firstThatWorks(viewing, furtherBack(camera), isCleared("tooClose"));
+  if (atRest(viewing).faults[0] & FAULT_BITS.tooClose) {
+    const cause = `Its offset puts it ${near}.`;
+    return { cause, advice: heightAdvice(camera), remedies: () => [backwards()] };
+  }
+  const suspects = ["collision", "bounds", "orbit", "lookAhead", "deadZone", "holdHeight"] as const;
+  const suspect = blame(viewing, suspects, run.trace.t[frame], isGoneAt(frame, spell));
   if (suspect === "collision") {
     const cause = `Collision pulls it in, away from ${obstacleAt(run, frame)}, until it is ${near}.`;
-    return { cause, remedies: () => copingRemedies(run.camera) };
+    return { cause, remedies: () => copingRemedies(camera) };
   }
   if (suspect === "bounds")
-    return { cause: `The bounds hold it ${near}.`, remedies: () => [widerBounds(viewing)] };
-  const ladders = [shorterLeash(run.camera), tighterFollow(run.camera), furtherBack(run.camera)];
-  const lag = lagAt(run.trace, frame);
+    return { cause: `The bounds hold it ${near}.`, remedies: () => widerBounds(viewing) };
+  const gap = formatLength(lagAt(run.trace, frame));
+  const why = {
+    orbit: "The player's look swings it round",
+    lookAhead: `Look-ahead takes it ${gap} forward`,
+    deadZone: "The dead zone keeps it still while the target comes at it",
+    holdHeight: "Hold height keeps it level while the target rises or falls",
+    lag: `It lags by ${gap}, so the target runs into it`,
+  }[suspect ?? "lag"];
   return {
-    cause:
-      lag > 0.1
-        ? `It lags by ${formatLength(lag)}, so the target runs into it and it is ${near}.`
-        : `Its offset puts it ${near}.`,
+    cause: `${why}, and it ends up ${near}.`,
     *remedies() {
-      for (const edits of ladders) yield firstThatWorks(viewing, edits, isCleared("tooClose"));
+      for (const edits of [shorterLeash(camera), ...(suspect ? [] : [tighterFollow(camera)])])
+        yield firstThatWorks(viewing, edits, isCleared("tooClose"));
+      yield backwards();
     },
   };
 };
@@ -194,7 +125,7 @@ const explainClipped: Explain = (viewing, frame) => {
   const { collision } = run.camera;
   const sight = sightFor(run, standards);
   judgeFrame(sight, run.trace, frame);
-  const wall = `Its near plane cuts ${run.level?.nameAt(sight.eye)}.`;
+  const wall = `The camera's near plane cuts ${run.level?.nameAt(sight.eye)}.`;
   if (!collision) return { cause: `${wall} Collision is off.`, remedies: collisionOn(viewing) };
   const reach = sight.nearReach();
   return reach > collision.radius
@@ -205,6 +136,11 @@ const explainClipped: Explain = (viewing, frame) => {
     : {
         cause: `${wall} The target is inside it, or in a gap too narrow for the collision sphere.`,
       };
+};
+
+const FIRST_PERSON: Explanation = {
+  cause: "The camera sits inside its target, so it cannot show it.",
+  advice: "Give the camera a distance or, if it is meant to be first person, remove this goal.",
 };
 
 const KINDS: Record<Fault, { id: string; symptom: string; explain: Explain }> = {
@@ -246,18 +182,20 @@ export function sightFault(viewing: Viewing, fault: Fault, always = false): Diag
   const frame = tellingFrame(viewing, worst);
   const { id, symptom, explain } = KINDS[fault];
   const { collision, lens } = run.camera;
-  const shape = fault === "offScreen" ? ` at ${formatAspect(lens.aspect)}` : "";
+  const isOnlyShape = !viewing.standards.goals.aspects?.length;
+  const shape = fault === "offScreen" && isOnlyShape ? ` at ${formatAspect(lens.aspect)}` : "";
   const long = spells.length > 1 ? "The longest spell lasts" : "It lasts";
+  const isMeant = fault !== "clipped" && restsInTarget(run.camera);
   const wasViewBlocked = fault === "hidden" && !collision && lens.projection === "perspective";
   return {
     id,
     ...(wasViewBlocked && { formerId: "view-blocked" }),
     severity: "warning",
-    symptom: `${symptom} for ${formatPercent(picture.shot[fault])} of the time${shape}.`,
+    symptom: `${symptom} for ${formatShare(picture.shot[fault])} of the time${shape}.`,
     cause: `${long} ${formatSeconds(worst.duration)}, from ${worst.time.toFixed(2)} s.`,
     scenario: run.scenario.name,
     time: run.trace.t[frame],
     size: picture.shot[fault],
-    explain: () => explain(viewing, frame, worst),
+    explain: () => (isMeant ? FIRST_PERSON : explain(viewing, frame, worst)),
   };
 }

@@ -21,16 +21,13 @@ export function whatIf({ run, standards }: Viewing, camera: Camera, scenario?: S
   return viewingOf(rerun(run, camera, scenario), standards);
 }
 
-/** The first of some ever stronger edits that is seen to work in this one run. */
-export function firstThatWorks(
-  viewing: Viewing,
-  edits: Iterable<Edit<Camera>>,
-  isGone: (viewing: Viewing) => boolean,
-): Edit<Camera> | undefined {
+/** The first of some ever stronger edits that works. Each try is slow, so it strides and closes in. */
+export function firstPassing<Each>(
+  edits: Iterable<Each>,
+  passes: (edit: Each) => boolean,
+): Each | undefined {
   const all = [...edits];
-  const works = (at: number): boolean =>
-    isGone(whatIf(viewing, edited(viewing.run.camera, all[at])));
-  // Each try is a whole run, so it strides ahead and then closes in.
+  const works = (at: number): boolean => passes(all[at]);
   let [failing, passing] = [-1, 0];
   for (; passing < all.length && !works(passing); passing = 2 * passing + 1) failing = passing;
   if (passing >= all.length && (failing === all.length - 1 || !works((passing = all.length - 1))))
@@ -41,4 +38,13 @@ export function firstThatWorks(
     else failing = middle;
   }
   return all[passing];
+}
+
+/** The first that is seen to work in this one run. */
+export function firstThatWorks(
+  viewing: Viewing,
+  edits: Iterable<Edit<Camera>>,
+  isGone: (viewing: Viewing) => boolean,
+): Edit<Camera> | undefined {
+  return firstPassing(edits, (edit) => isGone(whatIf(viewing, edited(viewing.run.camera, edit))));
 }

@@ -22,7 +22,10 @@ export const FAULT_WORDS: Record<Fault, { label: string; help: string }> = {
     label: "Hidden",
     help: "The level covers at least four of six points on the target: head, chest, shoulders, hips and knees.",
   },
-  tooClose: { label: "Too close", help: "The camera is within 60 cm of the target's centre." },
+  tooClose: {
+    label: "Too close",
+    help: "The camera is within 60 cm of a person's centre, or as near for a target of another height.",
+  },
   clipped: {
     label: "In a wall",
     help: "The camera's near plane cuts the level, so the player sees through it.",
@@ -32,10 +35,33 @@ export const FAULT_WORDS: Record<Fault, { label: string; help: string }> = {
 /** Metres from a person's middle to their outside. */
 const BODY_RADIUS = 0.3;
 
-/** Whether the camera rests inside its target, as a first-person one does, and is not meant to see it. */
+/** In target heights: how far out a camera that faces away is still mounted on it, as on a bumper. */
+const MOUNT_REACH = 1.5;
+
+/** Whether the camera rests in or on its target, as a first-person one does, and is not meant to see it. */
 export function restsInTarget({ framing, lens }: Camera): boolean {
-  const [x, y, z] = framing.offset;
-  const radius = (BODY_RADIUS * framing.targetHeight) / TARGET_HEIGHT.initial;
-  const isBeside = Math.hypot(x, z) > radius || y < -radius || y > framing.targetHeight + radius;
+  const { offset, aimOffset, targetHeight } = framing;
+  const [x, y, z] = offset;
+  const radius = (BODY_RADIUS * targetHeight) / TARGET_HEIGHT.initial;
+  const facesAway = (aimOffset[0] - x) * x + (aimOffset[2] - z) * z > 0;
+  const reach = facesAway ? MOUNT_REACH * targetHeight : radius;
+  const isBeside = Math.hypot(x, z) > reach || y < -radius || y > targetHeight + reach;
   return lens.projection === "perspective" && !isBeside;
+}
+
+/** A preset that tunes only a spring or a rail leaves the camera at its target's feet. */
+export function hasNoShot({ framing, lens }: Camera): boolean {
+  return lens.projection === "perspective" && framing.offset.every((each) => each === 0);
+}
+
+/** The faults that are the camera's to avoid. A run's figures hold all four whatever it is. */
+export function faultsToJudge(camera: Camera): readonly Fault[] {
+  if (hasNoShot(camera)) return [];
+  return restsInTarget(camera) ? ["clipped"] : FAULTS;
+}
+
+/** Radians above level at which the camera looks, before any orbit or aim. */
+export function restPitchOf({ framing: { offset, aimOffset } }: Camera): number {
+  const [x, y, z] = aimOffset.map((each, axis) => each - offset[axis]);
+  return Math.atan2(y, Math.hypot(x, z));
 }

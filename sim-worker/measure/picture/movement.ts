@@ -1,7 +1,10 @@
 import { DEGREES } from "../../../common/units";
 import { Quat } from "../../kernel/quat";
+import { TOP_DOWN } from "../../kernel/rig/aim";
 import { Vec3 } from "../../kernel/vec3";
+import type { Run } from "../../scenario/run";
 import { readRotation, readVector, type Trace } from "../../scenario/trace";
+import { restPitchOf } from "./faults";
 
 /** How the real camera moves, on each frame. A cut or a teleport counts as no movement. */
 export interface Movement {
@@ -10,7 +13,7 @@ export interface Movement {
   acceleration: Float64Array;
   /** Degrees a second. */
   turnRate: Float64Array;
-  /** Degrees that the horizon is tipped. It is 180 upside down, and 0 looking straight down. */
+  /** Degrees that the horizon is tipped. It is 180 upside down, and 0 in a top-down view. */
   roll: Float64Array;
   /** Percent a second by which the lens magnifies. Below 0 it widens. */
   zoomRate: Float64Array;
@@ -31,8 +34,9 @@ function logMagnification({ fov, viewHeight }: Trace, frame: number): number {
   return -Math.log(viewHeight[frame] || Math.tan(fov[frame] / 2));
 }
 
-/** `cuts` are the ascending frames that first show one. `column` gives a zeroed column. */
-export function movementOf(trace: Trace, cuts: number[], column: () => Float64Array): Movement {
+/** `column` gives a zeroed column. */
+export function movementOf({ camera, trace, cuts }: Run, column: () => Float64Array): Movement {
+  const hasHorizon = Math.abs(restPitchOf(camera)) < TOP_DOWN;
   const { t, position, fov, viewHeight } = trace;
   const [speed, acceleration, turnRate, roll, zoomRate] = Array.from({ length: 5 }, column);
   const [place, velocity, change] = [new Vec3(), new Vec3(), new Vec3()];
@@ -43,7 +47,8 @@ export function movementOf(trace: Trace, cuts: number[], column: () => Float64Ar
   let nextCut = 0;
   for (let frame = 0; frame < t.length; frame++) {
     readVector(place, position, frame);
-    roll[frame] = rollOf(readRotation(rotation, trace, frame));
+    readRotation(rotation, trace, frame);
+    if (hasHorizon) roll[frame] = rollOf(rotation);
     const dt = frame > 0 ? t[frame] - t[frame - 1] : 0;
     const isCut = cuts[nextCut] === frame;
     if (isCut) nextCut++;

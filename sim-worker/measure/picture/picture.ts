@@ -124,7 +124,7 @@ export function pictureOf(run: Run, standards: Standards, trace = run.trace): Pi
   const shares = byFault((sum, { first, last }) => sum + last - first + 1);
   for (const fault of FAULTS) shares[fault] /= t.length || 1;
 
-  const movement = movementOf(trace, run.cuts, column);
+  const movement = movementOf({ ...run, trace }, column);
   const pops = popsOf({ ...run, trace }, standards.goals.popSpeed);
   const rebound = reboundOf({ ...run, trace });
   const shot: ShotFigures = {

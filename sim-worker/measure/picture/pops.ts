@@ -1,127 +1,166 @@
+import { DEGREES } from "../../../common/units";
 import { RigInput } from "../../kernel/rig/io";
 import { lastAtOrBefore } from "../../kernel/search";
-import { TIME_TOLERANCE } from "../../scenario/motion";
+import { Vec3 } from "../../kernel/vec3";
 import { DEFAULT_FPS, type Run } from "../../scenario/run";
-import { distanceBetween, length3 } from "../../scenario/trace";
+import { distanceBetween, readVector, type VectorSeries } from "../../scenario/trace";
+import { restPitchOf } from "./faults";
+import { AFTER_A_JUMP, jumpsLeftBehind, latestBy } from "./jumps";
 
 /** A sudden change in the real camera's velocity, which nothing in the game asked for. */
 export interface Pop {
   frame: number;
   time: number;
-  /** m/s by which the velocity changes, and the metres by which that puts the camera out of place. */
+  /** m/s by which the velocity changes, as it would in a frame at 60 fps. */
   change: number;
+  /** Metres by which that puts the camera out of place. */
   distance: number;
+  /** Whether the next frame takes the change back. If not, the camera starts, stops or turns dead. */
+  isJump: boolean;
 }
 
 /** Seconds. Shorter frames are joined, so that a pop measures much the same at any high frame rate. */
 const SHORTEST_SPAN = 0.8 / DEFAULT_FPS;
 
+/** Frames slower than this many times 1/60 s cannot tell a small jump from a quick move. */
+const LONGEST_STRETCH = 2;
+
 /** Seconds. A jump starts and stops, and jolts that are this near each other are seen as one. */
 const SAME_POP = 0.06;
-
-/** Seconds after a jump of the target in which the camera may rush after it. */
-const AFTER_A_JUMP = 0.5;
 
 /** Seconds after a pop of the target's own, such as a crash, in which the camera may share it. */
 const AFTER_A_JOLT = 0.1;
 
-/** Seconds. Jumps that come as thick as this are a target that moves in steps. */
-const STEPPING_GAP = 0.25;
-
-/** The game times of a target's jumps, apart from those of one that moves in steps. */
-export function loneJumps({ jumps }: Run["motion"]): number[] {
-  const isThick = (at: number): boolean => jumps[at + 2] - jumps[at] <= 2 * STEPPING_GAP;
-  return jumps.filter((_, at) => !isThick(at) && !isThick(at - 1) && !isThick(at - 2));
+/** The first frame that is far enough after `frame` to give a velocity, or one past the last. */
+function spanEnd(t: Float64Array, frame: number): number {
+  let end = frame + 1;
+  while (end < t.length && t[end] - t[frame] < SHORTEST_SPAN) end++;
+  return end;
 }
 
-/** The game times at which the target jumps and leaves the camera behind, a late start included. */
-export function jumpsLeftBehind({ scenario, motion, trace, cuts, gameClock }: Run): number[] {
-  const cutTimes = cuts.map((frame) => gameClock.gameTime(trace.t[Math.max(0, frame - 1)]));
-  const isCut = (time: number): boolean => {
-    const at = lastAtOrBefore(cutTimes, time);
-    return at >= 0 && time <= gameClock.gameTime(trace.t[cuts[at]]) + TIME_TOLERANCE;
-  };
-  const jumps = loneJumps(motion).filter((time) => !isCut(time));
-  return scenario.start ? [0, ...jumps] : jumps;
+function velocityOf(path: VectorSeries, t: Float64Array, from: number, to: number): Vec3 {
+  const move = readVector(new Vec3(), path, to);
+  return move.subtract(move, readVector(new Vec3(), path, from)).scale(move, 1 / (t[to] - t[from]));
+}
+
+/**
+ * The change of velocity at the middle one of five frames. The outer two may not exist. A part of it
+ * that a neighbour takes back is a jump, which a longer frame thins out; a part that a neighbour
+ * shares is smooth, and a longer frame gathers more of it. Each is brought to its size at 60 fps.
+ */
+function joltAt(
+  path: VectorSeries,
+  t: Float64Array,
+  frames: number[],
+): Omit<Pop, "time"> & { stretch: number } {
+  const spans = frames.slice(1).map((frame, at) => t[frame] - t[frames[at]]);
+  const velocities = spans.map((_, at) => velocityOf(path, t, frames[at], frames[at + 1]));
+  const [earlier, own, later] = [0, 1, 2].map((at) =>
+    new Vec3().subtract(velocities[at + 1], velocities[at]),
+  );
+  const size = own.normalize();
+  const [before, after] = [earlier.dot(own) || 0, later.dot(own) || 0];
+  const both = spans[1] + spans[2];
+  const shared = Math.max(
+    (before * both) / (spans[0] + spans[1]) || 0,
+    (after * both) / (spans[2] + spans[3]) || 0,
+  );
+  const jump = Math.min(size, Math.max(0, -before, -after));
+  const smooth = Math.min(size - jump, Math.max(0, shared));
+  // If the frame before took the opposite turn, this is the end of its jump.
+  const moved = before < Math.min(0, after) ? 1 : 2;
+  const span = spans[moved];
+  const change =
+    size +
+    jump * (Math.min(LONGEST_STRETCH, span * DEFAULT_FPS) - 1) +
+    smooth * (2 / (both * DEFAULT_FPS) - 1);
+  const pop = { frame: frames[moved + 1], change, distance: size * span, isJump: jump > size / 2 };
+  return { ...pop, stretch: change / size };
 }
 
 /** m/s by which the player's own look input changes the camera's velocity, at the most. */
-function changeFromLook(run: Run, frame: number, times: number[]): number {
-  const { camera, motion, trace } = run;
-  if (!camera.orbit) return 0;
-  const [first, middle, last] = times.map((time) => {
-    const input = new RigInput();
-    motion.sample(input, time);
-    return input;
+function changeFromLook({ camera, motion, trace }: Run, t: Float64Array, frames: number[]): number {
+  const { orbit } = camera;
+  if (!orbit) return 0;
+  const input = new RigInput();
+  const [first, middle, last] = frames.map((frame) => {
+    motion.sample(input, t[frame]);
+    const pitch = (restPitchOf(camera) + input.lookPitch) * DEGREES;
+    const held = Math.min(Math.max(pitch, orbit.minPitch), orbit.maxPitch) / DEGREES;
+    return { time: t[frame], yaw: input.lookYaw, pitch: held };
   });
-  const rates = (from: RigInput, to: RigInput, dt: number): number[] => [
-    (to.lookYaw - from.lookYaw) / dt,
-    (to.lookPitch - from.lookPitch) / dt,
-  ];
-  const before = rates(first, middle, times[1] - times[0]);
-  const after = rates(middle, last, times[2] - times[1]);
+  const rates = (from: typeof first, to: typeof first): number[] => {
+    const turn = to.yaw - from.yaw;
+    const yaw = Math.atan2(Math.sin(turn), Math.cos(turn));
+    return [yaw, to.pitch - from.pitch].map((angle) => angle / (to.time - from.time));
+  };
+  const [before, after] = [rates(first, middle), rates(middle, last)];
   const sped = Math.hypot(after[0] - before[0], after[1] - before[1]);
-  const swung = Math.hypot(...after) ** 2 * (times[2] - times[1]);
-  return (sped + swung) * distanceBetween(trace.position, frame, trace.followed, frame);
+  const swung = Math.hypot(...after) * Math.hypot(...before) * (last.time - middle.time);
+  const arms = frames.map((frame) => distanceBetween(trace.position, frame, trace.followed, frame));
+  return (sped + swung) * Math.max(...arms);
 }
 
 /** m/s in the target's own largest change of velocity, from time `since` up to frame `last`. */
-function targetJolt(
-  { trace: { target } }: Run,
-  t: Float64Array,
-  since: number,
-  last: number,
-): number {
-  // The camera starts at rest, so a target that starts at speed has a jolt there.
-  const velocityTo = (frame: number): number[] =>
-    target.map((column) => (column[frame] - column[frame - 1]) / (t[frame] - t[frame - 1]) || 0);
-  let [jolt, later] = [0, velocityTo(last)];
-  for (let frame = last - 1; frame >= 0 && t[frame] >= since; frame--) {
+function targetJolt(target: VectorSeries, t: Float64Array, since: number, last: number): number {
+  let [jolt, later] = [0, null as Vec3 | null];
+  for (let frame = last; frame >= 0 && t[frame] >= since; frame--) {
     if (t[frame] === t[frame - 1]) continue;
-    const [x, y, z] = velocityTo(frame);
-    jolt = Math.max(jolt, length3(later[0] - x, later[1] - y, later[2] - z));
-    later = [x, y, z];
+    // The camera starts at rest, so a target that starts at speed has a jolt there.
+    const velocity = frame > 0 ? velocityOf(target, t, frame - 1, frame) : new Vec3();
+    if (later) jolt = Math.max(jolt, later.subtract(later, velocity).length());
+    later = velocity;
   }
   return jolt;
+}
+
+/** Each five frames about a change of velocity of over `least` m/s. */
+function suspects([x, y, z]: VectorSeries, t: Float64Array, least: number): number[][] {
+  const found = [];
+  let [earlier, from, at] = [-1, -1, 0];
+  let [lastX, lastY, lastZ] = [NaN, NaN, NaN];
+  for (let to = spanEnd(t, 0); to < t.length; to = spanEnd(t, to)) {
+    const rate = 1 / (t[to] - t[at]);
+    const alongX = (x[to] - x[at]) * rate;
+    const alongY = (y[to] - y[at]) * rate;
+    const alongZ = (z[to] - z[at]) * rate;
+    const squared = (alongX - lastX) ** 2 + (alongY - lastY) ** 2 + (alongZ - lastZ) ** 2;
+    if (squared > least * least && squared < Infinity)
+      found.push([earlier, from, at, to, spanEnd(t, to)]);
+    earlier = from;
+    from = at;
+    at = to;
+    lastX = alongX;
+    lastY = alongY;
+    lastZ = alongZ;
+  }
+  return found;
 }
 
 /** It is judged on the game's clock, so a pause is no pop. `least` is in m/s. */
 export function popsOf(run: Run, least: number): Pop[] {
   const { camera, trace, gameClock, cuts } = run;
-  const [x, y, z] = trace.position;
-  const t = gameClock.isScaled ? trace.t.map((time) => gameClock.gameTime(time)) : trace.t;
-  const jumps = jumpsLeftBehind(run);
+  const t = gameClock.gameTimes(trace.t);
   // A cut starts its ticks afresh, so the camera stands still for up to two of them.
   const restart = camera.timestep.mode === "fixed" ? 2 / camera.timestep.hz : 0;
   const pops: Pop[] = [];
+  let jumps: number[] | undefined;
   let lastJolt = -Infinity;
-  let [first, middle] = [-1, 0];
-  for (let last = 1; last < t.length; last++) {
-    const after = t[last] - t[middle];
-    if (after < SHORTEST_SPAN) continue;
-    const [from, at] = [first, middle];
-    [first, middle] = [middle, last];
-    if (from < 0) continue;
-    const before = t[at] - t[from];
-    const change = length3(
-      (x[last] - x[at]) / after - (x[at] - x[from]) / before,
-      (y[last] - y[at]) / after - (y[at] - y[from]) / before,
-      (z[last] - z[at]) / after - (z[at] - z[from]) / before,
-    );
-    if (!(change > least && change < Infinity)) continue;
-
-    const cut = cuts[lastAtOrBefore(cuts, last)];
+  for (const frames of suspects(trace.position, t, least / LONGEST_STRETCH)) {
+    const [, from, at, to] = frames;
+    const cut = cuts[lastAtOrBefore(cuts, to)];
     if (cut > from || t[from] < t[cut] + restart) continue;
-    if (t[from] < jumps[lastAtOrBefore(jumps, t[last] + TIME_TOLERANCE)] + AFTER_A_JUMP) continue;
-    const jolt = targetJolt(run, t, t[from] - AFTER_A_JOLT, last);
-    const asked = (jolt > least ? jolt : 0) + changeFromLook(run, at, [t[from], t[at], t[last]]);
-    if (change - asked <= least) continue;
-    const pop = { frame: last, time: trace.t[last], change, distance: change * after };
-    const latest = pops[pops.length - 1];
+    const { stretch, ...jolt } = joltAt(trace.position, t, frames);
+    if (!(jolt.change > least)) continue;
+    jumps ??= jumpsLeftBehind(run);
+    if (t[from] < latestBy(jumps, t[to]) + AFTER_A_JUMP) continue;
+    const own = targetJolt(trace.target, t, t[from] - AFTER_A_JOLT, to) * Math.max(1, stretch);
+    const asked = (own > least ? own : 0) + changeFromLook(run, t, [from, at, to]) * stretch;
+    if (jolt.change - asked <= least) continue;
+    const pop = { ...jolt, time: trace.t[jolt.frame] };
     if (t[at] - lastJolt > SAME_POP) pops.push(pop);
-    // It keeps the frame on which it starts, and takes the size of its largest jolt.
-    else if (change > latest.change) Object.assign(latest, { change, distance: pop.distance });
-    lastJolt = t[last];
+    else if (pop.change > pops[pops.length - 1].change) pops[pops.length - 1] = pop;
+    lastJolt = t[to];
   }
   return pops;
 }

@@ -1,6 +1,8 @@
+import { TARGET_HEIGHT } from "../../../presets/schema/framing";
 import { Vec3 } from "../../kernel/vec3";
 import type { Run } from "../../scenario/run";
-import { distanceBetween, readVector } from "../../scenario/trace";
+import { readVector } from "../../scenario/trace";
+import { latestBy } from "./jumps";
 
 /** How far the view swings back after its target has stopped. */
 export interface Rebound {
@@ -11,31 +13,37 @@ export interface Rebound {
   time: number;
 }
 
-/** m/s. A slower target is standing, since a recorded one is never quite still. */
-const STANDING = 0.1;
+/** Metres. A person who stays this near to one spot is standing, since a log is never quite still. */
+const STANDING = 0.025;
 
-/** Seconds of travel before a stop that give its direction. */
+/** Seconds in the shortest stop, and of the travel before it that gives its direction. */
 const RUN_UP = 0.25;
 
-/** The swing back during the stop from frame `from` to frame `to`. */
-function reboundIn({ trace, motion, gameClock }: Run, from: number, to: number): Rebound | null {
-  const { t, target, followed, teleports } = trace;
+/** The swing back during the stop from frame `from` to frame `to`. `t` is the game's time. */
+function reboundIn(run: Run, t: Float64Array, from: number, to: number): Rebound | null {
+  const { target, followed, teleports, t: realTime } = run.trace;
   let start = from;
   while (start > 0 && t[from] - t[start] < RUN_UP) start--;
   // What follows a jump is an overshoot, which has a figure of its own.
-  const [since, until] = [gameClock.gameTime(t[start]), gameClock.gameTime(t[from])];
-  if (motion.jumps.some((time) => time >= since && time <= until + 1e-9)) return null;
+  if (latestBy(run.motion.jumps, t[from]) >= t[start]) return null;
   const [way, point] = [new Vec3(), new Vec3()];
   way.subtract(readVector(way, target, from), readVector(point, target, start)).normalize();
 
   const end = Math.min(to, (teleports.find((frame) => frame > from) ?? Infinity) - 1);
-  const worst = { distance: 0, stoppedAt: t[from], time: t[from] };
-  let [furthest, turnedAt] = [-Infinity, 0];
+  const worst = { distance: 0, stoppedAt: realTime[from], time: realTime[from] };
+  let last = readVector(point, followed, start).dot(way);
+  let [furthest, turn] = [-Infinity, from];
   for (let frame = from; frame <= end; frame++) {
     const along = readVector(point, followed, frame).dot(way);
-    if (along > furthest) [furthest, turnedAt] = [along, t[frame]];
-    if (furthest - along > worst.distance)
-      [worst.distance, worst.time] = [furthest - along, turnedAt];
+    // A camera that is still on its way from the far side has not turned round, and sets no mark.
+    if (along > furthest && along > last) {
+      furthest = along;
+      turn = frame;
+    } else if (furthest - along > worst.distance) {
+      worst.distance = furthest - along;
+      worst.time = realTime[turn];
+    }
+    last = along;
   }
   return worst;
 }
@@ -45,21 +53,19 @@ function reboundIn({ trace, motion, gameClock }: Run, from: number, to: number):
  * that neither the player's look nor an ease back out from a wall counts.
  */
 export function reboundOf(run: Run): Rebound | null {
-  const { t, target } = run.trace;
+  const [x, y, z] = run.trace.target;
+  const t = run.gameClock.gameTimes(run.trace.t);
+  const reach = (STANDING * run.camera.framing.targetHeight) / TARGET_HEIGHT.initial;
   let worst: Rebound | null = null;
-  let hasMoved = false;
-  let stop = -1;
-  for (let frame = 1; frame <= t.length; frame++) {
-    const dt = t[frame] - t[frame - 1];
-    if (dt === 0) continue;
-    const stands = distanceBetween(target, frame, target, frame - 1) < STANDING * dt;
-    if (stands) {
-      if (hasMoved && stop < 0) stop = frame - 1;
-      continue;
+  for (let from = 0, to = 0; from < t.length; from = ++to) {
+    for (; to + 1 < t.length; to++) {
+      const squared =
+        (x[to + 1] - x[from]) ** 2 + (y[to + 1] - y[from]) ** 2 + (z[to + 1] - z[from]) ** 2;
+      if (squared > reach * reach) break;
     }
-    const found = stop >= 0 && t[frame - 1] - t[stop] > RUN_UP && reboundIn(run, stop, frame - 1);
+    if (from === 0 || t[to] - t[from] <= RUN_UP) continue;
+    const found = reboundIn(run, t, from, to);
     if (found && found.distance >= (worst?.distance ?? 0)) worst = found;
-    [hasMoved, stop] = [true, -1];
   }
   return worst;
 }

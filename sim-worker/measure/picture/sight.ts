@@ -88,7 +88,7 @@ export class Sight {
     this.y = y / half;
     this.size = targetHeight / 2 / half;
     const isOnScreen = Math.abs(this.x) <= 1 && Math.abs(this.y) <= 1;
-    const isNear = !isFlat && x * x + y * y + z * z < TOO_CLOSE * TOO_CLOSE;
+    const isNear = !isFlat && x * x + y * y + z * z < (TOO_CLOSE * this.scale) ** 2;
     const faults = (isOnScreen ? 0 : FAULT_BITS.offScreen) | (isNear ? FAULT_BITS.tooClose : 0);
     if (sweep === null || this.isPlainlyClear()) return faults;
     const clipped = !isFlat && this.isClipped() ? FAULT_BITS.clipped : 0;

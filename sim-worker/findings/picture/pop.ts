@@ -1,0 +1,122 @@
+import { capitalised, counted, formatLength, withUnit } from "../../../common/units";
+import type { Camera } from "../../../presets/schema/camera";
+import type { Pop } from "../../measure/picture/pops";
+import { distanceBetween } from "../../scenario/trace";
+import type { Diagnosis, Edit, Explanation, Remedy } from "../finding";
+import { exactSpring, moreDamping, softerFollow, tighterFollow } from "../remedies";
+import { blame, obstacleAt } from "./blame";
+import { gentler, lessFeedForward, NO_LEASH, slidingBounds, wallRemedies } from "./remedies";
+import { firstThatWorks, type Viewing } from "./viewing";
+
+/** Seconds. A pop this near in another run is the same one. */
+const SAME_MOMENT = 0.1;
+
+const SUSPECTS = [
+"collision", "bounds", "maxLag", "screen",
+"holdHeight", "heading", "lookAhead", "deadZone",
+] as const;
+
+export function isSamePop({ time }: Pop): (other: Pop) => boolean {
+  return (other) => Math.abs(other.time - time) <= SAME_MOMENT;
+}
+
+function explainWall({ run }: Viewing, { frame, distance, isJump }: Pop): Explanation {
+  const { camera, trace } = run;
+  const arm = (at: number): number => distanceBetween(trace.position, at, trace.target, at);
+  const drawnIn = arm(Math.max(0, frame - 2)) - arm(Math.min(frame + 1, trace.t.length - 1));
+  const [obstacle, how] = [obstacleAt(run, frame), isJump ? "at once" : "sharply"];
+  const cause =
+    drawnIn > distance / 2
+      ? `${capitalised(obstacle)} comes between the camera and its pivot, and collision moves it in ${how}.`
+      : drawnIn < -distance / 2
+        ? `The way past ${obstacle} is clear again, and collision lets the camera out ${how}.`
+        : `The camera catches on ${obstacle}, and collision pushes it aside.`;
+  return { cause, remedies: () => wallRemedies(camera) };
+}
+
+function explainPop(viewing: Viewing, pop: Pop): Explanation {
+  const { camera, scenario } = viewing.run;
+  const isGone = ({ picture }: Viewing): boolean => !picture.pops.some(isSamePop(pop));
+  /** The gentlest of each ladder that leaves no pop, or failing that one that mends this pop. */
+  const trying = (...ladders: (() => Iterable<Edit<Camera>>)[]) =>
+    function* (): Generator<Remedy | undefined> {
+      for (const isDone of [({ picture }: Viewing) => picture.pops.length === 0, isGone]) {
+        for (const edits of ladders) yield firstThatWorks(viewing, edits(), isDone);
+        if (viewing.picture.pops.length === 1) return;
+      }
+    };
+  const [softer, tighter] = [() => softerFollow(camera), () => tighterFollow(camera)];
+  const suspect = blame(viewing, SUSPECTS, pop.time, isGone);
+  switch (suspect) {
+    case "collision":
+      return explainWall(viewing, pop);
+    case "bounds": {
+      const slide = (camera.framing.bounds?.slideTime ?? 0) + SAME_MOMENT;
+      const isNewRoom = scenario.events?.some(
+        ({ kind, t }) => kind === "bounds" && t - pop.time < 1e-6 && pop.time - t <= slide,
+      );
+      return isNewRoom
+        ? {
+            cause: "The game moves the bounds, and the camera has to get inside the new ones.",
+            remedies: trying(() => slidingBounds(camera)),
+          }
+        : {
+            cause: "It runs into the bounds at full speed, and stops dead.",
+            remedies: trying(
+              () => lessFeedForward(camera),
+              () => moreDamping(camera),
+              softer,
+            ),
+          };
+    }
+    case "maxLag":
+      return {
+        cause: `It reaches its limit on lag, ${formatLength(camera.follow.maxLag ?? 0)}, and is yanked along.`,
+        remedies: trying(tighter, () => [NO_LEASH]),
+      };
+    case "screen":
+      return {
+        cause: "The target rushes at a hard limit of its framing, and the camera is dragged along.",
+        remedies: trying(tighter),
+      };
+    case "deadZone":
+      return {
+        cause: "The target reaches the dead zone's edge at full speed, and the camera has no run-up.",
+        step: "stiffness",
+        remedies: trying(() => lessFeedForward(camera), softer),
+      };
+    case undefined:
+      return {
+        cause: "The follow is too abrupt for this target, and no other stage has a part in it.",
+        step: "stiffness",
+        remedies: trying(softer, () => [exactSpring(camera)]),
+      };
+    default: {
+      const cause = {
+        holdHeight: "Hold height lets go all at once, and the camera rushes to the target's height.",
+        heading: "The heading swings the camera round too abruptly.",
+        lookAhead: "Look-ahead throws it forward when the target's speed changes.",
+      }[suspect];
+      return { cause, remedies: trying(() => gentler(camera, suspect), softer) };
+    }
+  }
+}
+
+export function cameraPop(viewing: Viewing, pops = viewing.picture.pops): Diagnosis | null {
+  if (pops.length === 0) return null;
+  const worst = pops.reduce((a, b) => (b.change > a.change ? b : a));
+  const what = worst.isJump
+    ? `The camera jumps ${formatLength(worst.distance)} in one frame.`
+    : `The camera lurches: its velocity changes by ${withUnit(worst.change, "m/s")} in one frame.`;
+  const others = pops.length > 1 ? ` That is the worst of ${counted(pops.length, "pop")}.` : "";
+  return {
+    id: "camera-pop",
+    severity: "warning",
+    symptom: what + others,
+    cause: "",
+    scenario: viewing.run.scenario.name,
+    time: worst.time,
+    size: worst.change,
+    explain: () => explainPop(viewing, worst),
+  };
+}

@@ -1,0 +1,73 @@
+import { formatLength, formatNumber, formatPercent } from "../../../common/units";
+import { axisValues } from "../../../presets/schema/field";
+import { lastAtOrBefore } from "../../kernel/search";
+import { lagAt, SETTLE_BAND } from "../../measure/metrics";
+import { restsInTarget } from "../../measure/picture/faults";
+import { DEFAULT_VIEWING_DISTANCE, viewHeight, viewingDistance } from "../../scenario/viewing";
+import { edited, type Diagnosis, type Explanation } from "../finding";
+import { moreDamping, tighterFollow } from "../remedies";
+import { blame } from "./blame";
+import { lessFeedForward, shorterLead } from "./remedies";
+import { firstThatWorks, whatIf, type Viewing } from "./viewing";
+
+/** The share of the view's width by which it may swing back unnoticed. */
+const NOTICEABLE_REBOUND = 0.08;
+
+/** A rebound as a share of the view's width, at the target. */
+function reboundShare({ run: { camera }, picture }: Viewing): number {
+  const { lens, framing } = camera;
+  const distance = restsInTarget(camera)
+    ? DEFAULT_VIEWING_DISTANCE
+    : viewingDistance(framing.offset);
+  return (picture.rebound?.distance ?? 0) / (lens.aspect * viewHeight(lens, distance));
+}
+
+const isGone = (viewing: Viewing): boolean => reboundShare(viewing) <= NOTICEABLE_REBOUND;
+
+/** A preset that wants its spring to bounce says so with its overshoot goal. */
+function isWanted(viewing: Viewing): boolean {
+  if ((viewing.standards.goals.maxOvershoot ?? 0) <= SETTLE_BAND) return false;
+  const { camera } = viewing.run;
+  const [critical] = moreDamping(camera, 1);
+  return critical !== undefined && isGone(whatIf(viewing, edited(camera, critical)));
+}
+
+function explainRebound(viewing: Viewing, time: number): Explanation {
+  const { camera, trace } = viewing.run;
+  const past = lagAt(trace, lastAtOrBefore(trace.t, time));
+  const suspect = blame(viewing, ["lookAhead", "feedForward"], Infinity, isGone);
+  if (suspect === "lookAhead") {
+    const reach = Math.min(camera.framing.lookAhead?.maxDistance ?? Infinity, 4 * past);
+    return {
+      cause: `Look-ahead has taken it ${formatLength(past)} past the target, and gives that lead up.`,
+      remedies: () => [firstThatWorks(viewing, shorterLead(camera, reach), isGone)],
+    };
+  }
+  const share = formatNumber(Math.max(...axisValues(camera.follow.feedForward)));
+  const carrier = suspect ? `A feed-forward of ${share} keeps it at the target's speed, which` : "Its speed";
+  return {
+    cause: `${carrier} carries it ${formatLength(past)} past the target, and the spring pulls it back.`,
+    ...(!suspect && { step: "damping" }),
+    *remedies() {
+      if (suspect) yield firstThatWorks(viewing, lessFeedForward(camera), isGone);
+      yield firstThatWorks(viewing, moreDamping(camera), isGone);
+      yield firstThatWorks(viewing, tighterFollow(camera), isGone);
+    },
+  };
+}
+
+export function rebound(viewing: Viewing): Diagnosis | null {
+  const { run, picture } = viewing;
+  if (!picture.rebound || isGone(viewing) || isWanted(viewing)) return null;
+  const { distance, stoppedAt, time } = picture.rebound;
+  return {
+    id: "rebound",
+    severity: "warning",
+    symptom: `The view swings back ${formatLength(distance)} after the target stops.`,
+    cause: `The stop is at ${stoppedAt.toFixed(2)} s, and the swing is ${formatPercent(reboundShare(viewing))} of the picture's width.`,
+    scenario: run.scenario.name,
+    time,
+    size: reboundShare(viewing),
+    explain: () => explainRebound(viewing, time),
+  };
+}

@@ -1,0 +1,39 @@
+import { subjectOf } from "../../presets/cameras";
+import { LIBRARY } from "../../presets/library";
+import { createPreset } from "../../presets/schema/preset";
+import { block, GROUND } from "../../presets/scenarios/stages";
+import { pictureOf } from "../../sim-worker/measure/picture/picture";
+import { runScenario } from "../../sim-worker/scenario/run";
+import { mustAgree, report, timeTasks } from "./measure";
+
+/** A minute of laps, 20 m from the middle of a yard. */
+const LAPS = { duration: 60, target: { kind: "circle", radius: 20, speed: 6 } };
+
+/** The yard's walls are 3 m outside the lap, and eight pillars stand 3 m inside it. */
+const YARD = [
+  GROUND,
+  ...[-23, 23].flatMap((side) => [
+    block([side, 0, 0], [0.5, 4, 46]),
+    block([0, 0, side], [46, 4, 0.5]),
+  ]),
+  ...Array.from({ length: 8 }, (_, at) =>
+    block([17 * Math.cos((at * Math.PI) / 4), 0, 17 * Math.sin((at * Math.PI) / 4)], [1, 5, 1]),
+  ),
+];
+
+export function picture() {
+  const thirdPerson = LIBRARY.find(({ name }) => name === "Third person");
+  for (const [where, obstacles] of [
+    ["in the open", undefined],
+    ["with walls", YARD],
+  ]) {
+    const preset = createPreset({ ...thirdPerson, scenarios: [{ ...LAPS, obstacles }] });
+    const without = () => runScenario(subjectOf(preset), preset.scenarios[0]);
+    const withFigures = () => pictureOf(without(), preset);
+    mustAgree("The picture", withFigures().faults.length, without().trace.t.length, 0);
+    const time = timeTasks({ without, withFigures }, { time: 60 });
+    const detail = `${time.withFigures.toFixed(2)} against ${time.without.toFixed(2)} ms`;
+    const ratio = time.withFigures / time.without;
+    report(`A run with the picture's figures ÷ one without, ${where}`, ratio, { atMost: 1.5 }, detail);
+  }
+}
