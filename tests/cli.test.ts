@@ -60,7 +60,7 @@ test("simulate prints one entry a frame, at full precision", () => {
 });
 
 test("a long run is still one JSON value, and its CSV holds the same numbers", () => {
-  const { t, position, velocity, target } = json(
+  const { t, position, velocity, target, rotation, fov, viewHeight } = json(
     "simulate",
     STEP,
     "--scenario",
@@ -73,7 +73,9 @@ test("a long run is still one JSON value, and its CSV holds the same numbers", (
     .split("\n");
   expect([t.length, rows.length]).toEqual([25_001, 25_002]);
   expect(rows.at(-1)).toBe(
-    [t, position, velocity, target].flatMap((column) => column.at(-1)).join(),
+    [t, position, velocity, target, rotation, fov, viewHeight]
+      .flatMap((column) => column.at(-1))
+      .join(),
   );
 });
 

@@ -12,7 +12,7 @@ import { DEGREES, formatLength } from "../../common/units";
 import { viewHeight, viewingDistance } from "../scenario/viewing";
 import { edited, type Diagnosis, type Edit, type Explanation, type Remedy } from "./finding";
 import { blame } from "./picture/blame";
-import { NO_BOUNDS } from "./picture/remedies";
+import { KEEP_CAMERA, NO_BOUNDS } from "./picture/remedies";
 import { firstThatWorks, type Viewing } from "./picture/viewing";
 
 /** Metres. A smaller push passes for framing. */
@@ -25,11 +25,6 @@ const SIDE_ON = 5 / DEGREES;
 const SLIDE_DELAY = 0.1;
 
 type Bounds = NonNullable<Camera["framing"]["bounds"]>;
-
-const KEEP_CAMERA: Edit<Camera> = {
-  label: "Keep the camera inside instead",
-  apply: ({ framing }) => framing.bounds && void (framing.bounds.keep = "camera"),
-};
 
 const KEEP_VIEW: Remedy = {
   label: "Keep the view's edges inside",

@@ -142,7 +142,8 @@ test("a fixed tick has no spread, though its path turns twice between two frames
 test("bounds on an orthographic camera show half a view past the level", () => {
   const lens = { projection: "orthographic", designHeight: 180, pixelsPerMetre: 18 };
   const bounds = { keep: "camera", min: [-20, -20, -20], max: [20, 20, 20] };
-  const preset = presetWith({ lens, framing: { offset: [0, 0, 10], bounds } }, ramp(6, 4));
+  const toTheEdge = { duration: 6, target: keys("linear", [0, 0], [2, 20]) };
+  const preset = presetWith({ lens, framing: { offset: [0, 0, 10], bounds } }, toTheEdge);
   const [found, ...others] = checkPreset(preset);
   // The view is 10 m high, so 8.89 m to each side.
   expect([found.symptom, others]).toEqual([expect.stringContaining("8.89 m past"), []]);

@@ -9,7 +9,7 @@ import { stepResponse, type StepResponse } from "../measure/feel";
 import { boundsOnView } from "./bounds";
 import { missingInterpolation, targetClockMismatch, timeLostToClamp, timerDrift } from "./clocks";
 import { pivotInside } from "./collision";
-import { onceEach, withFixes } from "./cure";
+import { onceEach, withFixes, type Examine, type Scope } from "./cure";
 import type { Diagnosis, Finding } from "./finding";
 import { frameRateDependent } from "./frame-rate";
 import { goalsMissed, orAutoTuned } from "./goals";
@@ -48,7 +48,7 @@ function examineScenario(
   subject: Subject,
   runs: readonly Run[],
   response: StepResponse,
-  feel: KeptFeel,
+  { skipsPicture, ...feel }: KeptFeel & Scope,
 ): Diagnosis[] {
   const { goals, scenarios } = subject;
   const usual = runs.find((run) => run.fps === DEFAULT_FPS) ?? runs[0];
@@ -67,24 +67,24 @@ function examineScenario(
     pivotInside(usual),
   ];
   const causes = new KnownCauses(subject, [...rig, lowDamping(subject, response)]);
-  const cured = (): Run[] => runs.map((run) => causes.cured(run, "jitter"));
-  const seen = jitter(runs, goals, feel);
-  const shake = seen && causes.of("jitter").length > 0 ? jitter(cured(), goals, feel) : seen;
+  const shake = skipsPicture ? null : jitter(runs, causes, goals, feel);
   causes.add(shake);
   const pictured = new Set([...runs.filter((run) => run.frames.fps === undefined), usual]);
-  const picture = [...pictured].flatMap((run) => pictureDiagnoses(run, subject, causes)).map((each) => orAutoTuned(subject, each));
+  const picture = [...pictured]
+    .flatMap((run) => pictureDiagnoses(run, subject, causes, skipsPicture))
+    .map((each) => orAutoTuned(subject, each));
   return [...rig, shake, ...picture, pastTheEnd(usual.scenario, scenarios)].flatMap(
     (each) => each ?? [],
   );
 }
 
 /** Once a rig is unstable, every other symptom is just noise. */
-function examineRun(subject: Subject, run: Run): Diagnosis[] {
+function examineRun(subject: Subject, run: Run, scope: Scope = {}): Diagnosis[] {
   if (!isStableRun(run)) return [unstable(run)];
   const response = stepResponse(run.camera);
   return ranked([
     lowDamping(subject, response),
-    ...examineScenario(subject, [run], response, {}),
+    ...examineScenario(subject, [run], response, scope),
     ...goalsMissed(subject, response),
   ]);
 }
@@ -97,8 +97,8 @@ export function runFindings(file: Preset, run: Run): Finding[] {
     ? file
     : { ...file, scenarios: [...scenarios, run.scenario] };
   const index = preset.scenarios.indexOf(run.scenario);
-  const examine = (changed: Subject): Diagnosis[] =>
-    examineRun(changed, runScenario(changed, changed.scenarios[index], run.frames));
+  const examine: Examine = (changed, scope) =>
+    examineRun(changed, runScenario(changed, changed.scenarios[index], run.frames), scope);
   const all = examineRun(subjectOf(preset), run);
   return withFixes(
     preset,
@@ -124,7 +124,11 @@ export interface CheckOptions extends KeptFeel {
 }
 
 /** The goals, and each scenario at each frame rate. */
-function examineRig(subject: Subject, rates: number[], feel: KeptFeel): (Diagnosis | null)[] {
+function examineRig(
+  subject: Subject,
+  rates: number[],
+  feel: KeptFeel & Scope,
+): (Diagnosis | null)[] {
   refuseTooMuchWork(subject, rates);
   const response = stepResponse(subject.camera);
   const perScenario: Diagnosis[] = [];
@@ -159,7 +163,7 @@ function examineRig(subject: Subject, rates: number[], feel: KeptFeel): (Diagnos
 }
 
 /** Everything that is wrong with one camera, with no fixes worked out. */
-export function diagnose(subject: Subject, options: CheckOptions = {}): Diagnosis[] {
+export function diagnose(subject: Subject, options: CheckOptions & Scope = {}): Diagnosis[] {
   const rig = examineRig(subject, distinctRates(options.rates ?? CHECK_RATES), options);
   const isUnstable = rig[0]?.id === "unstable";
   return ranked([...rig, ...railDiagnoses(subject), isUnstable ? null : precisionBudget(subject)]);
@@ -167,7 +171,7 @@ export function diagnose(subject: Subject, options: CheckOptions = {}): Diagnosi
 
 /** Everything that is wrong with a preset, with the fixes that are seen to work. */
 export function checkPreset(preset: Preset, options: CheckOptions = {}): Finding[] {
-  const examine = (subject: Subject): Diagnosis[] => diagnose(subject, options);
+  const examine: Examine = (subject, scope) => diagnose(subject, { ...options, ...scope });
   const all = examine(subjectOf(preset));
   // A missed goal says all that its fault's own warning would.
   const shown = all.filter(({ id }) => !all.some(({ faultId }) => faultId === id));

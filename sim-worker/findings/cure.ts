@@ -25,8 +25,13 @@ const HIDDEN_BY_UNSTABLE = ["target-clock-mismatch", "bounds-on-view", "precisio
 /** Scenarios named in a sentence. More are counted. */
 const MOST_NAMED = 5;
 
+export interface Scope {
+  /** Leaves out the picture's warnings, which are slow to find. Its goals still count. */
+  skipsPicture?: boolean;
+}
+
 /** All that is wrong with a camera. */
-type Examine = (subject: Subject) => Diagnosis[];
+export type Examine = (subject: Subject, scope?: Scope) => Diagnosis[];
 
 /** Some remedies, the preset that they make, and what then stands in the way of offering them. */
 interface Attempt {
@@ -103,8 +108,11 @@ class Trial {
     const first = this.next({ steps: [], changed: this.preset, left: [], brings: [] }, remedies);
     let [latest, best] = [first, first];
     for (let count = 0; latest && faultsOf(latest).length > 0 && count < MOST_FOLLOW_UPS; count++) {
+      const isCured = latest.left.length === 0;
       latest = this.next(latest, allRemedies(faultsOf(latest)[0]));
       if (best && latest?.left.length === 0 && this.isNearer(latest, best)) best = latest;
+      // A price is worth one more change. A chain of them would make another camera.
+      if (isCured) break;
     }
     return best;
   }
@@ -139,7 +147,7 @@ class Trial {
       const isInTheWay = (each: Diagnosis): boolean =>
         keyOf(each) === this.key ||
         (each.severity === "error" && !this.standing.includes(keyOf(each)));
-      const found = this.examine(subjectOf(changed));
+      const found = this.examine(subjectOf(changed), { skipsPicture: !this.mindsPicture });
       const left = found.filter(isInTheWay);
       const brings = found.filter(
         (each) => this.mindsPicture && !isInTheWay(each) && !this.known.includes(keyOf(each)),

@@ -34,6 +34,11 @@ export function picture() {
     const time = timeTasks({ without, withFigures }, { time: 60 });
     const detail = `${time.withFigures.toFixed(2)} against ${time.without.toFixed(2)} ms`;
     const ratio = time.withFigures / time.without;
-    report(`A run with the picture's figures ÷ one without, ${where}`, ratio, { atMost: 1.5 }, detail);
+    report(
+      `A run with the picture's figures ÷ one without, ${where}`,
+      ratio,
+      { atMost: 1.5 },
+      detail,
+    );
   }
 }

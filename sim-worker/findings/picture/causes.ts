@@ -29,13 +29,15 @@ const EXPLAINS: Record<string, readonly string[] | undefined> = {
 function firstRemedyOf(diagnosis: Diagnosis): Remedy[] {
   // A target on the camera's own ticks must be interpolated along with it.
   const also = diagnosis.id === "missing-interpolation" ? [TARGET_INTERPOLATION] : [];
-  for (const remedy of explained(diagnosis).remedies?.() ?? []) if (remedy) return [remedy, ...also];
+  for (const remedy of explained(diagnosis).remedies?.() ?? [])
+    if (remedy) return [remedy, ...also];
   return [];
 }
 
 /** A fault is explained if it is gone once these findings are cured. */
 export class KnownCauses {
   private readonly remedies = new Map<Diagnosis, Remedy[]>();
+  private readonly runs: { key: string; run: Run; cured: Run }[] = [];
 
   constructor(
     private readonly standards: Standards,
@@ -63,9 +65,16 @@ export class KnownCauses {
   cured(run: Run, fault: string): Run {
     const cure = this.cureFor(fault);
     if (!cure) return run;
+    const key = this.of(fault)
+      .map(({ id }) => id)
+      .join();
+    const known = this.runs.find((each) => each.key === key && each.run === run);
+    if (known) return known.cured;
     const { goals, world } = this.standards;
     const whole = { camera: run.camera, scenarios: [run.scenario], goals, world };
     const { camera, scenarios } = produce(whole, (draft) => void cure.apply(draft.camera, draft));
-    return rerun(run, camera, scenarios[0]);
+    const cured = rerun(run, camera, scenarios[0]);
+    this.runs.push({ key, run, cured });
+    return cured;
   }
 }

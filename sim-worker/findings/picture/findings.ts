@@ -55,16 +55,12 @@ function goalMissed(viewing: Viewing, goal: PictureGoal, causes: KnownCauses): D
   };
 }
 
-function onOneScreen(run: Run, standards: Standards, causes: KnownCauses): Diagnosis[] {
-  const viewing = viewingOf(run, standards);
-  const sights = faultsToJudge(run.camera).map((fault): Look => {
+function warnings(viewing: Viewing, causes: KnownCauses): (Diagnosis | null)[] {
+  const sights = faultsToJudge(viewing.run.camera).map((fault): Look => {
     return (each) => sightFault(each, fault);
   });
   const looks = [...sights, cameraPop, horizonInverted, rebound, viewPastBounds];
-  return [
-    ...looks.map((look) => unexplained(viewing, look, causes)),
-    ...PICTURE_GOAL_NAMES.map((goal) => goalMissed(viewing, goal, causes)),
-  ].flatMap((each) => each ?? []);
+  return looks.map((look) => unexplained(viewing, look, causes));
 }
 
 /** The run itself, and the same on each other screen that the goals ask for. */
@@ -77,12 +73,21 @@ export function onEachScreen(run: Run, { goals }: Standards): Run[] {
   return [run, ...[...others.values()].map(reshaped)];
 }
 
-/** Where there are several screens, each symptom says on which its figures were found. */
-export function pictureDiagnoses(run: Run, standards: Standards, causes: KnownCauses): Diagnosis[] {
+/** Where there are several screens, each diagnosis says on which it was found. */
+export function pictureDiagnoses(
+  run: Run,
+  standards: Standards,
+  causes: KnownCauses,
+  onlyGoals = false,
+): Diagnosis[] {
+  if (onlyGoals && PICTURE_GOAL_NAMES.every((goal) => standards.goals[goal] === null)) return [];
   const screens = onEachScreen(run, standards);
   return screens.flatMap((each) => {
-    const found = onOneScreen(each, standards, causes);
-    const screen = formatAspect(each.camera.lens.aspect);
-    return screens.length > 1 ? found.map((diagnosis) => ({ ...diagnosis, screen })) : found;
+    const viewing = viewingOf(each, standards);
+    const screen = screens.length > 1 ? formatAspect(each.camera.lens.aspect) : undefined;
+    return [
+      ...(onlyGoals ? [] : warnings(viewing, causes)),
+      ...PICTURE_GOAL_NAMES.map((goal) => goalMissed(viewing, goal, causes)),
+    ].flatMap((found) => (found ? { ...found, screen } : []));
   });
 }

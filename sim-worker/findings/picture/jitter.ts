@@ -12,6 +12,7 @@ import { rerun, runScenario, type Run } from "../../scenario/run";
 import { edited, type Diagnosis, type Edit, type Explanation } from "../finding";
 import { exactSpring, FIXED_TICK, moreDamping, softerFollow, type KeptFeel } from "../remedies";
 import { obstacleAt, without } from "./blame";
+import type { KnownCauses } from "./causes";
 import { gentler, NO_LEASH, wallRemedies } from "./remedies";
 import { explainRoughTarget } from "./rough-target";
 import { firstPassing } from "./viewing";
@@ -33,7 +34,9 @@ function firstCalm(run: Run, edits: Iterable<Edit<Camera>>): Edit<Camera> | unde
 function comesOfFrames(run: Run, size: number): boolean {
   const { scenario, fps } = run;
   if (!scenario.pacing && (run.frames.fps !== undefined || !scenario.frames)) return false;
-  return shakeOf(runScenario(run, { ...scenario, pacing: undefined }, { fps })).lurch.size < size / 2;
+  return (
+    shakeOf(runScenario(run, { ...scenario, pacing: undefined }, { fps })).lurch.size < size / 2
+  );
 }
 
 /** Ticks and an exact spring keep to one path, wherever the frames fall on it. */
@@ -73,11 +76,17 @@ function explainCamera(run: Run, feel: KeptFeel): Explanation {
       "The camera's own steps cause it: it goes too far on one, and comes back on the next.";
     return { cause, step: "timestep", remedies: () => [exact, FIXED_TICK] };
   }
+  const ticking = { ...camera.timestep, mode: "fixed", interpolate: true } as const;
+  if (camera.timestep.mode === "frame" && isCalm(rerun(run, { ...camera, timestep: ticking }))) {
+    const cause =
+      "Its stages take one step a frame, and at this rate they work against each other.";
+    return { cause, step: "timestep", remedies: () => [FIXED_TICK] };
+  }
   const { view, pixelsPerMetre } = shakeOf(run);
   return {
     cause: `The camera follows so tightly that it passes on each small unevenness, and jerks by up to ${formatLength(view.size / pixelsPerMetre)}.`,
     step: "stiffness",
-    remedies: () => [firstCalm(run, softerFollow(camera)), FIXED_TICK],
+    remedies: () => [firstCalm(run, softerFollow(camera))],
   };
 }
 
@@ -87,7 +96,8 @@ type Sighting = { run: Run; stutter: Stutter; explain: () => Explanation };
 function sightingIn(run: Run, shake: Shake, goals: Goals, feel: KeptFeel): Sighting | null {
   const { camera, trace } = run;
   const { target, view, lurch } = shake;
-  if (target.size > 0) return { run, stutter: target, explain: () => explainRoughTarget(run, shake) };
+  if (target.size > 0)
+    return { run, stutter: target, explain: () => explainRoughTarget(run, shake) };
   if (view.size > 0 && isCalm(without(run, "collision"))) {
     if (popsOf(run, goals.popSpeed).length > 0) return null;
     const explain = (): Explanation => ({
@@ -106,13 +116,33 @@ function sightingIn(run: Run, shake: Shake, goals: Goals, feel: KeptFeel): Sight
   return view.size > 0 ? { run, stutter, explain: () => explainCamera(run, feel) } : null;
 }
 
-export function jitter(runs: readonly Run[], goals: Goals, feel: KeptFeel): Diagnosis | null {
-  const found = runs.flatMap((each) => {
-    const sighting = sightingIn(each, shakeOf(each), goals, feel);
-    return sighting ? { ...sighting, ...asSeen(sighting.run, sighting.stutter) } : [];
+function sizeOf({ target, view, lurch }: Shake): number {
+  return target.size || view.size || lurch.size;
+}
+
+/** The figures are those of what is left once the findings that could explain it are cured. */
+export function jitter(
+  runs: readonly Run[],
+  causes: KnownCauses,
+  goals: Goals,
+  feel: KeptFeel,
+): Diagnosis | null {
+  const shaking = runs.flatMap((each) => {
+    const own = shakeOf(each);
+    const isSuspect = own.target.size + own.view.size > 0 || heedsFrames(each.camera);
+    if (!isSuspect || sizeOf(own) === 0) return [];
+    const run = causes.cured(each, "jitter");
+    return { run, shake: run === each ? own : shakeOf(run) };
   });
-  if (found.length === 0) return null;
-  const { run, size, time, explain } = found.reduce((a, b) => (b.size > a.size ? b : a));
+  for (const { run, shake } of shaking.sort((a, b) => sizeOf(b.shake) - sizeOf(a.shake))) {
+    const sighting = sightingIn(run, shake, goals, feel);
+    if (sighting) return diagnosisOf(sighting);
+  }
+  return null;
+}
+
+function diagnosisOf({ run, stutter, explain }: Sighting): Diagnosis {
+  const { size, time } = asSeen(run, stutter);
   const isCaptured = run.frames.fps === undefined && run.scenario.frames;
   const frames = isCaptured ? "on the captured frames" : `at ${formatNumber(run.fps)} fps`;
   return {

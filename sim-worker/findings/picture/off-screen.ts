@@ -110,7 +110,9 @@ export function explainOffScreen(viewing: Viewing, frame: number, spell: Spell):
       return { ...orLimits(cause, higher), step: "limit" };
     }
     case "lookAhead":
-      return orLimits(`Look-ahead takes the camera ${lag} from the target, which is then ${where}.`);
+      return orLimits(
+        `Look-ahead takes the camera ${lag} from the target, which is then ${where}.`,
+      );
     case "deadZone":
       return orLimits(`The dead zone lets the target get ${lag} away, and ${where}.`);
     case "holdHeight":

@@ -5,15 +5,28 @@ import { distanceBetween } from "../../scenario/trace";
 import type { Diagnosis, Edit, Explanation, Remedy } from "../finding";
 import { exactSpring, moreDamping, softerFollow, tighterFollow } from "../remedies";
 import { blame, obstacleAt } from "./blame";
-import { gentler, lessFeedForward, NO_LEASH, slidingBounds, wallRemedies } from "./remedies";
+import {
+  gentler,
+  KEEP_CAMERA,
+  lessFeedForward,
+  NO_LEASH,
+  slidingBounds,
+  wallRemedies,
+} from "./remedies";
 import { firstThatWorks, type Viewing } from "./viewing";
 
 /** Seconds. A pop this near in another run is the same one. */
 const SAME_MOMENT = 0.1;
 
 const SUSPECTS = [
-"collision", "bounds", "maxLag", "screen",
-"holdHeight", "heading", "lookAhead", "deadZone",
+  "collision",
+  "bounds",
+  "maxLag",
+  "screen",
+  "holdHeight",
+  "heading",
+  "lookAhead",
+  "deadZone",
 ] as const;
 
 export function isSamePop({ time }: Pop): (other: Pop) => boolean {
@@ -55,6 +68,16 @@ function explainPop(viewing: Viewing, pop: Pop): Explanation {
       const isNewRoom = scenario.events?.some(
         ({ kind, t }) => kind === "bounds" && t - pop.time < 1e-6 && pop.time - t <= slide,
       );
+      if (!isNewRoom && pop.isJump) {
+        const cause = "The room that the bounds leave it changes as the view turns, and shoves it.";
+        return {
+          cause,
+          remedies: trying(
+            () => [KEEP_CAMERA],
+            () => gentler(camera, "heading"),
+          ),
+        };
+      }
       return isNewRoom
         ? {
             cause: "The game moves the bounds, and the camera has to get inside the new ones.",
@@ -81,7 +104,8 @@ function explainPop(viewing: Viewing, pop: Pop): Explanation {
       };
     case "deadZone":
       return {
-        cause: "The target reaches the dead zone's edge at full speed, and the camera has no run-up.",
+        cause:
+          "The target reaches the dead zone's edge at full speed, and the camera has no run-up.",
         step: "stiffness",
         remedies: trying(() => lessFeedForward(camera), softer),
       };
@@ -93,7 +117,8 @@ function explainPop(viewing: Viewing, pop: Pop): Explanation {
       };
     default: {
       const cause = {
-        holdHeight: "Hold height lets go all at once, and the camera rushes to the target's height.",
+        holdHeight:
+          "Hold height lets go all at once, and the camera rushes to the target's height.",
         heading: "The heading swings the camera round too abruptly.",
         lookAhead: "Look-ahead throws it forward when the target's speed changes.",
       }[suspect];

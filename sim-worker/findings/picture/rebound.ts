@@ -1,7 +1,6 @@
 import { formatLength, formatNumber, formatPercent } from "../../../common/units";
 import { axisValues } from "../../../presets/schema/field";
-import { lastAtOrBefore } from "../../kernel/search";
-import { lagAt, SETTLE_BAND } from "../../measure/metrics";
+import { SETTLE_BAND } from "../../measure/metrics";
 import { restsInTarget } from "../../measure/picture/faults";
 import { DEFAULT_VIEWING_DISTANCE, viewHeight, viewingDistance } from "../../scenario/viewing";
 import { edited, type Diagnosis, type Explanation } from "../finding";
@@ -32,10 +31,16 @@ function isWanted(viewing: Viewing): boolean {
   return critical !== undefined && isGone(whatIf(viewing, edited(camera, critical)));
 }
 
-function explainRebound(viewing: Viewing, time: number): Explanation {
-  const { camera, trace } = viewing.run;
-  const past = lagAt(trace, lastAtOrBefore(trace.t, time));
-  const suspect = blame(viewing, ["lookAhead", "feedForward"], Infinity, isGone);
+function explainRebound(viewing: Viewing, past: number): Explanation {
+  const { camera } = viewing.run;
+  const suspects = ["lookAhead", "feedForward", "bounds", "collision"] as const;
+  const suspect = blame(viewing, suspects, Infinity, isGone);
+  if (suspect === "bounds")
+    return { cause: "The bounds push it back as the view turns or widens." };
+  if (suspect === "collision") {
+    const remedies = () => [firstThatWorks(viewing, tighterFollow(camera), isGone)];
+    return { cause: "It lags behind the level, and slides round that to get back.", remedies };
+  }
   if (suspect === "lookAhead") {
     const reach = Math.min(camera.framing.lookAhead?.maxDistance ?? Infinity, 4 * past);
     return {
@@ -44,7 +49,9 @@ function explainRebound(viewing: Viewing, time: number): Explanation {
     };
   }
   const share = formatNumber(Math.max(...axisValues(camera.follow.feedForward)));
-  const carrier = suspect ? `A feed-forward of ${share} keeps it at the target's speed, which` : "Its speed";
+  const carrier = suspect
+    ? `A feed-forward of ${share} keeps it at the target's speed, which`
+    : "Its speed";
   return {
     cause: `${carrier} carries it ${formatLength(past)} past the target, and the spring pulls it back.`,
     ...(!suspect && { step: "damping" }),
@@ -59,7 +66,7 @@ function explainRebound(viewing: Viewing, time: number): Explanation {
 export function rebound(viewing: Viewing): Diagnosis | null {
   const { run, picture } = viewing;
   if (!picture.rebound || isGone(viewing) || isWanted(viewing)) return null;
-  const { distance, stoppedAt, time } = picture.rebound;
+  const { distance, past, stoppedAt, time } = picture.rebound;
   return {
     id: "rebound",
     severity: "warning",
@@ -68,6 +75,6 @@ export function rebound(viewing: Viewing): Diagnosis | null {
     scenario: run.scenario.name,
     time,
     size: reboundShare(viewing),
-    explain: () => explainRebound(viewing, time),
+    explain: () => explainRebound(viewing, past),
   };
 }

@@ -1,5 +1,11 @@
 /** Changes that mend a picture. Each is only offered once it has been seen to work. */
-import { formatLength, formatNumber, formatSeconds, roundToDigits, roundUpToDigits } from "../../../common/units";
+import {
+  formatLength,
+  formatNumber,
+  formatSeconds,
+  roundToDigits,
+  roundUpToDigits,
+} from "../../../common/units";
 import { avoidSchema, FEELER_TIME, MAX_RISE, MAX_SWING } from "../../../presets/schema/avoid";
 import type { Camera } from "../../../presets/schema/camera";
 import { collisionSchema } from "../../../presets/schema/collision";
@@ -87,7 +93,9 @@ export function* widerBounds({ run }: Viewing): Generator<Edit<Camera>> {
       }) as Triple;
     const [min, max] = [reach(Math.min, -1, bounds.min), reach(Math.max, 1, bounds.max)];
     if (`${min} ${max}` === `${bounds.min} ${bounds.max}`) continue;
-    const [from, to] = [min, max].map((corner) => corner.map((each) => formatNumber(each)).join(", "));
+    const [from, to] = [min, max].map((corner) =>
+      corner.map((each) => formatNumber(each)).join(", "),
+    );
     yield {
       label: "Widen the bounds to take in the target",
       detail: `They will run from (${from}) to (${to}).`,
@@ -95,6 +103,11 @@ export function* widerBounds({ run }: Viewing): Generator<Edit<Camera>> {
     };
   }
 }
+
+export const KEEP_CAMERA: Edit<Camera> = {
+  label: "Keep the camera inside instead",
+  apply: ({ framing }) => framing.bounds && void (framing.bounds.keep = "camera"),
+};
 
 /** Stands in for the bounds of a preset that only gets them from the game. */
 export const NO_BOUNDS = boundsSchema.parse({ min: [-1e6, -1e6, -1e6], max: [1e6, 1e6, 1e6] });

@@ -68,7 +68,9 @@ const explainHidden: Explain = (viewing, frame) => {
   }
   const lag = lagAt(trace, frame);
   const trails = lag > camera.framing.targetHeight / 2;
-  const why = trails ? `which is ${formatLength(lag)} from the target` : "and not the target's body";
+  const why = trails
+    ? `which is ${formatLength(lag)} from the target`
+    : "and not the target's body";
   return {
     cause: `${blocker} Collision keeps only the pivot in sight, ${why}.`,
     *remedies() {

@@ -1,4 +1,5 @@
 import { TARGET_HEIGHT } from "../../../presets/schema/framing";
+import { lastAtOrBefore } from "../../kernel/search";
 import { Vec3 } from "../../kernel/vec3";
 import type { Run } from "../../scenario/run";
 import { readVector } from "../../scenario/trace";
@@ -8,6 +9,8 @@ import { latestBy } from "./jumps";
 export interface Rebound {
   /** Metres. */
   distance: number;
+  /** Metres past the target, along its way, at which the view turned round. */
+  past: number;
   /** When the target stopped, and when the view turned round. */
   stoppedAt: number;
   time: number;
@@ -18,6 +21,9 @@ const STANDING = 0.025;
 
 /** Seconds in the shortest stop, and of the travel before it that gives its direction. */
 const RUN_UP = 0.25;
+
+/** Seconds before a stop in which the camera shows which way it is going, even on slow ticks. */
+const LAST_MOMENT = 0.06;
 
 /** The swing back during the stop from frame `from` to frame `to`. `t` is the game's time. */
 function reboundIn(run: Run, t: Float64Array, from: number, to: number): Rebound | null {
@@ -30,8 +36,10 @@ function reboundIn(run: Run, t: Float64Array, from: number, to: number): Rebound
   way.subtract(readVector(way, target, from), readVector(point, target, start)).normalize();
 
   const end = Math.min(to, (teleports.find((frame) => frame > from) ?? Infinity) - 1);
-  const worst = { distance: 0, stoppedAt: realTime[from], time: realTime[from] };
-  let last = readVector(point, followed, start).dot(way);
+  const worst = { distance: 0, past: 0, stoppedAt: realTime[from], time: realTime[from] };
+  const stop = readVector(point, target, from).dot(way);
+  const before = Math.max(0, lastAtOrBefore(t, t[from] - LAST_MOMENT));
+  let last = readVector(point, followed, before).dot(way);
   let [furthest, turn] = [-Infinity, from];
   for (let frame = from; frame <= end; frame++) {
     const along = readVector(point, followed, frame).dot(way);
@@ -41,6 +49,7 @@ function reboundIn(run: Run, t: Float64Array, from: number, to: number): Rebound
       turn = frame;
     } else if (furthest - along > worst.distance) {
       worst.distance = furthest - along;
+      worst.past = furthest - stop;
       worst.time = realTime[turn];
     }
     last = along;

@@ -9,7 +9,14 @@ import {
   viewHeight,
   viewingDistance,
 } from "../../scenario/viewing";
-import { allowancesOf, largest, stuttersOf, worstStutter, type Allowances, type Stutter } from "../jitter";
+import {
+  allowancesOf,
+  largest,
+  stuttersOf,
+  worstStutter,
+  type Allowances,
+  type Stutter,
+} from "../jitter";
 import { targetOnScreen } from "../screen";
 import { hasNoShot, restsInTarget } from "./faults";
 import { AFTER_A_JUMP, jumpsLeftBehind, latestBy, loneJumps } from "./jumps";

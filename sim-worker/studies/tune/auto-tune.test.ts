@@ -3,10 +3,12 @@ import { applyPatches } from "immer";
 import { expect, test } from "vitest";
 import { LIBRARY } from "../../../presets/library";
 import { PICTURE_GOALS } from "../../../presets/schema/goals";
+import { subjectOf } from "../../../presets/cameras";
 import { createPreset } from "../../../presets/schema/preset";
 import { expectNear } from "../../../tests/support/near";
 import { evenly, keys, logEvenly, PER_FRAME, ramp, run, step } from "../../../tests/support/rigs";
-import { checkPreset } from "../../findings/check";
+import { checkPreset, diagnose } from "../../findings/check";
+import { toFix } from "../../findings/cure";
 import { jobs } from "../../protocol/jobs";
 
 const tune = (goals, rest = {}) => jobs.autoTune({ preset: createPreset({ goals, ...rest }) });
@@ -210,12 +212,13 @@ test("a fault that the softest spring brings is said, by tuning and by the fix f
   expect(/It has a price\. The target is off screen/.test(fix.detail)).toBe(isLost);
 });
 
-test("a missed picture goal that only another spring meets has auto-tune for its fix", () => {
+test("a missed picture goal has auto-tune for its last remedy", () => {
   // The target's velocity changes by 14 m/s, which is no pop, but a stiff spring that rings adds to it.
   const scenarios = [{ duration: 2, target: keys("linear", [0, 0], [1, 7], [2, 0]) }];
   const follow = { stiffness: 20_000, dampingRatio: 0.02 };
   const preset = sideView({ maxPops: 0 }, { follow, scenarios });
-  const [{ fix }] = goalsMissed(preset);
+  const missed = diagnose(subjectOf(preset)).find(({ goal }) => goal);
+  const fix = toFix(preset, [...missed.explain().remedies()].at(-1));
   expect(fix.label).toBe("Auto-tune");
   expect(goalsMissed(applyPatches(preset, fix.patches))).toEqual([]);
 });
