@@ -16,7 +16,7 @@ async function check(file: string, options: Overrides & { json?: boolean }): Pro
   const findings = jobs.check({ preset });
   if (findings.some(({ severity }) => severity === "error")) process.exitCode = 1;
   if (options.json) return printJson({ findings: publicFindings(findings) });
-  const { checked, skipped } = coverageOf(subjectOf(preset), CHECK_RATES);
+  const { checked, skipped } = coverageOf(subjectOf(preset), CHECK_RATES, findings);
   return printLines([
     ...findingLines(findings),
     ...listed("Checked:", findings.length === 0 ? checked : []),

@@ -7,7 +7,9 @@ import { FRAME_RATE } from "../../presets/schema/pacing";
 import type { Preset } from "../../presets/schema/preset";
 import type { Scenario } from "../../presets/schema/scenario";
 import type { Simulation } from "../../sim-worker/studies/tune/simulate";
-import { FAULT_WORDS, FAULTS, restsInTarget } from "../../sim-worker/measure/picture/faults";
+import { levelOf } from "../../sim-worker/level/level";
+import { formatShare } from "../../sim-worker/measure/goal-words";
+import { FAULT_WORDS, faultsToJudge, type Fault } from "../../sim-worker/measure/picture/faults";
 import { traceCsv } from "../../sim-worker/export/trace-csv";
 import { jobs } from "../../sim-worker/protocol/jobs";
 import {
@@ -43,10 +45,11 @@ interface SimulateOptions extends ImportOptions, Overrides {
   csv?: boolean;
 }
 
-function pictureRows({ picture: { shot } }: Simulation): string[][] {
-  const faults = FAULTS.map((fault) => [
+/** A fault that is not among `judged` has no row, so that it does not read as passed. */
+function pictureRows({ picture: { shot } }: Simulation, judged: Fault[]): string[][] {
+  const faults = judged.map((fault) => [
     FAULT_WORDS[fault].label,
-    formatPercent(shot[fault]) +
+    formatShare(shot[fault]) +
       (shot[fault] > 0 ? `, for up to ${formatSeconds(shot.longest[fault])} at a time` : ""),
   ]);
   return [
@@ -54,7 +57,10 @@ function pictureRows({ picture: { shot } }: Simulation): string[][] {
     ["Pops", String(shot.pops)],
     ["Swings back", shot.rebound === null ? "–" : formatLength(shot.rebound)],
     ["Camera's top speed", withUnit(shot.peakSpeed, "m/s")],
+    ["Hardest tug", withUnit(shot.peakAcceleration, "m/s²")],
     ["Fastest turn", withUnit(shot.peakTurnRate, "°/s")],
+    ["Largest roll", withUnit(Math.round(10 * shot.peakRoll) / 10, "°")],
+    ["Fastest zoom", withUnit(shot.peakZoomRate, "%/s")],
   ];
 }
 
@@ -106,13 +112,12 @@ async function simulate(file: string, options: SimulateOptions): Promise<void> {
     if (findings.length > 0) console.error(asText(findingLines(findings).join("\n")));
     return printChunks(traceCsv(trace));
   }
+  const hasLevel = levelOf(scenario.obstacles, preset.level) !== null;
   return printLines([
     `${preset.name}: "${scenario.name}" at ${withUnit(fps, "fps", 4)}, ${counted(t.length, "frame")}`,
     "",
     "The picture",
-    ...(restsInTarget(cameraOf(preset))
-      ? ["  The camera sits inside its target, so it is not meant to see it."]
-      : table(pictureRows(simulation))),
+    ...table(pictureRows(simulation, faultsToJudge(cameraOf(preset), hasLevel))),
     "",
     "The followed point",
     ...table(metricRows(simulation)),

@@ -1,9 +1,11 @@
 import type { Camera } from "../../presets/schema/camera";
+import type { Scenario } from "../../presets/schema/scenario";
 import { Quat } from "../kernel/quat";
 import { Footprint } from "../kernel/rig/bounds";
 import { Shot } from "../kernel/rig/shot";
 import { lastAtOrBefore } from "../kernel/search";
 import { Vec3 } from "../kernel/vec3";
+import { restPitchOf } from "../measure/picture/faults";
 import { TIME_TOLERANCE } from "../scenario/motion";
 import { rerun, type Run } from "../scenario/run";
 import { distanceBetween, readRotation, readVector, type Trace } from "../scenario/trace";
@@ -40,9 +42,8 @@ const NO_TURNING: Edit<Camera> = {
   },
 };
 
-function isTilted({ framing }: Camera): boolean {
-  const [x, y, z] = framing.offset.map((each, axis) => each - framing.aimOffset[axis]);
-  return Math.atan2(Math.abs(y), Math.hypot(x, z)) > SIDE_ON;
+function isTilted(camera: Camera): boolean {
+  return Math.abs(restPitchOf(camera)) > SIDE_ON;
 }
 
 /** Whether the level's plane is ever an upright one, as it is for a view along the ground. */
@@ -128,19 +129,31 @@ function* zoomingIn({ lens }: Camera): Generator<Edit<Camera>> {
   }
 }
 
-/**
- * A view that shows what lies outside its bounds. A perspective camera that only keeps itself inside
- * is meant to see out, and so is one that looks along the ground.
- */
+/** Whether a view swings, or reaches to the horizon, so that it has no steady edges on an upright plane. */
+function roams(camera: Camera): boolean {
+  const { heading, orbit, lens } = camera;
+  return Boolean(heading || orbit) || (lens.projection === "perspective" && isTilted(camera));
+}
+
+/** The bounds that a view is not meant to see past. A perspective camera that keeps itself inside has none. */
+function edgesOf({ framing, lens }: Camera, { events }: Scenario): Bounds | null {
+  const bounds = framing.bounds ?? (events?.some(({ kind }) => kind === "bounds") && NO_BOUNDS);
+  return bounds && (bounds.keep === "view" || lens.projection !== "perspective") ? bounds : null;
+}
+
+/** Whether `viewPastBounds` judges a scenario, wherever the view then turns. */
+export function judgesEdges(camera: Camera, scenario: Scenario): boolean {
+  const looksDown = Math.abs(restPitchOf(camera)) >= Math.PI / 4 && !camera.orbit && !camera.aim;
+  return edgesOf(camera, scenario) !== null && (looksDown || !roams(camera));
+}
+
+/** A view that shows what lies outside its bounds. One that looks along the ground is meant to. */
 export function viewPastBounds(viewing: Viewing): Diagnosis | null {
   const { run } = viewing;
   const { camera, scenario, trace } = run;
-  const { framing, heading, orbit, aim, lens } = camera;
-  const isGiven = scenario.events?.some(({ kind }) => kind === "bounds");
-  const bounds = framing.bounds ?? (isGiven ? NO_BOUNDS : null);
-  const isFlat = lens.projection === "orthographic";
-  if (!bounds || (bounds.keep === "camera" && !isFlat)) return null;
-  if ((heading || orbit || (!isFlat && isTilted(camera))) && looksAlongGround(trace)) return null;
+  const { framing, aim, lens } = camera;
+  const bounds = edgesOf(camera, scenario);
+  if (!bounds || (roams(camera) && looksAlongGround(trace))) return null;
   const past = shownPast(run, bounds);
   const most = past.reduce((a, b) => Math.max(a, b), 0);
   if (most <= NOTICEABLE_PUSH) return null;

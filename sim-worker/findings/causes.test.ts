@@ -142,11 +142,11 @@ test("a fixed tick has no spread, though its path turns twice between two frames
 test("bounds on an orthographic camera show half a view past the level", () => {
   const lens = { projection: "orthographic", designHeight: 180, pixelsPerMetre: 18 };
   const bounds = { keep: "camera", min: [-20, -20, -20], max: [20, 20, 20] };
-  const toTheEdge = { duration: 6, target: keys("linear", [0, 0], [2, 20]) };
-  const preset = presetWith({ lens, framing: { offset: [0, 0, 10], bounds } }, toTheEdge);
+  const nearTheEdge = { duration: 6, target: keys("linear", [0, 0], [4, 18]) };
+  const preset = presetWith({ lens, framing: { offset: [0, 0, 10], bounds } }, nearTheEdge);
   const [found, ...others] = checkPreset(preset);
-  // The view is 10 m high, so 8.89 m to each side.
-  expect([found.symptom, others]).toEqual([expect.stringContaining("8.89 m past"), []]);
+  // The view is 10 m high, so 8.89 m to each side of a camera that is 2 m from the edge.
+  expect([found.symptom, others]).toEqual([expect.stringContaining("6.89 m past"), []]);
   const { position } = play(fixed(preset, found.fix)).trace;
   expectNear(position[0].at(-1), 20 - 80 / 9, 1e-6);
 });

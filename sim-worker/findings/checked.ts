@@ -2,12 +2,16 @@
 import { formatAspect } from "../../common/aspect";
 import { counted, listInWords } from "../../common/units";
 import type { Subject } from "../../presets/cameras";
-import { GOAL_NAMES, PICTURE_GOALS, type PictureGoal } from "../../presets/schema/goals";
+import { GOAL_NAMES, PICTURE_GOAL_NAMES } from "../../presets/schema/goals";
 import { RigInput } from "../kernel/rig/io";
 import { Vec3 } from "../kernel/vec3";
 import { targetMotion } from "../scenario/target-motion";
 import { levelOf } from "../level/level";
-import { restsInTarget } from "../measure/picture/faults";
+import { GOAL_WORDS } from "../measure/goal-words";
+import { faultsToJudge, hasNoShot, restsInTarget } from "../measure/picture/faults";
+import { DEFAULT_FPS } from "../scenario/run";
+import { judgesEdges } from "./bounds";
+import type { Finding } from "./finding";
 
 export interface Coverage {
   checked: string[];
@@ -35,34 +39,81 @@ function isLevelVisited({ camera, scenarios, level: shared, rail }: Subject): bo
   });
 }
 
-/** `rates` are the frame rates at which the scenarios are run. */
-export function coverageOf(subject: Subject, rates: readonly number[]): Coverage {
-  const { camera, goals, scenarios, level, rail, world } = subject;
+const FAULT_PHRASES = {
+  offScreen: "a target that is off screen",
+  tooClose: "a camera that is too close",
+  hidden: "hiding the target",
+  clipped: "cutting the near plane",
+};
+
+/** Each line is a sentence or, where it does not apply, anything else. */
+type Lines = Record<keyof Coverage, unknown[]>;
+
+function motionLines(subject: Subject, rates: readonly number[]): Lines {
+  const { camera, goals, scenarios, world } = subject;
   const aspects = new Set([camera.lens.aspect, ...(goals.aspects ?? [])].map(formatAspect));
-  const goalNames = [...GOAL_NAMES, ...(Object.keys(PICTURE_GOALS) as PictureGoal[])];
-  const goalCount = goalNames.filter((name) => goals[name] !== null).length;
-  const seesTarget = scenarios.length > 0 && !restsInTarget(camera);
-  const hasLevel = scenarios.some(({ obstacles }) => obstacles?.length) || isLevelVisited(subject);
+  const own = scenarios.some(({ frames }) => frames) ? ", and on captured frames" : "";
+  const rate = rates.includes(DEFAULT_FPS) ? DEFAULT_FPS : Math.min(...rates);
+  const isVisited = isLevelVisited(subject);
+  const reached = isVisited ? subject.level : null;
+  const levels = scenarios.flatMap(({ obstacles }) => levelOf(obstacles, reached) ?? []);
+  const inOpen = faultsToJudge(camera, false);
+  const byLevel = faultsToJudge(camera).filter((fault) => !inOpen.includes(fault));
+  const sights = inOpen.map((fault) => FAULT_PHRASES[fault]);
+  const some = levels.length < scenarios.length ? ` in ${counted(levels.length, "scenario")}` : "";
+  const goalNouns = [...PICTURE_GOAL_NAMES, ...GOAL_NAMES]
+    .filter((name) => goals[name] !== null)
+    .map((name) => GOAL_WORDS[name].noun);
+  const steps = ["blow-ups", "shake", "a feel that changes with the frame rate"];
   const checked = [
-    scenarios.length > 0 &&
-      `${counted(scenarios.length, "scenario")} at ${listInWords(rates)} fps, for blow-ups, shake, pops and swinging back.`,
-    seesTarget &&
-      `The target stays on screen at ${listInWords([...aspects])}, and is never crowded.`,
-    seesTarget && hasLevel && "The level does not hide the target, or cut the near plane.",
-    goalCount > 0 && `${counted(goalCount, "goal")}.`,
-    rail && `The rail's joints${levelOf([], level) ? ", and its way through the level" : ""}.`,
+    `${counted(scenarios.length, "scenario")} at ${listInWords(rates)} fps${own}, for ${listInWords(rates.length > 1 ? steps : steps.slice(0, -1))}.`,
+    `The picture at ${rate} fps${own}, shown at ${listInWords([...aspects])}, for ${listInWords([...sights, "pops", "swinging back", "an upside-down view"])}.`,
+    levels.length > 0 &&
+      byLevel.length > 0 &&
+      `The level${some}, for ${listInWords(byLevel.map((fault) => FAULT_PHRASES[fault]))}.`,
+    scenarios.some((scenario) => judgesEdges(camera, scenario)) &&
+      "The view's edges, against the bounds.",
+    goalNouns.length > 0 &&
+      `Your ${goalNouns.length > 1 ? "goals" : "goal"} for ${listInWords(goalNouns)}.`,
     world?.size && "Precision at the size of your world.",
   ];
+  const hasWalls = levels.some(({ boxes, mesh }) => boxes.length > 0 || mesh);
   const skipped = [
-    scenarios.length === 0 && "The picture, because the preset has no scenario.",
-    restsInTarget(camera) &&
-      "Whether the target can be seen, because the camera sits inside it. Give the camera a distance, unless it is meant to be first person.",
-    seesTarget && !hasLevel && !level && "Walls, because no level or scenario has any.",
-    seesTarget &&
-      level &&
-      !isLevelVisited(subject) &&
-      "The level, because no scenario comes near anything in it that blocks. Record a run in it, and check its units.",
+    hasNoShot(camera)
+      ? "Whether the target can be seen, because the camera has no offset from it."
+      : restsInTarget(camera) &&
+        "Whether the target can be seen, because the camera is first person.",
+    byLevel.length > 0 &&
+      (subject.level && !isVisited
+        ? "The level, because no scenario comes near anything in it that blocks. Record a run in it, and check its units."
+        : !hasWalls && "Walls, because no level or scenario has any."),
   ];
+  return { checked, skipped };
+}
+
+const UNSTABLE: Lines = {
+  checked: [],
+  skipped: [
+    "The picture, the goals and the rest of the motion, because a run is unstable. Fix that first, and more may show.",
+  ],
+};
+
+/** `rates` are the frame rates at which the scenarios are run, and `findings` what the check found. */
+export function coverageOf(
+  subject: Subject,
+  rates: readonly number[],
+  findings: readonly Finding[] = [],
+): Coverage {
+  const { rail } = subject;
+  const isUnstable = findings.some(({ id }) => id === "unstable");
+  const { checked, skipped } = isUnstable ? UNSTABLE : motionLines(subject, rates);
+  const way = levelOf([], subject.level) ? ", and its way through the level" : "";
   const said = (lines: unknown[]): string[] => lines.filter((line) => typeof line === "string");
-  return { checked: said(checked), skipped: said(skipped) };
+  return {
+    checked: said([...checked, rail && `The rail's joints and turns${way}.`]),
+    skipped: said([
+      ...skipped,
+      rail?.rider === "camera" && "What the camera sees as it rides the rail.",
+    ]),
+  };
 }

@@ -1,9 +1,8 @@
-import { subjectOf } from "../../presets/cameras";
-import { coverageOf } from "../findings/checked";
 import { applyPatches } from "immer";
-import { cameraOf } from "../../presets/cameras";
+import { cameraOf, subjectOf } from "../../presets/cameras";
 import { pathText, type Path } from "../../presets/parse";
 import type { Preset } from "../../presets/schema/preset";
+import { coverageOf } from "../findings/checked";
 import type { Finding, Fix } from "../findings/finding";
 import { CHECK_RATES } from "../measure/spread";
 import { capitalised, counted, formatSeconds, listInWords } from "../../common/units";
@@ -86,17 +85,14 @@ function card(preset: Preset, finding: Finding): Markup {
 }
 
 export function findingsSection(preset: Preset, findings: Finding[]): Section {
-  const { checked, skipped } = coverageOf(subjectOf(preset), CHECK_RATES);
+  const { checked, skipped } = coverageOf(subjectOf(preset), CHECK_RATES, findings);
   const rest = findings
     .slice(MOST_IN_FULL)
     .map((each) => [each.symptom, [`${each.severity}: `, code(each.id), place(each)]]);
   const body = [
     findings.length === 0 && html`<p>${status("pass", "Nothing to fix.")}</p>`,
-    note(
-      findings.some(({ id }) => id === "unstable")
-        ? "The check stops at an unstable run. Fix that first, and more may show."
-        : `Checked: ${checked.join(" ")}${skipped.length > 0 ? ` Not checked: ${skipped.join(" ")}` : ""}`,
-    ),
+    checked.length > 0 && note(html`<b>Checked:</b> ${checked.join(" ")}`),
+    skipped.length > 0 && note(html`<b>Not checked:</b> ${skipped.join(" ")}`),
     findings.slice(0, MOST_IN_FULL).map((finding) => card(preset, finding)),
     rest.length > 0 && [
       note(html`${code("camfeel check")} gives the cause and the fix for the rest:`),

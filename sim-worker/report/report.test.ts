@@ -192,7 +192,7 @@ test("of many scenarios all have figures, and one with a finding is among those 
   const slow = Array.from({ length: 30 }, () => ramp(0.1, 1));
   const scenarios = [...slow, { name: "sprint", ...ramp(2, 10) }];
   const part = section(await make({ follow: { maxSpeed: 5 }, scenarios }), "scenarios");
-  expect(part.match(/scope="row"/g)).toHaveLength(31);
+  expect(part.match(/scope="row"/g)).toHaveLength(2 * 31);
   expect(words(part)).toContain("12 of the 31 scenarios are plotted");
   expect(words(figures(part).join())).toContain("sprint");
   expect(figures(part)).toHaveLength(3 * 12);

@@ -4,6 +4,7 @@ import type { Scenario } from "../../presets/schema/scenario";
 import type { Finding } from "../findings/finding";
 import { screenJitter } from "../measure/jitter";
 import { measure, rateOfChange } from "../measure/metrics";
+import { pictureOf, type Picture } from "../measure/picture/picture";
 import { drawnTrace, liveliestAxis, plotTrace } from "../measure/plot";
 import { isStableRun } from "../measure/stability";
 import { GOAL_WORDS } from "../measure/goal-words";
@@ -11,15 +12,19 @@ import { lastAtOrBefore } from "../kernel/search";
 import { TIME_TOLERANCE } from "../scenario/motion";
 import { runScenario, type Run } from "../scenario/run";
 import type { Trace } from "../scenario/trace";
+import { formatAspect } from "../../common/aspect";
 import { formatLength, formatPixels, withUnit } from "../../common/units";
 import { html, type Content, type Markup } from "./html";
 import type { Section } from "./page";
 import { figure, note, quoted, status, table } from "./parts";
+import { PICTURE_HEADINGS, pictureFigures, screenLane } from "./picture";
 import { scenarioWords } from "./scenario-words";
-import { CAMERA, TARGET, timeCharts, unstableMarker, type Series } from "./time-chart";
+import { FOLLOWED, TARGET, timeCharts, unstableMarker, type Series } from "./time-chart";
 
 /** Scenarios that get plots. Every one has a row of figures. */
 const MOST_PLOTTED = 12;
+
+const HEADINGS = ["Largest lag", "Peak speed", "Peak acceleration", "Jitter"];
 
 /** A jump has no velocity, and is left as a gap. */
 function targetVelocity(run: Run, trace: Trace, position: Float64Array): Series[] {
@@ -34,7 +39,8 @@ function targetVelocity(run: Run, trace: Trace, position: Float64Array): Series[
   return [{ ...TARGET, t: trace.t, values }];
 }
 
-function plots(run: Run, id: string): Markup {
+/** `picture` is `null` for an unstable run. */
+function plots(run: Run, picture: Picture | null, id: string): Markup {
   const { scenario, fps } = run;
   const trace = drawnTrace(run);
   const { axis, t, target, position, velocity, acceleration } = plotTrace(
@@ -42,7 +48,7 @@ function plots(run: Run, id: string): Markup {
     liveliestAxis(run),
   );
   const along = axis === "length" ? "" : ` along ${"XYZ"[axis]}`;
-  const camera = (values: Float64Array): Series => ({ ...CAMERA, t, values });
+  const followed = (values: Float64Array): Series => ({ ...FOLLOWED, t, values });
   const events = (scenario.events ?? []).map((event) => ({
     x: event.t,
     label: EVENT_KIND.options[event.kind],
@@ -51,24 +57,33 @@ function plots(run: Run, id: string): Markup {
     <h3 dir="auto">${scenario.name}</h3>
     ${note(`${scenarioWords(scenario)}, at ${withUnit(fps, "fps")}.`)}
     ${timeCharts(scenario.name, [
+      ...(picture ? screenLane(run, picture) : []),
       {
         title: `Position${along}`,
         unit: "m",
-        series: [{ ...TARGET, t, values: target }, camera(position)],
-        markers: isStableRun(run) ? events : [unstableMarker(t)],
+        series: [{ ...TARGET, t, values: target }, followed(position)],
+        markers: picture ? events : [unstableMarker(t)],
       },
       {
         title: `Velocity${along}`,
         unit: "m/s",
-        series: [...targetVelocity(run, trace, target), camera(velocity)],
+        series: [...targetVelocity(run, trace, target), followed(velocity)],
       },
-      { title: `Acceleration${along}`, unit: "m/s²", series: [camera(acceleration)], minSpan: 0.1 },
+      {
+        title: `Acceleration${along}`,
+        unit: "m/s²",
+        series: [followed(acceleration)],
+        minSpan: 0.1,
+      },
     ])}
   </div>`;
 }
 
+function unstableRow(headings: string[]): Content[] {
+  return headings.map((_, at) => (at === 0 ? status("error", "Unstable") : "–"));
+}
+
 function figures(run: Run): Content[] {
-  if (!isStableRun(run)) return [status("error", "Unstable"), "–", "–", "–"];
   const { lag, peakSpeed, peakAcceleration } = measure(run.trace);
   return [
     figure(lag, formatLength),
@@ -86,17 +101,19 @@ function chooseToPlot(scenarios: Scenario[], findings: Finding[]): Scenario[] {
   return [...new Set([...named, ...scenarios])].slice(0, MOST_PLOTTED);
 }
 
-export function scenariosSection(
-  subject: Subject<"level" | "rail" | "scenarios">,
-  findings: Finding[],
-): Section {
-  const { scenarios, level } = subject;
+export function scenariosSection(subject: Subject, findings: Finding[]): Section {
+  const { camera, scenarios, level } = subject;
   const plotted = chooseToPlot(scenarios, findings);
   const entries = scenarios.map((scenario, index) => {
     const run = runScenario(subject, scenario);
+    const picture = isStableRun(run) ? pictureOf(run, subject) : null;
     const id = plotted.includes(scenario) && `scenario-${index + 1}`;
     const name = id ? html`<a href="#${id}">${scenario.name}</a>` : scenario.name;
-    return { row: [name, ...figures(run)], card: id && plots(run, id) };
+    return {
+      seen: [name, ...(picture ? pictureFigures(run, picture) : unstableRow(PICTURE_HEADINGS))],
+      followed: [name, ...(picture ? figures(run) : unstableRow(HEADINGS))],
+      card: id && plots(run, picture, id),
+    };
   });
   const body = [
     level &&
@@ -105,13 +122,23 @@ export function scenariosSection(
           ? html`They run in the level ${quoted(level.file.name)}.`
           : "They run in the sample level.",
       ),
+    html`<h3>The picture</h3>`,
     note(
-      "The camera here is the point that it follows, before its offset, on the axis where the most happens.",
+      `What the real camera shows at ${formatAspect(camera.lens.aspect)}. A fault is a share of the frames, with its longest spell below. A dash marks what does not apply.`,
     ),
     table(
       "figures",
-      ["Scenario", "Largest lag", "Peak speed", "Peak acceleration", "Jitter"],
-      entries.map(({ row }) => row),
+      ["Scenario", ...PICTURE_HEADINGS],
+      entries.map(({ seen }) => seen),
+    ),
+    html`<h3>The followed point</h3>`,
+    note(
+      "The point that the camera's spring moves, before the offset and collision. It is plotted on the axis where the most happens.",
+    ),
+    table(
+      "figures",
+      ["Scenario", ...HEADINGS],
+      entries.map(({ followed }) => followed),
     ),
     plotted.length < scenarios.length &&
       note(

@@ -9,12 +9,12 @@ import { formatPercent, formatSeconds, listInWords } from "../../common/units";
 import type { Marker } from "./chart";
 import type { Section } from "./page";
 import { note } from "./parts";
-import { CAMERA, TARGET, timeCharts, unstableMarker, type Series } from "./time-chart";
+import { FOLLOWED, TARGET, timeCharts, unstableMarker, type Series } from "./time-chart";
 
 /** Seconds shown of a step that never settles. */
 const UNSETTLED_TIME = 10;
 
-const CURVE_COLORS = [CAMERA.color, "--series-green", "--series-pinned"] as const;
+const CURVE_COLORS = [FOLLOWED.color, "--series-green", "--series-pinned"] as const;
 
 /** One curve for each set of axes that move alike. */
 function curves(camera: Camera, duration: number): Series[] {
@@ -29,7 +29,7 @@ function curves(camera: Camera, duration: number): Series[] {
   }
   return found.map(({ axes, ...curve }, at) => ({
     ...curve,
-    label: found.length > 1 ? `${CAMERA.label} along ${listInWords(axes)}` : CAMERA.label,
+    label: found.length > 1 ? `${FOLLOWED.label} along ${listInWords(axes)}` : FOLLOWED.label,
     color: CURVE_COLORS[at],
   }));
 }

@@ -1,7 +1,19 @@
 import { STEP_SIZE } from "../../presets/built-in-scenarios";
-import { GOAL_NAMES, type GoalName } from "../../presets/schema/goals";
+import { subjectOf } from "../../presets/cameras";
+import {
+  GOAL_NAMES,
+  PICTURE_GOAL_NAMES,
+  PICTURE_GOALS,
+  type GoalName,
+  type Goals,
+  type PictureGoal,
+} from "../../presets/schema/goals";
 import type { Preset } from "../../presets/schema/preset";
 import type { Finding } from "../findings/finding";
+import { PictureJudge } from "../findings/tuning/picture-judge";
+import { levelOf } from "../level/level";
+import { isWithin } from "../measure/goals";
+import { faultsToJudge } from "../measure/picture/faults";
 import type { TuneView } from "../studies/tune/view";
 import { GOAL_WORDS } from "../measure/goal-words";
 import { DEFAULT_FPS } from "../scenario/run";
@@ -30,26 +42,57 @@ export function verdictOf(findings: Finding[]): Verdict {
   return { kind, words: `${kind === "error" ? "Fails" : "Passes"} the check, with ${found}` };
 }
 
-function tile({ goals }: Preset, view: TuneView, name: GoalName): Markup {
+function tile(
+  title: string,
+  value: Content,
+  name: GoalName | PictureGoal,
+  goals: Goals,
+  isMissed: boolean,
+): Markup {
+  const goal = goals[name];
+  const fate =
+    goal !== null && `Goal ${GOAL_WORDS[name].format(goal)} ${isMissed ? "missed" : "met"}`;
+  return html`<div>
+    <dt>${capitalised(title)}</dt>
+    <dd class="value">${value}</dd>
+    <dd>${fate ? status(isMissed ? "error" : "pass", fate) : "No goal"}</dd>
+  </div>`;
+}
+
+function feelTile({ goals }: Preset, view: TuneView, name: GoalName): Markup {
   const { noun, format } = GOAL_WORDS[name];
   const isLag = name === "maxLag";
   const value = isLag ? view.lag.metres : view.goalFigures[name];
   const missing = view.response.overshoot === null ? "Unstable" : ENDLESS[name];
-  const [goal, isMissed] = [goals[name], view.missedGoals.includes(name)];
-  return html`<div>
-    <dt>${capitalised(noun)}${isLag && ` at ${withUnit(view.lag.speed, "m/s")}`}</dt>
-    <dd class="value">${figure(value, format, missing)}</dd>
-    <dd>
-      ${
-        goal === null
-          ? "No goal"
-          : status(
-              isMissed ? "error" : "pass",
-              `Goal ${format(goal)} ${isMissed ? "missed" : "met"}`,
-            )
-      }
-    </dd>
-  </div>`;
+  const title = isLag ? `${noun} at ${withUnit(view.lag.speed, "m/s")}` : noun;
+  return tile(title, figure(value, format, missing), name, goals, view.missedGoals.includes(name));
+}
+
+/** Each figure that has a goal or applies to this camera, where it is highest. */
+function pictureTiles(preset: Preset): Content {
+  const subject = subjectOf(preset);
+  const { camera, goals, scenarios, level } = subject;
+  const hasLevel = scenarios.some(({ obstacles }) => levelOf(obstacles, level));
+  const judged: string[] = [...faultsToJudge(camera, hasLevel), "pops"];
+  const worst = new PictureJudge(subject).worst(camera);
+  const names = PICTURE_GOAL_NAMES.filter(
+    (name) => goals[name] !== null || judged.includes(PICTURE_GOALS[name]),
+  );
+  const tiles = names.map((name) => {
+    const [{ noun, format }, { value }] = [GOAL_WORDS[name], worst[name]];
+    return tile(
+      noun,
+      figure(value, format, "Unstable"),
+      name,
+      goals,
+      !isWithin(value, goals[name]),
+    );
+  });
+  const places = names
+    .filter((name) => worst[name].value)
+    .map((name) => ` The ${GOAL_WORDS[name].noun} is from ${worst[name].where}.`);
+  return html`<dl class="tiles">${tiles}</dl>
+    ${note(["The picture, at its worst in any scenario.", places])}`;
 }
 
 export function summary(preset: Preset, view: TuneView, verdicts: Verdict[]): Content {
@@ -57,8 +100,9 @@ export function summary(preset: Preset, view: TuneView, verdicts: Verdict[]): Co
   const names = [...new Set([...HEADLINES, ...withGoals])];
   return html`${preset.description && html`<p class="description" dir="auto">${preset.description}</p>`}
     ${verdicts.map(({ kind, words }) => html`<p class="verdict ${kind}">${status(kind, words)}</p>`)}
-    <dl class="tiles">${names.map((name) => tile(preset, view, name))}</dl>
+    ${pictureTiles(preset)}
+    <dl class="tiles">${names.map((name) => feelTile(preset, view, name))}</dl>
     ${note(
-      `Measured on the follow stage's worst axis at ${DEFAULT_FPS} fps: the lag behind a steady target, and the rest on a ${STEP_SIZE} m step.`,
+      `The followed point, on its worst axis at ${DEFAULT_FPS} fps: the lag behind a steady target, and the rest on a ${STEP_SIZE} m step.`,
     )}`;
 }

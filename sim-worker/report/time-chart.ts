@@ -17,6 +17,7 @@ const LARGEST = 1e300;
 
 export const TARGET: Style = { label: "Target", color: "--series-target", dashed: true };
 export const CAMERA: Style = { label: "Camera", color: "--series-camera" };
+export const FOLLOWED: Style = { ...CAMERA, label: "Followed point" };
 
 export interface Series extends Style {
   t: Float64Array;

@@ -21,24 +21,27 @@ const YARD = [
   ),
 ];
 
+/** The least that has a picture, and so the hardest to stay near: one spring, and no collision. */
+const PLAIN = { name: "One spring", framing: { offset: [0, 2.6, 5.5], aimOffset: [0, 1.3, 0] } };
+
 export function picture() {
-  const thirdPerson = LIBRARY.find(({ name }) => name === "Third person");
-  for (const [where, obstacles] of [
-    ["in the open", undefined],
-    ["with walls", YARD],
-  ]) {
-    const preset = createPreset({ ...thirdPerson, scenarios: [{ ...LAPS, obstacles }] });
-    const without = () => runScenario(subjectOf(preset), preset.scenarios[0]);
-    const withFigures = () => pictureOf(without(), preset);
-    mustAgree("The picture", withFigures().faults.length, without().trace.t.length, 0);
-    const time = timeTasks({ without, withFigures }, { time: 60 });
-    const detail = `${time.withFigures.toFixed(2)} against ${time.without.toFixed(2)} ms`;
-    const ratio = time.withFigures / time.without;
-    report(
-      `A run with the picture's figures ÷ one without, ${where}`,
-      ratio,
-      { atMost: 1.5 },
-      detail,
-    );
+  const cameras = [LIBRARY.find(({ name }) => name === "Third person"), PLAIN];
+  for (const [where, obstacles] of Object.entries({
+    "in the open": undefined,
+    "with walls": YARD,
+  })) {
+    for (const camera of cameras) {
+      const preset = createPreset({ ...camera, scenarios: [{ ...LAPS, obstacles }] });
+      const without = () => runScenario(subjectOf(preset), preset.scenarios[0]);
+      const withFigures = () => pictureOf(without(), preset);
+      mustAgree("The picture", withFigures().faults.length, 60 * LAPS.duration + 1, 0);
+      const time = timeTasks({ without, withFigures }, { time: 40 });
+      report(
+        `A run with the picture's figures ÷ one without: ${camera.name}, ${where}`,
+        time.withFigures / time.without,
+        { atMost: 1.5 },
+        `${time.withFigures.toFixed(2)} against ${time.without.toFixed(2)} ms`,
+      );
+    }
   }
 }

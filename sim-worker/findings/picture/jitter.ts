@@ -61,7 +61,8 @@ function explainCamera(run: Run, feel: KeptFeel): Explanation {
   const { law, dampingRatio } = camera.follow;
   for (const stage of ["heading", "lookAhead", "maxLag", "aim"] as const) {
     if (!isCalm(without(run, stage))) continue;
-    const remedy = () => (stage === "maxLag" ? NO_LEASH : firstCalm(run, gentler(camera, stage)));
+    const remedy = (): Edit<Camera> | undefined =>
+      stage === "maxLag" ? NO_LEASH : firstCalm(run, gentler(camera, stage));
     return { cause: STAGE_WORDS[stage], remedies: () => [remedy()] };
   }
   const ratio = Math.min(...axisValues(dampingRatio));

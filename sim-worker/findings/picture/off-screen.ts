@@ -7,7 +7,7 @@ import { FAULT_BITS } from "../../measure/picture/faults";
 import type { Picture, Spell } from "../../measure/picture/picture";
 import { topTargetSpeed } from "../../measure/target-speed";
 import { viewHeight, viewingDistance } from "../../scenario/viewing";
-import type { Explanation, Remedy } from "../finding";
+import type { Explanation, Remedies } from "../finding";
 import { HEADROOM, higherLimit, tighterFollow } from "../remedies";
 import { blame, obstacleAt } from "./blame";
 import { AIM_AT_TARGET, atRest, bothHardLimits, copingRemedies, widerBounds } from "./remedies";
@@ -58,7 +58,6 @@ function explainLag(viewing: Viewing, frame: number, spell: Spell): Explanation 
   const [lag, where] = [formatLength(lagAt(trace, frame)), whereIs(picture, frame)];
   const limits = bothHardLimits(viewing);
   const jump = jumpBefore(run)(spell);
-  const tighter = () => firstThatWorks(viewing, tighterFollow(camera), isCleared("offScreen"));
   const { screen } = camera.framing;
   const cause = screen?.limits.some((limit, axis) => limit + Math.abs(screen.position[axis]) >= 1)
     ? `The hard limits of its framing reach outside the picture, and let the target get ${where}.`
@@ -73,7 +72,7 @@ function explainLag(viewing: Viewing, frame: number, spell: Spell): Explanation 
     step: "stiffness",
     *remedies() {
       yield* limits;
-      yield tighter();
+      yield firstThatWorks(viewing, tighterFollow(camera), isCleared("offScreen"));
     },
   };
 }
@@ -84,7 +83,7 @@ export function explainOffScreen(viewing: Viewing, frame: number, spell: Spell):
   const resting = atRest(viewing);
   if (resting.faults[0] & FAULT_BITS.offScreen) return explainAtRest(viewing, resting);
   const [lag, where] = [formatLength(lagAt(trace, frame)), whereIs(picture, frame)];
-  const orLimits = (cause: string, first: () => Iterable<Remedy | undefined> = () => []) => ({
+  const orLimits = (cause: string, first: Remedies = () => []): Explanation => ({
     cause,
     *remedies() {
       yield* first();
@@ -106,7 +105,7 @@ export function explainOffScreen(viewing: Viewing, frame: number, spell: Spell):
     case "maxSpeed": {
       const cause = `The velocity limit of ${withUnit(camera.follow.maxSpeed ?? 0, "m/s")} leaves the camera ${lag} behind, and the target ${where}.`;
       const limits = [...higherLimit(camera, HEADROOM * topTargetSpeed(run))];
-      const higher = () => [firstThatWorks(viewing, limits, isCleared("offScreen"))];
+      const higher: Remedies = () => [firstThatWorks(viewing, limits, isCleared("offScreen"))];
       return { ...orLimits(cause, higher), step: "limit" };
     }
     case "lookAhead":

@@ -3,7 +3,7 @@ import { axisValues } from "../../../presets/schema/field";
 import { SETTLE_BAND } from "../../measure/metrics";
 import { restsInTarget } from "../../measure/picture/faults";
 import { DEFAULT_VIEWING_DISTANCE, viewHeight, viewingDistance } from "../../scenario/viewing";
-import { edited, type Diagnosis, type Explanation } from "../finding";
+import { edited, type Diagnosis, type Explanation, type Remedies } from "../finding";
 import { moreDamping, tighterFollow } from "../remedies";
 import { blame } from "./blame";
 import { lessFeedForward, shorterLead } from "./remedies";
@@ -38,7 +38,7 @@ function explainRebound(viewing: Viewing, past: number): Explanation {
   if (suspect === "bounds")
     return { cause: "The bounds push it back as the view turns or widens." };
   if (suspect === "collision") {
-    const remedies = () => [firstThatWorks(viewing, tighterFollow(camera), isGone)];
+    const remedies: Remedies = () => [firstThatWorks(viewing, tighterFollow(camera), isGone)];
     return { cause: "It lags behind the level, and slides round that to get back.", remedies };
   }
   if (suspect === "lookAhead") {

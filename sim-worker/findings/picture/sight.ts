@@ -8,7 +8,7 @@ import { lagAt } from "../../measure/metrics";
 import { FAULT_BITS, restsInTarget, type Fault } from "../../measure/picture/faults";
 import { judgeFrame, sightFor, type Spell } from "../../measure/picture/picture";
 import { readVector } from "../../scenario/trace";
-import { together, type Diagnosis, type Explanation } from "../finding";
+import { together, type Diagnosis, type Explanation, type Remedy } from "../finding";
 import { tighterFollow } from "../remedies";
 import { blame, obstacleAt } from "./blame";
 import { explainOffScreen, heightAdvice } from "./off-screen";
@@ -91,7 +91,8 @@ const explainTooClose: Explain = (viewing, frame, spell) => {
   const { run } = viewing;
   const near = `${formatLength(distanceToCentre(viewing, frame))} from the target's centre`;
   const { camera } = run;
-  const backwards = () => firstThatWorks(viewing, furtherBack(camera), isCleared("tooClose"));
+  const backwards = (): Remedy | undefined =>
+    firstThatWorks(viewing, furtherBack(camera), isCleared("tooClose"));
   if (atRest(viewing).faults[0] & FAULT_BITS.tooClose) {
     const cause = `Its offset puts it ${near}.`;
     return { cause, advice: heightAdvice(camera), remedies: () => [backwards()] };

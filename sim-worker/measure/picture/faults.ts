@@ -20,7 +20,7 @@ export const FAULT_WORDS: Record<Fault, { label: string; help: string }> = {
   },
   hidden: {
     label: "Hidden",
-    help: "The level covers at least four of six points on the target: head, chest, shoulders, hips and knees.",
+    help: "The level covers at least four of six points on the target: head, chest, both shoulders and both hips.",
   },
   tooClose: {
     label: "Too close",
@@ -54,10 +54,16 @@ export function hasNoShot({ framing, lens }: Camera): boolean {
   return lens.projection === "perspective" && framing.offset.every((each) => each === 0);
 }
 
-/** The faults that are the camera's to avoid. A run's figures hold all four whatever it is. */
-export function faultsToJudge(camera: Camera): readonly Fault[] {
-  if (hasNoShot(camera)) return [];
-  return restsInTarget(camera) ? ["clipped"] : FAULTS;
+/** The faults that a camera can have and is meant to avoid. A run's figures hold all four regardless. */
+export function faultsToJudge(camera: Camera, hasLevel = true): Fault[] {
+  const [seesTarget, isDeep] = [!restsInTarget(camera), camera.lens.projection === "perspective"];
+  const applies = {
+    offScreen: seesTarget,
+    hidden: seesTarget && hasLevel,
+    tooClose: seesTarget && isDeep,
+    clipped: !hasNoShot(camera) && isDeep && hasLevel,
+  };
+  return FAULTS.filter((fault) => applies[fault]);
 }
 
 /** Radians above level at which the camera looks, before any orbit or aim. */

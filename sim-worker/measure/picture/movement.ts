@@ -35,7 +35,10 @@ function logMagnification({ fov, viewHeight }: Trace, frame: number): number {
 }
 
 /** `column` gives a zeroed column. */
-export function movementOf({ camera, trace, cuts }: Run, column: () => Float64Array): Movement {
+export function movementOf(
+  { camera, trace, cuts, gameClock }: Run,
+  column: () => Float64Array,
+): Movement {
   const hasHorizon = Math.abs(restPitchOf(camera)) < TOP_DOWN;
   const { t, position, fov, viewHeight } = trace;
   const [speed, acceleration, turnRate, roll, zoomRate] = Array.from({ length: 5 }, column);
@@ -44,7 +47,9 @@ export function movementOf({ camera, trace, cuts }: Run, column: () => Float64Ar
   const [rotation, lastRotation] = [new Quat(), new Quat()];
   /** The length of the frame that gave `lastVelocity`, or 0 if there is none. */
   let lastDt = 0;
+  let lastScale = 1;
   let nextCut = 0;
+  const gameTimes = gameClock.gameTimes(t);
   for (let frame = 0; frame < t.length; frame++) {
     readVector(place, position, frame);
     readRotation(rotation, trace, frame);
@@ -60,6 +65,10 @@ export function movementOf({ camera, trace, cuts }: Run, column: () => Float64Ar
         .subtract(place, lastPlace)
         .scale(velocity, 1 / dt)
         .length();
+      // The world slows with the camera when the time scale changes, so that is no tug.
+      const scale = (gameTimes[frame] - gameTimes[frame - 1]) / dt;
+      if (Math.abs(scale - lastScale) > 1e-6) lastDt = 0;
+      lastScale = scale;
       if (lastDt > 0)
         acceleration[frame] =
           change.subtract(velocity, lastVelocity).length() / ((dt + lastDt) / 2);

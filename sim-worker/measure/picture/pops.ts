@@ -28,6 +28,9 @@ const LONGEST_STRETCH = 2;
 /** Seconds. A jump starts and stops, and jolts that are this near each other are seen as one. */
 const SAME_POP = 0.06;
 
+/** Frames catch ticks unevenly, so a rush that is dying away can still grow so many times in one. */
+const RUSH_WOBBLE = 2;
+
 /** Seconds after a pop of the target's own, such as a crash, in which the camera may share it. */
 const AFTER_A_JOLT = 0.1;
 
@@ -146,14 +149,20 @@ export function popsOf(run: Run, least: number): Pop[] {
   const pops: Pop[] = [];
   let jumps: number[] | undefined;
   let lastJolt = -Infinity;
+  let rush = { time: -Infinity, change: 0 };
   for (const frames of suspects(trace.position, t, least / LONGEST_STRETCH)) {
     const [, from, at, to] = frames;
     const cut = cuts[lastAtOrBefore(cuts, to)];
     if (cut > from || t[from] < t[cut] + restart) continue;
     const { stretch, ...jolt } = joltAt(trace.position, t, frames);
-    if (!(jolt.change > least)) continue;
     jumps ??= jumpsLeftBehind(run);
-    if (t[from] < latestBy(jumps, t[to]) + AFTER_A_JUMP) continue;
+    // After a very long jump the rush goes on for longer, and dies away.
+    const isFading = t[at] - rush.time <= SAME_POP && jolt.change < RUSH_WOBBLE * rush.change;
+    if (isFading || t[from] < latestBy(jumps, t[to]) + AFTER_A_JUMP) {
+      rush = { time: t[to], change: Math.max(jolt.change, rush.change / RUSH_WOBBLE) };
+      continue;
+    }
+    if (!(jolt.change > least)) continue;
     const own = targetJolt(trace.target, t, t[from] - AFTER_A_JOLT, to) * Math.max(1, stretch);
     const asked = (own > least ? own : 0) + changeFromLook(run, t, [from, at, to]) * stretch;
     if (jolt.change - asked <= least) continue;

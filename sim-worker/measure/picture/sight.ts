@@ -6,14 +6,14 @@ import { CENTRE_SHARE, TOO_CLOSE } from "../../kernel/rig/screen";
 import { Vec3 } from "../../kernel/vec3";
 import { FAULT_BITS } from "./faults";
 
-/** Metres right of and above a person's centre: chest, shoulders, head, hips and knees. */
+/** Metres right of and above a person's centre: chest, shoulders, head and hips. A post covers two. */
 const BODY_POINTS = [
   [0, 0],
   [-0.2, 0.05],
   [0.2, 0.05],
   [0, 0.3],
-  [0, -0.4],
-  [0, -0.85],
+  [-0.17, -0.45],
+  [0.17, -0.45],
 ];
 
 /** With this many of those points covered, the target is hidden. */
@@ -21,6 +21,9 @@ const HIDING = 4;
 
 /** Metres. A sphere this large at the centre holds the chest and both shoulders. */
 const CHEST_RADIUS = 0.21;
+
+/** The screen's edge, with room for rounding: bounds and hard limits can hold a target right on it. */
+const EDGE = 1 + 1e-9;
 
 /** The near plane's corners, in order round it. */
 const CORNERS = [
@@ -87,7 +90,7 @@ export class Sight {
     this.x = x / (half * aspect);
     this.y = y / half;
     this.size = targetHeight / 2 / half;
-    const isOnScreen = Math.abs(this.x) <= 1 && Math.abs(this.y) <= 1;
+    const isOnScreen = Math.abs(this.x) <= EDGE && Math.abs(this.y) <= EDGE;
     const isNear = !isFlat && x * x + y * y + z * z < (TOO_CLOSE * this.scale) ** 2;
     const faults = (isOnScreen ? 0 : FAULT_BITS.offScreen) | (isNear ? FAULT_BITS.tooClose : 0);
     if (sweep === null || this.isPlainlyClear()) return faults;

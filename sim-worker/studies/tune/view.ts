@@ -4,7 +4,7 @@ import type { Scenario } from "../../../presets/schema/scenario";
 import type { Follow } from "../../../presets/schema/follow";
 import { nearestExactSpring } from "../../measure/convert";
 import { pastTheEnd } from "../../findings/past-the-end";
-import { restingPlace } from "../../findings/picture/remedies";
+import { atRest } from "../../findings/picture/remedies";
 import { DEFAULT_FPS } from "../../scenario/run";
 import { steadyLag, type StepResponse } from "../../measure/feel";
 import { runFigures, runWithLook, type Look, type RunFigures } from "./run-figures";
@@ -47,12 +47,13 @@ export function tuneView(request: TuneRequest): TuneView {
   const figures = runFigures(run, request);
   const { trace, picture, arrival, goalFigures } = figures;
   const unframed = { ...camera, framing: { ...camera.framing, screen: undefined } };
+  const resting = atRest({ run: { ...run, camera: unframed }, picture, standards: request });
   const speed = lagSpeed ?? (goals.maxLag === null ? quotedSpeed(run) : goals.lagSpeed);
   const late = pastTheEnd(scenario, [scenario]);
   return {
     ...figures,
     hasLevel: run.level !== null,
-    restingPlace: restingPlace({ run: { ...run, camera: unframed }, picture, standards: request }),
+    restingPlace: [resting.x[0], resting.y[0]],
     plot: plotTrace(trace, axis ?? liveliestAxis(run)),
     asSpring: nearestExactSpring(camera, DEFAULT_FPS, "lag"),
     stages: stagePlots(camera, trace),
