@@ -37,6 +37,8 @@ export interface Finding {
   scenarios?: string[];
   /** Seconds into the scenario. */
   time?: number;
+  /** The frame rate and screen shape that show it, where they are not the scenario's and the lens's own. */
+  seen?: { fps?: number; aspect?: number };
   /** For a finding about the rail: the points at fault, the worst first. `time` is then on the rail. */
   points?: number[];
   fix?: Fix;

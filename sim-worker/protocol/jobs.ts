@@ -26,7 +26,7 @@ import { railFindings } from "../findings/rail/findings";
 import { railReport } from "../studies/rails/report";
 import { railView, type RailRequest } from "../studies/rails/view";
 import { startLive, stepLive } from "../studies/tune/live";
-import { surveyScreens, whereSeen } from "../studies/tune/screens";
+import { surveyScreens } from "../studies/tune/screens";
 import { simulate } from "../studies/tune/simulate";
 import { stepPreview, type StepPreview } from "../studies/tune/step-preview";
 import { tuneView } from "../studies/tune/view";
@@ -68,7 +68,6 @@ export const jobs = {
   importFile,
   tune: onCamera(tuneView),
   screens: onCamera(surveyScreens),
-  whereSeen: onCamera(whereSeen),
   feelMap: onCamera(feelMap),
   autoTune,
   match: matchRecording,

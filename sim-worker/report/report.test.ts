@@ -4,6 +4,7 @@ import { parsePreset } from "../../presets/parse";
 import { STIFFNESS } from "../../presets/schema/follow";
 import { createPreset } from "../../presets/schema/preset";
 import { expectNear } from "../../tests/support/near";
+import { FLAT, SIDE } from "../../tests/support/pictures";
 import { PER_FRAME, ramp, step } from "../../tests/support/rigs";
 import { report } from "./report";
 import { CAMERA, timeCharts } from "./time-chart";
@@ -88,6 +89,39 @@ describe("a spring with ω = 8 and ζ = 0.5", async () => {
     const { preset } = parsePreset(copiedJson(page), "copy.json");
     expect(preset).toEqual(createPreset(values));
     expect((await report({ preset })).html).toBe(page);
+  });
+});
+
+describe("a side view that trails 12 m/s by 2ζV/ω = 6 m, on a square screen 11.25 m wide", async () => {
+  const page = await make({
+    timestep: PER_FRAME,
+    follow: { stiffness: 16 },
+    lens: { ...FLAT, aspect: 1 },
+    framing: SIDE,
+    goals: { maxOffScreen: 0.01, maxPops: 0 },
+    scenarios: [{ name: "sprint", ...ramp(5, 12) }],
+  });
+  const lag = (t) => 6 - (6 + 12 * t) * Math.exp(-4 * t);
+  const frames = Array.from({ length: 301 }, (_, frame) => lag(frame / 60));
+  const share = `${((100 * frames.filter((each) => each > 5.625).length) / 301).toFixed(1)}%`;
+  const scenarios = section(page, "scenarios");
+
+  test("leads with the picture's goals", () => {
+    expect(words(page.split("<header>")[1].split("</header>")[0])).toContain(
+      `Time off screen ${share} ✕ Goal 1% missed Pop count 0 ✓ Goal 0 met`,
+    );
+  });
+
+  test("has the picture's figures first, with a dash for what was not judged", () => {
+    const row = `sprint ${share} \\S+ s – – – 0 – 12 m/s 0 °/s`;
+    expect(words(scenarios)).toMatch(new RegExp(`The picture .* ${row} The followed point`));
+  });
+
+  test("draws the target on screen first, and then the followed point under that name", () => {
+    const [screen, position] = figures(scenarios);
+    expectCurve(readLine(screen), (t) => lag(t) / 5.625, 0.01);
+    expect(words(screen)).toContain("Off screen");
+    expect(words(position)).toContain("Followed point");
   });
 });
 

@@ -4,7 +4,8 @@
   import { FAULT_WORDS, FAULTS } from "../../../sim-worker/measure/picture/faults";
   import HelpLabel from "../../ui/controls/HelpLabel.svelte";
   import IconButton from "../../ui/controls/IconButton.svelte";
-  import { formatShare, IN_VIEW, whyNotJudged } from "../panels/fault-figures";
+  import { formatShare } from "../../../sim-worker/measure/goal-words";
+  import { IN_VIEW, whyNotJudged } from "../panels/fault-figures";
   import type { LivePlay } from "./live-play.svelte";
 
   const { play, settings }: { play: LivePlay; settings: Camera } = $props();

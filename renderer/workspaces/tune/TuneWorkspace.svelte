@@ -70,7 +70,6 @@
   const check = new Job("background", "check", () => ({
     preset: scenarioChoice.presetOnScreen,
   }));
-  const checked = $derived(check.result?.input.preset);
 
   function take({ result }: Job<"tune">, style: SeriesStyle): Take[] {
     if (!result) return [];
@@ -173,11 +172,7 @@
           A cannot be shown. {pinned.error}
         </p>{/if}
     </Panel>
-    <FindingList
-      {check}
-      allClear={coverage.output}
-      onshow={(finding) => checked && showFinding(checked, finding)}
-    />
+    <FindingList {check} allClear={coverage.output} onshow={showFinding} />
     <Finders />
   {/snippet}
 </WorkspaceFrame>

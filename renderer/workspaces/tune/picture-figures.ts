@@ -6,7 +6,8 @@ import { FAULT_WORDS, FAULTS, type Fault } from "../../../sim-worker/measure/pic
 import type { Picture } from "../../../sim-worker/measure/picture/picture";
 import type { ScreenSurvey } from "../../../sim-worker/studies/tune/screens";
 import type { Figure } from "../../features/panels/FigureTable.svelte";
-import { formatShare, IN_VIEW, whyNotJudged } from "../../features/panels/fault-figures";
+import { formatShare } from "../../../sim-worker/measure/goal-words";
+import { IN_VIEW, whyNotJudged } from "../../features/panels/fault-figures";
 import { timeline } from "../../state/timeline.svelte";
 import { column, inUnit } from "./tune-figures";
 import type { Take } from "./tune-lanes";

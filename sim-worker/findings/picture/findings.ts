@@ -13,7 +13,7 @@ import { horizonInverted } from "./horizon";
 import { cameraPop, isSamePop } from "./pop";
 import { rebound } from "./rebound";
 import { sightFault } from "./sight";
-import { viewingOf, type Viewing } from "./viewing";
+import { rateOf, viewingOf, type Viewing } from "./viewing";
 
 type Look = (viewing: Viewing) => Diagnosis | null;
 
@@ -85,9 +85,10 @@ export function pictureDiagnoses(
   return screens.flatMap((each) => {
     const viewing = viewingOf(each, standards);
     const screen = screens.length > 1 ? formatAspect(each.camera.lens.aspect) : undefined;
+    const seen = { fps: rateOf(run), aspect: each === run ? undefined : each.camera.lens.aspect };
     return [
       ...(onlyGoals ? [] : warnings(viewing, causes)),
       ...PICTURE_GOAL_NAMES.map((goal) => goalMissed(viewing, goal, causes)),
-    ].flatMap((found) => (found ? { ...found, screen } : []));
+    ].flatMap((found) => (found ? { ...found, screen, seen } : []));
   });
 }

@@ -15,7 +15,7 @@ import { obstacleAt, without } from "./blame";
 import type { KnownCauses } from "./causes";
 import { gentler, NO_LEASH, wallRemedies } from "./remedies";
 import { explainRoughTarget } from "./rough-target";
-import { firstPassing } from "./viewing";
+import { firstPassing, rateOf } from "./viewing";
 
 const STAGE_WORDS = {
   heading: "The heading follows every wobble of the target, and the camera's arm magnifies it.",
@@ -153,6 +153,7 @@ function diagnosisOf({ run, stutter, explain }: Sighting): Diagnosis {
     cause: "",
     scenario: run.scenario.name,
     time,
+    seen: { fps: rateOf(run) },
     size,
     explain,
   };

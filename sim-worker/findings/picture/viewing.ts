@@ -1,7 +1,7 @@
 import type { Camera } from "../../../presets/schema/camera";
 import type { Scenario } from "../../../presets/schema/scenario";
 import { pictureOf, type Picture, type Standards } from "../../measure/picture/picture";
-import { rerun, type Run } from "../../scenario/run";
+import { DEFAULT_FPS, rerun, type Run } from "../../scenario/run";
 import { edited, type Edit } from "../finding";
 
 /** A run, with what the player sees of it. */
@@ -14,6 +14,11 @@ export interface Viewing {
 export function viewingOf(run: Run, { goals, world }: Standards): Viewing {
   const standards = { goals, world };
   return { run, picture: pictureOf(run, standards), standards };
+}
+
+/** The frame rate that a run must be given again. With none it takes its scenario's own frames, or 60. */
+export function rateOf({ frames: { fps }, scenario }: Run): number | undefined {
+  return fps === DEFAULT_FPS && !scenario.frames ? undefined : fps;
 }
 
 /** What the player would see with another camera, or in another scenario. */

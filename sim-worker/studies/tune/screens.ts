@@ -2,14 +2,10 @@
 import type { Subject } from "../../../presets/cameras";
 import { PICTURE_GOAL_NAMES, PICTURE_GOALS, type PictureGoal } from "../../../presets/schema/goals";
 import type { Scenario } from "../../../presets/schema/scenario";
-import type { Finding } from "../../findings/finding";
-import { onEachScreen, pictureDiagnoses } from "../../findings/picture/findings";
-import { jitter } from "../../findings/picture/jitter";
+import { onEachScreen } from "../../findings/picture/findings";
 import { isWithin } from "../../measure/goals";
-import { CHECK_RATES } from "../../measure/spread";
 import { isStableRun } from "../../measure/stability";
 import { DEFAULT_FPS, runScenario, type Run } from "../../scenario/run";
-import type { Look } from "./run-figures";
 import { shownPicture } from "./shown-picture";
 
 /** The run that does worst against a goal. */
@@ -54,37 +50,4 @@ export function surveyScreens(subject: Subject): ScreenSurvey {
     }
   }
   return { verdicts, inView, hasLevel };
-}
-
-interface Sighting extends Look {
-  /** The goal for the picture that the finding is about. */
-  goal?: string;
-  /** Seconds: the frame that shows it best, where that is not the finding's own. */
-  time?: number;
-}
-
-/** The screen shape and frame rate of the run that gave a finding, where they are not Tune's own. */
-export function whereSeen(request: Subject & { finding: Finding }): Sighting {
-  const { finding, scenarios, camera } = request;
-  const scenario = scenarios.find(({ name }) => name === finding.scenario);
-  if (!scenario) return {};
-  if (finding.id === "jitter") {
-    const shakes = (fps?: number): boolean =>
-      jitter([runScenario(request, scenario, { fps })], {})?.symptom === finding.symptom;
-    return { fps: [undefined, ...CHECK_RATES].find(shakes) };
-  }
-  for (const run of judgedRuns(request, scenario)) {
-    const same = pictureDiagnoses(run, request).find(({ symptom }) => symptom === finding.symptom);
-    if (!same) continue;
-    const { aspect } = run.camera.lens;
-    const isPop = same.id === "camera-pop" || same.goal === "maxPops";
-    const pops = isPop ? shownPicture(run, request).pops : [];
-    return {
-      ...run.frames,
-      aspect: aspect === camera.lens.aspect ? undefined : aspect,
-      goal: same.goal,
-      time: pops.find(({ time }) => time >= (finding.time ?? 0))?.time,
-    };
-  }
-  return {};
 }

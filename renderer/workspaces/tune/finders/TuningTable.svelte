@@ -2,9 +2,9 @@
   import { capitalised } from "../../../../common/units";
   import { GOAL_NAMES, PICTURE_GOAL_NAMES, PICTURE_GOALS } from "../../../../presets/schema/goals";
   import type { Preset } from "../../../../presets/schema/preset";
-  import { GOAL_WORDS } from "../../../../sim-worker/measure/goal-words";
+  import { formatShare, GOAL_WORDS } from "../../../../sim-worker/measure/goal-words";
   import type { Tuning } from "../../../../sim-worker/studies/tune/auto-tune";
-  import { formatShare, whyNotJudged } from "../../../features/panels/fault-figures";
+  import { whyNotJudged } from "../../../features/panels/fault-figures";
   import { cameraContext } from "../../../state/camera.svelte";
   import StatusIcon from "../../../ui/controls/StatusIcon.svelte";
 

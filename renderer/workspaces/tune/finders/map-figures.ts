@@ -3,7 +3,7 @@ import { FAULT_WORDS, type Fault } from "../../../../sim-worker/measure/picture/
 import type { MapFigure } from "../../../../sim-worker/studies/feel-map/feel-map";
 import { DAMPING_RANGE, STIFFNESS_RANGE } from "../../../../sim-worker/studies/feel-map/map-axes";
 import type { HeatGrid } from "../../../features/charts/heat-grid";
-import { formatShare } from "../../../features/panels/fault-figures";
+import { formatShare } from "../../../../sim-worker/measure/goal-words";
 import { formatPeak, formatRebound } from "../picture-figures";
 import type { MapPass } from "./map-filler.svelte";
 
