@@ -16,8 +16,8 @@ import { DetourSearch } from "./search";
 /** Sweeps in one tick, at the most. */
 export const SWEEP_BUDGET = 20;
 
-/** Those of them that are kept back for a camera that is blocked: two to slide, and two to look. */
-const WHEN_BLOCKED = 4;
+/** Those of them that are kept back for a camera that is blocked: three to slide, and two to look. */
+const WHEN_BLOCKED = 5;
 
 /** Seconds. Shorter steps are saved up, since a nudge of a millimetre in one would be a great speed. */
 const SHORTEST_STEP = 0.0009;
@@ -27,6 +27,9 @@ const PUSHED_IN = 8;
 
 /** Metres beyond the nearest that it may be, at which a chase ends. */
 const CHASE_MARGIN = 0.27;
+
+/** Metres that a chase may always go while the target is hidden, since a wall keeps the two apart. */
+const HIDDEN_CHASE = 0.3;
 
 /** Metres by which a wall may hold the camera off an arm that is forbidden to turn after it. */
 const OFF_THE_ARM = 0.15;
@@ -205,7 +208,8 @@ export class AvoidStage implements Stage {
     const { probe, arm, body, detour, pullIn, feelers, line } = this;
     const point = this.onArm();
     const nearest = nearestOn(rules, arm.length);
-    const spare = pullIn.share.before * arm.length - nearest - CHASE_MARGIN;
+    const beyond = pullIn.share.before * arm.length - nearest - CHASE_MARGIN;
+    const spare = Math.max(beyond, this.hiddenTime > 0 ? HIDDEN_CHASE : 0);
     const chases = mayTurn && rules.maxSwing > 0 && this.isBlocked && !feelers.isBrief && spare > 0;
     if (chases) body.chase(point, arm.centre, spare, dt);
     const leavesArm = body.slide(point, rules.radius, arm.centre, nearest, dt) || chases;
@@ -213,7 +217,8 @@ export class AvoidStage implements Stage {
     if (leavesArm) {
       const isStopped = detour.pointAlong(line.subtract(point, arm.centre), rules, arm, dt);
       const along = Math.max(0, line.dot(arm.bend(detour.now).direction));
-      if (isStopped && line.flatten(arm.direction).length() > OFF_THE_ARM) return this.cutIn(feelers.room(arm, 0, along));
+      if (isStopped && line.flatten(arm.direction).length() > OFF_THE_ARM)
+        return this.cutIn(feelers.room(arm, 0, along));
       pullIn.shove(along, arm.length, dt);
     }
     this.isBlocked = true;

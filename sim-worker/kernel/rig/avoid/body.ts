@@ -1,5 +1,5 @@
 import { Vec3 } from "../../vec3";
-import { SKIN, type Probe } from "../probe";
+import { SKIN, type Contact, type Probe } from "../probe";
 import { BRAKING } from "./rules";
 
 /** Of a chase round a corner, in m/s and m/s². That acceleration is a quarter of a pop's. */
@@ -12,6 +12,10 @@ const THERE = 0.4;
 /** m/s. Squeezed square on, it has no side to go to, and this sends it up. */
 const LIFT = 5;
 
+/** m/s at which it leaves a corner, and the sine of the least angle between walls that makes one. */
+const CREASE_SPEED = 8;
+const NO_CREASE = 0.1;
+
 /** The camera as a solid ball. It is used when a wall is between it and its target, or in its way. */
 export class Body {
   readonly position = new Vec3();
@@ -23,6 +27,8 @@ export class Body {
   private readonly push = new Vec3();
   private readonly from = new Vec3();
   private readonly line = new Vec3();
+  private readonly normal = new Vec3();
+  private readonly crease = new Vec3();
 
   constructor(private readonly probe: Probe) {}
 
@@ -61,7 +67,7 @@ export class Body {
     const { probe, from, line } = this;
     const wall = probe.towards(this.position, to, radius - SKIN);
     if (!wall) return false;
-    const { normal } = wall;
+    const normal = this.normal.copy(wall.normal);
     from.addScaled(wall.centre, normal, SKIN);
     to.addScaled(to, normal, SKIN - wall.rest.dot(normal));
     const depth = line.subtract(to, centre).dot(normal);
@@ -74,7 +80,27 @@ export class Body {
       to.addScaled(centre, normal, depth).addScaled(to, line, along);
     }
     const corner = probe.towards(from, to, radius - SKIN);
-    if (corner) to.copy(corner.centre);
+    if (corner) this.leaveCorner(to, corner, radius, centre, nearest, dt);
     return true;
+  }
+
+  /** Wedged between a wall and a ceiling, its only way back to `nearest` is along where they meet. */
+  private leaveCorner(
+    to: Vec3,
+    corner: Contact,
+    radius: number,
+    centre: Vec3,
+    nearest: number,
+    dt: number,
+  ): void {
+    const { from, line, crease } = this;
+    const gap = line.subtract(to.copy(corner.centre), centre).length();
+    if (gap >= nearest || crease.cross(this.normal, corner.normal).normalize() < NO_CREASE) return;
+    const along = line.dot(crease);
+    const left = Math.sqrt(nearest * nearest - gap * gap + along * along) - Math.abs(along);
+    from.addScaled(to, corner.normal, SKIN);
+    to.addScaled(from, crease, Math.min(left, CREASE_SPEED * dt) * (along < 0 ? -1 : 1));
+    const end = this.probe.towards(from, to, radius - SKIN);
+    if (end) to.copy(end.centre);
   }
 }
