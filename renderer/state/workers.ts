@@ -13,6 +13,8 @@ export const workers = {
   report: new JobWorker(),
   /** For reading a log or scene, which is cancelled by ending it. */
   imports: new JobWorker(),
+  /** For drawing the level, listing its objects and clicking on it. */
+  level: new JobWorker(),
   /** For auto-tune and matching, which are cancelled by ending it. */
   search: new JobWorker(),
   /** For live play, in which every frame must be run, in order and at once. */

@@ -11,9 +11,10 @@ import { cuboid, floor } from "../../tests/support/levels";
 import { objText, Scene } from "../../tests/support/scenes";
 import { engineExport } from "../export/engine-export";
 import { seededRandom } from "../kernel/random";
-import { levelDrawing } from "../level/objects";
+import { flatten } from "../level/mesh";
 import { pick } from "../level/pick";
-import { withRole } from "../level/roles";
+import { roleFinder, withRole } from "../level/roles";
+import { meshOf } from "../level/solid-of";
 
 const CUBE = cuboid([0, 0, 0], [1, 1, 1]);
 const near = (values, digits = 5) => values.map((value) => expect.closeTo(value, digits));
@@ -26,7 +27,7 @@ const rolesOf = ({ objects }) => Object.fromEntries(objects.map(({ name, role })
 
 /** By the divergence theorem. It is below 0 if the faces point inwards. */
 function volumeOf({ imported }) {
-  const { positions, indices } = levelDrawing(imported).parts.blocks;
+  const { positions, indices } = flatten(meshOf(imported.level), [0, 0, 0], Float32Array);
   let volume = 0;
   for (let at = 0; at < indices.length; at += 3) {
     const [a, b, c] = [0, 1, 2].map((corner) => positions.subarray(3 * indices[at + corner]));
@@ -396,10 +397,10 @@ test("reloading keeps the user's roles and start, and a role may name many objec
   const { level } = produce(before, (draft) => useLevel(draft, newer));
   expect(level.start).toEqual([1, 0, 1]);
   expect(hit({ imported: { level } }, [0, 9, 0]).name).toBe("“Bush 2”");
-  expect(Object.values(levelDrawing({ level }).parts).map(({ names }) => names)).toEqual([
-    ["Floor"],
-    ["Bush 3"],
-    ["Bush 2"],
+  expect(meshOf(level).map(roleFinder(level.roles))).toEqual([
+    "blocks",
+    "blocks-only",
+    "drawn-only",
   ]);
 });
 

@@ -1,17 +1,7 @@
-/** A level's objects, for lists and for drawing. */
+/** A level's objects, for lists. */
 import type { Triple } from "../../presets/schema/field";
 import type { PresetLevel, Role } from "../../presets/schema/level";
-import { convexHull } from "./convex-hull";
-import {
-  flatten,
-  localOrigin,
-  PLACEMENT,
-  triangleCount,
-  type LevelMesh,
-  type MeshObject,
-  type Soup,
-} from "./mesh";
-import { roleFinder } from "./roles";
+import { PLACEMENT, triangleCount, type LevelMesh, type MeshObject } from "./mesh";
 import { meshOf } from "./solid-of";
 
 /** With every instance counted, in metres in the world. */
@@ -85,44 +75,4 @@ export function wholeOf(parts: readonly Extent[]): Extent {
 
 export function levelObjects({ level }: { level: PresetLevel }): ObjectSummary[] {
   return summarise(meshOf(level));
-}
-
-/** All the objects of one role. Object `at` is the triangles from `ends[at - 1]` up to `ends[at]`. */
-export interface DrawnPart extends Soup<Float32Array> {
-  names: string[];
-  ends: Uint32Array;
-}
-
-export interface LevelDrawing {
-  /** What the positions are measured from, so that float32 holds a level that is far out. */
-  origin: Triple;
-  parts: Record<Exclude<Role, "left-out">, DrawnPart>;
-}
-
-/** Vertices are shared and there are no normals, so shade it flat, and from both sides. */
-export function levelDrawing({ level }: { level: PresetLevel }): LevelDrawing {
-  const mesh = meshOf(level);
-  const [origin, roleOf] = [localOrigin(mesh), roleFinder(level.roles)];
-  const part = (role: Role): DrawnPart => {
-    const objects = mesh
-      .filter((object) => roleOf(object) === role)
-      .map((each) =>
-        role === "blocks-only" && each.isConvex ? { ...each, shape: convexHull(each.shape) } : each,
-      );
-    let end = 0;
-    const ends = Uint32Array.from(objects, (object) => (end += triangleCount(object)));
-    return {
-      ...flatten(objects, origin, Float32Array),
-      names: objects.map(({ name }) => name),
-      ends,
-    };
-  };
-  return {
-    origin,
-    parts: {
-      blocks: part("blocks"),
-      "drawn-only": part("drawn-only"),
-      "blocks-only": part("blocks-only"),
-    },
-  };
 }

@@ -2,6 +2,7 @@
   import { watch } from "runed";
   import { onDestroy, type Snippet } from "svelte";
   import { cameraContext } from "../../state/camera.svelte";
+  import { shownLevel } from "../../state/shown-level.svelte";
   import { timeline } from "../../state/timeline.svelte";
   import { bindKey } from "../../ui/controls/binding";
   import PaneMessage from "../../ui/PaneMessage.svelte";
@@ -94,7 +95,12 @@
     }
   });
 
-  const cast = $derived({ actors, theme: theme.name, showsGuides: shown.rig.isOn });
+  const cast = $derived({
+    actors,
+    theme: theme.name,
+    showsGuides: shown.rig.isOn,
+    level: shownLevel.drawing,
+  });
   let staged: typeof cast | undefined;
 
   // Changes only ask for a draw, so that a burst of them costs one, and the charts go first.
@@ -103,7 +109,7 @@
     request = 0;
     if (!stage || width === 0 || height === 0) return;
     const { time, playing } = timeline;
-    if (staged !== cast) stage.setActors((staged = cast).actors, cast.showsGuides);
+    if (staged !== cast) stage.setActors((staged = cast).actors, cast.showsGuides, cast.level);
     if (playing || liveFrame) stage.watchFrameRate(now);
     sightings = actors.map((actor) => sightingOf(actor, time, playing));
     const panes = [...main, ...(dock ? [dock] : []), ...main.flatMap(cornerOf)];

@@ -87,7 +87,8 @@ export class TargetFigure {
     this.body.scale.set(wide, tall, wide);
     this.shadow.scale.set(isCar ? 2.8 : 1, 1, isCar ? 5.8 : 1).multiplyScalar(wide);
     this.body.position.copy(target);
-    this.shadow.position.set(target.x, floor + LIFT, target.z);
+    this.shadow.visible = floor > -Infinity;
+    if (this.shadow.visible) this.shadow.position.set(target.x, floor + LIFT, target.z);
     this.body.rotation.y = this.shadow.rotation.y = facing;
   }
 

@@ -13,21 +13,26 @@ const VERTEX = /* glsl */ `
     #include <fog_vertex>
   }`;
 
-// Lines are worked out for each pixel, so they stay smooth with no antialiasing to pay for.
+/** How much of a pixel is grid. Worked out for each, so it stays smooth with no antialiasing to pay for. */
+export const GRID_LINES = /* glsl */ `
+  float lines(vec2 cell, vec2 pixel) {
+    vec2 cover = 1.0 - min(abs(fract(cell - 0.5) - 0.5) / pixel, 1.0);
+    cover *= clamp(1.0 - 3.0 * pixel, 0.0, 1.0);
+    return max(cover.x, cover.y);
+  }
+  float gridLines(vec2 metres, vec2 pixel) {
+    return max(0.4 * lines(metres, pixel), lines(metres / 4.0, pixel / 4.0));
+  }`;
+
 const FRAGMENT = /* glsl */ `
   #include <fog_pars_fragment>
   uniform vec3 floorColor;
   uniform vec3 gridColor;
   varying vec2 ground;
   varying float light;
-  float lines(vec2 cell, vec2 pixel) {
-    vec2 cover = 1.0 - min(abs(fract(cell - 0.5) - 0.5) / pixel, 1.0);
-    cover *= clamp(1.0 - 3.0 * pixel, 0.0, 1.0);
-    return max(cover.x, cover.y);
-  }
+  ${GRID_LINES}
   void main() {
-    vec2 pixel = fwidth(ground);
-    float ink = max(0.4 * lines(ground, pixel), lines(ground / 4.0, pixel / 4.0));
+    float ink = gridLines(ground, fwidth(ground));
     gl_FragColor = vec4(mix(floorColor, gridColor, ink) + 0.2 * (light - 1.0), 1.0);
     #include <fog_fragment>
   }`;

@@ -33,8 +33,8 @@ export class LevelFigure {
     return this.terrain?.base ?? 0;
   }
 
-  get isEmpty(): boolean {
-    return this.obstacles.every(({ kind }) => kind === "ground");
+  get hasGround(): boolean {
+    return this.terrain !== null;
   }
 
   show(obstacles = NONE): void {
@@ -51,9 +51,12 @@ export class LevelFigure {
     }
   }
 
-  /** The height of whatever lies under a point of the world. */
-  floorUnder({ x, y, z }: Vector3): number {
-    let floor = groundHeight(this.base, this.terrain?.hills ?? [], x, z);
+  /** The height of whatever lies under a point of the world. `isOpen` leaves out a floor that is only drawn. */
+  floorUnder({ x, y, z }: Vector3, isOpen: boolean): number {
+    let floor =
+      isOpen && !this.terrain
+        ? -Infinity
+        : groundHeight(this.base, this.terrain?.hills ?? [], x, z);
     for (const each of this.obstacles) {
       if (each.kind !== "box") continue;
       const { center, size } = each;

@@ -4,8 +4,10 @@ import {
   PerspectiveCamera,
   Scene,
   Vector3,
-  WebGLRenderer,
+  type WebGLRenderer,
 } from "three";
+import type { LevelDrawing } from "../../../sim-worker/level/drawing";
+import { Greybox } from "../level/greybox";
 import { Snapshot, type Actor } from "./actor";
 import { CameraFigure, dispose, PathLine, TargetFigure } from "./figures";
 import { floorAlong, isFarFromZero } from "./floor-height";
@@ -13,6 +15,7 @@ import { Guides } from "./guides";
 import { LevelFigure } from "./level-figure";
 import type { Pane } from "./panes";
 import { Scenery, TILE } from "./scenery";
+import { rendererOn } from "./webgl";
 
 /** From the action to the overview's camera. */
 const OVERVIEW_DIRECTION = new Vector3(0.55, 0.75, 0.8).normalize();
@@ -26,17 +29,8 @@ const SLOW_FRAME = 45;
 const SLOW_FRAMES_TOLERATED = 20;
 const LOWEST_PIXEL_RATIO = 0.6;
 
-/** Whether WebGL runs on the processor, where antialiasing costs more than the whole scene. */
-function rendersInSoftware(): boolean {
-  const context = document.createElement("canvas").getContext("webgl2");
-  if (!context) throw new Error("WebGL 2 is not available");
-  const about = context.getExtension("WEBGL_debug_renderer_info");
-  const name = String(context.getParameter(about?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
-  context.getExtension("WEBGL_lose_context")?.loseContext();
-  return /swiftshader|llvmpipe|software|basic render/i.test(name);
-}
-
-let inSoftware: boolean | undefined;
+/** Of the target's height: the radius of its shadow on the level. */
+const SHADOW = 0.25;
 
 /** The 3D scene, drawn into one or more panes of one canvas. Throws where there is no WebGL. */
 export class Stage {
@@ -46,6 +40,7 @@ export class Stage {
   private readonly flatCamera = new OrthographicCamera();
   private readonly scenery = new Scenery(this.scene);
   private readonly level = new LevelFigure();
+  private readonly greybox = new Greybox();
   private readonly guides = new Guides();
   private readonly target = new TargetFigure();
   private readonly targetPath = new PathLine();
@@ -59,16 +54,17 @@ export class Stage {
   private slowFrames = 0;
 
   constructor(canvas: HTMLCanvasElement) {
-    inSoftware ??= rendersInSoftware();
-    this.renderer = new WebGLRenderer({ canvas, antialias: !inSoftware });
+    this.renderer = rendererOn(canvas);
+    this.scene.add(this.greybox.root);
     this.renderer.setScissorTest(true);
     this.scene.add(this.target.root, this.targetPath.root, this.level.root, this.guides.root);
   }
 
   /** Call it again when the theme changes. */
-  setActors(actors: readonly Actor[], showsGuides: boolean): void {
+  setActors(actors: readonly Actor[], showsGuides: boolean, level?: LevelDrawing): void {
     const scenario = actors.at(-1)?.scenario;
     this.guides.root.visible = showsGuides;
+    this.greybox.show(level);
     this.level.show(scenario?.obstacles);
     for (const { figure } of this.cast.slice(actors.length)) dispose(figure.root);
     this.cast = actors.map((actor, index) => {
@@ -77,13 +73,13 @@ export class Stage {
       this.scene.add(figure.root);
       return { actor, figure, now: new Snapshot() };
     });
-    this.scenery.paint(this.level.isEmpty);
-    this.scenery.clearWayFor(actors);
+    this.scenery.paint(!level || this.level.hasGround);
     this.target.paint(scenario?.body);
     const lead = actors.at(-1);
     const onRail = lead?.onRail;
     this.floorFollows =
       !!lead &&
+      !level &&
       !onRail &&
       !lead.isLive &&
       !scenario?.obstacles?.length &&
@@ -102,11 +98,16 @@ export class Stage {
       if (at !== placedAt) this.placeAll((placedAt = at), blend);
       const { now, actor } = this.cast[pane.lens ?? -1] ?? lead;
       const isLens = pane.lens !== null;
-      const floor = this.pathFloor ?? this.level.floorUnder(now.target.clone().add(this.origin));
+      const feet = now.target.clone().add(this.origin);
+      const floor = this.pathFloor ?? this.level.floorUnder(feet, !!this.greybox.drawing);
       this.target.place(now, floor - this.origin.y, actor.targetHeight);
       // A first-person game does not draw its own player.
       const isFirstPerson = isLens && actor.isInTarget && actor.pullBack === 0;
       this.target.root.visible = (actor.onRail?.hasTarget ?? true) && !isFirstPerson;
+      this.greybox.castShadow(
+        now.target,
+        this.target.root.visible ? SHADOW * actor.targetHeight : 0,
+      );
       if (this.guides.root.visible) this.guides.draw(actor, now, this.origin, at, !isLens);
       if (pane.lens === null) this.lookOver(now, pane);
       else this.lookThrough(now, pane.lens);
@@ -155,7 +156,9 @@ export class Stage {
     }
     const { trace, onRail } = lead.actor;
     this.pathFloor = this.floorFollows ? floorAlong(trace, lead.now.frame) : null;
-    this.scenery.moveTo(this.origin, this.pathFloor ?? this.level.base);
+    const underLevel = this.level.hasGround ? undefined : this.greybox.drawing?.min[1];
+    this.scenery.moveTo(this.origin, this.pathFloor ?? underLevel ?? this.level.base);
+    this.greybox.moveTo(this.origin);
     this.level.root.position.copy(this.origin).negate();
     this.targetPath.place(onRail ? trace.position : trace.target, lead.now.frame, this.origin);
   }
@@ -180,12 +183,14 @@ export class Stage {
     this.camera.near = near;
     this.camera.far = Math.max(FAR, 4 * distance, 2 * near);
     this.scenery.fadeBeyond(distance);
+    this.greybox.fadeBeyond(distance);
   }
 
   private lookThrough(now: Snapshot, lens: number): void {
     this.cast.forEach(({ figure, actor }, index) => {
       figure.seenFrom(index === lens && !actor.onRail ? "own lens" : "other lens");
     });
+    this.greybox.keepWhole();
     this.camera.position.copy(now.eye);
     this.camera.quaternion.copy(now.rotation);
     this.camera.fov = MathUtils.radToDeg(now.fov);
@@ -228,6 +233,7 @@ export class Stage {
     for (const { figure } of this.cast) figure.seenFrom("overview", radius / 4);
     this.camera.position.copy(middle).addScaledVector(OVERVIEW_DIRECTION, distance);
     this.camera.lookAt(middle);
+    this.greybox.reveal(this.camera, now, targetHeight);
     this.camera.fov = OVERVIEW_FOV;
     this.seeFrom(distance / 100, distance);
   }

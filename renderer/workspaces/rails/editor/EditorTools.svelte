@@ -2,10 +2,12 @@
   import PenTool from "@lucide/svelte/icons/pen-tool";
   import Scan from "@lucide/svelte/icons/scan";
   import { formatLength, formatNumber, formatSeconds } from "../../../../common/units";
+  import CutSlider from "../../../features/level/CutSlider.svelte";
+  import { shownLevel } from "../../../state/shown-level.svelte";
   import IconButton from "../../../ui/controls/IconButton.svelte";
   import Segmented from "../../../ui/controls/Segmented.svelte";
   import { railsSession as session, type Viewpoint } from "../../../state/rails-session.svelte";
-  import { VIEWPOINTS } from "./editor-camera";
+  import { VIEWPOINTS } from "../../../features/level/editor-camera";
 
   interface Props {
     /** The values at the two ends of the colour scale. */
@@ -80,6 +82,7 @@
     </span>
   {/if}
   <span class="grow"></span>
+  {#if shownLevel.drawing}<CutSlider drawing={shownLevel.drawing} />{/if}
   <span class="hint numeric scale">
     Grid {formatLength(grid)}{session.showsDots && dotInterval
       ? ` · dots ${formatSeconds(dotInterval)}`

@@ -7,10 +7,12 @@
   import { painted } from "../../../ui/canvas";
   import { doc } from "../../../state/document.svelte";
   import type { Actor } from "../../../features/viewport/actor";
+  import LevelCanvas from "../../../features/level/LevelCanvas.svelte";
+  import { shownLevel } from "../../../state/shown-level.svelte";
   import { combine, withPartAt } from "../point-edits";
   import { appendPoint, deletePoint, insertPoint, placePoint, setPoint } from "../rail-edits";
   import { railsSession as session } from "../../../state/rails-session.svelte";
-  import { EditorCamera, type Pixel } from "./editor-camera";
+  import { EditorCamera, type Pixel } from "../../../features/level/editor-camera";
   import EditorTools from "./EditorTools.svelte";
   import { paintEditor } from "./paint";
   import { valueRange } from "./paint-curve";
@@ -52,6 +54,8 @@
   let press: { at: Pixel; grip: Grip | null; point: RailPoint; hasMoved: boolean } | null = null;
   let nudging = {};
 
+  const level = $derived(shownLevel.drawing);
+  const blank = $derived(level ? [level.min, level.max] : BLANK);
   const hasSize = $derived(width > 0 && height > 0);
   let framed = $derived.by(() => {
     void [doc.generation, session.framings, session.viewpoint, hasSize];
@@ -61,7 +65,7 @@
         ...handleGrips(rail, 0).map(({ place }) => place),
       ];
       return EditorCamera.framing(
-        session.sketch ? BLANK : places,
+        session.sketch ? blank : places,
         session.viewpoint,
         width,
         height,
@@ -75,7 +79,7 @@
   });
 
   const paint = (context: CanvasRenderingContext2D): void =>
-    paintEditor(context, camera, { rail, view, before, colors });
+    paintEditor(context, camera, { rail, view, before, colors, hasLevel: !!level });
 
   // So that Esc and Enter end it, wherever it was started from.
   $effect(() => void (session.isDrawing && canvas.focus()));
@@ -128,7 +132,7 @@
 
   /** Level with the last point, or as deep as it is in a flat view. */
   function placeAt(at: Pixel): Triple | null {
-    const anchor = rail.points.at(-1)?.position ?? combine(BLANK[0], 0.5, BLANK[1], 0.5);
+    const anchor = rail.points.at(-1)?.position ?? combine(blank[0], 0.5, blank[1], 0.5);
     return gripAt(camera, rail, session.selected, at, false) ? null : camera.placeUnder(at, anchor);
   }
 
@@ -173,6 +177,7 @@
 </script>
 
 <section aria-label="Rail editor" bind:clientWidth={width} bind:clientHeight={height}>
+  {#if level}<LevelCanvas drawing={level} {camera} ceiling={shownLevel.ceiling} />{/if}
   <canvas
     bind:this={canvas}
     {@attach painted(width, height, paint)}
@@ -192,7 +197,7 @@
   {#if actor}<RiderMark {actor} {camera} />{/if}
   <EditorTools
     range={colors?.range}
-    grid={gridSpacing(camera)}
+    grid={level ? 1 : gridSpacing(camera)}
     dotInterval={view?.drawing.dotInterval}
   />
   <!-- It would hide where points can go. -->
@@ -216,6 +221,7 @@
   }
 
   canvas {
+    position: relative;
     touch-action: none;
   }
 

@@ -2,7 +2,7 @@
   import { Vector3 } from "three";
   import { timeline } from "../../../state/timeline.svelte";
   import { Snapshot, type Actor } from "../../../features/viewport/actor";
-  import type { EditorCamera } from "./editor-camera";
+  import type { EditorCamera } from "../../../features/level/editor-camera";
 
   const { actor, camera }: { actor: Actor; camera: EditorCamera } = $props();
 

@@ -1,6 +1,6 @@
 import { roundStep } from "../../../../common/scale";
 import type { Triple } from "../../../../presets/schema/field";
-import type { EditorCamera } from "./editor-camera";
+import type { EditorCamera } from "../../../features/level/editor-camera";
 import type { Pen } from "./pen";
 
 /** Pixels: the least that a square of the grid spans at the centre. */

@@ -5,7 +5,7 @@ import { theme } from "../../../ui/theme.svelte";
 import { chartFont, drawBadge } from "../../../features/charts/plot-style";
 import { jointBadges, MOST_BADGES } from "../rail-marks";
 import { railsSession } from "../../../state/rails-session.svelte";
-import type { EditorCamera, Pixel } from "./editor-camera";
+import type { EditorCamera, Pixel } from "../../../features/level/editor-camera";
 import { paintComb, paintCurve } from "./paint-curve";
 import { paintGrid } from "./paint-grid";
 import { Pen } from "./pen";
@@ -24,6 +24,8 @@ export interface EditorScene {
   /** The rail as it was before the last fix. */
   before: RailDrawing | undefined;
   colors: { values: Float64Array; range: [number, number] } | undefined;
+  /** A level lies under the canvas, with a grid of its own. */
+  hasLevel: boolean;
 }
 
 /** A filter that lets through what is in view, at most one in each square of the screen. */
@@ -88,14 +90,14 @@ export function paintEditor(
   camera: EditorCamera,
   scene: EditorScene,
 ): void {
-  const { rail, view, before, colors } = scene;
+  const { rail, view, before, colors, hasLevel } = scene;
   const pen = new Pen(context, camera);
-  paintGrid(pen);
+  if (!hasLevel) paintGrid(pen);
 
   if (view && colors) {
     const { drawing } = view;
     const [xs, , zs] = drawing.points;
-    if (camera.framing.viewpoint === "3D") {
+    if (camera.framing.viewpoint === "3D" && !hasLevel) {
       pen.path("--scene-grid", 2, 0.6, xs.length, (sample) =>
         camera.project(xs[sample], 0, zs[sample]),
       );

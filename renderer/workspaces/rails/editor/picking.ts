@@ -2,7 +2,7 @@ import type { Triple } from "../../../../presets/schema/field";
 import type { Rail } from "../../../../presets/schema/rail";
 import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
 import { combine, ZERO, type Part } from "../point-edits";
-import type { EditorCamera, Pixel } from "./editor-camera";
+import type { EditorCamera, Pixel } from "../../../features/level/editor-camera";
 
 /** Pixels from which something can be picked. */
 const REACH = 10;

@@ -1,6 +1,6 @@
 import { Box3, Euler, MathUtils, Plane, Ray, Vector3 } from "three";
-import type { Triple } from "../../../../presets/schema/field";
-import type { Viewpoint } from "../../../state/rails-session.svelte";
+import type { Triple } from "../../../presets/schema/field";
+import type { Viewpoint } from "../../state/rails-session.svelte";
 
 export const VIEWPOINTS: Record<Viewpoint, { yaw: number; pitch: number }> = {
   "3D": { yaw: 0.35, pitch: -0.62 },
@@ -20,6 +20,8 @@ export interface Pixel {
   y: number;
 }
 
+type Corners = { min: Triple; max: Triple };
+
 interface Framing {
   viewpoint: Viewpoint;
   yaw: number;
@@ -36,8 +38,8 @@ export class EditorCamera {
   readonly right: Vector3;
   readonly up: Vector3;
   readonly ahead: Vector3;
-  /** Metres from the centre back to the eye. */
-  private readonly distance: number;
+  /** Metres from the centre back to the eye, or Infinity in a flat view. */
+  readonly distance: number;
 
   constructor(readonly framing: Framing) {
     const turn = new Euler(framing.pitch, framing.yaw, 0, "YXZ");
@@ -123,6 +125,16 @@ export class EditorCamera {
     const snap = (value: number, axis: number): number =>
       Math.abs(value - anchor[axis]) * scale < 1e-3 ? anchor[axis] : Number(value.toFixed(digits));
     return place && (place.add(centre).toArray().map(snap) as Triple);
+  }
+
+  /** Metres from the centre within which all of a box lies. */
+  reachOf({ min, max }: Corners): number {
+    const { centre } = this.framing;
+    return (
+      1 +
+      centre.distanceTo(new Vector3(...min)) +
+      Math.hypot(...max.map((most, axis) => most - min[axis]))
+    );
   }
 
   panned(dx: number, dy: number): EditorCamera {

@@ -1,0 +1,60 @@
+<!-- The level, filling its parent, for a 2D canvas or marks to lie over. -->
+<script lang="ts">
+  import type { LevelDrawing } from "../../../sim-worker/level/drawing";
+  import PaneMessage from "../../ui/PaneMessage.svelte";
+  import { theme } from "../../ui/theme.svelte";
+  import type { EditorCamera } from "./editor-camera";
+  import { LevelScene } from "./level-scene";
+
+  interface Props {
+    drawing: LevelDrawing;
+    camera: EditorCamera;
+    /** Nothing over this height is drawn. */
+    ceiling?: number;
+  }
+
+  const { drawing, camera, ceiling = Infinity }: Props = $props();
+
+  let canvas: HTMLCanvasElement;
+  let scene = $state.raw<LevelScene | null>();
+  let restorations = $state(0);
+
+  $effect(() => {
+    try {
+      const made = (scene = new LevelScene(canvas));
+      canvas.addEventListener("webglcontextrestored", () => restorations++);
+      return () => made.dispose();
+    } catch {
+      scene = null;
+      return undefined;
+    }
+  });
+
+  $effect(() => {
+    void [theme.name, restorations];
+    const [target, shown] = [scene, [drawing, camera, ceiling] as const];
+    if (!target || camera.framing.width * camera.framing.height === 0) return undefined;
+    const request = requestAnimationFrame(() => target.draw(...shown));
+    return () => cancelAnimationFrame(request);
+  });
+</script>
+
+<div>
+  <canvas bind:this={canvas} hidden={scene === null} data-testid="level-canvas"></canvas>
+  {#if scene === null}<PaneMessage empty="Drawing the level needs WebGL 2." />{/if}
+</div>
+
+<style>
+  div,
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  div {
+    display: grid;
+    place-items: end center;
+  }
+</style>

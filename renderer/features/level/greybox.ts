@@ -1,0 +1,108 @@
+import {
+  BufferAttribute,
+  Group,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  LineSegments,
+  Mesh,
+  Sphere,
+  Vector3,
+  type Camera,
+} from "three";
+import type { Batch, LevelDrawing } from "../../../sim-worker/level/drawing";
+import { dispose } from "../viewport/figures";
+import { ENDLESS, GreyboxMaterial, viewUniforms } from "./greybox-material";
+
+/** A placement's four vectors, as the shader names them. */
+const PLACEMENT = ["axisX", "axisY", "axisZ", "place"];
+
+/** Of the target's height: the radius of the overview's hole, and what is left standing in it. */
+const HOLE = 1.3;
+const SILL = 0.25;
+
+/** The faces and the edges, which share their vertices and instances. */
+function geometriesOf({ positions, indices, edges, placements }: Batch): InstancedBufferGeometry[] {
+  const vertices = new BufferAttribute(positions, 3);
+  const instances = new InstancedInterleavedBuffer(placements, 3 * PLACEMENT.length);
+  return [indices, edges].map((index) => {
+    const geometry = new InstancedBufferGeometry();
+    geometry.setIndex(new BufferAttribute(index, 1)).setAttribute("position", vertices);
+    PLACEMENT.forEach((name, at) =>
+      geometry.setAttribute(name, new InterleavedBufferAttribute(instances, 3, 3 * at)),
+    );
+    geometry.instanceCount = instances.count;
+    // Or three.js would go through every vertex to find one.
+    geometry.boundingSphere = new Sphere(new Vector3(), Infinity);
+    return geometry;
+  });
+}
+
+/** The preset's level in a scene. */
+export class Greybox {
+  readonly root = new Group();
+  drawing: LevelDrawing | undefined;
+  private readonly view = viewUniforms();
+  private materials: GreyboxMaterial[] = [];
+
+  /** Call it again when the theme changes. */
+  show(drawing: LevelDrawing | undefined): void {
+    if (drawing !== this.drawing) this.build((this.drawing = drawing)?.batches ?? []);
+    for (const material of this.materials) material.paint();
+  }
+
+  /** `origin` is the world position that is drawn at zero. */
+  moveTo(origin: Vector3): void {
+    this.root.position.fromArray(this.drawing?.origin ?? [0, 0, 0]).sub(origin);
+  }
+
+  /** Leaves out what is over this height in the world. */
+  cutAbove(height: number): void {
+    this.view.ceiling.value = Math.min(ENDLESS, height - (this.drawing?.origin[1] ?? 0));
+  }
+
+  fadeBeyond(distance: number): void {
+    this.view.clearTo.value = distance;
+  }
+
+  /** `feet` is in the scene. */
+  castShadow(feet: Vector3, radius: number): void {
+    this.view.feet.value.subVectors(feet, this.root.position);
+    this.view.shadowRadius.value = radius;
+  }
+
+  /** Cuts away what stands between `viewer` and the action, which is in the scene. */
+  reveal(viewer: Camera, action: { target: Vector3; eye: Vector3 }, targetHeight: number): void {
+    const { holeStart, holeEnd, holeRadius, sill } = this.view;
+    viewer.updateMatrixWorld();
+    holeStart.value.copy(action.target).y += targetHeight / 2;
+    holeStart.value.applyMatrix4(viewer.matrixWorldInverse);
+    holeEnd.value.copy(action.eye).applyMatrix4(viewer.matrixWorldInverse);
+    holeRadius.value = HOLE * targetHeight;
+    sill.value = action.target.y + SILL * targetHeight - this.root.position.y;
+  }
+
+  keepWhole(): void {
+    this.view.holeRadius.value = 0;
+  }
+
+  private build(batches: Batch[]): void {
+    for (const child of [...this.root.children]) dispose(child);
+    const made = new Map<string, GreyboxMaterial>();
+    const material = (role: Batch["role"], part: "faces" | "edges"): GreyboxMaterial => {
+      const found = made.get(role + part) ?? new GreyboxMaterial(role, part, this.view);
+      made.set(role + part, found);
+      return found;
+    };
+    // An unseen wall is only an outline, unless the file has nothing else.
+    const isAllUnseen = batches.every(({ role }) => role === "blocks-only");
+    for (const batch of batches) {
+      const [faces, edges] = geometriesOf(batch);
+      this.root.add(new LineSegments(edges, material(batch.role, "edges")));
+      if (batch.role !== "blocks-only" || isAllUnseen)
+        this.root.add(new Mesh(faces, material(batch.role, "faces")));
+    }
+    for (const child of this.root.children) child.frustumCulled = false;
+    this.materials = [...made.values()];
+  }
+}

@@ -1,0 +1,57 @@
+import { Color, Matrix4, OrthographicCamera, PerspectiveCamera, Scene, Vector3 } from "three";
+import type { LevelDrawing } from "../../../sim-worker/level/drawing";
+import { theme } from "../../ui/theme.svelte";
+import { dispose } from "../viewport/figures";
+import { rendererOn } from "../viewport/webgl";
+import type { EditorCamera } from "./editor-camera";
+import { Greybox } from "./greybox";
+
+/** A three.js camera that projects as `view` does, in a scene whose zero is the view's centre. */
+function lensOf(view: EditorCamera, drawing: LevelDrawing): PerspectiveCamera | OrthographicCamera {
+  const { width, height, scale } = view.framing;
+  const [across, down, reach] = [width / 2 / scale, height / 2 / scale, view.reachOf(drawing)];
+  const { distance } = view;
+  const lens =
+    distance === Infinity
+      ? new OrthographicCamera(-across, across, down, -down, -reach, reach)
+      : new PerspectiveCamera(
+          (360 / Math.PI) * Math.atan(down / distance),
+          width / height,
+          distance / 50,
+          distance + reach,
+        );
+  if (distance < Infinity) lens.position.addScaledVector(view.ahead, -distance);
+  const back = new Vector3().sub(view.ahead);
+  lens.quaternion.setFromRotationMatrix(new Matrix4().makeBasis(view.right, view.up, back));
+  return lens;
+}
+
+/** The level alone, on a canvas of its own. Throws where there is no WebGL. */
+export class LevelScene {
+  private readonly renderer;
+  private readonly greybox = new Greybox();
+  private readonly scene = new Scene().add(this.greybox.root);
+  private size = "";
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.renderer = rendererOn(canvas);
+  }
+
+  draw(drawing: LevelDrawing, view: EditorCamera, ceiling: number): void {
+    const { width, height, centre } = view.framing;
+    const size = [width, height, Math.min(devicePixelRatio, 2)] as const;
+    if (String(size) !== this.size) this.renderer.setDrawingBufferSize(...size);
+    this.size = String(size);
+    this.scene.background = new Color(theme.color("--scene-sky"));
+    this.greybox.show(drawing);
+    this.greybox.moveTo(centre);
+    this.greybox.cutAbove(ceiling);
+    this.renderer.render(this.scene, lensOf(view, drawing));
+  }
+
+  dispose(): void {
+    dispose(this.scene);
+    this.renderer.dispose();
+    this.renderer.forceContextLoss();
+  }
+}
