@@ -28,7 +28,7 @@ export function pixelsPerMetre({ framing, lens }: Camera): number {
 export function targetOnScreen(camera: Camera, trace: Trace): ScreenPath {
   const { t, target, position, fov } = trace;
   const path = { x: new Float64Array(t.length), y: new Float64Array(t.length) };
-  const back = pullBack(camera.framing.offset);
+  const back = pullBack(camera);
   const flatHeight = orthographicHeight(camera.lens);
   const eye = new Vec3();
   const seen = new Vec3();

@@ -52,7 +52,7 @@ export function following(
     aspect: lens.aspect,
     near: (world ?? DEFAULT_WORLD).depth.near,
     targetHeight: framing.targetHeight,
-    pullBack: pullBack(framing.offset),
+    pullBack: pullBack(rig),
     flatHeight: orthographicHeight(lens),
     isInTarget: restsInTarget(rig),
   };

@@ -89,7 +89,7 @@
   <p class="hint">
     Pixels are on a {SCREEN_WIDTH}×{SCREEN_HEIGHT} screen, from {formatLength(
       viewingDistance(offset),
-    )}{pullBack(offset) > 0 ? ", as this rig has no offset" : ""}.
+    )}{pullBack(camera.within(preset)) > 0 ? ", as this rig has no offset" : ""}.
     {#if isRecording}
       Jitter here includes the recording's own unevenness, which is no fault of the camera.
     {/if}

@@ -187,7 +187,7 @@ export class Rig {
   }
 
   private moveBy(move: Vec3): void {
-    this.shot.target.add(this.shot.target, move);
+    for (const point of [this.shot.target, this.shot.goal]) point.add(point, move);
     this.target.moveBy(move);
     this.followed.moveBy(move);
     for (const stage of this.stages) stage.moveBy?.(move);

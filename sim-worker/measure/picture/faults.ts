@@ -42,6 +42,8 @@ const MOUNT_REACH = 1.5;
 export function restsInTarget({ framing, lens }: Camera): boolean {
   const { offset, aimOffset, targetHeight } = framing;
   const [x, y, z] = offset;
+  // Framing on screen stands a camera with no offset well back.
+  if (framing.screen && Math.hypot(x, y, z) === 0) return false;
   const radius = (BODY_RADIUS * targetHeight) / TARGET_HEIGHT.initial;
   const facesAway = (aimOffset[0] - x) * x + (aimOffset[2] - z) * z > 0;
   const reach = facesAway ? MOUNT_REACH * targetHeight : radius;
@@ -51,7 +53,8 @@ export function restsInTarget({ framing, lens }: Camera): boolean {
 
 /** A preset that tunes only a spring or a rail leaves the camera at its target's feet. */
 export function hasNoShot({ framing, lens }: Camera): boolean {
-  return lens.projection === "perspective" && framing.offset.every((each) => each === 0);
+  const hasNoOffset = framing.offset.every((each) => each === 0);
+  return lens.projection === "perspective" && hasNoOffset && !framing.screen;
 }
 
 /** The faults that a camera can have and is meant to avoid. A run's figures hold all four regardless. */
