@@ -99,9 +99,7 @@ export class Driver {
     const text = JSON.stringify(settings);
     if (text === this.settingsText) return;
     this.settingsText = text;
-    const { lookYaw, lookPitch, aspect } = rig.shot;
-    const view = { position: input.position, lookYaw, lookPitch, aspect };
-    const shown = this.hasStarted && rig.show(view, this.blend);
+    const shown = this.hasStarted && rig.showAsStepped(input.position, this.blend);
     const was = shown && {
       position: new Vec3().copy(shown.position),
       rotation: new Quat().copy(shown.rotation),
@@ -113,7 +111,7 @@ export class Driver {
       this.accumulator = this.spent = 0;
     }
     this.timestep = settings.timestep;
-    if (was) rig.retune(settings, was, view, this.blend);
+    if (was) rig.retune(settings, was, input.position, this.blend);
     else rig.configure(settings);
   }
 

@@ -14,6 +14,7 @@ import { TraceRecorder } from "../../sim-worker/export/trace-recorder";
 import { RigInput } from "../../sim-worker/kernel/rig/io";
 import { anyRig } from "../support/random-rigs";
 import { railPreset, unevenPoints } from "../support/rails";
+import { FRAMED_RIGS, ROOMS } from "./framed-rigs";
 import { PRESET_CHANGES, recordChange } from "./preset-changes";
 
 const ROUGH_FRAMES = {
@@ -145,6 +146,12 @@ export function matchCases(engine) {
         }
       }),
     ),
+    ...FRAMED_RIGS.flatMap((preset, index) => [
+      course(preset.name, preset, FRAMED_RIGS.at(index - 1)),
+      makeCase(engine, `${preset.name}, through rooms`, preset, (recorder) =>
+        recordScenario(recorder, preset, ROOMS, 31),
+      ),
+    ]),
     ...LAWS.map((follow, index) => {
       const timestep =
         index % 3 ? { hz: 50, interpolate: index % 2 === 0 } : { mode: "frame", maxFrameDt: 0.1 };

@@ -50,6 +50,13 @@ namespace Camfeel
             return new Quat(axis.X, axis.Y, axis.Z, Math.Cos(angle / 2));
         }
 
+        /// <summary>Its axis, as long as its angle the short way round.</summary>
+        internal Vec3 ToTurn()
+        {
+            var axis = new Vec3(X, Y, Z);
+            return axis.Normalized * ((W < 0 ? -2 : 2) * Math.Atan2(axis.Length, Math.Abs(W)));
+        }
+
         /// <summary>Radians to the left, and then upwards. The horizon stays level.</summary>
         internal static Quat FromYawPitch(double yaw, double pitch) =>
             new Quat(0, Math.Sin(yaw / 2), 0, Math.Cos(yaw / 2)) *

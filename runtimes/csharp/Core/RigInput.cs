@@ -11,7 +11,7 @@ namespace Camfeel
         public bool Grounded;
         /// <summary>Degrees to the right and downwards from the resting view, as Euler angles go.</summary>
         public double LookYaw, LookPitch;
-        /// <summary>The screen's width over its height. Only bounds need it.</summary>
+        /// <summary>The screen's width over its height. Bounds and framing on screen need it.</summary>
         public double Aspect;
 
         /// <summary>A grounded target, with no look, on a 16:9 screen.</summary>

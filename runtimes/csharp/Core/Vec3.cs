@@ -22,7 +22,12 @@ namespace Camfeel
         /// <summary>In canonical space, and so the opposite of Unity's.</summary>
         internal static Vec3 Forward => new Vec3(0, 0, -1);
 
-        internal double this[int axis] => axis == 0 ? X : axis == 1 ? Y : Z;
+        internal double this[int axis]
+        {
+            get { return axis == 0 ? X : axis == 1 ? Y : Z; }
+            set { this = new Vec3(axis == 0 ? value : X, axis == 1 ? value : Y, axis == 2 ? value : Z); }
+        }
+
         internal double Length => Math.Sqrt(Dot(this, this));
         internal bool IsFinite => Internal.Maths.IsFinite(X + Y + Z);
 

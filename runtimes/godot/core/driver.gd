@@ -1,6 +1,5 @@
 ## Turns frames into ticks, and fits events between them.
 
-const Vec = preload("vec.gd")
 const FrameFeed = preload("frame_feed.gd")
 const RigInput = preload("rig_input.gd")
 const RigPose = preload("rig_pose.gd")
@@ -60,7 +59,11 @@ func start(input: RigInput) -> void:
 
 ## Takes new settings. `input` is the target on the latest frame.
 func retune(settings: RigSettings, input: RigInput) -> void:
-	var was := Vec.new(rig.show(rig.shot, _blend()).position) if has_started else null
+	var was := RigPose.new()
+	if has_started:
+		var shown := rig.show(rig.shot, input.position, _blend())
+		was.position.copy(shown.position)
+		was.rotation.copy(shown.rotation)
 	var new_hz := settings.timestep.hz if settings.timestep.mode == "fixed" else 0.0
 	if new_hz != hz:
 		# One short step up to now, from which the new ticks are counted.
@@ -70,8 +73,8 @@ func retune(settings: RigSettings, input: RigInput) -> void:
 		_spent = 0.0
 	hz = new_hz
 	_timestep = settings.timestep
-	if was:
-		rig.retune(settings, was, _blend())
+	if has_started:
+		rig.retune(settings, was, input.position, _blend())
 	else:
 		rig.configure(settings)
 
@@ -79,7 +82,7 @@ func retune(settings: RigSettings, input: RigInput) -> void:
 ## Draws the latest frame. A game that runs its own ticks gives the `blend` between them.
 func show(input: RigInput, blend := NAN) -> RigPose:
 	_own_blend = blend
-	return rig.show(input, _blend())
+	return rig.show(input, input.position, _blend())
 
 
 ## How far the latest frame is from the last tick but one to the last, 0 to 1.

@@ -13,5 +13,5 @@ var grounded := true
 ## The player's look angles: radians to the left and upwards from the resting view.
 var look_yaw := 0.0
 var look_pitch := 0.0
-## The screen's width over its height. Only bounds need it.
+## The screen's width over its height. Bounds and framing on screen need it.
 var aspect := 16.0 / 9.0

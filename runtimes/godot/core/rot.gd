@@ -58,6 +58,13 @@ func set_turn(axis: Vec) -> void:
 	put(axis.x * factor, axis.y * factor, axis.z * factor, cos(angle / 2.0))
 
 
+## Writes its axis, as long as its angle the short way round.
+func write_turn(out: Vec) -> void:
+	out.put(x, y, z)
+	var sine := out.normalize()
+	out.set_scaled(out, (-2.0 if w < 0.0 else 2.0) * atan2(sine, absf(w)))
+
+
 ## Radians. Yaw turns left about +Y, then pitch looks up; the horizon stays level.
 func set_yaw_pitch(yaw: float, pitch: float) -> void:
 	var sin_yaw := sin(yaw / 2.0)

@@ -103,6 +103,10 @@ func turn(radians: float) -> void:
 		put(x * cos(radians) + z * sin(radians), y, z * cos(radians) - x * sin(radians))
 
 
+func equals(other: Variant) -> bool:
+	return x == other.x and y == other.y and z == other.z
+
+
 func dot(other: Variant) -> float:
 	return x * other.x + y * other.y + z * other.z
 

@@ -77,14 +77,14 @@ export class Rig {
    * Takes settings in mid-motion. The camera keeps its place and velocity, and springs on. Where the
    * new limits make it jump, it glides from `was`, where it was shown, to where it is now at `blend`.
    */
-  retune(settings: RigSettings, was: Placing, view: View, blend: number): void {
+  retune(settings: RigSettings, was: Placing, drawnTarget: Vec3, blend: number): void {
     const { shot } = this;
     const { boom } = shot;
     const move = new Vec3().copy(shot.pose.followed);
     this.configure(settings);
     for (const stage of this.stages) stage.retune?.(shot, boom);
     this.followed.moveBy(move.subtract(shot.pose.followed, move));
-    this.show(view, blend);
+    this.showAsStepped(drawnTarget, blend);
     this.glide.hide(was, this.frame);
   }
 
@@ -162,6 +162,12 @@ export class Rig {
     this.velocity.at(pose.velocity, blend);
     this.shows.run(frame, blend);
     return pose;
+  }
+
+  /** The same, with the look of the last step. */
+  showAsStepped(position: Vec3, blend: number): RigPose {
+    const { lookYaw, lookPitch, aspect } = this.shot;
+    return this.show({ position, lookYaw, lookPitch, aspect }, blend);
   }
 
   private slideIntoBounds(): void {

@@ -11,11 +11,11 @@ namespace Camfeel.Internal
         // Metres. A target nearer than this has no direction, and the aim holds.
         const double TooNear = 1e-3;
         // The sine of an angle below which two directions are in line.
-        const double InLine = 1e-6;
+        public const double InLine = 1e-6;
         // Radians a second at which a level view may right its horizon. Looking straight down, it may not.
         const double RightingRate = 2 * Math.PI;
         // A steeper resting view is top-down, and keeps the top of its screen and not a horizon.
-        const double TopDown = 75 * Math.PI / 180;
+        public const double TopDown = 75 * Math.PI / 180;
 
         AimSettings settings;
         Quat turn = Quat.Identity; // From the boom's view to the camera's.
@@ -25,7 +25,8 @@ namespace Camfeel.Internal
 
         public override void Configure(RigSettings next)
         {
-            settings = next.Aim;
+            // Framing on screen does its own aiming.
+            settings = next.Framing.Screen == null ? next.Aim : null;
             if (settings != null) return;
             turn = Quat.Identity;
             goal = Vec3.Forward;
@@ -101,7 +102,7 @@ namespace Camfeel.Internal
         }
 
         // The shortest turn between two unit vectors: its axis, as long as its angle.
-        static Vec3 Swing(Vec3 from, Vec3 to)
+        public static Vec3 Swing(Vec3 from, Vec3 to)
         {
             Vec3 axis = Vec3.Cross(from, to);
             double sin = axis.Length, cos = Vec3.Dot(from, to);

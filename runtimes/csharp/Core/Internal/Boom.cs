@@ -11,6 +11,8 @@ namespace Camfeel.Internal
         public double Length;
         /// <summary>The view's pitch before the player looks.</summary>
         public double RestPitch;
+        /// <summary>Radians of Rotation, to the left of forward and upwards.</summary>
+        public double Yaw, Pitch;
 
         public Vec3 Arm => Offset - Pivot;
     }

@@ -44,6 +44,8 @@ namespace Camfeel.Internal
             }
             shot.Pose.LookPitch = pitch - rest.RestPitch;
             shot.Boom = rest;
+            shot.Boom.Yaw = yaw;
+            shot.Boom.Pitch = pitch;
             if (!turns) return;
             shot.Boom.Rotation = Quat.FromYawPitch(yaw, pitch);
             shot.Boom.Pivot = Quat.FromYawPitch(yaw, 0) * restPivot;

@@ -71,7 +71,7 @@ namespace Camfeel.Internal
         public void Retune(RigConfig next, RigInput input)
         {
             if (next.IsSameAs(config)) return;
-            Vec3 was = HasStarted ? Rig.Show(Blend).Position : Vec3.Zero;
+            View was = HasStarted ? Rig.Show(Blend, input.Position) : default(View);
             if (next.Hz != Hz)
             {
                 // One short step up to now, from which the new ticks are counted.
@@ -79,7 +79,7 @@ namespace Camfeel.Internal
                 accumulator = spent = 0;
             }
             config = next;
-            if (HasStarted) Rig.Retune(next.Settings, was, Blend);
+            if (HasStarted) Rig.Retune(next.Settings, was, input.Position, Blend);
             else Rig.Configure(next.Settings);
         }
 
@@ -87,7 +87,7 @@ namespace Camfeel.Internal
         public View Show(RigInput input, double? blend = null)
         {
             ownBlend = blend;
-            return Rig.Show(Blend, input);
+            return Rig.Show(Blend, input.Position, input);
         }
 
         static RigInput Between(RigInput from, RigInput to, double share)

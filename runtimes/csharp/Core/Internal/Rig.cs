@@ -10,6 +10,9 @@ namespace Camfeel.Internal
         public readonly BoundsStage Bounds = new BoundsStage();
 
         readonly Shot shot = new Shot(), frame = new Shot();
+        readonly FollowStage follow = new FollowStage();
+        readonly SlideOffStage slide = new SlideOffStage();
+        readonly ScreenDragStage drag = new ScreenDragStage();
         readonly GlideStage glide;
         readonly Stage[] stages;
         Ticks<double> time;
@@ -24,11 +27,17 @@ namespace Camfeel.Internal
                 new LensStage(),
                 new BoomStage(),
                 new GoalStage(),
+                new ScreenRestStage(),
+                slide,
                 Bounds,
-                new FollowStage(),
+                follow,
+                drag,
+                new SlideOnStage(),
                 new CollisionStage(Probe),
-                glide,
+                new ScreenShiftStage(),
                 new AimStage(),
+                new ScreenTurnStage(),
+                glide,
             };
             Configure(settings);
         }
@@ -43,14 +52,14 @@ namespace Camfeel.Internal
         /// Takes settings in mid-motion. The camera keeps its place and velocity, and springs on. Where the
         /// new limits make it jump, it glides from where it was shown to where it is now at the blend.
         /// </summary>
-        public void Retune(RigSettings settings, Vec3 was, double blend)
+        public void Retune(RigSettings settings, View was, Vec3 drawnTarget, double blend)
         {
             Boom boom = shot.Boom;
             Vec3 before = shot.Pose.Followed;
             Configure(settings);
             foreach (Stage stage in stages) stage.Retune(shot, boom);
             followed = followed.MovedBy(shot.Pose.Followed - before);
-            Show(blend);
+            Show(blend, drawnTarget);
             glide.Hide(was, frame);
         }
 
@@ -67,6 +76,7 @@ namespace Camfeel.Internal
         /// <summary>Runs a tick, or a part of one. The input is the target when it ends.</summary>
         public void Advance(RigInput input, double dt)
         {
+            if (Bounds.IsWaiting && dt > 0) SlideIntoBounds();
             shot.Time += dt;
             if (input.Velocity.HasValue) shot.TargetVelocity = input.Velocity.Value;
             else if (dt > 0) shot.TargetVelocity = (input.Position - shot.Target) * (1 / dt);
@@ -105,8 +115,9 @@ namespace Camfeel.Internal
         }
 
         /// <summary>The pose between the last two ticks, with a frame's own look, or else the last step's.</summary>
-        public View Show(double blend, RigInput? view = null)
+        public View Show(double blend, Vec3 drawnTarget, RigInput? view = null)
         {
+            frame.DrawnTarget = drawnTarget;
             frame.LookYaw = view?.LookYaw ?? shot.LookYaw;
             frame.LookPitch = view?.LookPitch ?? shot.LookPitch;
             frame.Aspect = view?.Aspect ?? shot.Aspect;
@@ -116,6 +127,16 @@ namespace Camfeel.Internal
             frame.Pose.Velocity = velocity.At(blend);
             foreach (Stage stage in stages) stage.Show(frame, blend);
             return frame.Pose;
+        }
+
+        void SlideIntoBounds()
+        {
+            drag.HandOver(shot);
+            View before = slide.TakeOff(shot);
+            Bounds.Enter(shot);
+            follow.Jump(shot);
+            drag.Jump(shot);
+            if (!Bounds.HasJustCut) slide.Hide(before, shot);
         }
 
         void Read(RigInput input)

@@ -6,6 +6,7 @@ namespace Camfeel.Internal
 
         public Box MovedBy(Vec3 move) => new Box { Min = Min + move, Max = Max + move };
         public Vec3 Clamp(Vec3 point) => point.Clamp(Min, Max);
+        public Box Including(Vec3 point) => new Box { Min = Vec3.Min(Min, point), Max = Vec3.Max(Max, point) };
     }
 
     /// <summary>A pose in canonical space.</summary>
@@ -27,6 +28,8 @@ namespace Camfeel.Internal
         /// <summary>Seconds that the rig has run.</summary>
         public double Time;
         public Vec3 Target, TargetVelocity;
+        /// <summary>Where the game draws the target on this frame. Target is as late as the camera is.</summary>
+        public Vec3 DrawnTarget;
         /// <summary>The rest of the game's input.</summary>
         public Quat Facing;
         public bool Grounded;
@@ -43,6 +46,10 @@ namespace Camfeel.Internal
         public bool HasLanded;
         /// <summary>Where the followed point may be, or null for anywhere.</summary>
         public Box? Limits;
+        /// <summary>What is left of a slide into new bounds: from the followed point's place in them to where it is.</summary>
+        public Vec3 Slid;
+        /// <summary>Where framing by moving leaves the target, before collision: on the screen, with its depth as Z.</summary>
+        public Vec3 Framed;
         /// <summary>The share of the boom's length that collision leaves.</summary>
         public double BoomShare = 1;
         /// <summary>On a tick, only its lens, followed point and velocity are kept up.</summary>

@@ -33,7 +33,8 @@ var _view := Rot.new()
 
 
 func configure(settings: RigSettings) -> void:
-	var aim := settings.aim
+	# Framing on screen does its own aiming.
+	var aim: RigSettings.AimSection = null if settings.framing.screen else settings.aim
 	_spring = TurnSpring.new(aim.stiffness, aim.damping_ratio) if aim else null
 	if not aim:
 		_turn.copy(Quaternion.IDENTITY)
@@ -46,7 +47,7 @@ func snap(shot: RigShot) -> void:
 		return
 	_goal.copy(Vector3.FORWARD)
 	jump(shot, false)
-	_swing(_gap, Vec.new(Vector3.FORWARD), _goal)
+	swing(_gap, Vec.new(Vector3.FORWARD), _goal)
 	_turn.set_turn(_gap)
 	stop()
 	_right_horizon(shot.boom, INF)
@@ -57,9 +58,9 @@ func advance(shot: RigShot, dt: float) -> void:
 		return
 	_travel.copy(_goal)
 	jump(shot, false)
-	_swing(_travel, _travel, _goal)
+	swing(_travel, _travel, _goal)
 	_turn.write_forward(_forward)
-	_swing(_gap, _forward, _goal)
+	swing(_gap, _forward, _goal)
 	_spring.prepare(dt)
 	_move.x = _spring.step(_gap.x, _spin.x, _travel.x)
 	_spin.x = _spring.end_velocity
@@ -140,7 +141,7 @@ func _right_horizon(boom: RigBoom, dt: float) -> void:
 
 
 ## Writes the shortest turn between two unit vectors: its axis, as long as its angle.
-static func _swing(out: Vec, from: Vec, to: Vec) -> void:
+static func swing(out: Vec, from: Vec, to: Vec) -> void:
 	var x := from.y * to.z - from.z * to.y
 	var y := from.z * to.x - from.x * to.z
 	var z := from.x * to.y - from.y * to.x

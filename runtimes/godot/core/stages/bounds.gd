@@ -7,19 +7,30 @@ const FURTHEST_EDGE = 4.0
 const TIE_MARGIN = 1e-6
 const CORNERS: Array[Vector2] = [Vector2(-1, -1), Vector2(1, -1), Vector2(-1, 1), Vector2(1, 1)]
 
+## The bounds have moved, and wait for a slide into them, which starts with the next step.
+var is_waiting := false
+## No time has passed since a cut or a teleport, so there is no picture to slide from.
+var has_just_cut := false
+
 var _bounds: RigSettings.BoundsSection
-var _level := RigShot.RigBox.new()
+## The bounds that were last asked for, and those in force.
+var _asked := RigBox.new()
+var _level := RigBox.new()
+## The goal, before it was held inside.
+var _wanted := Vec.new()
 ## The game's own bounds outlast a change of preset, and so does a shift of the origin.
 var _is_given := false
 var _shifted := Vec.new()
 
 # Working values, which mean nothing between calls.
-var _limits := RigShot.RigBox.new()
-var _reach := RigShot.RigBox.new()
+var _limits := RigBox.new()
+var _reach := RigBox.new()
 var _forward := Vec.new()
 var _ray := Vec.new()
 var _hit := Vec.new()
 var _middle := Vec.new()
+var _before := Vec.new()
+var _inside := Vec.new()
 
 
 func configure(settings: RigSettings) -> void:
@@ -31,50 +42,91 @@ func configure(settings: RigSettings) -> void:
 ## Takes the game's bounds. A rig that had none keeps its view's edges inside them.
 func give(corner: Vec, opposite: Vec) -> void:
 	_is_given = true
-	_level.low.copy(corner)
-	_level.low.lower_to(opposite)
-	_level.high.copy(opposite)
-	_level.high.raise_to(corner)
+	_asked.low.copy(corner)
+	_asked.high.copy(corner)
+	_asked.include(opposite)
+	_note_change()
 
 
 ## Goes back to the preset's bounds, if it has any.
 func reset() -> void:
 	_is_given = false
 	if _bounds:
-		_level.low.set_sum(_bounds.min, _shifted)
-		_level.high.set_sum(_bounds.max, _shifted)
+		_asked.low.set_sum(_bounds.min, _shifted)
+		_asked.high.set_sum(_bounds.max, _shifted)
+		_note_change()
+
+
+## Takes the bounds that wait. On each axis where they matter, the followed point rests on its goal.
+func enter(shot: RigShot) -> void:
+	var followed := shot.pose.followed
+	_before.copy(_wanted)
+	_hold(_before, shot)
+	_take_change()
+	shot.goal.copy(_wanted)
+	_hold(shot.goal, shot)
+	_inside.copy(followed)
+	_hold(_inside, shot)
+	for axis in Vec.AXES:
+		var moved := absf(shot.goal[axis] - _before[axis])
+		if moved + absf(_inside[axis] - followed[axis]) >= Num.NO_LENGTH:
+			followed[axis] = shot.goal[axis]
+			shot.pose.velocity[axis] = 0.0
 
 
 ## The level stays behind in a cut, so this is not the `move_by` of other stages.
 func move_level_by(move: Vec) -> void:
-	for point: Vec in [_level.low, _level.high, _shifted]:
+	for point: Vec in [_asked.low, _asked.high, _level.low, _level.high, _shifted, _wanted]:
 		point.add(move)
 
 
 func snap(shot: RigShot) -> void:
-	advance(shot, 0.0)
+	jump(shot, true)
 
 
 ## The goal is held inside too, so that the spring eases up to the edge.
-func advance(shot: RigShot, _dt: float) -> void:
-	shot.limits = _hold(shot.goal, shot) if _bounds or _is_given else null
+func advance(shot: RigShot, dt: float) -> void:
+	if dt > 0.0:
+		has_just_cut = false
+	_wanted.copy(shot.goal)
+	_hold(shot.goal, shot)
 
 
-func jump(shot: RigShot, _is_cut: bool) -> void:
+func jump(shot: RigShot, is_cut: bool) -> void:
+	if is_cut:
+		has_just_cut = true
+		_take_change()
 	advance(shot, 0.0)
 
 
-func retune(shot: RigShot, _before: RigBoom) -> void:
+## A change of preset has a glide of its own.
+func retune(shot: RigShot, _boom: RigBoom) -> void:
+	_take_change()
 	advance(shot, 0.0)
 
 
 func show(frame: RigShot, _blend: float) -> void:
-	if _bounds or _is_given:
-		_hold(frame.pose.followed, frame)
+	_hold(frame.pose.followed, frame)
 
 
-## Holds `point` inside the limits for this shot, and gives them.
-func _hold(point: Vec, shot: RigShot) -> RigShot.RigBox:
+func _note_change() -> void:
+	var slides := _bounds and _bounds.slide_time > 0.0
+	var is_in_force := _level.low.equals(_asked.low) and _level.high.equals(_asked.high)
+	is_waiting = slides and (has_just_cut or not is_in_force)
+	if not slides or has_just_cut:
+		_level.copy(_asked)
+
+
+func _take_change() -> void:
+	is_waiting = false
+	_level.copy(_asked)
+
+
+## Sets the shot's limits, and holds `point` inside them.
+func _hold(point: Vec, shot: RigShot) -> void:
+	shot.limits = _limits if _bounds or _is_given else null
+	if not shot.limits:
+		return
 	var low := _limits.low
 	var high := _limits.high
 	if _bounds and _bounds.keep == "camera":
@@ -91,7 +143,6 @@ func _hold(point: Vec, shot: RigShot) -> RigShot.RigBox:
 		low[depth] = -INF
 		high[depth] = INF
 	point.keep_within(low, high)
-	return _limits
 
 
 ## Finds where the view's corners meet the level's plane, which runs through the followed point.

@@ -14,17 +14,26 @@ var frame := RigShot.new()
 var probe := preload("probe.gd").new()
 var bounds := preload("bounds.gd").new()
 
+var _follow := preload("follow.gd").new(shot.pose)
+var _slide := preload("slide_off.gd").new()
+var _drag := preload("screen_drag.gd").new()
 var _glide := preload("glide.gd").new(probe)
 var _stages: Array[RigStage] = [
 	preload("heading.gd").new(),
 	preload("lens.gd").new(),
 	preload("boom.gd").new(),
 	preload("goal.gd").new(),
+	preload("screen_rest.gd").new(),
+	_slide,
 	bounds,
-	preload("follow.gd").new(shot.pose),
+	_follow,
+	_drag,
+	preload("slide_on.gd").new(_slide),
 	preload("collision.gd").new(probe),
-	_glide,
+	preload("screen_shift.gd").new(),
 	preload("aim.gd").new(),
+	preload("screen_turn.gd").new(),
+	_glide,
 ]
 
 var _time := RigTicks.NumberTicks.new()
@@ -41,7 +50,7 @@ func configure(settings: RigSettings) -> void:
 
 ## Takes settings in mid-motion. The camera keeps its place and velocity, and springs on. Where new
 ## limits make it jump, it glides from `was`, where it was shown, to where it is now at `blend`.
-func retune(settings: RigSettings, was: Vec, blend: float) -> void:
+func retune(settings: RigSettings, was: RigPose, drawn_target: Vec, blend: float) -> void:
 	var before := shot.boom
 	var move := Vec.new(shot.pose.followed)
 	configure(settings)
@@ -49,7 +58,7 @@ func retune(settings: RigSettings, was: Vec, blend: float) -> void:
 		stage.retune(shot, before)
 	move.set_difference(shot.pose.followed, move)
 	_followed.move_by(move)
-	show(shot, blend)
+	show(shot, drawn_target, blend)
 	_glide.hide(was, frame)
 
 
@@ -66,6 +75,8 @@ func snap(input: RigInput) -> void:
 ## Runs a tick, or a part of one. `input` is the target when it ends.
 func advance(input: RigInput, dt: float) -> void:
 	var velocity := shot.target_velocity
+	if bounds.is_waiting and dt > 0.0:
+		_slide_into_bounds()
 	shot.time += dt
 	if input.has_velocity:
 		velocity.copy(input.velocity)
@@ -113,8 +124,9 @@ func shift_origin(move: Variant) -> void:
 
 
 ## The pose between the last two ticks, with the look and aspect of `view`: an input or a shot.
-func show(view: Object, blend: float) -> RigPose:
+func show(view: Object, drawn_target: Vec, blend: float) -> RigPose:
 	var pose := frame.pose
+	frame.drawn_target = drawn_target
 	frame.look_yaw = view.look_yaw
 	frame.look_pitch = view.look_pitch
 	frame.aspect = view.aspect
@@ -125,6 +137,16 @@ func show(view: Object, blend: float) -> RigPose:
 	for stage in _stages:
 		stage.show(frame, blend)
 	return pose
+
+
+func _slide_into_bounds() -> void:
+	_drag.hand_over(shot)
+	_slide.take_off(shot)
+	bounds.enter(shot)
+	_follow.jump(shot, false)
+	_drag.jump(shot, false)
+	if not bounds.has_just_cut:
+		_slide.hide(shot)
 
 
 func _read(input: RigInput) -> void:

@@ -9,6 +9,8 @@ const RigPose = preload("../rig_pose.gd")
 var time := 0.0
 var target := Vec.new()
 var target_velocity := Vec.new()
+## Where the game draws the target on this frame. `target` is as late as the camera is.
+var drawn_target := Vec.new()
 ## These five are the game's input.
 var facing := Rot.new()
 var grounded := true
@@ -27,6 +29,10 @@ var goal := Vec.new()
 var has_landed := false
 ## Where the followed point may be, or null for anywhere.
 var limits: RigBox
+## What is left of a slide into new bounds: from the followed point's place in them to where it is.
+var slid := Vec.new()
+## Where framing by moving leaves the target, before collision: on the screen, with its depth as z.
+var framed := Vec.new()
 ## The share of the boom's length that collision leaves.
 var boom_share := 1.0
 ## On a tick, only its lens, followed point and velocity are kept up.
@@ -36,6 +42,15 @@ var pose := RigPose.new()
 class RigBox:
 	var low := Vec.new()
 	var high := Vec.new()
+
+	func copy(from: RigBox) -> void:
+		low.copy(from.low)
+		high.copy(from.high)
+
+	## Grows to hold `point`.
+	func include(point: Vec) -> void:
+		low.lower_to(point)
+		high.raise_to(point)
 
 
 ## The rigid arm that carries the camera, as it is turned at one moment.
@@ -50,3 +65,6 @@ class RigBoom:
 	var length := 0.0
 	## Radians of the view before the player looks.
 	var rest_pitch := 0.0
+	## Radians of `rotation`, to the left of -Z and upwards.
+	var yaw := 0.0
+	var pitch := 0.0

@@ -8,6 +8,7 @@ const Rot = preload("../rot.gd")
 const RigSettings = preload("../settings.gd")
 const RigShot = preload("shot.gd")
 const RigBoom = RigShot.RigBoom
+const RigBox = RigShot.RigBox
 const RigProbe = preload("probe.gd")
 const EaseTime = preload("easing.gd").EaseTime
 const TurnSpring = preload("easing.gd").TurnSpring

@@ -5,6 +5,20 @@
 
 namespace Camfeel::Detail
 {
+/** The sine of an angle below which two directions are in line. */
+inline constexpr double InLine = 1e-6;
+/** A steeper resting view is top-down, and keeps the top of its screen and not a horizon. */
+inline constexpr double TopDown = 75 * HalfTurn / 180;
+
+/** The shortest turn between two unit vectors: its axis, as long as its angle. */
+inline FVec3 Swing(const FVec3& From, const FVec3& To)
+{
+	const FVec3 Axis = Cross(From, To);
+	const double Sin = Norm(Axis), Cos = Dot(From, To);
+	if (Sin > InLine) return Axis * (std::atan2(Sin, Cos) / Sin);
+	return Cos > 0 ? Axis : FVec3{0, HalfTurn, 0};
+}
+
 /**
  * A rotation spring towards the target. It works in the boom's frame, so the player's
  * look passes straight through it.
@@ -14,7 +28,8 @@ class FAimStage final : public FStage
 public:
 	void Configure(const FRigSettings& Next) override
 	{
-		Settings = Next.Aim;
+		// Framing on screen does its own aiming.
+		Settings = Next.Framing.Screen ? std::nullopt : Next.Aim;
 		if (Settings) return;
 		Turn = {};
 		Goal = Ahead;
@@ -70,12 +85,8 @@ private:
 	static constexpr FVec3 Ahead{0, 0, -1};
 	/** Metres. A target nearer than this has no direction, and the aim holds. */
 	static constexpr double TooNear = 1e-3;
-	/** The sine of an angle below which two directions are in line. */
-	static constexpr double InLine = 1e-6;
 	/** Radians a second at which a level view may right its horizon. Looking straight down, it may not. */
 	static constexpr double RightingRate = 2 * HalfTurn;
-	/** A steeper resting view is top-down, and keeps the top of its screen and not a horizon. */
-	static constexpr double TopDown = 75 * HalfTurn / 180;
 
 	/**
 	 * From the camera to the spot that it should look at. A pull-in counts only until it has halved
@@ -88,15 +99,6 @@ private:
 		if (Shot.BoomShare == 1) return Sight;
 		const double Depth = -Dot(Sight, Boom.Arm()) / (Boom.Length * Boom.Length);
 		return Sight + Boom.Arm() * Min(1 - Shot.BoomShare, Max(0, Depth / 2));
-	}
-
-	/** The shortest turn between two unit vectors: its axis, as long as its angle. */
-	static FVec3 Swing(const FVec3& From, const FVec3& To)
-	{
-		const FVec3 Axis = Cross(From, To);
-		const double Sin = Norm(Axis), Cos = Dot(From, To);
-		if (Sin > InLine) return Axis * (std::atan2(Sin, Cos) / Sin);
-		return Cos > 0 ? Axis : FVec3{0, HalfTurn, 0};
 	}
 
 	/** At once if there is no Dt. */

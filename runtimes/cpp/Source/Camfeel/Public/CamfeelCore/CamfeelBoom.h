@@ -36,6 +36,8 @@ private:
 		const double Pitch = Orbit ? Clamp(Rest.RestPitch + Shot.LookPitch, Orbit->MinPitch, Orbit->MaxPitch) : Rest.RestPitch;
 		Shot.Pose.LookPitch = Pitch - Rest.RestPitch;
 		FBoom& Boom = Shot.Boom = Rest;
+		Boom.Yaw = Yaw;
+		Boom.Pitch = Pitch;
 		if (!bTurns) return;
 		Boom.Rotation = YawPitch(Yaw, Pitch);
 		Boom.Pivot = FYaw::Of(Yaw).Apply(RestPivot);

@@ -50,44 +50,112 @@ inline FExtents LimitsForView(const FExtents& Level, const FShot& Shot)
 class FBoundsStage final : public FStage
 {
 public:
-	/** The game's own bounds, in place of the preset's. They outlast a change of preset. */
-	std::optional<FExtents> Given;
+	/** The bounds have moved, and wait for a slide into them, which starts with the next step. */
+	bool IsWaiting() const { return bIsWaiting; }
+	/** No time has passed since a cut or a teleport, so there is no picture to slide from. */
+	bool HasJustCut() const { return bHasJustCut; }
 
-	void Configure(const FRigSettings& Next) override { Settings = Next.Framing.Bounds; }
+	void Configure(const FRigSettings& Next) override
+	{
+		Settings = Next.Framing.Bounds;
+		if (!bIsGiven) Reset();
+	}
+
+	/** Takes the game's bounds. A rig that had none keeps its view's edges inside them. */
+	void Set(const FExtents& Given)
+	{
+		bIsGiven = true;
+		Ask(Given);
+	}
+
+	/** Goes back to the preset's bounds, if it has any. */
+	void Reset()
+	{
+		bIsGiven = false;
+		if (Settings) Ask(FExtents{Settings->Min, Settings->Max} + Shifted);
+	}
+
+	/** Takes the bounds that wait. On each axis where they matter, the followed point rests on its goal. */
+	void Enter(FShot& Shot)
+	{
+		const FVec3 Before = HoldInside(Wanted, Shot);
+		TakeChange();
+		Shot.Goal = HoldInside(Wanted, Shot);
+		const FVec3 Moved = Shot.Goal - Before, Outside = HoldInside(Shot.Pose.Followed, Shot) - Shot.Pose.Followed;
+		for (const auto Axis : EachAxis)
+		{
+			if (std::abs(Moved.*Axis) + std::abs(Outside.*Axis) < NoLength) continue;
+			Shot.Pose.Followed.*Axis = Shot.Goal.*Axis;
+			Shot.Pose.Velocity.*Axis = 0;
+		}
+	}
 
 	/** The level stays behind in a cut, so this is not the MoveBy of other stages. */
 	void MoveLevelBy(const FVec3& Move)
 	{
-		if (Given) Given = *Given + Move;
+		Asked = Asked + Move;
+		Level = Level + Move;
 		Shifted += Move;
+		Wanted += Move;
 	}
+
+	void Snap(FShot& Shot) override { Jump(Shot); }
 
 	/** The goal is held inside too, so that the spring eases up to the edge. */
-	void Advance(FShot& Shot, double) override
+	void Advance(FShot& Shot, double Dt) override
 	{
-		Shot.Limits = LimitsFor(Shot);
-		if (Shot.Limits) Shot.Goal = Clamp(Shot.Goal, Shot.Limits->Low, Shot.Limits->High);
+		if (Dt > 0) bHasJustCut = false;
+		Wanted = Shot.Goal;
+		Shot.Goal = HoldInside(Wanted, Shot);
 	}
 
-	void Snap(FShot& Shot) override { Advance(Shot, 0); }
-	void Jump(FShot& Shot) override { Advance(Shot, 0); }
-	void Retune(FShot& Shot, const FBoom&) override { Advance(Shot, 0); }
-
-	void Show(FShot& Frame, double) const override
+	void Jump(FShot& Shot) override
 	{
-		if (const auto Limits = LimitsFor(Frame)) Frame.Pose.Followed = Clamp(Frame.Pose.Followed, Limits->Low, Limits->High);
+		bHasJustCut = true;
+		TakeChange();
+		Advance(Shot, 0);
 	}
+
+	/** A change of preset has a glide of its own. */
+	void Retune(FShot& Shot, const FBoom&) override
+	{
+		TakeChange();
+		Advance(Shot, 0);
+	}
+
+	void Show(FShot& Frame, double) const override { Frame.Pose.Followed = HoldInside(Frame.Pose.Followed, Frame); }
 
 private:
-	std::optional<FExtents> LimitsFor(const FShot& Shot) const
+	void Ask(const FExtents& Next)
 	{
-		if (!Given && !Settings) return std::nullopt;
-		const FExtents Level = Given ? *Given : FExtents{Settings->Min, Settings->Max} + Shifted;
-		return Settings && Settings->Keep == EBoundsKeep::Camera ? Level + -Shot.Boom.Offset : LimitsForView(Level, Shot);
+		const bool bSlides = Settings && Settings->SlideTime > 0;
+		Asked = Next;
+		bIsWaiting = bSlides && (bHasJustCut || !(Level.Low == Asked.Low && Level.High == Asked.High));
+		if (!bSlides || bHasJustCut) Level = Asked;
+	}
+
+	void TakeChange()
+	{
+		bIsWaiting = false;
+		Level = Asked;
+	}
+
+	/** Also sets the shot's limits. */
+	FVec3 HoldInside(const FVec3& Point, FShot& Shot) const
+	{
+		if (!bIsGiven && !Settings) Shot.Limits.reset();
+		else Shot.Limits = Settings && Settings->Keep == EBoundsKeep::Camera ? Level + -Shot.Boom.Offset : LimitsForView(Level, Shot);
+		return Shot.Limits ? Shot.Limits->Hold(Point) : Point;
 	}
 
 	std::optional<FBoundsSettings> Settings;
-	/** Every shift of the origin, which outlasts a change of preset too. */
+	bool bIsWaiting = false, bHasJustCut = false;
+	/** The bounds that were last asked for, and those in force. */
+	FExtents Asked, Level;
+	/** The goal, before it was held inside. */
+	FVec3 Wanted;
+	/** The game's own bounds outlast a change of preset, and so does a shift of the origin. */
+	bool bIsGiven = false;
 	FVec3 Shifted;
 };
 }

@@ -55,7 +55,7 @@ public:
 	void Retune(const FRigSettings& Next, const FRigInput& Input)
 	{
 		if (Next == Settings) return;
-		const FVec3 Was = bHasStarted ? Rig.Show(Blend()).Position : FVec3{};
+		const FView Was = bHasStarted ? Rig.Show(Blend(), Input.Position) : FView{};
 		if (HzOf(Next.Timestep) != Hz())
 		{
 			// One short step up to now, from which the new ticks are counted.
@@ -63,7 +63,7 @@ public:
 			Accumulator = Spent = 0;
 		}
 		Settings = Next;
-		if (bHasStarted) Rig.Retune(Next, Was, Blend());
+		if (bHasStarted) Rig.Retune(Next, Was, Input.Position, Blend());
 		else Rig.Configure(Next);
 	}
 
@@ -71,7 +71,7 @@ public:
 	FView Show(const FRigInput& Input, std::optional<double> GivenBlend = std::nullopt)
 	{
 		OwnBlend = GivenBlend;
-		return Rig.Show(Blend(), &Input);
+		return Rig.Show(Blend(), Input.Position, &Input);
 	}
 
 private:

@@ -11,25 +11,33 @@ namespace Camfeel::Detail
 class FGlideStage final : public FStage
 {
 public:
-	void Configure(const FRigSettings& Next) override { Collision = Next.Collision; }
+	void Configure(const FRigSettings& Next) override
+	{
+		Collision = Next.Collision;
+		bHidesTurn = bFrames || Next.Framing.Screen;
+		bFrames = Next.Framing.Screen.has_value();
+	}
 
 	void Snap(FShot&) override
 	{
 		End = 0;
-		Gap = Drive = {};
+		Move = Turn = {};
 	}
 
 	/** Until Hide, frames show where the rig and any earlier glide would put the camera. */
 	void Retune(FShot&, const FBoom&) override { bAvoidsWalls = false; }
 
 	/** Sets off from Was, where the camera was before Frame. A glide in progress keeps its speed. */
-	void Hide(const FVec3& Was, const FShot& Frame)
+	void Hide(const FView& Was, const FShot& Frame)
 	{
-		const FVec3 Back = Was - Frame.Pose.Position, Left = Frame.Time < End ? LeftAt(Frame.Time) : FVec3{};
-		bAvoidsWalls = !WallBetween(Frame.Probe, Frame.Pose.Followed - Left + Frame.Boom.Pivot, Was);
-		if (Norm(Back) < NoLength) return;
-		Gap = Left + Back;
-		Drive = Drive * DecayAt(Frame.Time) + Back;
+		const double Phase = PhaseAt(Frame.Time);
+		const FVec3 Left = Frame.Time < End ? Move.At(Phase) : FVec3{}, TurnLeft = Frame.Time < End ? Turn.At(Phase) : FVec3{};
+		const FVec3 Back = Was.Position - Frame.Pose.Position;
+		const FVec3 TurnBack = bHidesTurn ? TurnOf(TurnAbout(TurnLeft) * (Inverse(Frame.Pose.Rotation) * Was.Rotation)) - TurnLeft : FVec3{};
+		bAvoidsWalls = !WallBetween(Frame.Probe, Frame.Pose.Followed - Left + Frame.Boom.Pivot, Was.Position);
+		if (Norm(Back) + Norm(TurnBack) < NoLength) return;
+		Move.Restart(Left, Back, Phase);
+		Turn.Restart(TurnLeft, TurnBack, Phase);
 		Start = Frame.Time;
 		End = Start + Duration;
 	}
@@ -37,10 +45,12 @@ public:
 	void Show(FShot& Frame, double) const override
 	{
 		if (Frame.Time >= End) return;
-		const FVec3 Pivot = Frame.Pose.Followed + Frame.Boom.Pivot, Left = LeftAt(Frame.Time);
+		const double Phase = PhaseAt(Frame.Time);
+		const FVec3 Pivot = Frame.Pose.Followed + Frame.Boom.Pivot, Left = Move.At(Phase);
+		Frame.Pose.Rotation = Frame.Pose.Rotation * TurnAbout(Turn.At(Phase));
 		Frame.Pose.Position += Left;
 		Frame.Pose.Followed += Left;
-		Frame.Pose.Velocity += (Drive * DecayAt(Frame.Time) - Left) * Omega;
+		Frame.Pose.Velocity += (Move.Drive * std::exp(-Phase) - Left) * Omega;
 		if (!bAvoidsWalls) return;
 		if (const auto Wall = WallBetween(Frame.Probe, Pivot, Frame.Pose.Position)) Frame.Pose.Position = Wall->Centre;
 	}
@@ -51,6 +61,15 @@ private:
 	/** Seconds after which a jump of a kilometre has less than a micrometre left. */
 	static constexpr double Duration = 3.25;
 
+	struct FDifference
+	{
+		FVec3 Gap, Drive;
+
+		FVec3 At(double Phase) const { return (Gap + Drive * Phase) * std::exp(-Phase); }
+		/** Starts again from what is Left at Phase, with More. It keeps its speed. */
+		void Restart(const FVec3& Left, const FVec3& More, double Phase) { *this = {Left + More, Drive * std::exp(-Phase) + More}; }
+	};
+
 	std::optional<FContact> WallBetween(const FProbe& Probe, const FVec3& Pivot, const FVec3& Point) const
 	{
 		const FVec3 Line = Point - Pivot;
@@ -59,14 +78,15 @@ private:
 	}
 
 	double PhaseAt(double Time) const { return Omega * Max(0, Time - Start); }
-	double DecayAt(double Time) const { return std::exp(-PhaseAt(Time)); }
-	FVec3 LeftAt(double Time) const { return (Gap + Drive * PhaseAt(Time)) * DecayAt(Time); }
 
 	std::optional<FCollisionSettings> Collision;
 	/** On the rig's time: when it set off, and when nothing is left to hide. */
 	double Start = 0, End = 0;
 	/** Whether it set off in sight of the pivot, and so must stay there. */
 	bool bAvoidsWalls = false;
-	FVec3 Gap, Drive;
+	/** A jump of the view is hidden too, if the preset before or the one after frames on screen. */
+	bool bFrames = false, bHidesTurn = false;
+	/** In metres, and in radians about the camera's own axes. */
+	FDifference Move, Turn;
 };
 }

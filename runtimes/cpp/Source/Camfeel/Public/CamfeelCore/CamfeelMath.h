@@ -94,6 +94,8 @@ struct FExtents
 	FVec3 Low, High;
 
 	FExtents operator+(const FVec3& Move) const { return {Low + Move, High + Move}; }
+	FExtents Including(const FVec3& Point) const { return {Min(Low, Point), Max(High, Point)}; }
+	FVec3 Hold(const FVec3& Point) const { return Clamp(Point, Low, High); }
 };
 
 /** A turn to the left about +Y. */
@@ -131,6 +133,13 @@ inline FRotation TurnAbout(const FVec3& Axis)
 	const double Angle = Norm(Axis);
 	const FVec3 Part = Axis * (Angle > 0 ? std::sin(Angle / 2) / Angle : 0.5);
 	return {Part.X, Part.Y, Part.Z, std::cos(Angle / 2)};
+}
+
+/** The axis of Q, as long as its angle the short way round. */
+inline FVec3 TurnOf(const FRotation& Q)
+{
+	const FVec3 Axis{Q.X, Q.Y, Q.Z};
+	return Normalized(Axis) * ((Q.W < 0 ? -2 : 2) * std::atan2(Norm(Axis), std::abs(Q.W)));
 }
 
 /** Yaw turns left, and then pitch looks up. The horizon stays level. */

@@ -80,11 +80,11 @@ public:
 	void SetBounds(const FVec3& Low, const FVec3& High)
 	{
 		const std::optional<FVec3> From = UsableCorner(Low, -1), To = UsableCorner(High, 1);
-		if (From && To) Driver.Rig.Bounds().Given = Detail::FromEngine::Box(*From, *To);
+		if (From && To) Driver.Rig.Bounds().Set(Detail::FromEngine::Box(*From, *To));
 	}
 
 	/** Goes back to the preset's bounds, if it has any. */
-	void ResetBounds() { Driver.Rig.Bounds().Given.reset(); }
+	void ResetBounds() { Driver.Rig.Bounds().Reset(); }
 
 	/** Keeps the camera's position and velocity. */
 	void SetPreset(const FPreset& Preset) { Driver.Retune(*Preset.Settings, Last); }

@@ -15,6 +15,8 @@ struct FBoom
 	double Length = 0;
 	/** The view's pitch before the player looks. */
 	double RestPitch = 0;
+	/** Radians of Rotation, to the left of -Z and upwards. */
+	double Yaw = 0, Pitch = 0;
 
 	FVec3 Arm() const { return Offset - Pivot; }
 };
@@ -29,6 +31,8 @@ struct FShot
 	/** Seconds that the rig has run. */
 	double Time = 0;
 	FVec3 Target, TargetVelocity;
+	/** Where the game draws the target on this frame. Target is as late as the camera is. */
+	FVec3 DrawnTarget;
 	/** The rest of the game's input. */
 	FRotation Facing;
 	bool bGrounded = true;
@@ -45,6 +49,10 @@ struct FShot
 	bool bHasLanded = false;
 	/** Where the followed point may be, or nothing for anywhere. */
 	std::optional<FExtents> Limits;
+	/** What is left of a slide into new bounds: from the followed point's place in them to where it is. */
+	FVec3 Slid;
+	/** Where framing by moving leaves the target, before collision: on the screen, with its depth as Z. */
+	FVec3 Framed;
 	/** The share of the boom's length that collision leaves. */
 	double BoomShare = 1;
 	/** On a tick, only its lens, followed point and velocity are kept up. */

@@ -9,6 +9,9 @@
 #include "CamfeelGoal.h"
 #include "CamfeelHeading.h"
 #include "CamfeelLens.h"
+#include "CamfeelScreenMove.h"
+#include "CamfeelScreenTurn.h"
+#include "CamfeelSlide.h"
 
 #include <tuple>
 #include <utility>
@@ -26,11 +29,17 @@ class FRig
 		FLensStage,
 		FBoomStage,
 		FGoalStage,
+		FScreenRestStage,
+		FSlideOffStage,
 		FBoundsStage,
 		FFollowStage,
+		FScreenDragStage,
+		FSlideOnStage,
 		FCollisionStage,
-		FGlideStage,
-		FAimStage>
+		FScreenShiftStage,
+		FAimStage,
+		FScreenTurnStage,
+		FGlideStage>
 		Stages;
 
 	template <typename TCall>
@@ -51,14 +60,14 @@ public:
 	 * Takes settings in mid-motion. The camera keeps its place and velocity, and springs on. Where the
 	 * new limits make it jump, it glides from Was, where it was shown, to where it is now at Blend.
 	 */
-	void Retune(const FRigSettings& Settings, const FVec3& Was, double Blend)
+	void Retune(const FRigSettings& Settings, const FView& Was, const FVec3& DrawnTarget, double Blend)
 	{
 		const FBoom Boom = Shot.Boom;
 		const FVec3 Before = Shot.Pose.Followed;
 		Configure(Settings);
 		EachStage([&](FStage& Stage) { Stage.Retune(Shot, Boom); });
 		Followed.MoveBy(Shot.Pose.Followed - Before);
-		Show(Blend);
+		Show(Blend, DrawnTarget);
 		std::get<FGlideStage>(Stages).Hide(Was, Frame);
 	}
 
@@ -75,6 +84,7 @@ public:
 	/** Runs a tick, or a part of one. Input is the target when it ends. */
 	void Advance(const FRigInput& Input, double Dt)
 	{
+		if (Bounds().IsWaiting() && Dt > 0) SlideIntoBounds();
 		Shot.Time += Dt;
 		if (Input.Velocity) Shot.TargetVelocity = *Input.Velocity;
 		else if (Dt > 0) Shot.TargetVelocity = (Input.Position - Shot.Target) / Dt;
@@ -113,8 +123,9 @@ public:
 	}
 
 	/** The pose between the last two ticks, with a frame's own look, or else the last step's. */
-	FView Show(double Blend, const FRigInput* View = nullptr)
+	FView Show(double Blend, const FVec3& DrawnTarget, const FRigInput* View = nullptr)
 	{
+		Frame.DrawnTarget = DrawnTarget;
 		Frame.LookYaw = View ? View->LookYaw : Shot.LookYaw;
 		Frame.LookPitch = View ? View->LookPitch : Shot.LookPitch;
 		Frame.Aspect = View ? View->Aspect : Shot.Aspect;
@@ -127,6 +138,18 @@ public:
 	}
 
 private:
+	void SlideIntoBounds()
+	{
+		FSlideOffStage& Slide = std::get<FSlideOffStage>(Stages);
+		FScreenDragStage& Drag = std::get<FScreenDragStage>(Stages);
+		Drag.HandOver(Shot);
+		const FView Before = Slide.TakeOff(Shot);
+		Bounds().Enter(Shot);
+		std::get<FFollowStage>(Stages).Jump(Shot);
+		Drag.Jump(Shot);
+		if (!Bounds().HasJustCut()) Slide.Hide(Before, Shot);
+	}
+
 	void Read(const FRigInput& Input)
 	{
 		Shot.Target = Input.Position;
