@@ -29,10 +29,12 @@ export function shakiest(
   distance: number,
 ): { subject: PrecisionSubject; pixels: number } {
   return subjects
-    .map((subject) => ({
-      subject,
-      pixels: jitterAt(prepareRuns({ ...subject, world }, LONGEST_SHOWN), world.strategy, distance),
-    }))
+    .map((subject) => {
+      // Shake is judged without collision, so a run with it would be wasted.
+      const camera = { ...subject.camera, collision: undefined };
+      const runs = prepareRuns({ ...subject, camera, world }, LONGEST_SHOWN);
+      return { subject, pixels: jitterAt(runs, world.strategy, distance) };
+    })
     .reduce((worst, each) => (each.pixels > worst.pixels ? each : worst));
 }
 

@@ -155,6 +155,8 @@ test("on no frame is the camera's sphere inside a box, or the camera under the g
       const screen = rig.lens.projection === "perspective" ? rig.framing.screen : undefined;
       const framing = { ...rig.framing, screen };
       const { trace } = run({ ...rig, framing, collision }, { ...scenario, pacing }, fps);
+      // Frames cut the corners between ticks. The manual promises four fifths of the radius there.
+      const radius = collision.radius * (collision.avoid ? 0.8 : 1);
       const of = (kind) => scenario.obstacles.filter((each) => each.kind === kind);
       const boxes = of("box").map(({ center, size }) =>
         new Box3().setFromCenterAndSize(new Vector3(...center), new Vector3(...size)),
@@ -173,12 +175,12 @@ test("on no frame is the camera's sphere inside a box, or the camera under the g
       for (const frame of framesOf(trace)) {
         const camera = vectorAt(trace.position, frame);
         for (const box of boxes) {
-          worst = Math.max(worst, collision.radius - box.distanceToPoint(camera));
+          worst = Math.max(worst, radius - box.distanceToPoint(camera));
           if (box.clone().expandByScalar(-1e-6).containsPoint(camera)) worst = Infinity;
         }
         // The ground is swept in strides, which may miss half a millimetre of a crest.
         if (boxes.length < scenario.obstacles.length)
-          worst = Math.max(worst, groundAt(camera) + collision.radius - camera.y - 1e-3);
+          worst = Math.max(worst, groundAt(camera) + radius - camera.y - 1e-3);
         if (vectorAt(trace.marks.normal, frame).length() > 0) contacts++;
       }
       expect(worst).toBeLessThan(1e-6);

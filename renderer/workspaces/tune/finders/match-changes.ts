@@ -15,7 +15,7 @@ export interface Extra {
 }
 
 /** Stages that do not move the camera in the open. Any other that is on is an extra. */
-const LEFT_ON = ["orbit", "framing.bounds", "collision", "aim"];
+const LEFT_ON = ["orbit", "framing.bounds", "collision", "collision.avoid", "aim"];
 
 /** The fit's law, timestep and offset. Other laws' numbers stay, as does the offset where the log is silent. */
 export function withFit(camera: Camera, match: Match, { settings, offset }: Candidate): Camera {
