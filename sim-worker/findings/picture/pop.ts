@@ -130,9 +130,10 @@ function explainPop(viewing: Viewing, pop: Pop): Explanation {
 export function cameraPop(viewing: Viewing, pops = viewing.picture.pops): Diagnosis | null {
   if (pops.length === 0) return null;
   const worst = pops.reduce((a, b) => (b.change > a.change ? b : a));
+  const within = worst.frameCount > 1 ? counted(worst.frameCount, "frame") : "one frame";
   const what = worst.isJump
-    ? `The camera jumps ${formatLength(worst.distance)} in one frame.`
-    : `The camera lurches: its velocity changes by ${withUnit(worst.change, "m/s")} in one frame.`;
+    ? `The camera jumps ${formatLength(worst.distance)} in ${within}.`
+    : `The camera lurches: its velocity changes by ${withUnit(worst.change, "m/s")} in ${within}.`;
   const others = pops.length > 1 ? ` That is the worst of ${counted(pops.length, "pop")}.` : "";
   return {
     id: "camera-pop",

@@ -206,6 +206,13 @@ export const COLLISION_ON: Edit<Camera> = {
   },
 };
 
+const COLLISION_OFF: Edit<Camera> = {
+  label: "Turn off collision",
+  detail:
+    "An orthographic view is the same size from any distance, so it gains little by moving in.",
+  apply: (camera) => void delete camera.collision,
+};
+
 export function widerSphere(metres: number): Edit<Camera> {
   const radius = roundUpToDigits(1.1 * metres);
   return {
@@ -244,6 +251,7 @@ export function copingRemedies({ collision, framing }: Camera): Edit<Camera>[] {
 
 /** Those, and the plain settings that can be to blame. */
 export function* wallRemedies(camera: Camera): Generator<Edit<Camera>> {
+  if (camera.lens.projection !== "perspective") yield COLLISION_OFF;
   const { easeOutTime } = collisionSchema.parse({});
   if (camera.collision && camera.collision.easeOutTime < easeOutTime / 2) {
     yield {

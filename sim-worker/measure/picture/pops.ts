@@ -17,6 +17,8 @@ export interface Pop {
   distance: number;
   /** Whether the next frame takes the change back. If not, the camera starts, stops or turns dead. */
   isJump: boolean;
+  /** Frames over which that is measured: one, unless they are short enough to be joined. */
+  frameCount: number;
 }
 
 /** Seconds. Shorter frames are joined, so that a pop measures much the same at any high frame rate. */
@@ -78,7 +80,8 @@ function joltAt(
     jump * (Math.min(LONGEST_STRETCH, span * DEFAULT_FPS) - 1) +
     smooth * (2 / (both * DEFAULT_FPS) - 1);
   const pop = { frame: frames[moved + 1], change, distance: size * span, isJump: jump > size / 2 };
-  return { ...pop, stretch: change / size };
+  const frameCount = new Set(t.subarray(frames[moved], pop.frame)).size;
+  return { ...pop, frameCount, stretch: change / size };
 }
 
 /** m/s by which the player's own look input changes the camera's velocity, at the most. */
