@@ -83,7 +83,7 @@ function publicAudit(audit: Audit, figures: AuditFigure[]): object {
 }
 
 function auditLines(audit: Audit, figures: AuditFigure[]): string[] {
-  const { worst, directions, leftOut } = audit;
+  const { worst, directions, leftOut, isStartGuessed } = audit;
   const rows = figures.map(({ label, text, goal }) => [
     label,
     text,
@@ -91,9 +91,7 @@ function auditLines(audit: Audit, figures: AuditFigure[]): string[] {
   ]);
   return [
     ...scopeWords(audit),
-    ...(leftOut > 0
-      ? ["If they can, give --start or --jump-height, or --everywhere to try them all."]
-      : []),
+    ...(leftOut > 0 || isStartGuessed ? ["To change which are tried, give --start, --jump-height or --everywhere."] : []),
     "",
     ...table(rows),
     "",

@@ -65,7 +65,7 @@ function storeyFigure({ plan, worst }: Audit, storey: number): Markup {
   return html`<figure>
     <figcaption>
       <b>${title}</b
-      >${worst.length > 0 && AUDIT_FAULTS.map((fault) => key(fault, faultLabel(fault)))}${key("start", "Start")}
+      >${worst.length > 0 && AUDIT_FAULTS.map((fault) => key(fault, faultLabel(fault)))}${plan.start !== "" && key("start", "Start")}
     </figcaption>
     <svg
       class="plan"

@@ -175,7 +175,7 @@ export function planOf(survey: Survey, outcomes: Outcome[], directions: number):
   const leftOut = new Strips();
   for (const at of place.keys()) if (place[at] < 0) leftOut.add(...cornerOf(frame, floor, at));
   const storeys = Array.from({ length: cuts.length + 1 }, (_, index) => storeyOf(index));
-  const start = diamond(onPlan(frame, survey.start), 2.5 * markSize(frame));
+  const start = survey.isStartGuessed ? "" : diamond(onPlan(frame, survey.start), 2.5 * markSize(frame));
   return { ...frame, cuts, storeys, leftOut: leftOut.squares, start };
 }
 

@@ -25,6 +25,8 @@ export interface Site {
   underfoot: Level;
   obstacles: Obstacle[];
   start: Triple;
+  /** Nobody gave a start, so it says little about where the player can get to. */
+  isStartGuessed: boolean;
   gait: Gait;
   /** The player keeps to the line along X through the start. */
   isSideOn: boolean;
@@ -65,9 +67,10 @@ export function siteOf(subject: AuditSubject): Site {
     level.mesh || level.ground || hasFloorUnder(level, start)
       ? level
       : new Level([...obstacles, { kind: "ground", height: start[1] }]);
+  const isStartGuessed = !subject.start && !!subject.level?.file && !subject.level.start;
   const [, up, back] = camera.framing.offset;
   const isSideOn = camera.lens.projection === "orthographic" && back > 2 * Math.abs(up);
   // It is steered by a heading either way.
   const gait = isSideOn ? { ...PLATFORMER, isSideOn: false } : RUNNER;
-  return { level, underfoot, obstacles, start, gait, isSideOn };
+  return { level, underfoot, obstacles, start, isStartGuessed, gait, isSideOn };
 }

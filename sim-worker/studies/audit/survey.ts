@@ -45,12 +45,14 @@ export interface Floor {
 
 export interface Survey {
   start: Triple;
+  /** Then only roofs are left out. */
+  isStartGuessed: boolean;
   /** Metres. */
   spacing: number;
   jumpHeight: number;
   isSideOn: boolean;
   places: Place[];
-  /** Places that the player cannot get to, and that so are not among `places`. */
+  /** Places that the player cannot get to, or roofs. They are not among `places`. */
   leftOut: number;
   floor: Floor;
   triangles: number;
@@ -156,9 +158,15 @@ export function surveyLevel(request: SurveyRequest, onProgress?: (share: number)
   const { step } = footholds.lattice;
   const unreached = findReach(footholds, site);
   const reached = footholds.all.filter(({ isReached }) => isReached);
-  const [tried, skipped] = settings.everywhere
-    ? [reached.concat(unreached), []]
-    : [reached, unreached];
+  const open = new Set([...reached, ...unreached]);
+  const isRoof = (each: Foothold): boolean => {
+    const [top, ...under] = footholds.at(each.column, each.row);
+    return each === top && under.some((other) => open.has(other));
+  };
+  const skips = (each: Foothold): boolean =>
+    !settings.everywhere && (!site.isStartGuessed || isRoof(each));
+  const skipped = unreached.filter(skips);
+  const tried = reached.concat(unreached.filter((each) => !skips(each)));
   if (tried.length === 0) throw nowhereToStand(site.start, unreached.length > 0);
 
   const least = Math.max(settings.spacing ?? SPACINGS[0], step);
@@ -180,8 +188,8 @@ export function surveyLevel(request: SurveyRequest, onProgress?: (share: number)
       routes: index % walksFromEvery === 0 ? routesFrom(middle, index, step) : [],
     };
   });
-  const { start, isSideOn, level } = site;
+  const { start, isStartGuessed, isSideOn, level } = site;
   const floor = floorOf(tried.concat(skipped), step);
   const triangles = (level.mesh?.indices.length ?? 0) / 3;
-  return { start, spacing, jumpHeight, isSideOn, places, leftOut, floor, triangles };
+  return { start, isStartGuessed, spacing, jumpHeight, isSideOn, places, leftOut, floor, triangles };
 }
