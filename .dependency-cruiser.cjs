@@ -34,9 +34,11 @@ const RENDERER_HELPERS = [
   "formats/game-laws",
   "import/describe-item",
   "import/options",
+  "studies/audit/words",
   "studies/feel-map/map-axes",
   "studies/solvers/bench",
   "protocol/client",
+  "protocol/shared-audit",
 ].map((name) => `^sim-worker/${name}\\.ts$`);
 
 const NODE = { dependencyTypes: ["core"] };

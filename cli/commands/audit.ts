@@ -91,7 +91,9 @@ function auditLines(audit: Audit, figures: AuditFigure[]): string[] {
   ]);
   return [
     ...scopeWords(audit),
-    ...(leftOut > 0 || isStartGuessed ? ["To change which are tried, give --start, --jump-height or --everywhere."] : []),
+    ...(leftOut > 0 || isStartGuessed
+      ? ["To change which are tried, give --start, --jump-height or --everywhere."]
+      : []),
     "",
     ...table(rows),
     "",

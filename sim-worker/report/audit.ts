@@ -3,7 +3,6 @@ import { formatLength } from "../../common/units";
 import { subjectOf } from "../../presets/cameras";
 import { DEFAULT_AUDIT } from "../../presets/schema/audit";
 import type { Preset } from "../../presets/schema/preset";
-import { layersOf, onPlan, storeyAt, storeyName, swatchOf } from "../studies/audit/plan";
 import { auditResult, type Audit } from "../studies/audit/result";
 import { surveyLevel } from "../studies/audit/survey";
 import { tryPlaces } from "../studies/audit/try-places";
@@ -17,6 +16,7 @@ import {
   spotHeadline,
   verdictWords,
 } from "../studies/audit/words";
+import { layersOf, onPlan, planOf, storeyAt, storeyName, swatchOf, type Plan } from "./audit-plan";
 import { html, type Markup } from "./html";
 import type { Section } from "./page";
 import { code, note, status, table } from "./parts";
@@ -44,7 +44,7 @@ function key(kind: Parameters<typeof swatchOf>[0], label: string): Markup {
   >`;
 }
 
-function storeyFigure({ plan, worst }: Audit, storey: number): Markup {
+function storeyFigure({ worst }: Audit, plan: Plan, storey: number): Markup {
   const { width, height, step, storeys, isSideOn } = plan;
   const floors = storeys.length > 1 ? `, floors at ${storeyName(storeys[storey])}` : "";
   const title = `From ${isSideOn ? "the side" : "above"}${floors}`;
@@ -73,14 +73,14 @@ function storeyFigure({ plan, worst }: Audit, storey: number): Markup {
       role="img"
       aria-label="${title}, with the faults painted and the worst spots numbered"
     >
-      ${layersOf(plan, storey, null).map(([classes, path]) => html`<path class="${classes}" d="${path}" />`)}
+      ${layersOf(plan, storey).map(([classes, path]) => html`<path class="${classes}" d="${path}" />`)}
       ${spots}
     </svg>
     ${note(`${formatLength(width * step)} along X, to the right, by ${formatLength(height * step)} along ${isSideOn ? "Y" : "Z, downwards"}.`)}
   </figure>`;
 }
 
-/** The verdict is for the top of the page. It does not count in the report's own, which is the check's. */
+/** There is a verdict only if it fails the report, which the sample cannot: it is no part of the game. */
 export function auditPart(preset: Preset): { section: Section; verdict?: Verdict } | null {
   if (!preset.level) return null;
   const heading = { id: "audit", title: "Level audit" };
@@ -91,7 +91,8 @@ export function auditPart(preset: Preset): { section: Section; verdict?: Verdict
     if (!(error instanceof InputError)) throw error;
     return { section: { ...heading, body: note(`The level was not audited. ${error.message}`) } };
   }
-  const { worst, directions, plan } = audit;
+  const { worst, directions } = audit;
+  const plan = planOf(audit);
   const figures = auditFigures(audit, preset.goals);
   const rows = figures.map(({ label, text, goal }) => [
     label,
@@ -112,10 +113,10 @@ export function auditPart(preset: Preset): { section: Section; verdict?: Verdict
       " walks from every place, so it may find more pops.",
     ]),
     table("figures", ["Fault", "Over the whole floor", "Goal"], rows),
-    plan.storeys.map((_, storey) => storeyFigure(audit, storey)),
+    plan.storeys.map((_, storey) => storeyFigure(audit, plan, storey)),
     spots.length > 0 && table("words spots", ["The worst spots", "Where and why"], spots),
   ];
-  const misses = missedIn(figures).length > 0;
+  const misses = missedIn(figures).length > 0 && !preset.level.sample;
   const verdict: Verdict = { kind: "error", words: `${verdictWords(figures)} in the level` };
   return { section: { ...heading, body }, ...(misses && { verdict }) };
 }

@@ -1,4 +1,3 @@
-import plan from "../../common/plan.css?raw";
 import tokens from "../../common/tokens.css?raw";
 import { html, styleElement, type Content, type Markup } from "./html";
 import layout from "./report.css?raw";
@@ -12,7 +11,7 @@ export interface Section {
 /** The app switches theme by script. Here the reader's system chooses, and paper is light. */
 function stylesheet(): string {
   const [dark, light] = tokens.split(':root[data-theme="light"]');
-  return `${dark} @media print, (prefers-color-scheme: light) { :root ${light} } ${layout} ${plan}`
+  return `${dark} @media print, (prefers-color-scheme: light) { :root ${light} } ${layout}`
     .replace(/\/\*.*?\*\//gs, "")
     .replace(/\s+/g, " ");
 }

@@ -20,7 +20,7 @@ import { summary, verdictOf } from "./summary";
 export interface Report {
   /** A whole page, which needs no other file. */
   html: string;
-  /** No finding is an error. */
+  /** No finding is an error, and the audit misses no goal. */
   passed: boolean;
   verdict: string;
   findings: Finding[];
@@ -29,11 +29,11 @@ export interface Report {
 /** What a programmer needs in order to build the camera. One preset always gives the same bytes. */
 export async function report({ preset }: { preset: Preset }): Promise<Report> {
   const findings = checkPreset(preset);
-  const verdict = verdictOf(findings);
   const subject = subjectOf(preset);
   const view = tuneView({ ...subject, scenario: preset.scenarios[0], axis: null });
   const isStable = view.response.overshoot !== null;
   const audit = auditPart(preset);
+  const verdicts = [verdictOf(findings), audit?.verdict ?? []].flat();
   const sections = [
     findingsSection(preset, findings),
     gameSection(preset),
@@ -48,6 +48,7 @@ export async function report({ preset }: { preset: Preset }): Promise<Report> {
     presetSection(preset),
   ].filter((section) => section !== null);
   const name = preset.name.trim() || "Untitled";
-  const html = `${await page(name, summary(preset, view, [verdict, audit?.verdict ?? []].flat()), sections)}\n`;
-  return { html, passed: verdict.kind !== "error", verdict: verdict.words, findings };
+  const html = `${await page(name, summary(preset, view, verdicts), sections)}\n`;
+  const passed = verdicts.every(({ kind }) => kind !== "error");
+  return { html, passed, verdict: verdicts.map(({ words }) => words).join(". "), findings };
 }

@@ -1,6 +1,5 @@
 /** The last part of an audit: adds the places up. */
 import { FAULTS, type Fault } from "../../measure/picture/faults";
-import { planOf, type Plan } from "./plan";
 import { yawsOf } from "./scenes";
 import type { AuditSubject } from "./site";
 import type { Survey } from "./survey";
@@ -19,7 +18,6 @@ export interface Summary {
   /** Pops in `POP_SPAN`, each place's walks counting for its area. */
   popRate: number;
   worst: WorstSpot[];
-  plan: Plan;
 }
 
 export interface Audit extends Survey, Summary {
@@ -48,6 +46,5 @@ export function auditResult(
     popRate:
       (POP_SPAN * overFloor(({ pops }) => pops)) / (overFloor(({ seconds }) => seconds) || 1),
     worst: worstSpots(request, survey, outcomes),
-    plan: planOf(survey, outcomes, directions),
   };
 }

@@ -191,5 +191,15 @@ export function surveyLevel(request: SurveyRequest, onProgress?: (share: number)
   const { start, isStartGuessed, isSideOn, level } = site;
   const floor = floorOf(tried.concat(skipped), step);
   const triangles = (level.mesh?.indices.length ?? 0) / 3;
-  return { start, isStartGuessed, spacing, jumpHeight, isSideOn, places, leftOut, floor, triangles };
+  return {
+    start,
+    isStartGuessed,
+    spacing,
+    jumpHeight,
+    isSideOn,
+    places,
+    leftOut,
+    floor,
+    triangles,
+  };
 }

@@ -1,18 +1,19 @@
 /** The second part of an audit, which any number of workers share: runs the camera at each place. */
 import { InputError } from "../../../common/input-error";
 import type { Triple } from "../../../presets/schema/field";
-import type { Scenario } from "../../../presets/schema/scenario";
+import { RigInput } from "../../kernel/rig/io";
+import { Rig } from "../../kernel/rig/rig";
 import { Vec3 } from "../../kernel/vec3";
 import { FAULT_BITS, FAULTS, type Fault } from "../../measure/picture/faults";
 import { sightFor } from "../../measure/picture/picture";
 import { popsOf } from "../../measure/picture/pops";
 import type { Sight } from "../../measure/picture/sight";
-import { Player } from "../../scenario/player";
+import { rigSettings } from "../../scenario/camera-settings";
 import { DEFAULT_FPS, runScenario } from "../../scenario/run";
 import { targetMotion } from "../../scenario/target-motion";
 import { readVector } from "../../scenario/trace";
 import { standing, STANDING, walking, yawsOf } from "./scenes";
-import { siteOf, type AuditSubject, type Site } from "./site";
+import { siteOf, type AuditSubject } from "./site";
 import { toMillimetres, type Place } from "./survey";
 
 /** Metres in a step. A camera that moves less has settled. */
@@ -29,20 +30,17 @@ export interface Outcome extends Record<Fault, number> {
   poppedAt: Triple;
 }
 
-/** The faults of the picture once the camera has come to rest, as a sum of `FAULT_BITS`. */
-function judgeSettled({ camera }: AuditSubject, site: Site, scene: Scenario, sight: Sight): number {
-  const player = new Player(camera, scene, {
-    motion: targetMotion(scene),
-    sweep: site.level.sweep,
-  });
-  const { pose, target } = player;
-  const before = new Vec3();
-  for (let frame = 1, steps = 0; frame <= STANDING * DEFAULT_FPS; frame++) {
-    before.copy(pose.position);
-    player.frame(frame / DEFAULT_FPS, 1 / DEFAULT_FPS);
-    // A frame shows the tick before the latest, so the first tick's move is seen after the second.
-    if (player.steps === 0 || (steps += player.steps) < 2) continue;
+/** The faults of the picture once the camera has come to rest on `target`, as a sum of `FAULT_BITS`. */
+function judgeSettled(rig: Rig, dt: number, target: RigInput, sight: Sight): number {
+  const { pose } = rig.frame;
+  const before = new Vec3().set(Infinity, 0, 0);
+  rig.snap(target);
+  for (let time = 0; time < STANDING; time += dt) {
+    rig.advance(target, dt);
+    rig.endTick();
+    rig.show(target, 1);
     if (before.subtract(before, pose.position).length() < AT_REST) break;
+    before.copy(pose.position);
   }
   sight.eye.copy(pose.position);
   sight.rotation.copy(pose.rotation);
@@ -57,10 +55,21 @@ export function tryPlaces(request: AuditSubject & { places: Place[] }): Outcome[
   const site = siteOf(request);
   const sight = sightFor({ camera, level: site.level }, request);
   const yaws = yawsOf(camera, site);
+  const settings = rigSettings(camera);
+  const dt = 1 / (camera.timestep.mode === "fixed" ? camera.timestep.hz : DEFAULT_FPS);
+  // A scenario for each place and direction would cost more to set up than to run.
+  const targets = yaws.map((yaw) => {
+    const target = new RigInput();
+    targetMotion(standing(site, camera, site.start, yaw)).sample(target, 0);
+    return Object.assign(target, { aspect: camera.lens.aspect });
+  });
   return places.map(({ position, routes }) => {
     const faults = { offScreen: 0, hidden: 0, tooClose: 0, clipped: 0 };
-    for (const [direction, yaw] of yaws.entries()) {
-      const bits = judgeSettled(request, site, standing(site, camera, position, yaw), sight);
+    const rig = new Rig(settings);
+    rig.probe.sweep = site.level.sweep;
+    for (const [direction, target] of targets.entries()) {
+      target.position.setTriple(position);
+      const bits = judgeSettled(rig, dt, target, sight);
       for (const fault of FAULTS) if (bits & FAULT_BITS[fault]) faults[fault] |= 1 << direction;
     }
     const walked = { pops: 0, seconds: 0, largestPop: 0, poppingRoute: 0, poppedAt: position };

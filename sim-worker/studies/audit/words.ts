@@ -72,11 +72,15 @@ export function spotDetail({ fault, position, yaw, blame }: Spot, directions: nu
 /** What was tried, and what was not. */
 export function scopeWords(audit: Audit): string[] {
   const { places, spacing, directions, walks, leftOut, start, isStartGuessed } = audit;
-  const which = isStartGuessed ? "on roofs" : `that the player cannot reach from ${placeWords(start)}`;
+  const which = isStartGuessed
+    ? "on roofs"
+    : `that the player cannot reach from ${placeWords(start)}`;
   return [
     `${counted(places.length, "place")}, ${formatLength(spacing)} apart and closer along walls, in ${counted(directions, "direction")}, with ${counted(walks, "short walk")}.`,
-    leftOut > 0 && `${counted(leftOut, "place")} ${which} ${leftOut > 1 ? "were" : "was"} left out.`,
-    isStartGuessed && "The level has no start, so floors that the player cannot reach may be counted.",
+    leftOut > 0 &&
+      `${counted(leftOut, "place")} ${which} ${leftOut > 1 ? "were" : "was"} left out.`,
+    isStartGuessed &&
+      "The level has no start, so floors that the player cannot reach may be counted.",
   ].filter((line) => line !== false);
 }
 

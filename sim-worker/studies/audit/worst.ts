@@ -8,8 +8,8 @@ import { AUDIT_FAULTS, sizeOf, type AuditFault } from "./words";
 
 const MOST_SPOTS = 10;
 
-/** Metres between two spots, or else one and a half spacings. */
-const APART = 3;
+/** Metres between two spots. */
+const APART = 4;
 
 /** Places that are looked at for each spot, to find one that blames something new. */
 const LOOKS = 12;
@@ -30,7 +30,7 @@ export function worstSpots(
   survey: Survey,
   outcomes: Outcome[],
 ): WorstSpot[] {
-  const { places, spacing } = survey;
+  const { places } = survey;
   const taken: WorstSpot[] = [];
   const pickerFor = (fault: AuditFault): ((apart: number) => WorstSpot | undefined) => {
     const sizes = outcomes.map((outcome) => sizeOf(outcome, fault));
@@ -56,13 +56,12 @@ export function worstSpots(
     };
   };
 
-  const apart = Math.max(APART, 1.5 * spacing);
   const pickers = AUDIT_FAULTS.map(pickerFor);
   for (let round = 0; round < MOST_SPOTS; round++) {
     for (const pick of pickers) {
       if (taken.length === MOST_SPOTS) break;
       // No fault goes unlisted, even if its only place is another's.
-      const spot = pick(apart) ?? (round === 0 ? (pick(0.1) ?? pick(0)) : undefined);
+      const spot = pick(APART) ?? (round === 0 ? (pick(0.1) ?? pick(0)) : undefined);
       if (spot) taken.push(spot);
     }
   }

@@ -1,5 +1,5 @@
 /** Cuts a level at a few heights, so that hardly any floor on a plan lies over another. */
-import type { Floor } from "./survey";
+import type { Floor } from "../studies/audit/survey";
 
 const MOST_STOREYS = 5;
 

@@ -1,17 +1,14 @@
-/** The floor as SVG paths, a unit to a square. Stateless, so the renderer and the report share it. */
-import { formatNumber } from "../../../common/units";
-import type { Triple } from "../../../presets/schema/field";
-import { FAULTS, type Fault } from "../../measure/picture/faults";
-import { storeyCuts } from "./storeys";
-import type { Floor, Survey } from "./survey";
-import type { Outcome } from "./try-places";
-import { countBits, type AuditFault } from "./words";
+/** An audit's floor as SVG paths, a unit to a square. */
+import { formatNumber } from "../../common/units";
+import type { Triple } from "../../presets/schema/field";
+import { FAULTS, type Fault } from "../measure/picture/faults";
+import type { Audit } from "../studies/audit/result";
+import type { Floor, Survey } from "../studies/audit/survey";
+import type { AuditFault } from "../studies/audit/words";
+import { storeyCuts } from "./audit-storeys";
 
 /** Steps in which a floor is shaded by its height. */
-export const SHADES = 5;
-
-/** A fault's grades: the most of the directions, as a share, in which it shows. */
-export const GRADES = [0.25, 0.5, 1];
+const SHADES = 5;
 
 /** Squares of empty plan on each side. */
 const BORDER = 2;
@@ -19,7 +16,7 @@ const BORDER = 2;
 /** Metres. A level is shaded as if it rose by at least this, so that a kerb is no cliff. */
 const LEAST_RISE = 4;
 
-export interface Storey {
+interface Storey {
   /** Metres: its lowest floor and its highest. */
   low: number;
   high: number;
@@ -27,8 +24,7 @@ export interface Storey {
   floors: string[];
   /** Walls and ledges. */
   edges: string;
-  /** One path for each grade. */
-  faults: Record<Fault, string[]>;
+  faults: Record<Fault, string>;
   /** A cross for each place whose walks pop, where the largest is. */
   pops: string;
 }
@@ -57,7 +53,7 @@ export function onPlan({ left, top, step, isSideOn }: View, [x, y, z]: Triple): 
 }
 
 /** The top left corner of a square of floor. From the side, it hangs from its surface. */
-export function cornerOf(view: View, { column, row, height }: Floor, at: number): [number, number] {
+function cornerOf(view: View, { column, row, height }: Floor, at: number): [number, number] {
   const down = view.isSideOn ? -height[at] / view.step : row[at];
   return [column[at] - view.left, Math.round((down - view.top) * 10) / 10];
 }
@@ -134,8 +130,8 @@ function rangeOf(squares: number[], { height }: Floor): { low: number; high: num
   };
 }
 
-export function planOf(survey: Survey, outcomes: Outcome[], directions: number): Plan {
-  const { floor, isSideOn } = survey;
+export function planOf(survey: Audit): Plan {
+  const { floor, isSideOn, outcomes } = survey;
   const { place, height, edges } = floor;
   const frame = frameOf(survey);
   const cuts = isSideOn ? [] : storeyCuts(floor);
@@ -146,21 +142,19 @@ export function planOf(survey: Survey, outcomes: Outcome[], directions: number):
   const storeyOf = (index: number): Storey => {
     const squares = tried.filter((at) => storeyAt({ cuts }, height[at]) === index);
     const floors = Array.from({ length: SHADES }, () => new Strips());
-    const paints = FAULTS.map(() => GRADES.map(() => new Strips()));
+    const paints = FAULTS.map(() => new Strips());
     const [tops, bottoms, sides] = [new Strips(), new Strips(), new Strips()];
     for (const at of squares) {
       const [x, y] = cornerOf(frame, floor, at);
       floors[Math.round(((height[at] - whole.low) / rise) * (SHADES - 1))].add(x, y);
-      for (const [kind, fault] of FAULTS.entries()) {
-        const share = countBits(outcomes[place[at]][fault]) / directions;
-        if (share > 0) paints[kind][GRADES.findIndex((most) => share <= most)].add(x, y);
-      }
+      for (const [kind, fault] of FAULTS.entries())
+        if (outcomes[place[at]][fault]) paints[kind].add(x, y);
       if (edges[at] & 1) sides.add(y, x + 1);
       if (edges[at] & 2) bottoms.add(x, y + 1);
       if (edges[at] & 4) sides.add(y, x);
       if (edges[at] & 8) tops.add(x, y);
     }
-    const painted = FAULTS.map((fault, kind) => [fault, paints[kind].map((each) => each.squares)]);
+    const painted = FAULTS.map((fault, kind) => [fault, paints[kind].squares]);
     return {
       ...rangeOf(squares, floor),
       floors: floors.map((each) => each.squares),
@@ -175,34 +169,24 @@ export function planOf(survey: Survey, outcomes: Outcome[], directions: number):
   const leftOut = new Strips();
   for (const at of place.keys()) if (place[at] < 0) leftOut.add(...cornerOf(frame, floor, at));
   const storeys = Array.from({ length: cuts.length + 1 }, (_, index) => storeyOf(index));
-  const start = survey.isStartGuessed ? "" : diamond(onPlan(frame, survey.start), 2.5 * markSize(frame));
+  const start = survey.isStartGuessed
+    ? ""
+    : diamond(onPlan(frame, survey.start), 2.5 * markSize(frame));
   return { ...frame, cuts, storeys, leftOut: leftOut.squares, start };
 }
 
-/** A path, with its classes in common/plan.css. */
-export type Layer = [classes: string, path: string];
+/** A path, with its classes in report.css. */
+type Layer = [classes: string, path: string];
 
-/**
- * From the bottom up. Faults lie over every floor, so that none is covered, and the gravest is on
- * top. One that is shown `alone` is shaded by the number of directions in which it shows.
- */
-export function layersOf(plan: Plan, storey: number | null, alone: AuditFault | null): Layer[] {
-  const shown = plan.storeys.filter((_, index) => index === (storey ?? index));
-  const others = plan.storeys.filter((each) => !shown.includes(each));
-  const pops = (alone ?? "pop") === "pop" ? shown.map((each) => each.pops).join("") : "";
-  const paints = FAULTS.filter((fault) => fault === (alone ?? fault)).flatMap((fault) =>
-    GRADES.map((_, grade): Layer => [
-      alone ? `${fault} grade-${grade}` : fault,
-      shown.map(({ faults }) => faults[fault][grade]).join(""),
-    ]),
-  );
+/** From the bottom up. The gravest fault is on top. */
+export function layersOf(plan: Plan, storey: number): Layer[] {
+  const { floors, edges, faults, pops } = plan.storeys[storey];
+  const others = plan.storeys.flatMap((each, index) => (index === storey ? [] : each.floors));
   const layers: Layer[] = [
-    ["elsewhere", plan.leftOut + others.flatMap(({ floors }) => floors).join("")],
-    ...shown.flatMap(({ floors, edges }): Layer[] => [
-      ...floors.map((path, shade): Layer => [`floor shade-${shade}`, path]),
-      ["edges", edges],
-    ]),
-    ...paints.reverse(),
+    ["elsewhere", plan.leftOut + others.join("")],
+    ...floors.map((path, shade): Layer => [`floor shade-${shade}`, path]),
+    ["edges", edges],
+    ...FAULTS.map((fault): Layer => [fault, faults[fault]]).reverse(),
     ["halo", pops],
     ["pop", pops],
     ["start", plan.start],
@@ -211,7 +195,7 @@ export function layersOf(plan: Plan, storey: number | null, alone: AuditFault | 
 }
 
 /** The picture of a layer in a legend, in a square of 10. */
-export function swatchOf(kind: AuditFault | "start" | "elsewhere"): string {
+export function swatchOf(kind: AuditFault | "start"): string {
   if (kind === "start") return diamond([5, 5], 6);
   return kind === "pop" ? cross([5, 5], 3.5) : "M0 0h10v10h-10z";
 }
