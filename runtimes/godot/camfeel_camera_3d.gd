@@ -33,6 +33,8 @@ const LATE = CameraOperator.LATE
 
 ## Read from is_on_floor() if the target is a CharacterBody3D that has a floor. If not, set it.
 var grounded := true
+## How far to fade the character out, from 0 to 1, as the camera comes close to it. Only read it.
+var fade := 0.0
 ## Seconds along the rail.
 var rail_time := 0.0:
 	set(value):
@@ -102,6 +104,7 @@ func apply_pose(pose: RigPose) -> void:
 
 # The operator calls these two.
 func _show(pose: RigPose) -> void:
+	fade = pose.fade
 	if not pose_only:
 		apply_pose(pose)
 	pose_updated.emit(pose)

@@ -50,6 +50,10 @@ export interface RigPose {
   readonly velocity: Vec3;
   /** The input's look pitch within its limits. Store it back, so that the stick does not wind up. */
   lookPitch: number;
+  /** How far to fade the character out, from 0 to 1, as the camera comes close to it. */
+  fade: number;
+  /** Radians that the camera has swung to the left to avoid a wall, which the player did not ask for. */
+  swing: number;
 }
 
 /** A sphere moved along a line: the rig's question, and the game's answer. */

@@ -12,6 +12,7 @@ export class TraceRecorder {
   private rig: CameraRig;
   private rail: CameraRail | null = null;
   private aspect: number;
+  private readonly avoidsWalls: boolean;
 
   /** `preset` is in canonical space. */
   constructor(
@@ -20,6 +21,7 @@ export class TraceRecorder {
   ) {
     this.rig = new CameraRig(preset);
     this.aspect = preset.lens.aspect;
+    this.avoidsWalls = Boolean(preset.collision.enabled && preset.collision.avoid?.enabled);
   }
 
   newRig(level: SweepCallback | null): void {
@@ -82,8 +84,12 @@ export class TraceRecorder {
     return (this.rail ??= new CameraRail(this.preset)).poseAt(time, target);
   }
 
-  expect({ position, rotation: { x, y, z, w }, velocity, lens, lookPitch }: RigPose): void {
+  expect(pose: RigPose): void {
     const { space } = this;
+    const { position, velocity, lens, lookPitch } = pose;
+    const { x, y, z, w } = pose.rotation;
+    if (this.avoidsWalls)
+      this.write(RECORD.expectAvoiding, pose.fade, pose.swing * space.conventions.yawScale);
     const pitch = lookPitch * space.conventions.pitchScale;
     const turn = space.rotation([x, y, z, w]);
     const view = space.lens(lens, this.aspect);

@@ -53,6 +53,7 @@ class Replay {
     else if (code === RECORD.railPose) {
       this.pose = (this.rail ??= new CameraRail(this.preset)).poseAt(this.number(), this.vector());
     } else if (code === RECORD.expect) this.compare();
+    else if (code === RECORD.expectAvoiding) this.compareAvoiding();
     else this.fail(code === RECORD.sweep ? "a sweep was left out" : "the trace is damaged");
   }
 
@@ -87,6 +88,12 @@ class Replay {
     if (!(rotation <= TOLERANCE)) this.fail(`the rotation is off by ${rotation} radians`);
     if (!(others <= TOLERANCE)) this.fail("the velocity, lens or look pitch is off");
     this.poses++;
+  }
+
+  private compareAvoiding(): void {
+    const { fade, swing } = this.pose;
+    const error = Math.abs(fade - this.number()) + Math.abs(swing - this.number());
+    if (!(error <= 2 * TOLERANCE)) this.fail("the fade or the swing is off");
   }
 
   private fail(problem: string): never {

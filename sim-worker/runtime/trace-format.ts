@@ -33,6 +33,8 @@ export const RECORD = {
   sweep: 12,
   /** The last pose: position 3, rotation 4, velocity 3, field of view, orthographic size, look pitch. */
   expect: 13,
+  /** More of that pose, for a preset that avoids walls: fade, swing. It comes before `expect`. */
+  expectAvoiding: 14,
 } as const;
 
 export interface ReferenceTrace {

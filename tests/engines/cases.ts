@@ -15,6 +15,7 @@ import { RigInput } from "../../sim-worker/kernel/rig/io";
 import { anyRig } from "../support/random-rigs";
 import { railPreset, unevenPoints } from "../support/rails";
 import { FRAMED_RIGS, ROOMS } from "./framed-rigs";
+import { MESH_WALKS } from "./mesh-walks";
 import { PRESET_CHANGES, recordChange } from "./preset-changes";
 
 const ROUGH_FRAMES = {
@@ -159,6 +160,11 @@ export function matchCases(engine) {
     }),
     ...randomRigs.map((preset, index) =>
       course(`random rig ${index}`, preset, randomRigs.at(index - 1)),
+    ),
+    ...MESH_WALKS.map(([name, preset, scenario]) =>
+      makeCase(engine, `in a mesh: ${name}`, preset, (recorder) =>
+        recordScenario(recorder, preset, { ...scenario, pacing: ROUGH_FRAMES }, 23),
+      ),
     ),
     ...PRESET_CHANGES.map(([name, preset, next]) =>
       makeCase(

@@ -88,9 +88,9 @@ function more({ place }) {
     const follow = { maxSpeed: 9, maxLag: 9 };
     const exported = enginePreset(createPreset({ follow, rail: SOUND_RAILS[0].rail }), "unity");
     const good = JSON.parse(JSON.stringify(exported), switchedOn);
-    const fields = fieldsOf(good).filter(
-      (path) => !/^(format|engine|name|native|rail\.rider)$/.test(path.join(".")),
-    );
+    // The last two are additions, which older exports lack.
+    const optional = /^(format|engine|name|native|rail\.rider|.*\.targetHeight|.*\.slideTime)$/;
+    const fields = fieldsOf(good).filter((path) => !optional.test(path.join(".")));
     const folders = fields.map((path) => {
       const preset = structuredClone(good);
       path.slice(0, -1).reduce((section, key) => section[key], preset)[path.at(-1)] = undefined;

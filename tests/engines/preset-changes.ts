@@ -7,6 +7,7 @@ import { sweepOf } from "../../sim-worker/level/level";
 const NEAR = { offset: [0, 2, 3] };
 const FAR = { offset: [0, 2, 6] };
 const BOX = { min: [-40, -9, -9], max: [1, 9, 9] };
+const AVOIDS = { avoid: { fadeDistance: 4 } };
 const WALL = sweepOf([block([0, -5, 3], [60, 20, 1])]);
 
 /** What changes, the preset before and the preset after. Unless it is eased, each makes the camera jump. */
@@ -34,6 +35,7 @@ export const PRESET_CHANGES = [
   ["a tick", { timestep: { hz: 2 } }, { timestep: { mode: "frame" } }],
   ["the end of collision", { framing: FAR, collision: {} }, { framing: FAR }],
   ["the start of collision", { framing: FAR }, { framing: FAR, collision: {} }],
+  ["the end of avoiding walls", { framing: FAR, collision: AVOIDS }, { framing: FAR }],
   [
     "a boom, against a wall",
     { framing: { offset: [0, 2, 1] }, collision: {} },

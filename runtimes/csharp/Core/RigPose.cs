@@ -14,5 +14,9 @@ namespace Camfeel
         public Vec3 Followed, Velocity;
         /// <summary>The input's look pitch within its limits. Store it back, or the stick winds up.</summary>
         public double LookPitch;
+        /// <summary>How far to fade the character out, from 0 to 1, as the camera comes close to it.</summary>
+        public double Fade;
+        /// <summary>Degrees that the view has swung to the right to avoid a wall, which the player did not ask for.</summary>
+        public double Swing;
     }
 }

@@ -15,3 +15,7 @@ var followed := Vec.new()
 var velocity := Vec.new()
 ## The input's look pitch within its limits. Store it back, so that the stick does not wind up.
 var look_pitch := 0.0
+## How far to fade the character out, from 0 to 1, as the camera comes close to it.
+var fade := 0.0
+## Radians that the camera has swung to the left to avoid a wall, which the player did not ask for.
+var swing := 0.0

@@ -29,6 +29,7 @@ enum Record {
 	RAIL_POSE,
 	SWEEP,
 	EXPECT,
+	EXPECT_AVOIDING,
 }
 
 ## Its method `on_pose(pose)` sees each pose that is compared.
@@ -98,6 +99,9 @@ func _play(code: float) -> void:
 	match int(code) if code == floorf(code) else 0:
 		Record.EXPECT:
 			_compare()
+		Record.EXPECT_AVOIDING:
+			if not (absf(_pose.fade - _number()) + absf(_pose.swing - _number()) <= 2.0 * TOLERANCE):
+				_fail("the fade or the swing is off")
 		Record.UPDATE:
 			var dt := _number()
 			_pose = _rig.update(_read_input(), dt)

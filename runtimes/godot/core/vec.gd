@@ -115,6 +115,17 @@ func length() -> float:
 	return sqrt(x * x + y * y + z * z)
 
 
+func level_length() -> float:
+	return sqrt(x * x + z * z)
+
+
+func distance_to(other: Variant) -> float:
+	var across: float = x - other.x
+	var up: float = y - other.y
+	var along: float = z - other.z
+	return sqrt(across * across + up * up + along * along)
+
+
 ## Scales to length 1, unless it has none. Returns the length that it had.
 func normalize() -> float:
 	var size := sqrt(x * x + y * y + z * z)

@@ -82,6 +82,8 @@ export class Rig {
     const { boom } = shot;
     const move = new Vec3().copy(shot.pose.followed);
     this.configure(settings);
+    // The stage that writes these may now be off, and is then not called.
+    this.frame.pose.fade = this.frame.pose.swing = 0;
     for (const stage of this.stages) stage.retune?.(shot, boom);
     this.followed.moveBy(move.subtract(shot.pose.followed, move));
     this.showAsStepped(drawnTarget, blend);

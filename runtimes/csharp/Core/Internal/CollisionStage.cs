@@ -17,7 +17,8 @@ namespace Camfeel.Internal
 
         public override void Configure(RigSettings next)
         {
-            settings = next.Collision;
+            // Avoiding walls does its own pulling in.
+            settings = Avoid.Rules.ApplyTo(next) ? null : next.Collision;
             if (settings == null) share = 1;
         }
 

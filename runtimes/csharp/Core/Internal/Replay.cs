@@ -12,7 +12,7 @@ namespace Camfeel.Internal
         enum Record
         {
             Damaged, NewRig, Update, Tick, Pose, Teleport, Cut, ShiftOrigin,
-            SetBounds, ResetBounds, SetPreset, RailPose, Sweep, Expect,
+            SetBounds, ResetBounds, SetPreset, RailPose, Sweep, Expect, ExpectAvoiding,
         }
 
         readonly CameraPreset preset, nextPreset;
@@ -84,6 +84,10 @@ namespace Camfeel.Internal
                     pose = rail.PoseAt(Read(), ReadVector());
                     break;
                 case Record.Expect: Compare(); break;
+                case Record.ExpectAvoiding:
+                    if (!(OffBy(pose.Fade) + OffBy(pose.Swing) * Maths.RadiansPerDegree <= 2 * Tolerance))
+                        throw Failure("the fade or the swing is off");
+                    break;
                 case Record.Sweep: throw Failure("a sweep was left out");
                 default: throw Failure("the trace is damaged");
             }
@@ -134,7 +138,7 @@ namespace Camfeel.Internal
         Record ReadRecord()
         {
             double code = Read();
-            return code >= 0 && code <= (int)Record.Expect && code % 1 == 0 ? (Record)(int)code : Record.Damaged;
+            return code >= 0 && code <= (int)Record.ExpectAvoiding && code % 1 == 0 ? (Record)(int)code : Record.Damaged;
         }
 
         bool ReadFlag() => Read() != 0;

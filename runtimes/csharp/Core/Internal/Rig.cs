@@ -38,6 +38,7 @@ namespace Camfeel.Internal
                 new AimStage(),
                 new ScreenTurnStage(),
                 glide,
+                new Avoid.AvoidStage(Probe),
             };
             Configure(settings);
         }

@@ -16,7 +16,7 @@ namespace Camfeel.Internal
         public Quat Rotation;
         /// <summary>Both are vertical. The height is 0 for a perspective lens.</summary>
         public double Fov, Height;
-        public double LookPitch;
+        public double LookPitch, Fade, Swing;
     }
 
     /// <summary>

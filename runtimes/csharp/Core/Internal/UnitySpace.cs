@@ -40,6 +40,8 @@ namespace Camfeel.Internal
             FieldOfView = view.Fov / Maths.RadiansPerDegree,
             OrthographicSize = view.Height / 2,
             LookPitch = 0 - view.LookPitch / Maths.RadiansPerDegree,
+            Fade = view.Fade,
+            Swing = 0 - view.Swing / Maths.RadiansPerDegree,
         };
     }
 }

@@ -1,6 +1,8 @@
 extends "stage.gd"
 ## Keeps the pivot in sight of the target, and the camera in sight of the pivot.
 
+const AvoidRules = preload("avoid/rules.gd")
+
 var _probe: RigProbe
 var _collision: RigSettings.CollisionSection
 var _pull_in: EaseTime
@@ -25,7 +27,8 @@ func _init(probe: RigProbe) -> void:
 
 
 func configure(settings: RigSettings) -> void:
-	_collision = settings.collision
+	# Avoiding walls does its own pulling in.
+	_collision = null if AvoidRules.apply_to(settings) else settings.collision
 	if _collision:
 		_pull_in = EaseTime.new(_collision.pull_in_time)
 		_ease_out = EaseTime.new(_collision.ease_out_time)

@@ -11,6 +11,8 @@ const ESCAPES = 4
 
 var sweeper: Object
 var query := Sweep.new()
+## How many it has made since this was last set to 0.
+var sweeps := 0
 
 
 ## Whether a sphere meets anything along a line. Rounding can start one inside a wall, which counts
@@ -20,14 +22,15 @@ func along(origin: Vec, direction: Vec, length: float, radius: float) -> bool:
 	return _cast(origin, length, radius) and not query.started_inside
 
 
+## The same, on the way from one point to another.
+func towards(from: Vec, to: Vec, radius: float) -> bool:
+	return _cast(from, _aim(from, to), radius) and not query.started_inside
+
+
 ## Whether a sphere meets anything on its way to `to`. If it starts inside, `from` is moved out.
 func between(from: Vec, to: Vec, radius: float) -> bool:
 	for escape in ESCAPES + 1:
-		query.direction.set_difference(to, from)
-		var length := query.direction.normalize()
-		if length < Num.NO_LENGTH:
-			query.direction.put(0.0, 1.0, 0.0)
-		if not _cast(from, length, radius):
+		if not _cast(from, _aim(from, to), radius):
 			return false
 		if not query.started_inside:
 			return true
@@ -41,12 +44,24 @@ func write_centre(out: Vec) -> void:
 	out.add(query.direction, query.distance)
 
 
+## Points the query from one point to another, and returns the metres between them.
+func _aim(from: Vec, to: Vec) -> float:
+	query.direction.set_difference(to, from)
+	var length := query.direction.normalize()
+	if length < Num.NO_LENGTH:
+		query.direction.put(0.0, 1.0, 0.0)
+	return length
+
+
 ## An answer that is not finite counts as no hit.
 func _cast(origin: Vec, length: float, radius: float) -> bool:
 	query.origin.copy(origin)
 	query.length = length
 	query.radius = radius
 	query.started_inside = false
-	if not is_instance_valid(sweeper) or not sweeper.sweep(query):
-		return false
-	return is_finite(query.distance) and Num.is_finite_vector(query.normal)
+	sweeps += 1
+	var answers: bool = is_instance_valid(sweeper) and sweeper.sweep(query)
+	if answers and is_finite(query.distance) and Num.is_finite_vector(query.normal):
+		return true
+	query.started_inside = false
+	return false

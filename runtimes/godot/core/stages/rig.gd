@@ -34,6 +34,7 @@ var _stages: Array[RigStage] = [
 	preload("aim.gd").new(),
 	preload("screen_turn.gd").new(),
 	_glide,
+	preload("avoid/avoid.gd").new(probe),
 ]
 
 var _time := RigTicks.NumberTicks.new()

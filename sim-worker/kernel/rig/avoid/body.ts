@@ -1,6 +1,6 @@
 import { Vec3 } from "../../vec3";
 import { SKIN, type Contact, type Probe } from "../probe";
-import { BRAKING } from "./rules";
+import { BRAKING, HAIR } from "./rules";
 
 /** Of a chase round a corner, in m/s and m/s². That acceleration is a quarter of a pop's. */
 const CHASE_SPEED = 30;
@@ -99,7 +99,7 @@ export class Body {
     const along = line.dot(crease);
     const left = Math.sqrt(nearest * nearest - gap * gap + along * along) - Math.abs(along);
     from.addScaled(to, corner.normal, SKIN);
-    to.addScaled(from, crease, Math.min(left, CREASE_SPEED * dt) * (along < 0 ? -1 : 1));
+    to.addScaled(from, crease, Math.min(left, CREASE_SPEED * dt) * (along < -HAIR ? -1 : 1));
     const end = this.probe.towards(from, to, radius - SKIN);
     if (end) to.copy(end.centre);
   }

@@ -67,7 +67,8 @@ export class Feelers {
     const horizon = speed < STANDING || dt === 0 ? 0 : time;
     end.addScaled(centre, run, horizon);
     const wall = probe.between(centre, end, round(radius * (1 + CLEARANCE)));
-    this.runTime = wall && horizon > 0 ? round(wall.distance / speed) : horizon;
+    // Moving it out of a wall may have made the way longer than it was.
+    this.runTime = wall && horizon > 0 ? Math.min(horizon, round(wall.distance / speed)) : horizon;
     this.slideTime = 0;
     if (!wall || horizon === 0) return;
     // Its feet land before its centre would.

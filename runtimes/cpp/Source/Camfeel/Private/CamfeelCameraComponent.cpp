@@ -76,6 +76,8 @@ void UCamfeelCameraComponent::TickComponent(float DeltaTime, ELevelTick TickType
 	LatestPose.Velocity = FromCamfeel(Next.Velocity);
 	LatestPose.FieldOfView = static_cast<float>(Next.FieldOfView);
 	LatestPose.OrthoWidth = static_cast<float>(Next.OrthoWidth);
+	LatestPose.Fade = static_cast<float>(Next.Fade);
+	LatestPose.Swing = static_cast<float>(Next.Swing);
 	if (!bPoseOnly) ApplyPose(LatestPose);
 	OnPose.Broadcast(LatestPose);
 }

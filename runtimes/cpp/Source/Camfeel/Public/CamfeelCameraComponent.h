@@ -30,6 +30,14 @@ struct FCamfeelPose
 	/** 0 for a perspective lens. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
 	float OrthoWidth = 0.f;
+
+	/** How far to fade the character out, from 0 to 1, as the camera comes close to it. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
+	float Fade = 0.f;
+
+	/** Degrees that the view has swung to the right to avoid a wall, which the player did not ask for. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camfeel")
+	float Swing = 0.f;
 };
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FCamfeelPoseSignature, const FCamfeelPose&, Pose);

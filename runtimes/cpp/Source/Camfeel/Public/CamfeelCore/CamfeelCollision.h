@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Avoid/CamfeelAvoidRules.h"
 #include "CamfeelLaws.h"
 #include "CamfeelStage.h"
 
@@ -11,7 +12,8 @@ class FCollisionStage final : public FStage
 public:
 	void Configure(const FRigSettings& Next) override
 	{
-		Settings = Next.Collision;
+		// Avoiding walls does its own pulling in.
+		Settings = Avoid::FRules::ApplyTo(Next) ? std::nullopt : Next.Collision;
 		if (!Settings) Share = 1;
 	}
 

@@ -54,6 +54,7 @@ inline constexpr double FVec3::*EachAxis[] = {&FVec3::X, &FVec3::Y, &FVec3::Z};
 inline bool operator==(const FVec3& A, const FVec3& B) { return A.X == B.X && A.Y == B.Y && A.Z == B.Z; }
 inline double Dot(const FVec3& A, const FVec3& B) { return A.X * B.X + A.Y * B.Y + A.Z * B.Z; }
 inline double Norm(const FVec3& V) { return std::sqrt(Dot(V, V)); }
+inline double LevelNorm(const FVec3& V) { return std::sqrt(V.X * V.X + V.Z * V.Z); }
 inline FVec3 Min(const FVec3& A, const FVec3& B) { return {Min(A.X, B.X), Min(A.Y, B.Y), Min(A.Z, B.Z)}; }
 inline FVec3 Max(const FVec3& A, const FVec3& B) { return {Max(A.X, B.X), Max(A.Y, B.Y), Max(A.Z, B.Z)}; }
 inline FVec3 Clamp(const FVec3& V, const FVec3& Low, const FVec3& High) { return Min(Max(V, Low), High); }

@@ -23,12 +23,21 @@ class FProbe
 public:
 	/** Shared, so that ticks and frames call the same one. */
 	std::shared_ptr<const FSweepCallback> Sweep;
+	/** How many it has made since this was last set to 0, and whether the latest was inside something from the start. */
+	mutable unsigned Sweeps = 0;
+	mutable bool bStartedInside = false;
 
 	/** What a sphere meets along a line. Rounding can start one inside a wall, which counts as nothing. */
 	std::optional<FContact> Along(const FVec3& Origin, const FVec3& Direction, double Length, double Radius) const
 	{
 		const std::optional<FContact> Contact = Ask({Origin, Direction, Length, Radius});
-		return Contact && Contact->bStartedInside ? std::nullopt : Contact;
+		return bStartedInside ? std::nullopt : Contact;
+	}
+
+	/** The same, on the way from one point to another. */
+	std::optional<FContact> Towards(const FVec3& From, const FVec3& To, double Radius) const
+	{
+		return Along(From, DirectionOf(To - From), Norm(To - From), Radius);
 	}
 
 	/** What a sphere meets on its way to To. If it starts inside something, From is moved out. */
@@ -37,9 +46,8 @@ public:
 		double Overshoot = Skin;
 		for (int Escape = 0; Escape <= Escapes; ++Escape, Overshoot *= 10)
 		{
-			const double Length = Norm(To - From);
-			const auto Contact = Ask({From, Length < NoLength ? FVec3{0, 1, 0} : (To - From) / Length, Length, Radius});
-			if (!Contact || !Contact->bStartedInside) return Contact;
+			const auto Contact = Ask({From, DirectionOf(To - From), Norm(To - From), Radius});
+			if (!bStartedInside) return Contact;
 			From += Contact->Normal * (Contact->Distance + Overshoot);
 		}
 		return std::nullopt;
@@ -49,11 +57,16 @@ private:
 	/** Tries at moving a sphere out of what it started in. Each overshoots ten times as far. */
 	static constexpr int Escapes = 4;
 
+	static FVec3 DirectionOf(const FVec3& Line) { return Norm(Line) < NoLength ? FVec3{0, 1, 0} : Normalized(Line); }
+
 	/** An answer that is not finite counts as no hit. */
 	std::optional<FContact> Ask(const FSweep& Query) const
 	{
 		const std::optional<FSweepHit> Answer = Sweep ? (*Sweep)(ToEngine::Sweep(Query)) : std::nullopt;
-		if (!Answer || !IsFinite(Answer->Distance) || !IsFinite(Answer->Normal)) return std::nullopt;
+		const bool bHits = Answer && IsFinite(Answer->Distance) && IsFinite(Answer->Normal);
+		++Sweeps;
+		bStartedInside = bHits && Answer->bStartedInside;
+		if (!bHits) return std::nullopt;
 		const FSweepHit Hit = FromEngine::Hit(*Answer);
 		return FContact{Hit, Query.Origin + Query.Direction * Hit.Distance, Query.Direction * (Query.Length - Hit.Distance)};
 	}

@@ -26,7 +26,11 @@ struct FCheckOptions
 namespace Camfeel::Detail
 {
 /** A trace is one flat list of records, each a code and then its values. */
-enum class ERecord { NewRig = 1, Update, Tick, Pose, Teleport, Cut, ShiftOrigin, SetBounds, ResetBounds, SetPreset, RailPose, Sweep, Expect };
+enum class ERecord
+{
+	NewRig = 1, Update, Tick, Pose, Teleport, Cut, ShiftOrigin,
+	SetBounds, ResetBounds, SetPreset, RailPose, Sweep, Expect, ExpectAvoiding
+};
 
 class FReplay
 {
@@ -93,6 +97,7 @@ private:
 		case ERecord::RailPose: return RideRail();
 		case ERecord::Sweep: return Fail("a sweep was left out");
 		case ERecord::Expect: return Compare();
+		case ERecord::ExpectAvoiding: return CompareAvoiding();
 		}
 		Fail("the trace is damaged");
 	}
@@ -142,6 +147,13 @@ private:
 			if (!IsWithin(Error, Tolerance)) Fail("the velocity, lens or look pitch is off");
 		}
 		++Poses;
+	}
+
+	void CompareAvoiding()
+	{
+		double Error = OffBy(Pose.Fade);
+		Error += OffBy(Pose.Swing) * RadiansPerDegree;
+		if (!IsWithin(Error, 2 * Tolerance)) Fail("the fade or the swing is off");
 	}
 
 	bool HasFailed() const { return !Result.Message.empty(); }

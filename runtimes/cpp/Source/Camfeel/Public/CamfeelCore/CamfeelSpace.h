@@ -17,7 +17,7 @@ struct FView
 	FRotation Rotation;
 	/** Both are vertical. The height is 0 for a perspective lens. */
 	double Fov = 1, Height = 0;
-	double LookPitch = 0;
+	double LookPitch = 0, Fade = 0, Swing = 0;
 };
 
 namespace FromEngine
@@ -68,6 +68,8 @@ inline FRigPose Pose(const FView& View, double Aspect)
 	Out.Followed = Vector(View.Followed);
 	Out.Velocity = Vector(View.Velocity);
 	Out.LookPitch = View.LookPitch / RadiansPerDegree;
+	Out.Fade = View.Fade;
+	Out.Swing = -View.Swing / RadiansPerDegree;
 	return Out;
 }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Avoid/CamfeelAvoid.h"
 #include "CamfeelAim.h"
 #include "CamfeelBoom.h"
 #include "CamfeelBounds.h"
@@ -39,7 +40,8 @@ class FRig
 		FScreenShiftStage,
 		FAimStage,
 		FScreenTurnStage,
-		FGlideStage>
+		FGlideStage,
+		Avoid::FAvoidStage>
 		Stages;
 
 	template <typename TCall>

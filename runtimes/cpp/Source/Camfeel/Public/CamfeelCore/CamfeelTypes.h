@@ -65,6 +65,10 @@ struct FRigPose
 	FVec3 Velocity;
 	/** The input's look pitch within its limits. Store it back, so that the stick does not wind up. */
 	double LookPitch = 0;
+	/** How far to fade the character out, from 0 to 1, as the camera comes close to it. */
+	double Fade = 0;
+	/** How far the view has swung to the right to avoid a wall, which the player did not ask for. */
+	double Swing = 0;
 };
 
 /** A sphere moved along a line. */

@@ -1,0 +1,89 @@
+## How the arm is bent, and how that eases towards what the search has chosen.
+
+const Num = preload("../../num.gd")
+const Vec = preload("../../vec.gd")
+const AvoidArm = preload("arm.gd")
+const AvoidRules = preload("rules.gd")
+const EasedNumber = preload("eased.gd")
+
+## Radians a second. Nearly overhead, a small move is a huge swing, and the view must not spin.
+const FASTEST_TURN = 10.0
+## Radians. Feelers lead the player's look by no more than this, however fast they flick it.
+const MOST_LOOK_LEAD = PI / 4.0
+## The share of the way to its next detour that the arm is taken to go in the turn time.
+const TURN_LEAD = 0.5
+## Radians, or radians a second, that count as none.
+const NO_TURN = 0.01
+
+## Both are as the arm takes them.
+var now := Vec.new()
+var goal := Vec.new()
+var steering := preload("steering.gd").new()
+
+var _swing := EasedNumber.new()
+var _rise := EasedNumber.new()
+var _tuck := EasedNumber.new()
+
+## A working value, which means nothing between calls.
+var _ahead := Vec.new()
+
+
+func is_turning() -> bool:
+	return goal.distance_to(now) + steering.turning.length() > NO_TURN
+
+
+## How the arm will be bent in `time`, with the player's look. The next call overwrites it.
+func after(time: float, rules: AvoidRules) -> Vec:
+	var turn := steering.turning.length() * maxf(time, rules.settings.feeler_time)
+	_ahead.set_blend(now, goal, minf(1.0, TURN_LEAD * time / rules.settings.turn_time))
+	_ahead.add(steering.turning, time * MOST_LOOK_LEAD / maxf(turn, MOST_LOOK_LEAD))
+	return _ahead
+
+
+## Is at its goal at once.
+func arrive() -> void:
+	now.copy(goal)
+	_swing.hold(goal.x)
+	_rise.hold(goal.y)
+	_tuck.hold(goal.z)
+
+
+## The camera is at `share` of the arm's length. It is in no hurry to straighten unless blocked.
+func advance(rules: AvoidRules, arm: AvoidArm, share: float, is_blocked: bool, dt: float) -> void:
+	var spring := rules.ease_out if goal.length() == 0.0 and not is_blocked else rules.turn_away
+	var most := AvoidRules.MOST_ACCELERATION * dt / maxf(Num.NO_LENGTH, share * arm.length)
+	if steering.holds_yaw():
+		_swing.hold(_swing.value)
+	else:
+		_swing.approach(goal.x, spring, most, dt)
+	if steering.holds_pitch():
+		# A rise that there is no room for is dropped, or it would swallow the next look up.
+		arm.bend(now)
+		_rise.hold(arm.rise)
+	else:
+		_rise.approach(goal.y, spring, most, dt)
+	_tuck.approach(goal.z, rules.pull_in if goal.z > 0.0 else rules.ease_out, INF, dt)
+	_keep_within(rules)
+
+
+## A wall has ended this step with the camera along `line`. Returns whether a limit stops the arm.
+func point_along(line: Vec, rules: AvoidRules, arm: AvoidArm, dt: float) -> bool:
+	arm.detour_along(now, line)
+	var is_stopped := absf(now.x) > rules.max_swing or absf(now.y) > rules.max_rise
+	var most := FASTEST_TURN * dt
+	_swing.moved_to(_swing.before + clampf(now.x - _swing.before, -most, most), FASTEST_TURN, dt)
+	_rise.moved_to(_rise.before + clampf(now.y - _rise.before, -most, most), FASTEST_TURN, dt)
+	_keep_within(rules)
+	return is_stopped
+
+
+## Holds `trial` to the limits. An axis that the player holds stays as it is.
+func allow(trial: Vec, rules: AvoidRules) -> void:
+	trial.x = now.x if steering.holds_yaw() else clampf(trial.x, -rules.max_swing, rules.max_swing)
+	trial.y = now.y if steering.holds_pitch() else clampf(trial.y, -rules.max_rise, rules.max_rise)
+
+
+func _keep_within(rules: AvoidRules) -> void:
+	_swing.stop_at(rules.max_swing)
+	_rise.stop_at(rules.max_rise)
+	now.put(_swing.value, _rise.value, _tuck.value)
