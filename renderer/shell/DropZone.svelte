@@ -4,7 +4,7 @@
   import { drops, type DropTarget } from "../features/files/drop-target";
 
   const WINDOW: DropTarget = {
-    prompt: "Drop a preset, a motion log, a frame capture or a scene",
+    prompt: "Drop a preset, a level, a motion log, a frame capture or a scene",
     take: openAll,
   };
 

@@ -5,7 +5,7 @@ import { convexHull } from "./convex-hull";
 import { creasesOf } from "./creases";
 import { flatten, localOrigin, PLACEMENT, triangleCount } from "./mesh";
 import type { LevelMesh, MeshObject, Shape } from "./mesh";
-import { summarise, wholeOf } from "./objects";
+import { summaryOf, wholeOf, type Extent } from "./objects";
 import { roleFinder } from "./roles";
 import { meshOf } from "./solid-of";
 
@@ -23,12 +23,10 @@ export interface Batch extends Shape {
   placements: Float32Array;
 }
 
-export interface LevelDrawing {
+/** Its extent counts what is left out too. */
+export interface LevelDrawing extends Extent {
   /** What the batches are measured from, so that float32 holds a level that is far out. */
   origin: Triple;
-  /** In the world, with what is left out. */
-  min: Triple;
-  max: Triple;
   batches: Batch[];
 }
 
@@ -74,7 +72,6 @@ function batchesOf(role: Batch["role"], objects: LevelMesh, origin: Triple): Bat
 export function levelDrawing({ level }: { level: PresetLevel }): LevelDrawing {
   const mesh = meshOf(level);
   const [origin, roleOf] = [localOrigin(mesh), roleFinder(level.roles)];
-  const { min, max } = wholeOf(summarise(mesh));
   const batches = DRAWN_ROLES.flatMap((role) => {
     const objects = mesh
       .filter((object) => roleOf(object) === role)
@@ -83,5 +80,5 @@ export function levelDrawing({ level }: { level: PresetLevel }): LevelDrawing {
       );
     return batchesOf(role, objects, origin);
   });
-  return { origin, min, max, batches };
+  return { ...wholeOf(summaryOf(mesh)), origin, batches };
 }

@@ -1,8 +1,7 @@
 /** A level's objects, for lists. */
 import type { Triple } from "../../presets/schema/field";
-import type { PresetLevel, Role } from "../../presets/schema/level";
+import type { Role } from "../../presets/schema/level";
 import { PLACEMENT, triangleCount, type LevelMesh, type MeshObject } from "./mesh";
-import { meshOf } from "./solid-of";
 
 /** With every instance counted, in metres in the world. */
 export interface Extent {
@@ -73,6 +72,11 @@ export function wholeOf(parts: readonly Extent[]): Extent {
   return whole;
 }
 
-export function levelObjects({ level }: { level: PresetLevel }): ObjectSummary[] {
-  return summarise(meshOf(level));
+const summaries = new WeakMap<LevelMesh, ObjectSummary[]>();
+
+/** `summarise`, done once for each mesh. */
+export function summaryOf(mesh: LevelMesh): readonly ObjectSummary[] {
+  const summary = summaries.get(mesh) ?? summarise(mesh);
+  summaries.set(mesh, summary);
+  return summary;
 }

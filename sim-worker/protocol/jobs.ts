@@ -34,11 +34,11 @@ import { engineExport } from "../export/engine-export";
 import { report } from "../report/report";
 import { traceCsv } from "../export/trace-csv";
 import { openPreset } from "../import/exported-preset";
-import { importFile } from "../import/import-file";
+import { importFile, type ImportReport } from "../import/import-file";
 import { isPreset } from "../import/recognise";
 import { startOf } from "../level/floor";
 import { levelDrawing } from "../level/drawing";
-import { levelObjects } from "../level/objects";
+import { levelObjects } from "../level/object-list";
 import { pick } from "../level/pick";
 import { randomWalk } from "../scenario/play/random-walk";
 import { travelRail } from "../scenario/ride";
@@ -67,6 +67,11 @@ export const jobs = {
   parse: openPreset,
   isPreset,
   importFile,
+  /** The dialog lists no objects, and tens of thousands would hold the page up as they arrived. */
+  previewImport: async (...request: Parameters<typeof importFile>): Promise<ImportReport> => ({
+    ...(await importFile(...request)),
+    objects: undefined,
+  }),
   tune: onCamera(tuneView),
   screens: onCamera(surveyScreens),
   feelMap: onCamera(feelMap),

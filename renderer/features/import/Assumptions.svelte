@@ -20,7 +20,7 @@
 
   /** A table that could not be read has not got as far as some choices, and they may be the cure. */
   const shown = $derived.by((): Assumption[] => {
-    if (!report.problem || !kind) return report.assumptions;
+    if (!report.problem || !kind || !(kind in ROLES)) return report.assumptions;
     const { columns = ROLES[kind].map(() => "-"), decimal = "" } = session.options;
     const cures = [
       { option: "columns", value: columns, reason: "" },

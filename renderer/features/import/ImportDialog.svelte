@@ -11,6 +11,7 @@
   import { withLabels } from "./flag-labels";
   import { importSession as session } from "./import-session.svelte";
   import ImportPreview from "./ImportPreview.svelte";
+  import LevelPreview from "./LevelPreview.svelte";
 
   const { current, report, progress } = $derived(session);
 
@@ -76,6 +77,8 @@
             <button class="button" onclick={pickMissing}>Choose {report.needs}…</button>
           {/if}
         </PaneMessage>
+      {:else if report?.imported?.kind === "level"}
+        <LevelPreview level={report.imported.level} />
       {:else if report}
         <ImportPreview series={report.preview} />
       {:else}

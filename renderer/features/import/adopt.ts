@@ -11,12 +11,14 @@ import { timeline } from "../../state/timeline.svelte";
 
 /** What the preset already has in the place where an import of that kind goes, in a sentence. */
 export function inTheWay(kind: Imported["kind"] | undefined): string | undefined {
-  const { rail, scenarios } = doc.preset;
+  const { level, rail, scenarios } = doc.preset;
   const { name, frames } = scenarioChoice.scenario;
   if (kind === "frames" && frames) {
     const own = [counted(frames.ms.length, "frame"), frames.name].filter(Boolean).join(", ");
     return `"${name}" already has frame times (${own}). Replace them, or keep both in a copy of it.`;
   }
+  if (kind === "level" && level?.file)
+    return `This replaces ${level.file.name}.${level.roles ? " Your roles stay." : ""}`;
   if (kind !== "rail" || !rail) return undefined;
   const riders = scenarios.filter(({ target }) => target.kind === "rail");
   const riding = listInWords(riders.map((each) => `"${each.name}"`));
@@ -41,6 +43,7 @@ function dropSample(): void {
 export function adopt(imported: Imported, asCopy: boolean): boolean {
   if (imported.kind === "level") {
     doc.edit({ label: "Import level" }, (draft) => useLevel(draft, imported.level));
+    notices.confirm(`Every scenario now runs in ${imported.level.file?.name}`);
     return true;
   }
   if (imported.kind === "rail") {

@@ -1,7 +1,10 @@
+import { optionsOf } from "../../../presets/level-edits";
+import type { LevelFile } from "../../../presets/schema/level";
+import { doc } from "../../state/document.svelte";
 import type { ImportOptions } from "../../../sim-worker/import/options";
 import type { ImportReport } from "../../../sim-worker/import/import-file";
 import { workers } from "../../state/workers";
-import type { Opened } from "../../host/host";
+import type { HostFile, Opened } from "../../host/host";
 import { exportSession } from "../export/export-session.svelte";
 import { adopt } from "./adopt";
 
@@ -18,6 +21,12 @@ class ImportSession {
   /** Files that were dropped along with it, and those that it has asked for, by name. */
   private others: Opened[] = [];
   private companions: Record<string, Uint8Array> = {};
+  /** The files that those came from. */
+  private supplied: Record<string, HostFile> = {};
+  /** The files that each level was read from, its own first. */
+  private readonly sources = new WeakMap<Uint8Array, HostFile[]>();
+  /** It is accepted as soon as it has been read. */
+  private isReload = false;
   private reading = new AbortController();
 
   begin(files: Opened[], others: Opened[] = []): void {
@@ -25,8 +34,22 @@ class ImportSession {
     this.show(files);
   }
 
+  /** The files of a level that was imported in this window, if the host can find them again. */
+  sourcesOf({ mesh }: LevelFile): HostFile[] | undefined {
+    const files = this.sources.get(mesh);
+    return files?.every(({ id, handle }) => id || handle) ? files : undefined;
+  }
+
+  /** Reads the first of `files` as `level` was read. Only a file of another name is asked about. */
+  reload(level: LevelFile, files: Opened[]): void {
+    this.others = files;
+    this.show(files.slice(0, 1), level);
+    this.isReload = files[0].file.name === level.name;
+  }
+
   /** Other units or axes keep the choice of item, but another kind of file has other columns. */
   choose(change: ImportOptions): void {
+    this.isReload = false;
     this.options =
       "kind" in change
         ? change
@@ -43,6 +66,7 @@ class ImportSession {
     const needs = this.report?.needs;
     if (needs === undefined) return;
     this.companions = { ...this.companions, [needs]: bytes };
+    this.supplied[needs] = file;
     void this.read({ needs, given: file.name });
   }
 
@@ -52,15 +76,24 @@ class ImportSession {
   }
 
   accept(asCopy: boolean): void {
-    if (this.progress !== null || !this.report?.imported) return;
-    if (!adopt(this.report.imported, asCopy)) return;
+    const imported = this.report?.imported;
+    if (this.progress !== null || !this.report || !imported || !adopt(imported, asCopy)) return;
+    if (imported.kind === "level" && imported.level.file) {
+      const files = [this.queue[0].file, ...Object.values(this.supplied)];
+      this.sources.set(imported.level.file.mesh, files);
+    }
     exportSession.expect(this.report.format);
     this.show(this.queue.slice(1));
   }
 
-  private show(queue: Opened[]): void {
+  /** A newer copy of the preset's level is read as that was. */
+  private show(queue: Opened[], like?: LevelFile): void {
+    const own = doc.preset.level?.file;
+    const earlier = like ?? (own?.name === queue[0]?.file.name ? own : undefined);
     this.queue = queue;
-    this.options = {};
+    this.options = earlier ? { kind: "level", ...optionsOf(earlier) } : {};
+    this.isReload = false;
+    this.supplied = {};
     this.companions = {};
     this.report = null;
     if (queue.length === 0) this.others = [];
@@ -75,7 +108,7 @@ class ImportSession {
     if (!current) return;
     const request = { bytes: current.bytes, fileName: current.file.name, companions, options };
     const report = await workers.imports
-      .run("importFile", request, (share) => (this.progress = share), this.reading.signal)
+      .run("previewImport", request, (share) => (this.progress = share), this.reading.signal)
       .catch((error: Error): ImportReport => ({
         items: [],
         chosen: 0,
@@ -97,6 +130,7 @@ class ImportSession {
     const wanted = report.needs?.split(/[\\/]/).at(-1)?.normalize();
     const dropped = this.others.find(({ file }) => file.name.normalize() === wanted);
     if (dropped) this.supply(dropped);
+    else if (this.isReload) this.accept(false);
   }
 }
 

@@ -15,12 +15,26 @@ const FOCAL_LENGTH = 900;
 /** Pixels kept free around a framed rail. */
 const FRAME_MARGIN = 62;
 
+/** Pixels that a press must travel to be a drag. */
+const DRAG_THRESHOLD = 3;
+
 export interface Pixel {
   x: number;
   y: number;
 }
 
 type Corners = { min: Triple; max: Triple };
+
+export function cornersOf({ min, max }: Corners): Triple[] {
+  return Array.from(
+    { length: 8 },
+    (_, bits) => min.map((least, axis) => (bits & (1 << axis) ? max[axis] : least)) as Triple,
+  );
+}
+
+export function isDrag(from: Pixel, to: Pixel): boolean {
+  return Math.hypot(to.x - from.x, to.y - from.y) >= DRAG_THRESHOLD;
+}
 
 interface Framing {
   viewpoint: Viewpoint;
@@ -54,6 +68,7 @@ export class EditorCamera {
     viewpoint: Viewpoint,
     width: number,
     height: number,
+    margin = FRAME_MARGIN,
   ): EditorCamera {
     const centre = new Box3().setFromArray(points.flat()).getCenter(new Vector3());
     let camera = new EditorCamera({
@@ -69,11 +84,11 @@ export class EditorCamera {
       let reach = 0;
       for (const point of points) {
         const { x, y } = camera.project(...point);
-        const across = Math.abs(x - width / 2) / Math.max(1, width / 2 - FRAME_MARGIN);
+        const across = Math.abs(x - width / 2) / Math.max(1, width / 2 - margin);
         reach = Math.max(
           reach,
           across || 0,
-          Math.abs(y - height / 2) / Math.max(1, height / 2 - FRAME_MARGIN) || 0,
+          Math.abs(y - height / 2) / Math.max(1, height / 2 - margin) || 0,
         );
       }
       const scale = Math.min(100, camera.framing.scale / reach);
@@ -103,13 +118,10 @@ export class EditorCamera {
    * The place under a pixel, on a plane through `anchor`. In a flat view that is the picture's own
    * plane. In 3D it is level, or with `vertical` only the height changes.
    */
-  placeUnder({ x, y }: Pixel, anchor: Triple, vertical = false): Triple | null {
-    const { centre, scale, width, height, yaw } = this.framing;
+  placeUnder(at: Pixel, anchor: Triple, vertical = false): Triple | null {
+    const { centre, scale, yaw } = this.framing;
     const from = new Vector3(...anchor).sub(centre);
-    const onPicture = this.right
-      .clone()
-      .multiplyScalar((x - width / 2) / scale)
-      .addScaledVector(this.up, (height / 2 - y) / scale);
+    const onPicture = this.onPicture(at);
     let place: Vector3 | null;
     if (this.distance === Infinity)
       place = onPicture.addScaledVector(this.ahead, from.dot(this.ahead));
@@ -125,6 +137,39 @@ export class EditorCamera {
     const snap = (value: number, axis: number): number =>
       Math.abs(value - anchor[axis]) * scale < 1e-3 ? anchor[axis] : Number(value.toFixed(digits));
     return place && (place.add(centre).toArray().map(snap) as Triple);
+  }
+
+  /**
+   * The line of sight through a pixel, from the eye or, in a flat view, from `reach` metres back.
+   * It starts no higher than `ceiling`, and is `null` if it never comes down that far.
+   */
+  rayThrough(
+    at: Pixel,
+    reach: number,
+    ceiling: number,
+  ): Record<"origin" | "direction", Triple> | null {
+    const isFlat = this.distance === Infinity;
+    const onPicture = this.onPicture(at);
+    const origin = this.ahead.clone().multiplyScalar(-(isFlat ? reach : this.distance));
+    const direction = isFlat ? this.ahead : onPicture.clone().sub(origin);
+    if (isFlat) origin.add(onPicture);
+    origin.add(this.framing.centre);
+    if (origin.y > ceiling) {
+      if (direction.y >= 0) return null;
+      origin.addScaledVector(direction, (ceiling - origin.y) / direction.y);
+    }
+    return { origin: origin.toArray(), direction: direction.toArray() };
+  }
+
+  /** The left button turns a 3D view. Any other, or Shift, moves it. */
+  dragged(from: Pixel, to: Pixel, { buttons, shiftKey }: PointerEvent): EditorCamera {
+    const by = [to.x - from.x, to.y - from.y] as const;
+    const orbits = this.framing.viewpoint === "3D" && buttons === 1 && !shiftKey;
+    return orbits ? this.orbited(...by) : this.panned(...by);
+  }
+
+  wheeled({ deltaY, offsetX, offsetY }: WheelEvent): EditorCamera {
+    return this.zoomed(Math.exp(-deltaY / 600), { x: offsetX, y: offsetY });
   }
 
   /** Metres from the centre within which all of a box lies. */
@@ -159,5 +204,14 @@ export class EditorCamera {
     return this.panned(dx, dy)
       .with({ scale: MathUtils.clamp(scale * factor, 1e-10, 1e5) })
       .panned(-dx, -dy);
+  }
+
+  /** From the centre to a pixel, across the picture. */
+  private onPicture({ x, y }: Pixel): Vector3 {
+    const { scale, width, height } = this.framing;
+    return this.right
+      .clone()
+      .multiplyScalar((x - width / 2) / scale)
+      .addScaledVector(this.up, (height / 2 - y) / scale);
   }
 }

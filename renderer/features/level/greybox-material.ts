@@ -1,4 +1,4 @@
-import { Color, DoubleSide, ShaderMaterial, Vector3, type IUniform } from "three";
+import { Color, DoubleSide, ShaderMaterial, Vector2, Vector3, type IUniform } from "three";
 import type { Batch } from "../../../sim-worker/level/drawing";
 import { theme, type ColorToken } from "../../ui/theme.svelte";
 import { GRID_LINES } from "../viewport/floor";
@@ -7,7 +7,11 @@ import { GRID_LINES } from "../viewport/floor";
 export const ENDLESS = 1e30;
 
 type ViewUniforms = Record<"holeStart" | "holeEnd" | "feet", IUniform<Vector3>> &
-  Record<"ceiling" | "holeRadius" | "sill" | "shadowRadius" | "clearTo", IUniform<number>>;
+  Record<"relief", IUniform<Vector2>> &
+  Record<
+    "ceiling" | "holeRadius" | "sill" | "shadowRadius" | "clearTo" | "edgeInk",
+    IUniform<number>
+  >;
 
 /** How one pane sees the level. Heights and `feet` are measured from the drawing's origin. */
 export function viewUniforms(): ViewUniforms {
@@ -23,6 +27,9 @@ export function viewUniforms(): ViewUniforms {
     shadowRadius: { value: 0 },
     /** Metres from the camera at which the haze begins. */
     clearTo: { value: ENDLESS },
+    /** Floors get lighter with height: from this one, by this much for each metre. */
+    relief: { value: new Vector2() },
+    edgeInk: { value: 1 },
   };
 }
 
@@ -43,8 +50,14 @@ const VERTEX = /* glsl */ `
 
 const SHARED = /* glsl */ `
   uniform vec3 floorColor, wallColor, edgeColor, skyColor, holeStart, holeEnd, feet;
-  uniform float ceiling, holeRadius, sill, shadowRadius, clearTo;
+  uniform float ceiling, holeRadius, sill, shadowRadius, clearTo, edgeInk;
+  uniform vec2 relief;
   varying vec3 inLevel, inView;
+  // Or from among tall walls the overview would be a keyhole.
+  bool isCut() {
+    bool isInFront = inView.z > max(holeStart.z, holeEnd.z) + 1.5 * holeRadius;
+    return inLevel.y > ceiling || (holeRadius > 0.0 && inLevel.y > sill && isInFront);
+  }
   bool hidesAction() {
     if (holeRadius == 0.0 || inLevel.y < sill) return false;
     vec3 ray = normalize(inView);
@@ -70,11 +83,12 @@ const FACES = /* glsl */ `
     vec3 pixel = fwidth(inLevel) + 1e-7;
     vec2 cell = lean.y > 0.69 ? inLevel.xz : lean.x > lean.z ? inLevel.zy : inLevel.xy;
     vec2 size = lean.y > 0.69 ? pixel.xz : lean.x > lean.z ? pixel.zy : pixel.xy;
-    if (inLevel.y > ceiling || hidesAction()) discard;
+    if (isCut() || hidesAction()) discard;
     float light = isFloor
       ? 1.0 + 0.3 * (normal.z - normal.x)
       : 0.9 + 0.08 * normal.z - 0.05 * normal.x + 0.1 * lean.z + 0.14 * normal.y;
     vec3 color = light * (isFloor ? floorColor : wallColor);
+    if (isFloor) color += relief.y * (inLevel.y - relief.x);
     // Or a roof would look like the floor that shows through the hole in it.
     if (isFloor && holeRadius > 0.0 && inLevel.y > sill + 0.5 * holeRadius)
       color = mix(color, wallColor, 0.45);
@@ -93,8 +107,8 @@ const FACES = /* glsl */ `
 const EDGES = /* glsl */ `
   ${SHARED}
   void main() {
-    if (inLevel.y > ceiling) discard;
-    gl_FragColor = vec4(edgeColor, hidesAction() ? 0.3 : 0.8 - haze());
+    if (isCut()) discard;
+    gl_FragColor = vec4(edgeColor, edgeInk * (hidesAction() ? 0.25 : 0.8 - haze()));
   }`;
 
 const COLORS: Record<Batch["role"], [floor: ColorToken, wall: ColorToken, edge: ColorToken]> = {

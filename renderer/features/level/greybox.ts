@@ -5,6 +5,7 @@ import {
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
   LineSegments,
+  MathUtils,
   Mesh,
   Sphere,
   Vector3,
@@ -20,6 +21,13 @@ const PLACEMENT = ["axisX", "axisY", "axisZ", "place"];
 /** Of the target's height: the radius of the overview's hole, and what is left standing in it. */
 const HOLE = 1.3;
 const SILL = 0.25;
+
+/** How much lighter a map's highest floor is than its lowest, over at least this many metres. */
+const RELIEF = 0.2;
+const LEAST_RELIEF = 6;
+
+/** Pixels a metre. Further out, edges at full strength would bury the faces. */
+const FULL_INK_SCALE = 20;
 
 /** The faces and the edges, which share their vertices and instances. */
 function geometriesOf({ positions, indices, edges, placements }: Batch): InstancedBufferGeometry[] {
@@ -59,6 +67,15 @@ export class Greybox {
   /** Leaves out what is over this height in the world. */
   cutAbove(height: number): void {
     this.view.ceiling.value = Math.min(ENDLESS, height - (this.drawing?.origin[1] ?? 0));
+  }
+
+  /** For a view of the whole level, at `scale` pixels a metre. From above, only shade tells heights apart. */
+  showAsMap(scale: number): void {
+    if (!this.drawing) return;
+    const { min, max, origin } = this.drawing;
+    const span = Math.max(max[1] - min[1], LEAST_RELIEF);
+    this.view.relief.value.set(min[1] + span / 2 - origin[1], RELIEF / span);
+    this.view.edgeInk.value = MathUtils.clamp(scale / FULL_INK_SCALE, 0.4, 1);
   }
 
   fadeBeyond(distance: number): void {

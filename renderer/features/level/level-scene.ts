@@ -45,6 +45,7 @@ export class LevelScene {
     this.scene.background = new Color(theme.color("--scene-sky"));
     this.greybox.show(drawing);
     this.greybox.moveTo(centre);
+    this.greybox.showAsMap(view.framing.scale);
     this.greybox.cutAbove(ceiling);
     this.renderer.render(this.scene, lensOf(view, drawing));
   }

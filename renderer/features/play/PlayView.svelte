@@ -12,6 +12,7 @@
   import { doc } from "../../state/document.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
   import { onEachPaint } from "../../ui/each-paint";
+  import StartButton from "../level/StartButton.svelte";
   import { following, type Actor } from "../viewport/actor";
   import Viewport from "../viewport/Viewport.svelte";
   import LiveFigures from "./LiveFigures.svelte";
@@ -154,10 +155,13 @@
   {#if play}<LiveFigures {play} settings={camera.settings} />{/if}
   <div class="row bar" role="group" aria-label="Live play controls">
     <Segmented label="Drive" options={CHARACTERS} bind:value={character} />
+    {#if level}<StartButton />{/if}
     {#if ownObstacles}
       <select aria-label="Level" bind:value={isInScenario}>
-        <option value={false}>Playground</option>
-        <option value={true}>This scenario's level</option>
+        <option value={false}>{level ? "The level" : "Playground"}</option>
+        <option value={true}>
+          {level ? "With this scenario's obstacles" : "This scenario's level"}
+        </option>
       </select>
     {/if}
     <span class="grow"></span>

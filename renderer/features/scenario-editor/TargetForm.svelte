@@ -8,6 +8,7 @@
   import Control from "../../ui/controls/Control.svelte";
   import Fields from "../../ui/controls/Fields.svelte";
   import KeyTable from "./KeyTable.svelte";
+  import PlaceKeys from "./PlaceKeys.svelte";
   import { STARTER_KEYS } from "./starters";
 
   const { value: target, onchange } = $derived(scenarioChoice.bind("target"));
@@ -30,7 +31,7 @@
   );
 
   const hasTerrain = $derived(
-    scenarioChoice.scenario.obstacles?.some(({ kind }) => kind !== "box"),
+    doc.preset.level || scenarioChoice.scenario.obstacles?.some(({ kind }) => kind !== "box"),
   );
   const schema = $derived(
     fields.targetSchema.options.find(({ shape }) => shape.kind.value === target.kind),
@@ -53,6 +54,7 @@
   {/if}
 </div>
 {#if target.kind === "keys"}
+  {#if doc.preset.level}<PlaceKeys {target} />{/if}
   <KeyTable {...bindKey({ value: target, onchange }, "keys")} />
 {:else if target.kind === "recording"}
   <p class="hint">

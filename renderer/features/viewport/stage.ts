@@ -27,6 +27,8 @@ const FAR = 2000;
 /** Draws slower than this many milliseconds apart, this many times in a row, lower the quality. */
 const SLOW_FRAME = 45;
 const SLOW_FRAMES_TOLERATED = 20;
+/** A much slower draw counts as several, but one pause must not be enough. */
+const SLOWEST_COUNTS_AS = 5;
 const LOWEST_PIXEL_RATIO = 0.6;
 
 /** Of the target's height: the radius of its shadow on the level. */
@@ -127,7 +129,8 @@ export class Stage {
 
   /** Call it on each frame of playback, so that the picture gets cheaper when frames run long. */
   watchFrameRate(now: number): void {
-    this.slowFrames = now - this.lastDraw > SLOW_FRAME ? this.slowFrames + 1 : 0;
+    const slowness = (now - this.lastDraw) / SLOW_FRAME;
+    this.slowFrames = slowness > 1 ? this.slowFrames + Math.min(slowness, SLOWEST_COUNTS_AS) : 0;
     this.lastDraw = now;
     if (this.slowFrames < SLOW_FRAMES_TOLERATED) return;
     this.slowFrames = 0;

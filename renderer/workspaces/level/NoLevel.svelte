@@ -1,12 +1,7 @@
 <script lang="ts">
-  import { SAMPLE_LEVEL } from "../../../presets/schema/level";
   import { open } from "../../features/files/files";
-  import { doc } from "../../state/document.svelte";
+  import { useSampleLevel } from "../../features/level/level-actions";
   import EmptyWorkspace from "../../ui/EmptyWorkspace.svelte";
-
-  function useSample(): void {
-    doc.bind("level").onchange(SAMPLE_LEVEL, { label: "Use the sample level" });
-  }
 </script>
 
 <EmptyWorkspace title="This preset has no level yet">
@@ -16,7 +11,7 @@
   {/snippet}
   <div class="row">
     <button class="button primary" onclick={() => open()}>Open a level…</button>
-    <button class="button" onclick={useSample}>Use the sample level</button>
+    <button class="button" onclick={useSampleLevel}>Use the sample level</button>
     <span class="hint">A yard with a doorway, a corridor, stairs and a dead end.</span>
   </div>
 </EmptyWorkspace>

@@ -10,6 +10,7 @@
   import Fold from "../../ui/controls/Fold.svelte";
   import TextInput from "../../ui/controls/TextInput.svelte";
   import { doc } from "../../state/document.svelte";
+  import LevelSection from "../../features/level/LevelSection.svelte";
   import MethodControls from "../../features/sections/MethodControls.svelte";
   import ScenarioSection from "../../features/sections/ScenarioSection.svelte";
   import GoalControls from "./GoalControls.svelte";
@@ -54,6 +55,8 @@
 >
   <MethodControls />
 </Fold>
+
+<LevelSection />
 
 <ScenarioSection />
 

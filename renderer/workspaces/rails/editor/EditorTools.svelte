@@ -4,12 +4,15 @@
   import { formatLength, formatNumber, formatSeconds } from "../../../../common/units";
   import CutSlider from "../../../features/level/CutSlider.svelte";
   import { shownLevel } from "../../../state/shown-level.svelte";
+  import type { Rail } from "../../../../presets/schema/rail";
+  import NumberInput from "../../../ui/controls/NumberInput.svelte";
   import IconButton from "../../../ui/controls/IconButton.svelte";
   import Segmented from "../../../ui/controls/Segmented.svelte";
   import { railsSession as session, type Viewpoint } from "../../../state/rails-session.svelte";
   import { VIEWPOINTS } from "../../../features/level/editor-camera";
 
   interface Props {
+    rider: Rail["rider"];
     /** The values at the two ends of the colour scale. */
     range: [number, number] | undefined;
     /** Metres between grid lines, and seconds between dots. */
@@ -17,9 +20,17 @@
     dotInterval: number | undefined;
   }
 
-  const { range, grid, dotInterval }: Props = $props();
+  const { rider, range, grid, dotInterval }: Props = $props();
 
   const VIEWS = (Object.keys(VIEWPOINTS) as Viewpoint[]).map((value) => ({ value, label: value }));
+  const LIFT = {
+    label: "Height over the floor",
+    help: "How far over the level's floor a click puts the point.",
+    unit: "m",
+    min: 0,
+    max: 1000,
+    initial: 2,
+  };
   const COLORS = [
     { value: "speed", label: "Speed" },
     { value: "curvature", label: "Curvature" },
@@ -65,12 +76,21 @@
 </div>
 
 {#if session.isDrawing}
-  <p class="row bar scale drawing" role="status">
+  <div class="row bar scale drawing" role="status">
     Click to add {session.sketch?.points.length === 0 ? "the first" : "the next"} point.
+    {#if shownLevel.drawing}
+      <span class="hint">{LIFT.label}</span>
+      <NumberInput
+        size="small"
+        field={LIFT}
+        value={session.lift[rider]}
+        onchange={(next) => (session.lift[rider] = next ?? 0)}
+      />
+    {/if}
     <button class="button small" title="Esc or Enter" onclick={() => session.stopDrawing()}>
       {session.sketch ? "Cancel" : "Done"}
     </button>
-  </p>
+  </div>
 {/if}
 
 <div class="row bar bottom">

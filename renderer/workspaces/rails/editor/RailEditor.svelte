@@ -8,11 +8,17 @@
   import { doc } from "../../../state/document.svelte";
   import type { Actor } from "../../../features/viewport/actor";
   import LevelCanvas from "../../../features/level/LevelCanvas.svelte";
+  import { pickLevel } from "../../../features/level/picking";
   import { shownLevel } from "../../../state/shown-level.svelte";
   import { combine, withPartAt } from "../point-edits";
   import { appendPoint, deletePoint, insertPoint, placePoint, setPoint } from "../rail-edits";
   import { railsSession as session } from "../../../state/rails-session.svelte";
-  import { EditorCamera, type Pixel } from "../../../features/level/editor-camera";
+  import {
+    cornersOf,
+    EditorCamera,
+    isDrag,
+    type Pixel,
+  } from "../../../features/level/editor-camera";
   import EditorTools from "./EditorTools.svelte";
   import { paintEditor } from "./paint";
   import { valueRange } from "./paint-curve";
@@ -31,8 +37,7 @@
 
   const { rail, view, before, actor, children }: Props = $props();
 
-  /** Pixels that a press must travel to be a drag, and that an arrow key moves a point. */
-  const DRAG_THRESHOLD = 3;
+  /** Pixels that an arrow key moves a point. */
   const NUDGE = 4;
   const ARROWS: Record<string, [number, number]> = {
     ArrowLeft: [-1, 0],
@@ -47,12 +52,16 @@
     [16, 8, 6],
   ];
 
+  /** Metres from a wall that is clicked to the point. */
+  const WALL_GAP = 0.5;
+
   let canvas: HTMLCanvasElement;
   let width = $state(0);
   let height = $state(0);
   let isOverGrip = $state(false);
   let press: { at: Pixel; grip: Grip | null; point: RailPoint; hasMoved: boolean } | null = null;
   let nudging = {};
+  let lastClick: Pixel | undefined;
 
   const level = $derived(shownLevel.drawing);
   const blank = $derived(level ? [level.min, level.max] : BLANK);
@@ -65,7 +74,7 @@
         ...handleGrips(rail, 0).map(({ place }) => place),
       ];
       return EditorCamera.framing(
-        session.sketch ? blank : places,
+        session.sketch ? cornersOf({ min: blank[0], max: blank[1] }) : places,
         session.viewpoint,
         width,
         height,
@@ -122,39 +131,51 @@
       return;
     }
     const by = { x: at.x - press.at.x, y: at.y - press.at.y };
-    press.hasMoved ||= Math.hypot(by.x, by.y) >= DRAG_THRESHOLD;
+    press.hasMoved ||= isDrag(press.at, at);
     if (!press.hasMoved) return;
     if (press.grip) return moveGrip(press.grip, press.point, by, event, press);
-    const orbits = session.viewpoint === "3D" && event.buttons === 1 && !event.shiftKey;
-    framed = orbits ? camera.orbited(by.x, by.y) : camera.panned(by.x, by.y);
+    framed = camera.dragged(press.at, at, event);
     press.at = at;
   }
 
-  /** Level with the last point, or as deep as it is in a flat view. */
-  function placeAt(at: Pixel): Triple | null {
+  /** Over the level. Off it, level with the last point, or as deep as that is in a side view. */
+  async function placeAt(at: Pixel): Promise<Triple | null> {
+    if (gripAt(camera, rail, session.selected, at, false)) return null;
     const anchor = rail.points.at(-1)?.position ?? combine(blank[0], 0.5, blank[1], 0.5);
-    return gripAt(camera, rail, session.selected, at, false) ? null : camera.placeUnder(at, anchor);
+    const inAir = camera.placeUnder(at, anchor);
+    const looksDown = session.viewpoint === "3D" || session.viewpoint === "Top";
+    const picked = looksDown ? await pickLevel(camera, at) : null;
+    if (!picked) return picked === null ? inAir : null;
+    const { position, normal, isFloor } = picked;
+    const place = isFloor
+      ? combine(position, 1, [0, 1, 0], session.lift[rail.rider])
+      : combine(position, 1, normal, WALL_GAP);
+    return place.map((metres) => Math.round(metres * 1000) / 1000 + 0) as Triple;
   }
 
-  function onPointerUp(event: PointerEvent): void {
-    const isClick = event.button === 0 && press !== null && !press.hasMoved;
-    const place = session.isDrawing && isClick && placeAt(pixelOf(event));
+  async function onPointerUp(event: PointerEvent): Promise<void> {
+    if (!session.isDrawing || event.button !== 0 || !press || press.hasMoved) return;
+    const at = pixelOf(event);
+    // A point over the level is not under the pointer, so a double click would add it twice.
+    const isRepeat = level && lastClick && !isDrag(lastClick, at);
+    lastClick = at;
+    const place = !isRepeat && (await placeAt(at));
     if (place) placePoint(place);
   }
 
-  function onDoubleClick(event: MouseEvent): void {
+  async function onDoubleClick(event: MouseEvent): Promise<void> {
     if (session.isDrawing) return session.sketch ? undefined : session.stopDrawing();
     const at = pixelOf(event);
     if (gripAt(camera, rail, session.selected, at, false)) return;
     const hit = view && curveAt(camera, view.drawing, at);
     if (view && hit) return insertPoint(view.drawing, hit.segment, hit.u);
-    const place = placeAt(at);
+    const place = await placeAt(at);
     if (place) appendPoint(place);
   }
 
   function onWheel(event: WheelEvent): void {
     event.preventDefault();
-    framed = camera.zoomed(Math.exp(-event.deltaY / 600), pixelOf(event));
+    framed = camera.wheeled(event);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -188,6 +209,7 @@
     onpointerdown={onPointerDown}
     onpointermove={onPointerMove}
     onpointerup={onPointerUp}
+    onpointerleave={() => (lastClick = undefined)}
     onlostpointercapture={() => (press = null)}
     ondblclick={onDoubleClick}
     oncontextmenu={(event) => event.preventDefault()}
@@ -196,6 +218,7 @@
   ></canvas>
   {#if actor}<RiderMark {actor} {camera} />{/if}
   <EditorTools
+    rider={rail.rider}
     range={colors?.range}
     grid={level ? 1 : gridSpacing(camera)}
     dotInterval={view?.drawing.dotInterval}

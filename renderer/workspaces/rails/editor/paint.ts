@@ -37,7 +37,7 @@ function uncrowded(pen: Pen): (pixel: Pixel) => boolean {
   };
 }
 
-function paintPoints(pen: Pen, rail: Rail): void {
+function paintPoints(pen: Pen, { rail, hasLevel }: EditorScene): void {
   const { selected } = railsSession;
   const { context } = pen;
   const hasRoom = rail.points.length > 200 ? uncrowded(pen) : (pixel: Pixel) => pen.isInView(pixel);
@@ -45,7 +45,7 @@ function paintPoints(pen: Pen, rail: Rail): void {
     .map(({ position }, point) => ({ point, position, pixel: pen.at(position) }))
     .filter(({ point, pixel }) => point === selected || hasRoom(pixel));
 
-  if (pen.camera.framing.viewpoint === "3D") {
+  if (pen.camera.framing.viewpoint === "3D" && !hasLevel) {
     pen.lines("--muted", 1, 0.5, (line) => {
       for (const { position, pixel } of shown) line(pixel, pen.at([position[0], 0, position[2]]));
     });
@@ -112,6 +112,6 @@ export function paintEditor(
       drawing.dots[0].forEach((_, dot) => pen.disc(pen.sample(drawing.dots, dot), 2, "--text"));
     }
   }
-  paintPoints(pen, rail);
+  paintPoints(pen, scene);
   if (view) paintBadges(pen, rail, view);
 }

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Trash from "@lucide/svelte/icons/trash-2";
+  import { SOURCE_SPACE } from "../../../presets/schema/source-space";
+  import { LEVEL_START } from "../../../presets/schema/level";
+  import { describeItem } from "../../../sim-worker/import/describe-item";
+  import { doc } from "../../state/document.svelte";
+  import { Job } from "../../state/job.svelte";
+  import { shownLevel } from "../../state/shown-level.svelte";
+  import ControlRow from "../../ui/controls/ControlRow.svelte";
+  import IconButton from "../../ui/controls/IconButton.svelte";
+  import VectorInput from "../../ui/controls/VectorInput.svelte";
+  import { open } from "../files/files";
+  import { reloadLevel, removeLevel, setStart, useSampleLevel } from "./level-actions";
+  import StartButton from "./StartButton.svelte";
+
+  const level = $derived(doc.preset.level);
+  const file = $derived(level?.file);
+  const found = new Job("level", "levelStart", () => (level && !level.start ? { level } : null));
+  const start = $derived(level?.start ?? found.output);
+  const { drawing } = $derived(shownLevel);
+</script>
+
+{#if level}
+  <p class="hint" data-testid="level-size">
+    {drawing ? `${describeItem({ ...drawing, name: "" })}.` : "Unpacking…"}
+    {#if file}
+      Read in {SOURCE_SPACE.lengthUnit.options[file.lengthUnit].toLowerCase()}, with {file.up.toUpperCase()}
+      up.
+    {/if}
+  </p>
+{:else}
+  <p class="hint">Drop a glTF, GLB or OBJ on the window, and every scenario runs in it.</p>
+{/if}
+<div class="row tight actions">
+  {#if file}
+    <button
+      class="button small"
+      title="Reads the file again, and keeps your roles"
+      onclick={reloadLevel}
+    >
+      Reload
+    </button>
+  {/if}
+  <button class="button small" onclick={() => open()}>
+    {level ? "Replace…" : "Open a level…"}
+  </button>
+  {#if !level?.sample}
+    <button class="button small" onclick={useSampleLevel}>Use the sample</button>
+  {/if}
+  {#if level}
+    <span class="grow"></span>
+    <IconButton small icon={Trash} label="Remove the level" onclick={removeLevel} />
+  {/if}
+</div>
+{#if level}
+  <div>
+    <ControlRow
+      field={LEVEL_START}
+      onreset={level.start && ((change) => setStart(undefined, change))}
+    >
+      <StartButton small />
+    </ControlRow>
+    <div class="row tight start">
+      {#if start}<VectorInput field={LEVEL_START} value={start} onchange={setStart} />{/if}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .actions {
+    flex-wrap: wrap;
+  }
+
+  .start {
+    min-height: var(--control-height);
+  }
+</style>
