@@ -44,25 +44,21 @@ function noticeFor(folder: string): string {
  * Writes the licence of every bundled package beside a build. Vite's own `build.license` misses
  * fonts and whatever only a worker imports. Give `collect` to the workers' builds.
  */
-export function thirdPartyNotices(): { collect: Plugin; write: Plugin } {
+export function thirdPartyNotices(): { collect: Plugin; write: Plugin[] } {
   const folders = new Set<string>();
-  const add = (bundle: Rolldown.OutputBundle, root: string): void =>
-    packagesIn(bundle, root).forEach((folder) => folders.add(folder));
-  return {
-    collect: {
-      name: "collect-third-party-notices",
-      generateBundle(_options, bundle) {
-        add(bundle, this.environment.config.root);
-      },
-    },
-    write: {
-      name: "write-third-party-notices",
-      generateBundle(_options, bundle) {
-        add(bundle, this.environment.config.root);
-        const notices = [...folders].map(noticeFor).sort();
-        const source = `${[HEADING, ...notices].join(`\n\n${RULE}\n`)}\n`;
-        this.emitFile({ type: "asset", fileName: FILE_NAME, source });
-      },
+  const collect: Plugin = {
+    name: "collect-third-party-notices",
+    generateBundle(_options, bundle) {
+      for (const folder of packagesIn(bundle, this.environment.config.root)) folders.add(folder);
     },
   };
+  const write: Plugin = {
+    name: "write-third-party-notices",
+    generateBundle() {
+      const notices = [...folders].map(noticeFor).sort();
+      const source = `${[HEADING, ...notices].join(`\n\n${RULE}\n`)}\n`;
+      this.emitFile({ type: "asset", fileName: FILE_NAME, source });
+    },
+  };
+  return { collect, write: [collect, write] };
 }

@@ -36,25 +36,15 @@ async function exportPreset(
   { engine, out, force = false, json }: ExportOptions,
 ): Promise<void> {
   const { files, native: fits } = jobs.engineExport({ preset: await loadPreset(file), engine });
-  const paths = [MANIFEST, ...files.map(({ path }) => path)].map((path) => join(out, path));
+  const names = files.map(({ path }) => path);
+  const paths = [MANIFEST, ...names].map((name) => join(out, name));
   await refuseOverwrite(paths, { inputs: [file], force });
   const { written, kept, replaced } = await writeExportFolder(out, files, force).catch(offerForce);
   const native = fits.flatMap(({ settings }) => settings);
-  if (kept.length > 0) {
-    console.error(
-      asText(`Kept your changes to ${listInWords(kept)}. Use --force to replace them.`),
-    );
-  }
+  const keptNote = `Kept your changes to ${listInWords(kept)}. Use --force to replace them.`;
+  if (kept.length > 0) console.error(asText(keptNote));
   for (const loss of replaced) console.error(asText(loss));
-  if (json)
-    return printJson({
-      engine,
-      files: files.map(({ path }) => path),
-      written,
-      kept,
-      replaced,
-      native,
-    });
+  if (json) return printJson({ engine, files: names, written, kept, replaced, native });
   return printLines([
     `Exported for ${ENGINE_NAMES[engine]} to ${out}: ${written.length} of ${files.length} files changed. Its README.md says what to do next.`,
     "",

@@ -50,13 +50,8 @@ async function match(
   if (out) await refuseOverwrite([out], { kind: "preset", inputs: paths, force });
   const { candidates, tracks, chosen, scenario, notes } = await matchFiles(paths, options);
   const [{ settings, offset }] = candidates;
-  if (out)
-    await writeAtomically(
-      out,
-      serializePreset(
-        createPreset({ name: "Matched", ...settings, framing: { offset }, scenarios: [scenario] }),
-      ),
-    );
+  const best = { name: "Matched", ...settings, framing: { offset }, scenarios: [scenario] };
+  if (out) await writeAtomically(out, serializePreset(createPreset(best)));
   const [targetName, cameraName] = chosen.map((index) => tracks[index]);
   if (json) {
     const fits = candidates.map((each) => ({

@@ -46,7 +46,7 @@
 
 <header data-region tabindex="-1">
   <div class="row">
-    <h1><img src={icon} alt="Camfeel" width="22" height="22" /></h1>
+    <h1 class="column"><img src={icon} alt="Camfeel" width="22" height="22" /></h1>
     <Menu
       label="File"
       kind="quiet"
@@ -57,7 +57,7 @@
     <span class="name" title={doc.file?.name}>
       <TextInput label="Preset name" maxLength={MAX_NAME_LENGTH} {...doc.bind("name")} />
     </span>
-    {#if doc.dirty}<span class="unsaved hint">Unsaved</span>{/if}
+    {#if doc.dirty}<span class="unsaved hint unbroken">Unsaved</span>{/if}
     <LiveBadge />
   </div>
 
@@ -113,10 +113,6 @@
     background: var(--panel);
   }
 
-  img {
-    display: block;
-  }
-
   .name {
     display: flex;
     min-width: 0;
@@ -138,10 +134,6 @@
   .unsaved::before {
     color: var(--warning);
     content: "● ";
-  }
-
-  .unsaved {
-    white-space: nowrap;
   }
 
   .actions {

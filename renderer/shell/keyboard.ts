@@ -44,17 +44,13 @@ function playbackAction(key: string, target: Element): (() => void) | undefined 
 function showHelp(control: Element): void {
   const help = control.getAttribute("aria-description");
   if (help) notices.inform(control.getAttribute("aria-label") ?? "Help", help, doc.preset);
-  else if (!isDialogOpen()) navigation.dialog = "shortcuts";
-}
-
-function isDialogOpen(): boolean {
-  return openDialogs.length > 0;
+  else if (openDialogs.length === 0) navigation.dialog = "shortcuts";
 }
 
 function windowAction(event: KeyboardEvent, target: Element): (() => void) | undefined {
   const { key, code, shiftKey } = event;
   if (key === "F1") return () => showHelp(target);
-  if (isDialogOpen()) return undefined;
+  if (openDialogs.length > 0) return undefined;
   if (key === "F6") return () => focusNextRegion(shiftKey ? -1 : 1);
   if (!event.ctrlKey && !event.metaKey) {
     if (key !== "?" || target.closest(TAKES_TEXT)) return undefined;

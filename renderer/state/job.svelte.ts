@@ -7,10 +7,12 @@ import { workers, type WorkerName } from "./workers";
 /** Milliseconds that background work waits for a drag to rest, leaving it the processor. */
 export const QUIET_TIME = 120;
 
+export type JobResult<Name extends JobName> = { input: JobInput<Name>; output: JobOutput<Name> };
+
 /** A job that runs again whenever its input changes. Make it while a component initialises. */
 export class Job<Name extends JobName> {
   /** The newest result, with the input that it answers. It stays while a newer one is made. */
-  result = $state.raw<{ input: JobInput<Name>; output: JobOutput<Name> } | null>(null);
+  result = $state.raw<JobResult<Name> | null>(null);
   readonly output: JobOutput<Name> | undefined = $derived(this.result?.output);
   /** The latest report from the run under way. */
   progress = $state.raw<JobProgress<Name> | null>(null);

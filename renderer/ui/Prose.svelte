@@ -6,12 +6,6 @@
 </script>
 
 <!-- A sentence in which no line ends between a number and its unit. -->
-{#each text.split(QUANTITY) as part, index (index)}{#if index % 2}<span>
-      {part}
-    </span>{:else}{part}{/if}{/each}
-
-<style>
-  span {
-    white-space: nowrap;
-  }
-</style>
+{#each text.split(QUANTITY) as part, index (index)}
+  {#if index % 2}<span class="unbroken">{part}</span>{:else}{part}{/if}
+{/each}

@@ -33,6 +33,7 @@ class Theme {
   color(token: ColorToken): string {
     return (this.colors[token] ??= getComputedStyle(document.documentElement)
       .getPropertyValue(token)
+      .replace(/light-dark\((.*),(.*)\)/, this.name === "light" ? "$1" : "$2")
       .trim());
   }
 }

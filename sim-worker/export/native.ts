@@ -39,9 +39,8 @@ function ourCurve(camera: Camera, axis: number, frames: number): Float64Array {
   const fps = mode === "fixed" ? hz : DEFAULT_FPS;
   const timestep = { ...camera.timestep, mode: "frame" as const, maxFrameDt: 1 };
   const duration = frames / DEFAULT_FPS + 2 / fps;
-  const steps = runStandardStep({ ...camera, timestep }, axis, { fps, duration }).trace.followed[
-    axis
-  ];
+  const { trace } = runStandardStep({ ...camera, timestep }, axis, { fps, duration });
+  const steps = trace.followed[axis];
   return new Float64Array(frames).map((_, frame) => {
     const at = (frame * fps) / DEFAULT_FPS;
     const from = Math.floor(at);
@@ -110,10 +109,8 @@ function featureFit(camera: Camera, feature: Feature, curves: Float64Array[]): N
     fit(feature, curves, group),
   ]);
   if (maxLag && camera.follow.maxLag !== null) {
-    const value = Math.max(
-      SHORTEST_LEASH,
-      roundToDigits(camera.follow.maxLag * maxLag.perMetre, 6),
-    );
+    const leash = roundToDigits(camera.follow.maxLag * maxLag.perMetre, 6);
+    const value = Math.max(SHORTEST_LEASH, leash);
     fields.push([maxLag.parameter, { ...fields[0][1], value }]);
   }
   const gaps = cannotExpress(camera, feature, mixesAxes);

@@ -38,11 +38,8 @@ export function recordScenario(
       if (event.kind === "bounds") recorder.setBounds(placed(event.min), placed(event.max));
       else if (event.kind === "teleport") recorder.teleport(targetAt(event.t));
       else if (event.kind === "cut") {
-        const jump = new Vec3().subtract(
-          targetAt(event.t).position,
-          targetAt(event.t, true).position,
-        );
-        recorder.cut(jump, event.velocity === "keep");
+        const [to, from] = [targetAt(event.t).position, targetAt(event.t, true).position];
+        recorder.cut(to.subtract(to, from), event.velocity === "keep");
       } else if (event.kind === "origin-shift") {
         const move = new Vec3().setTriple(event.by);
         origin.add(origin, move);

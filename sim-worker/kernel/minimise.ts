@@ -9,18 +9,14 @@ export function minimise(
     const value = cost(point);
     return { point, cost: Number.isNaN(value) ? Infinity : value };
   };
-  let simplex = [start, ...steps.map((step, axis) => start.with(axis, start[axis] + step))].map(
-    judge,
-  );
+  const corners = steps.map((step, axis) => start.with(axis, start[axis] + step));
+  let simplex = [start, ...corners].map(judge);
   for (let round = 0; round < rounds; round++) {
     simplex.sort((a, b) => a.cost - b.cost);
     const [best, worst] = [simplex[0], simplex[start.length]];
-    if (
-      steps.every(
-        (step, axis) => Math.abs(worst.point[axis] - best.point[axis]) < 1e-5 * Math.abs(step),
-      )
-    )
-      break;
+    const isSettled = (step: number, axis: number): boolean =>
+      Math.abs(worst.point[axis] - best.point[axis]) < 1e-5 * Math.abs(step);
+    if (steps.every(isSettled)) break;
     const middle = start.map(
       (_, axis) =>
         simplex.slice(0, -1).reduce((sum, { point }) => sum + point[axis], 0) / start.length,

@@ -8,10 +8,14 @@ export interface Section {
   body: Content;
 }
 
+const BOTH_COLORS = /light-dark\((#\w+), (#\w+)\)/g;
+
 /** The app switches theme by script. Here the reader's system chooses, and paper is light. */
 function stylesheet(): string {
-  const [dark, light] = tokens.split(':root[data-theme="light"]');
-  return `${dark} @media print, (prefers-color-scheme: light) { :root ${light} } ${layout}`
+  // Each colour is written out, since a report may be read in a browser that lacks light-dark().
+  const [dark, light] = ["$2", "$1"].map((side) => tokens.replace(BOTH_COLORS, side));
+  const lightMedia = "@media print, (prefers-color-scheme: light)";
+  return `${dark} ${lightMedia} { ${light} :root { color-scheme: light; } } ${layout}`
     .replace(/\/\*.*?\*\//gs, "")
     .replace(/\s+/g, " ");
 }

@@ -1,5 +1,6 @@
 /** What games get. runtimes/three/camfeel.d.ts is its public face. */
 import type * as Published from "../../runtimes/three/camfeel";
+import type * as Self from "./index";
 import { Quat } from "../kernel/quat";
 import { RigInput } from "../kernel/rig/io";
 import { Vec3 } from "../kernel/vec3";
@@ -11,11 +12,4 @@ export { CameraRail, CameraRig, Quat, RigInput, selfCheck, Vec3 };
 
 /** Compiles only while the code does all that its published types promise. */
 type Promised<Code extends typeof Published> = Code;
-export type Runtime = Promised<{
-  CameraRail: typeof CameraRail;
-  CameraRig: typeof CameraRig;
-  Quat: typeof Quat;
-  RigInput: typeof RigInput;
-  selfCheck: typeof selfCheck;
-  Vec3: typeof Vec3;
-}>;
+export type Runtime = Promised<typeof Self>;

@@ -5,13 +5,7 @@
   import IconButton from "../../ui/controls/IconButton.svelte";
   import PaneMessage from "../../ui/PaneMessage.svelte";
   import { timeline } from "../../state/timeline.svelte";
-  import {
-    RIGHT_MARGIN,
-    TIME_AXIS_HEIGHT,
-    Y_AXIS_WIDTH,
-    type Lane,
-    type SeriesStyle,
-  } from "./lane";
+  import { TIME_AXIS_HEIGHT, type Lane, type SeriesStyle } from "./lane";
   import LaneChart from "./LaneChart.svelte";
   import LaneLabel from "./LaneLabel.svelte";
   import Legend from "./Legend.svelte";
@@ -97,12 +91,7 @@
           <LaneChart {lane} hasTimeAxis={isLast} />
         </div>
       {/each}
-      <div
-        class="overlay"
-        style:inset="0 {RIGHT_MARGIN}px {TIME_AXIS_HEIGHT}px calc(var(--label-width) + {Y_AXIS_WIDTH}px)"
-      >
-        <TimeOverlay />
-      </div>
+      <TimeOverlay />
     {/if}
   </div>
 </section>
@@ -138,9 +127,5 @@
     flex: none;
     grid-template-rows: auto;
     background: var(--panel);
-  }
-
-  .overlay {
-    position: absolute;
   }
 </style>

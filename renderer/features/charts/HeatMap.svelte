@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { shareOf, ticksOf } from "../../../common/scale";
+  import { clamp, shareOf, ticksOf } from "../../../common/scale";
   import { formatNumber } from "../../../common/units";
+  import { ARROWS } from "../../ui/arrows";
   import { painted } from "../../ui/canvas";
   import type { HeatCell, HeatGrid, HeatScale } from "./heat-grid";
   import { paintHeat } from "./heat-paint";
@@ -17,20 +18,13 @@
 
   let { grid, label, mark = null, cursor = $bindable(null), onpick }: Props = $props();
 
-  const ARROWS: Record<string, [number, number] | undefined> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowDown: [0, -1],
-    ArrowUp: [0, 1],
-  };
-
   let width = $state(0);
   let height = $state(0);
 
   function moveTo(column: number, row: number): void {
     const next = {
-      column: Math.min(grid.columns - 1, Math.max(0, Math.floor(column))),
-      row: Math.min(grid.rows - 1, Math.max(0, Math.floor(row))),
+      column: clamp(Math.floor(column), 0, grid.columns - 1),
+      row: clamp(Math.floor(row), 0, grid.rows - 1),
     };
     if (next.column !== cursor?.column || next.row !== cursor.row) cursor = next;
   }
@@ -63,7 +57,7 @@
 
 <div class="heat">
   <div class="title upright" style:grid-area="y-title">{grid.y.title}</div>
-  <div class="ticks y">{@render ticks(grid.y, "bottom", height / 24)}</div>
+  <div class="ticks y" style:grid-area="y">{@render ticks(grid.y, "bottom", height / 24)}</div>
   <button
     class="plot"
     aria-label="{label}. Arrow keys move about it, and Enter applies."
@@ -96,7 +90,7 @@
   <div class="ramp"></div>
   <div class="ticks color">{@render ticks(grid.color, "bottom", height / 28)}</div>
   <div class="title upright" style:grid-area="color-title">{grid.color.title}</div>
-  <div class="ticks x">{@render ticks(grid.x, "left", width / 48)}</div>
+  <div class="ticks x" style:grid-area="x">{@render ticks(grid.x, "left", width / 48)}</div>
   <div class="title" style:grid-area="x-title">{grid.x.title}</div>
 </div>
 
@@ -130,15 +124,9 @@
     white-space: nowrap;
     translate: 0 50%;
   }
-  .x {
-    grid-area: x;
-  }
   .x span {
     top: 3px;
     translate: -50% 0;
-  }
-  .y {
-    grid-area: y;
   }
   .y span {
     right: var(--space-1);
@@ -155,9 +143,6 @@
   .plot {
     position: relative;
     grid-area: plot;
-    padding: 0;
-    border: 0;
-    border-radius: 0;
     background: var(--hover);
     cursor: crosshair;
   }

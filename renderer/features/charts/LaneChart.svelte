@@ -35,15 +35,10 @@
 </script>
 
 <div
+  class="contained"
   bind:this={holder}
   bind:clientWidth={width}
   bind:clientHeight={height}
   role="img"
   aria-label="{lane.title}{lane.unit && ` in ${lane.unit}`} against time"
 ></div>
-
-<style>
-  div {
-    contain: strict;
-  }
-</style>

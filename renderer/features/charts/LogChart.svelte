@@ -36,19 +36,8 @@
       return { canvas: ctx.canvas, destroy };
     };
     const series = chart.series.map(({ label, ys }) => ({ label, t: chart.xs, values: ys }));
-    return {
-      legend: chart.series,
-      charts: [
-        {
-          title: chart.title,
-          unit: "",
-          against: "distance",
-          series,
-          height: EXPORT_SIZE.height,
-          draw,
-        },
-      ],
-    };
+    const about = { title: chart.title, unit: "", against: "distance", height: EXPORT_SIZE.height };
+    return { legend: chart.series, charts: [{ ...about, series, draw }] };
   }
 
   $effect(() => data && offerForExport(() => sheetOf(data)));
@@ -57,7 +46,7 @@
     if (!plot || !data || mark < data.xs[0] || mark > data.xs[data.xs.length - 1]) return null;
     const { left, top, height: tall } = plot.bbox;
     const x = left / devicePixelRatio + plot.valToPos(mark, "x");
-    return `translate: ${x}px ${top / devicePixelRatio}px; height: ${tall / devicePixelRatio}px`;
+    return `left: 0; translate: ${x}px ${top / devicePixelRatio}px; height: ${tall / devicePixelRatio}px`;
   });
 </script>
 
@@ -66,8 +55,9 @@
     <strong>{data?.title}</strong>
     <Legend entries={data?.series ?? []} />
   </div>
-  <div class="plot">
+  <div class="plot contained">
     <div
+      class="cover"
       bind:this={holder}
       bind:clientWidth={width}
       bind:clientHeight={height}
@@ -90,17 +80,5 @@
   .plot {
     display: grid;
     place-items: center;
-    contain: strict;
-  }
-
-  .plot > div {
-    position: absolute;
-    top: 0;
-    left: 0;
-  }
-
-  [role="img"] {
-    width: 100%;
-    height: 100%;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { timeline } from "../../state/timeline.svelte";
+  import { RIGHT_MARGIN, TIME_AXIS_HEIGHT, Y_AXIS_WIDTH } from "./lane";
 
   /** Pixels. A shorter drag is a click. */
   const DRAG_THRESHOLD = 4;
@@ -38,7 +39,8 @@
 
 <!-- For the pointer only: the playback bar and the zoom buttons do the same by keyboard. -->
 <div
-  class="overlay"
+  class="overlay contained"
+  style:inset="0 {RIGHT_MARGIN}px {TIME_AXIS_HEIGHT}px calc(var(--label-width) + {Y_AXIS_WIDTH}px)"
   role="presentation"
   data-testid="time-overlay"
   bind:clientWidth={width}
@@ -71,8 +73,7 @@
 
 <style>
   .overlay {
-    height: 100%;
-    contain: strict;
+    position: absolute;
     cursor: crosshair;
     touch-action: none;
   }

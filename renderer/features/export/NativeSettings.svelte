@@ -25,7 +25,7 @@
   }
 </script>
 
-<div class="stack list">
+<div class="stack scrolls">
   {#each features as { feature, settings, setup, cannotExpress, worst, caveat } (feature)}
     <section class="boxed" aria-label={feature}>
       <div class="stack">
@@ -74,10 +74,6 @@
 </div>
 
 <style>
-  .list {
-    overflow-y: auto;
-  }
-
   section {
     display: grid;
     grid-template-columns: minmax(0, 3fr) 270px minmax(0, 2fr);

@@ -71,10 +71,8 @@ export function openAll(pick: () => Promise<Opened[]>): Promise<boolean> {
     for (const opened of all) {
       const { bytes, file } = opened;
       if (all.length > 1 && COMPANION.test(file.name)) continue;
-      ((await workers.files.run("isPreset", { bytes, fileName: file.name }))
-        ? presets
-        : imports
-      ).push(opened);
+      const isPreset = await workers.files.run("isPreset", { bytes, fileName: file.name });
+      (isPreset ? presets : imports).push(opened);
     }
     if (presets.length > 1) throw new Error("Drop one preset at a time.");
     if (presets.length > 0 && !(await openPreset(presets[0]))) return false;

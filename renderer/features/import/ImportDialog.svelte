@@ -44,7 +44,7 @@
   onclose={() => session.cancel()}
 >
   <div class="body" aria-busy={progress !== null}>
-    <div class="stack side">
+    <div class="stack scrolls">
       {#if report && report.items.length > 0}
         {#if report.items.length > 1}
           <select
@@ -85,7 +85,7 @@
         <PaneMessage busy="Reading…" />
       {/if}
     </div>
-    <div class="stack side">
+    <div class="stack scrolls">
       {#if report}<Assumptions {report} />{/if}
     </div>
   </div>
@@ -118,20 +118,12 @@
     height: clamp(280px, 100vh - 230px, 540px);
   }
 
-  .side {
-    overflow-y: auto;
-  }
-
-  .side > :global(*) {
+  .scrolls > :global(*) {
     flex-shrink: 0;
   }
 
   li {
     align-items: start;
-  }
-
-  .button {
-    flex-shrink: 0;
   }
 
   .accept {

@@ -36,12 +36,9 @@
         height / 2 + down(at) * scale,
       ]),
     });
+    const plan = `${formatLength(across.span)} by ${formatLength(deep.span)}`;
     return [
-      view(
-        `From above: ${formatLength(across.span)} by ${formatLength(deep.span)}`,
-        top,
-        (at) => z[at] - deep.middle,
-      ),
+      view(`From above: ${plan}`, top, (at) => z[at] - deep.middle),
       view(`From behind: ${formatLength(up.span)} high`, side, (at) => up.middle - y[at]),
     ];
   }
@@ -65,8 +62,10 @@
 {#each views as { title, height, points }, index (index)}
   <svg class="boxed" viewBox="0 0 {WIDTH} {height}" role="img" aria-label={title}>
     <polyline points={points.join(" ")} />
-    {#if series.length === 3}<circle cx={points[0][0]} cy={points[0][1]} r="4" />{/if}
-    <text x="8" y="15">{title}</text>
+    {#if series.length === 3}
+      <circle cx={points[0][0]} cy={points[0][1]} r="4" fill="var(--series-camera)" />
+    {/if}
+    <text class="hint" x="8" y="15" fill="currentColor">{title}</text>
   </svg>
 {/each}
 
@@ -80,14 +79,5 @@
     stroke: var(--series-target);
     stroke-linejoin: round;
     stroke-width: 1.3;
-  }
-
-  circle {
-    fill: var(--series-camera);
-  }
-
-  text {
-    fill: var(--muted);
-    font-size: var(--text-s);
   }
 </style>

@@ -50,14 +50,8 @@ class ImportSession {
   /** Other units or axes keep the choice of item, but another kind of file has other columns. */
   choose(change: ImportOptions): void {
     this.isReload = false;
-    this.options =
-      "kind" in change
-        ? change
-        : {
-            ...this.options,
-            ...("item" in change && { from: undefined, to: undefined }),
-            ...change,
-          };
+    const span = "item" in change && { from: undefined, to: undefined };
+    this.options = "kind" in change ? change : { ...this.options, ...span, ...change };
     void this.read();
   }
 

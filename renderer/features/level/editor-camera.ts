@@ -71,25 +71,16 @@ export class EditorCamera {
     margin = FRAME_MARGIN,
   ): EditorCamera {
     const centre = new Box3().setFromArray(points.flat()).getCenter(new Vector3());
-    let camera = new EditorCamera({
-      viewpoint,
-      ...VIEWPOINTS[viewpoint],
-      centre,
-      scale: 1e-12,
-      width,
-      height,
-    });
+    const view = { viewpoint, ...VIEWPOINTS[viewpoint], centre, width, height };
+    let camera = new EditorCamera({ ...view, scale: 1e-12 });
     // Perspective changes with the zoom, so the fit takes a few rounds.
     for (let round = 0; round < 4; round++) {
       let reach = 0;
       for (const point of points) {
         const { x, y } = camera.project(...point);
         const across = Math.abs(x - width / 2) / Math.max(1, width / 2 - margin);
-        reach = Math.max(
-          reach,
-          across || 0,
-          Math.abs(y - height / 2) / Math.max(1, height / 2 - margin) || 0,
-        );
+        const down = Math.abs(y - height / 2) / Math.max(1, height / 2 - margin);
+        reach = Math.max(reach, across || 0, down || 0);
       }
       const scale = Math.min(100, camera.framing.scale / reach);
       camera = camera.with({ scale: round === 0 ? scale * 0.7 : scale });
@@ -184,12 +175,8 @@ export class EditorCamera {
 
   panned(dx: number, dy: number): EditorCamera {
     const { centre, scale } = this.framing;
-    return this.with({
-      centre: centre
-        .clone()
-        .addScaledVector(this.right, -dx / scale)
-        .addScaledVector(this.up, dy / scale),
-    });
+    const across = centre.clone().addScaledVector(this.right, -dx / scale);
+    return this.with({ centre: across.addScaledVector(this.up, dy / scale) });
   }
 
   orbited(dx: number, dy: number): EditorCamera {

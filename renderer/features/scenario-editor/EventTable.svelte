@@ -38,39 +38,23 @@
         {#if event.kind === "teleport"}
           <span class="hint">The rig starts again at rest on the target.</span>
         {:else if event.kind === "cut"}
-          <Control
-            field={fields.CUT_VELOCITY}
-            {...bindKey({ value: event, onchange }, "velocity")}
-          />
+          {const cut = $derived({ value: event, onchange })}
+          <Control field={fields.CUT_VELOCITY} {...bindKey(cut, "velocity")} />
         {:else if event.kind === "origin-shift"}
+          {const shift = $derived({ value: event, onchange })}
           <span class="hint">By, m</span>
-          <VectorInput
-            label="{row} by"
-            field={fields.ORIGIN_MOVE}
-            {...bindKey({ value: event, onchange }, "by")}
-          />
+          <VectorInput label="{row} by" field={fields.ORIGIN_MOVE} {...bindKey(shift, "by")} />
         {:else if event.kind === "time-scale"}
+          {const pace = $derived({ value: event, onchange })}
           <span class="row number">
-            <Cell
-              {row}
-              prefix="×"
-              field={fields.TIME_SCALE}
-              {...bindKey({ value: event, onchange }, "scale")}
-            />
+            <Cell {row} prefix="×" field={fields.TIME_SCALE} {...bindKey(pace, "scale")} />
           </span>
           <span class="hint">0 pauses. Keys keep to the game's time.</span>
         {:else}
-          <VectorInput
-            label="{row} from"
-            field={BOUNDS_MIN}
-            {...bindEnd({ value: event, onchange }, "min", "max")}
-          />
+          {const box = $derived({ value: event, onchange })}
+          <VectorInput label="{row} from" field={BOUNDS_MIN} {...bindEnd(box, "min", "max")} />
           <span class="hint">to</span>
-          <VectorInput
-            label="{row} to"
-            field={BOUNDS_MAX}
-            {...bindEnd({ value: event, onchange }, "max", "min")}
-          />
+          <VectorInput label="{row} to" field={BOUNDS_MAX} {...bindEnd(box, "max", "min")} />
         {/if}
       </span>
       <IconButton

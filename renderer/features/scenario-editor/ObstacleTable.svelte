@@ -39,12 +39,8 @@
         <Cell {row} prefix="Radius" field={fields.HILL_RADIUS} {...bindKey(hill, "radius")} />
         <Cell {row} prefix="Height" field={fields.HILL_HEIGHT} {...bindKey(hill, "height")} />
       {:else}
-        <Cell
-          {row}
-          prefix="Height"
-          field={fields.GROUND_HEIGHT}
-          {...bindKey({ value: obstacle, onchange }, "height")}
-        />
+        {const ground = $derived({ value: obstacle, onchange })}
+        <Cell {row} prefix="Height" field={fields.GROUND_HEIGHT} {...bindKey(ground, "height")} />
       {/if}
       <span class="hint">m</span>
       <IconButton
@@ -60,11 +56,9 @@
     </li>
   {/each}
 </ol>
-{#if list.rows.length < MAX_OBSTACLES}<Menu
-    label="Add obstacle"
-    kind="small"
-    groups={[additions]}
-  />{/if}
+{#if list.rows.length < MAX_OBSTACLES}
+  <Menu label="Add obstacle" kind="small" groups={[additions]} />
+{/if}
 
 <style>
   .kind {

@@ -25,27 +25,14 @@
   ]);
   let Page = $state.raw(TargetForm);
 
-  function addBlank(): void {
-    scenarioChoice.add(
-      "New scenario",
-      scenarioSchema.parse({ name: "new scenario", duration: 4, target: STARTER_KEYS }),
-    );
-  }
-
-  const actions = $derived([
-    !scenarioChoice.isFull
-      ? [
-          { label: "New scenario", run: addBlank },
-          {
-            label: "Duplicate",
-            run: () => void scenarioChoice.add("Duplicate scenario", scenario),
-          },
-        ]
-      : [],
-    !isPreview && doc.preset.scenarios.length > 1
-      ? [{ label: "Remove", run: () => scenarioChoice.remove() }]
-      : [],
-  ]);
+  const BLANK = scenarioSchema.parse({ name: "new scenario", duration: 4, target: STARTER_KEYS });
+  const additions = [
+    { label: "New scenario", run: () => scenarioChoice.add("New scenario", BLANK) },
+    { label: "Duplicate", run: () => scenarioChoice.add("Duplicate scenario", scenario) },
+  ];
+  const removal = [{ label: "Remove", run: () => scenarioChoice.remove() }];
+  const canRemove = $derived(!isPreview && doc.preset.scenarios.length > 1);
+  const actions = $derived([scenarioChoice.isFull ? [] : additions, canRemove ? removal : []]);
 </script>
 
 <section class="headed" aria-label="Scenario editor">
@@ -56,7 +43,7 @@
     <Segmented label="Part" options={pages} bind:value={Page} />
     <button class="button small primary" onclick={onclose}>Done</button>
   </div>
-  <div class="stack page"><Page /></div>
+  <div class="stack scrolls page"><Page /></div>
   <!-- Under the table, so that no row moves when it appears. -->
   {#if warning}
     <p class="row warning" role="status"><StatusIcon status="warning" />{warning}</p>
@@ -76,7 +63,6 @@
 
   .page {
     padding: var(--space-2) var(--space-3) var(--space-5);
-    overflow-y: auto;
   }
 
   .page :global(.form) {

@@ -85,20 +85,11 @@
     bind:focus={ratesSession.lane}
   >
     {#snippet tools()}<AxisPicker value={job.output?.axis} />{/snippet}
-    {#snippet strip()}
-      {#if result}<TickStrip
-          view={result.output}
-          physicsRate={result.input.scenario.targetClock?.hz}
-        />{/if}
-    {/snippet}
+    {#snippet strip()}{#if result}<TickStrip {...result} />{/if}{/snippet}
   </ChartStack>
 
   {#snippet results()}
-    {#if result}<RateFigures
-        view={result.output}
-        preset={result.input.preset}
-        isRecording={result.input.scenario.target.kind === "recording"}
-      />{/if}
+    {#if result}<RateFigures {...result} />{/if}
     <FindingList
       check={{
         output: check.output?.filter(({ step }) => step === "timestep"),

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cameraContext } from "../../state/camera.svelte";
-  import type { Preset } from "../../../presets/schema/preset";
-  import type { FrameRatesView, RateView } from "../../../sim-worker/studies/frame-rates/view";
+  import type { JobResult } from "../../state/job.svelte";
+  import type { RateView } from "../../../sim-worker/studies/frame-rates/view";
   import {
     formatLength,
     formatNumber,
@@ -19,18 +19,12 @@
   import Panel from "../../ui/Panel.svelte";
   import { ratesSession } from "./rates-session.svelte";
 
-  interface Props {
-    view: FrameRatesView;
-    preset: Preset;
-    isRecording: boolean;
-  }
-
-  const { view, preset, isRecording }: Props = $props();
+  const { input, output }: JobResult<"frameRates"> = $props();
 
   const camera = cameraContext.get();
-  const { spread, rates, lagSpeed } = $derived(view);
-  const { offset } = $derived(camera.within(preset).framing);
-  const { maxSpread } = $derived(preset.goals);
+  const { spread, rates, lagSpeed } = $derived(output);
+  const { offset } = $derived(camera.within(input.preset).framing);
+  const { maxSpread } = $derived(input.preset.goals);
 
   function row(
     pick: (view: RateView) => number | null,
@@ -89,8 +83,8 @@
   <p class="hint">
     Pixels are on a {SCREEN_WIDTH}×{SCREEN_HEIGHT} screen, from {formatLength(
       viewingDistance(offset),
-    )}{pullBack(camera.within(preset)) > 0 ? ", as this rig has no offset" : ""}.
-    {#if isRecording}
+    )}{pullBack(camera.within(input.preset)) > 0 ? ", as this rig has no offset" : ""}.
+    {#if input.scenario.target.kind === "recording"}
       Jitter here includes the recording's own unevenness, which is no fault of the camera.
     {/if}
   </p>

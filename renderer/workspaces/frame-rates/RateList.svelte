@@ -37,7 +37,7 @@
   </ControlRow>
   <div class="row">
     {#each entered as fps, index (index)}
-      <span class="rate" style:--color="var({RATE_COLORS[index]})">
+      <span class="row grow rate" style:--color="var({RATE_COLORS[index]})">
         <NumberInput
           size="fill"
           field={FRAME_RATE}
@@ -51,12 +51,6 @@
 </div>
 
 <style>
-  .rate {
-    display: flex;
-    flex: 1;
-    min-width: 0;
-  }
-
   .rate :global(.box) {
     border-left: 3px solid var(--color);
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FrameRatesView } from "../../../sim-worker/studies/frame-rates/view";
+  import type { JobResult } from "../../state/job.svelte";
   import { painted } from "../../ui/canvas";
   import { RIGHT_MARGIN, Y_AXIS_WIDTH } from "../../features/charts/lane";
   import HelpLabel from "../../ui/controls/HelpLabel.svelte";
@@ -7,7 +7,7 @@
   import { ratesSession } from "./rates-session.svelte";
   import { drawStrip, ROW_HEIGHT, type StripRow } from "./tick-strip";
 
-  const { view, physicsRate }: { view: FrameRatesView; physicsRate: number | undefined } = $props();
+  const { input, output }: JobResult<"frameRates"> = $props();
 
   /** Seconds shown at a time. Over a whole scenario, frames would be too thin to tell apart. */
   const PAGE = 0.25;
@@ -31,7 +31,8 @@
   }
 
   const rows = $derived.by(() => {
-    const { ticks, rates } = view;
+    const { ticks, rates } = output;
+    const physicsRate = input.scenario.targetClock?.hz;
     const all: StripRow[] = rates.map(({ fps, isCapture, trace }) => ({
       ...ratesSession.style({ fps, isCapture }),
       frames: trace,
@@ -42,11 +43,8 @@
       all.unshift({ label: "Camera", color: "--text", ticks: inSpan });
     }
     if (physicsRate) {
-      all.unshift({
-        label: "Physics",
-        color: "--series-target",
-        ticks: (span) => physicsTicks(physicsRate, span),
-      });
+      const inSpan = (span: Span): number[] => physicsTicks(physicsRate, span);
+      all.unshift({ label: "Physics", color: "--series-target", ticks: inSpan });
     }
     return all;
   });
@@ -55,12 +53,12 @@
     drawStrip(context, width, rows, [start, start + PAGE]);
 </script>
 
-<div class="column name">
+<div class="column contained name">
   <strong><HelpLabel field={FIELD} /></strong>
   <span class="hint numeric">{start.toFixed(2)}–{(start + PAGE).toFixed(2)} s</span>
 </div>
 <div
-  class="drawing"
+  class="contained drawing"
   bind:clientWidth={width}
   style:height="{height}px"
   role="img"
@@ -77,11 +75,9 @@
 <style>
   .name {
     padding: var(--space-1) 0 0 var(--space-3);
-    contain: strict;
   }
 
   .drawing {
     margin-block: var(--space-2);
-    contain: strict;
   }
 </style>

@@ -1,11 +1,11 @@
-import type { FrameRatesView, RateView } from "../../../sim-worker/studies/frame-rates/view";
+import type { FrameRatesView } from "../../../sim-worker/studies/frame-rates/view";
 import type { Lane, Series } from "../../features/charts/lane";
 import { ratesSession } from "./rates-session.svelte";
 
 export function rateLanes({ rates }: FrameRatesView, maxSpread: number): Lane[] {
-  const seriesOf = (pick: (view: RateView) => Float64Array | null): Series[] =>
+  const seriesOf = (key: "error" | "onScreen" | "spread"): Series[] =>
     rates.flatMap((view) => {
-      const values = pick(view);
+      const values = view[key];
       return values ? { ...ratesSession.style(view), t: view.trace.t, values } : [];
     });
   const markers = rates
@@ -16,23 +16,11 @@ export function rateLanes({ rates }: FrameRatesView, maxSpread: number): Lane[] 
       label: "Unstable",
     }));
 
+  const guides = [{ value: 100 * maxSpread, label: "Goal", alwaysShown: true }];
   const lanes: Lane[] = [
-    { id: "lag", title: "Lag", unit: "m", series: seriesOf((view) => view.error), markers },
-    {
-      id: "screen",
-      title: "On screen",
-      unit: "px",
-      series: seriesOf((view) => view.onScreen),
-      minSpan: 1,
-    },
-    {
-      id: "spread",
-      title: "Spread",
-      unit: "cm",
-      series: seriesOf((view) => view.spread),
-      guides: [{ value: 100 * maxSpread, label: "Goal", alwaysShown: true }],
-      minSpan: 0.1,
-    },
+    { id: "lag", title: "Lag", unit: "m", series: seriesOf("error"), markers },
+    { id: "screen", title: "On screen", unit: "px", series: seriesOf("onScreen"), minSpan: 1 },
+    { id: "spread", title: "Spread", unit: "cm", series: seriesOf("spread"), guides, minSpan: 0.1 },
   ];
   // One rate has no spread.
   return lanes.filter(({ series }) => series.length > 0);

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { FAR_PLANE, NEAR_PLANE, type Depth } from "../../../presets/schema/world";
-  import type { DepthView } from "../../../sim-worker/studies/precision/depth-view";
   import { formatLength } from "../../../common/units";
   import FigureTable, { type Figure } from "../../features/panels/FigureTable.svelte";
+  import type { JobResult } from "../../state/job.svelte";
   import { bindKey } from "../../ui/controls/binding";
   import Panel from "../../ui/Panel.svelte";
   import { boundWorld } from "./precision-session.svelte";
 
-  const { depth, view }: { depth: Depth; view: DepthView } = $props();
+  const { input: depth, output: view }: JobResult<"depth"> = $props();
 
   /** Metres. A near plane beyond this cuts into what is close to the camera. */
   const USABLE_NEAR = 1;

@@ -42,23 +42,19 @@
   ] as const;
 
   const camera = cameraContext.get();
-  let fps = $state(FRAME_RATE.initial);
+  const run = $state({ fps: FRAME_RATE.initial });
+  const { fps } = $derived(run);
 
   const { preset } = $derived(doc);
   const world = $derived(boundWorld().value);
   const { depth } = $derived(world);
   const onRail = $derived(session.prefersRail && preset.rail !== undefined);
   const subject = $derived({ preset, scenario: scenarioChoice.scenario, onRail, fps });
+  const placed = $derived({ ...subject, distance: navigation.distance });
 
-  const job = new Job("interactive", "precision", () => ({
-    ...subject,
-    distance: navigation.distance,
-  }));
+  const job = new Job("interactive", "precision", () => placed);
   const depthJob = new Job("interactive", "depth", () => depth);
-  const check = new Job("background", "precisionFindings", () => ({
-    ...subject,
-    distance: navigation.distance,
-  }));
+  const check = new Job("background", "precisionFindings", () => placed);
   const sweep = new Job("background", "precisionSweep", () => subject);
 
   const { result } = $derived(job);
@@ -83,11 +79,7 @@
   {#snippet controls()}
     <div class="stack group">
       <DistanceControl />
-      <Control
-        field={{ ...FRAME_RATE, slider: undefined }}
-        value={fps}
-        onchange={(next) => (fps = next)}
-      />
+      <Control field={{ ...FRAME_RATE, slider: undefined }} {...bindState(run, "fps")} />
       {#if preset.rail}<Control field={ON_RAIL} {...bindState(session, "prefersRail")} />{/if}
     </div>
     <WorldSections />
@@ -126,17 +118,8 @@
   </div>
 
   {#snippet results()}
-    {#if session.chart === "depth" && depthJob.result}
-      <DepthPanel depth={depthJob.result.input} view={depthJob.result.output} />
-    {/if}
-    {#if result}
-      <VerdictPanel
-        request={result.input}
-        figures={result.output.figures}
-        sweep={sweep.busy ? undefined : sweep.output}
-        seconds={frames?.at(-1) ?? 0}
-      />
-    {/if}
+    {#if session.chart === "depth" && depthJob.result}<DepthPanel {...depthJob.result} />{/if}
+    {#if result}<VerdictPanel {...result} sweep={sweep.busy ? undefined : sweep.output} />{/if}
     <FindingList
       {check}
       allClear={world.size

@@ -2,27 +2,20 @@
   import { cameraContext } from "../../state/camera.svelte";
   import { DEFAULT_WORLD, STRATEGIES } from "../../../presets/schema/world";
   import type { PrecisionSweep } from "../../../sim-worker/studies/precision/sweep";
-  import type { PrecisionRequest } from "../../../sim-worker/findings/precision";
-  import type { StrategyFigures } from "../../../sim-worker/studies/precision/view";
   import { safeRadiusGiven } from "../../../common/safe-radius";
   import { formatLength, formatRadius, formatSeconds, withUnit } from "../../../common/units";
+  import type { JobResult } from "../../state/job.svelte";
   import SeriesChoice from "../../features/panels/SeriesChoice.svelte";
   import { bindKey } from "../../ui/controls/binding";
   import Panel from "../../ui/Panel.svelte";
   import { boundWorld, strategyStyle } from "./precision-session.svelte";
 
-  interface Props {
-    request: PrecisionRequest;
-    figures: StrategyFigures;
-    sweep: PrecisionSweep | undefined;
-    /** How much of the run was measured. */
-    seconds: number;
-  }
-
-  const { request, figures, sweep, seconds }: Props = $props();
+  const { input, output, sweep }: JobResult<"precision"> & { sweep?: PrecisionSweep } = $props();
 
   const camera = cameraContext.get();
-  const { preset, scenario, onRail, distance } = $derived(request);
+  const { preset, scenario, onRail, distance } = $derived(input);
+  /** How much of the run was measured. */
+  const seconds = $derived(output.ideal.trace.t.at(-1) ?? 0);
   const world = $derived(preset.world ?? DEFAULT_WORLD);
   const collides = $derived(
     !onRail && Boolean(camera.within(preset).collision && scenario.obstacles?.length),
@@ -33,7 +26,7 @@
 <Panel title="Jitter at {formatLength(distance)}">
   <div>
     {#each STRATEGIES as strategy (strategy)}
-      {const { jitterPixels } = $derived(figures[strategy])}
+      {const { jitterPixels } = $derived(output.figures[strategy])}
       {const holds = $derived(jitterPixels <= world.pixelBudget)}
       <SeriesChoice
         data-strategy={strategy}

@@ -23,22 +23,12 @@ export function staircaseLanes({ chosen, ideal }: PrecisionView, strategy: Strat
       t: take.trace.t,
       values: pick(take).map((metres) => metres * scale),
     }));
+  const position = seriesOf((take) => take.trace.position[0], 1);
+  const error = seriesOf((take) => take.error, 1000);
   return [
-    {
-      id: "position",
-      title: "Position",
-      unit: "m",
-      series: seriesOf((take) => take.trace.position[0], 1),
-      minSpan: 0.001,
-    },
+    { id: "position", title: "Position", unit: "m", series: position, minSpan: 0.001 },
     { id: "move", title: "Each frame", unit: "mm", series: seriesOf((take) => take.move, 1000) },
-    {
-      id: "error",
-      title: "Error",
-      unit: "mm",
-      series: seriesOf((take) => take.error, 1000),
-      minSpan: 0.001,
-    },
+    { id: "error", title: "Error", unit: "mm", series: error, minSpan: 0.001 },
   ];
 }
 

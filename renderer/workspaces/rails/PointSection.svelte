@@ -25,6 +25,7 @@
 
   const { selected } = $derived(railsSession);
   const last = $derived(rail.points.length - 1);
+  const [hasIn, hasOut] = $derived([rail.closed || selected > 0, rail.closed || selected < last]);
   const indexField = $derived({
     label: "Selected point",
     help: "Its number.",
@@ -80,11 +81,8 @@
   </div>
   <Control field={fields.POINT_POSITION} {...bind("position", ZERO)} />
   {#if rail.kind === "bezier"}
-    {#if rail.closed || selected > 0}<Control field={fields.HANDLE_IN} {...bind("in", ZERO)} />{/if}
-    {#if rail.closed || selected < last}<Control
-        field={fields.HANDLE_OUT}
-        {...bind("out", ZERO)}
-      />{/if}
+    {#if hasIn}<Control field={fields.HANDLE_IN} {...bind("in", ZERO)} />{/if}
+    {#if hasOut}<Control field={fields.HANDLE_OUT} {...bind("out", ZERO)} />{/if}
   {/if}
   {#if rail.rider === "camera"}
     <Control field={fields.ROLL} {...bind("roll", 0)} />

@@ -26,6 +26,7 @@
 
   const { rail }: { rail: Rail } = $props();
 
+  const LENS = { label: "Through the lens", color: "--series-camera" } as const;
   const CHARTS = [
     { value: "motion", label: "Motion" },
     {
@@ -53,17 +54,8 @@
   /** Edits that read the drawing must not read one of an earlier rail. */
   const drawing = $derived(job.result?.input.preset.rail === rail ? view?.drawing : undefined);
   const cameraRides = $derived(rail.rider === "camera");
-  const actors = $derived<Actor[]>(
-    view
-      ? [
-          {
-            label: "Through the lens",
-            color: "--series-camera",
-            trace: view.trace,
-            ...railed(camera.settings, doc.preset),
-          },
-        ]
-      : [],
+  const actors: Actor[] = $derived(
+    view ? [{ ...LENS, trace: view.trace, ...railed(camera.settings, doc.preset) }] : [],
   );
   const lanes = $derived(
     session.charts === "tables"
@@ -106,9 +98,6 @@
       {check}
       allClear="No joint fails, and there is no cusp, repeated point, vertical or fast turn."
     />
-    {#if view && view.jointCount > 0}<JointTable
-        {view}
-        byDistance={rail.timing === "distance"}
-      />{/if}
+    {#if view?.jointCount}<JointTable {view} byDistance={rail.timing === "distance"} />{/if}
   {/snippet}
 </WorkspaceFrame>

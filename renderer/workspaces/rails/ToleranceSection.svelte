@@ -21,13 +21,9 @@
 <Fold title="Comfort and tolerances" summary={COMFORT.options[rail.comfort]}>
   <Control field={COMFORT} {...bindKey(bound, "comfort")} />
   {#each Object.keys(TOLERANCES) as (keyof Tolerances)[] as key (key)}
-    <Control
-      field={{
-        ...TOLERANCES[key],
-        offText: withUnit(COMFORT_TOLERANCES[rail.comfort][key], TOLERANCES[key].unit),
-      }}
-      {...bindKey(bindKey(bound, "tolerances"), key)}
-    />
+    {const field = TOLERANCES[key]}
+    {const offText = $derived(withUnit(COMFORT_TOLERANCES[rail.comfort][key], field.unit))}
+    <Control field={{ ...field, offText }} {...bindKey(bindKey(bound, "tolerances"), key)} />
   {/each}
   <Control field={RAIL_ACCURACY} {...bindKey(bound, "accuracy")} />
 </Fold>

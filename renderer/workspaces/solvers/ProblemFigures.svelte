@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { BenchSettings } from "../../../sim-worker/studies/solvers/bench";
-  import type { SolversView } from "../../../sim-worker/studies/solvers/view";
+  import type { JobResult } from "../../state/job.svelte";
   import { formatLength, formatNumber, formatPercent, withUnit } from "../../../common/units";
   import StatusIcon from "../../ui/controls/StatusIcon.svelte";
   import FigureTable, { type Figure } from "../../features/panels/FigureTable.svelte";
@@ -8,20 +7,20 @@
   import { solverStyle } from "./solver-style";
   import { solversSession as session } from "./solvers-session.svelte";
 
-  const { settings, view }: { settings: BenchSettings; view: SolversView } = $props();
+  const { input, output }: JobResult<"solvers"> = $props();
 
   const CONTACTS_SHOWN = 5;
-  const CONTACT_COLUMNS = ["e", "Energy lost"].map((label) => ({
-    label,
-    color: "--line" as const,
-  }));
+  const CONTACT_COLUMNS = ["e", "Energy lost"].map(
+    (label) => ({ label, color: "--line" }) as const,
+  );
+  const MEASURED = "From the energy at the top of the flights before and after it.";
 
   /** The Reynolds numbers below which Stokes drag holds, and above which Newton's does. */
   const STOKES_BELOW = 1;
   const NEWTON_ABOVE = 1000;
 
-  const { problem, drag, restitution } = $derived(settings);
-  const { runs, terminal } = $derived(view);
+  const { problem, drag, restitution } = $derived(input.settings);
+  const { runs, terminal } = $derived(output);
 
   function contactRow(id: string, label: string, help: string, kept: number): Figure {
     return { id, label, help, values: [Math.sqrt(kept).toFixed(3), formatPercent(1 - kept)] };
@@ -32,14 +31,7 @@
     contactRow("theory", "Theory", "Each contact keeps e² of the energy.", restitution ** 2),
     ...measured
       .slice(0, CONTACTS_SHOWN)
-      .map((kept, at) =>
-        contactRow(
-          `contact${at + 1}`,
-          `Contact ${at + 1}`,
-          "From the energy at the top of the flights before and after it.",
-          kept,
-        ),
-      ),
+      .map((kept, at) => contactRow(`contact${at + 1}`, `Contact ${at + 1}`, MEASURED, kept)),
   ]);
 
   const stretches: Figure[] = $derived(

@@ -25,40 +25,34 @@
   const own = $derived(hasBlownUp ? null : shape(run));
 </script>
 
-<div class={["pane", { sideways: isSideways(problem) }]} style:--color="var({color})">
-  <span class="name truncate">{label}</span>
-  <div class="drawing" bind:clientWidth={width} bind:clientHeight={height}>
-    <svg>
-      <path class="fixed" d={ghost.fixed} />
-      {#if problem === "chain"}
-        <path class="ghost" d={ghost.links} />
-      {:else}
-        <circle
-          class="ghost"
-          cx={ghost.masses[0][0]}
-          cy={ghost.masses[0][1]}
-          r={ghost.radius + 3}
-        />
-      {/if}
+<div class={["pane headed grow", { sideways: isSideways(problem) }]}>
+  <span class="truncate">{label}</span>
+  <div class="drawing contained" bind:clientWidth={width} bind:clientHeight={height}>
+    <svg class="cover" fill="none" stroke-linejoin="round">
+      <path d={ghost.fixed} stroke="var(--line-strong)" stroke-width="2" />
+      <g stroke="var(--muted)" stroke-dasharray="3 2">
+        {#if problem === "chain"}
+          <path d={ghost.links} />
+        {:else}
+          <circle cx={ghost.masses[0][0]} cy={ghost.masses[0][1]} r={ghost.radius + 3} />
+        {/if}
+      </g>
       {#if own}
-        <path class="links" d={own.links} />
+        <path d={own.links} stroke="var({color})" stroke-width="1.25" />
         {#each own.masses as [cx, cy], index (index)}
-          <circle class="mass" {cx} {cy} r={own.radius} />
+          <circle {cx} {cy} r={own.radius} fill="var({color})" />
         {/each}
       {/if}
     </svg>
-    {#if hasBlownUp}<span class="blown hint">
-        Blew up after {formatSeconds(run.t[lastStep])}
-      </span>{/if}
+    {#if hasBlownUp}
+      <span class="blown hint">Blew up after {formatSeconds(run.t[lastStep])}</span>
+    {/if}
   </div>
 </div>
 
 <style>
   .pane {
-    display: grid;
-    flex: 1;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    min-width: 0;
+    font-size: var(--text-s);
     min-height: 0;
     text-align: center;
   }
@@ -70,42 +64,10 @@
     text-align: left;
   }
 
-  .name {
-    font-size: var(--text-s);
-  }
-
   .drawing {
     display: grid;
     place-items: center;
     height: 100%;
-    contain: strict;
-  }
-
-  svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    fill: none;
-    stroke-linejoin: round;
-  }
-
-  .fixed {
-    stroke: var(--line-strong);
-    stroke-width: 2;
-  }
-
-  .ghost {
-    stroke: var(--muted);
-    stroke-dasharray: 3 2;
-  }
-
-  .links {
-    stroke: var(--color);
-    stroke-width: 1.25;
-  }
-
-  .mass {
-    fill: var(--color);
   }
 
   .blown {

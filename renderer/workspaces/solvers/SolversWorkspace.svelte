@@ -94,7 +94,7 @@
   {/snippet}
 
   <div
-    class={["picture", { sideways: isSideways(problem) }]}
+    class={["picture contained", { sideways: isSideways(problem) }]}
     role="img"
     aria-label="{PROBLEM.options[problem]}, as each solver moves it"
   >
@@ -125,7 +125,7 @@
   {#snippet results()}
     {#if result}<TrustPanel {problem} {hz} runs={result.output.runs} {study} />{/if}
     <StudyPanel {problem} {study} busy={studyJob.busy} error={studyJob.error} />
-    {#if result}<ProblemFigures settings={result.input.settings} view={result.output} />{/if}
+    {#if result}<ProblemFigures {...result} />{/if}
   {/snippet}
 </WorkspaceFrame>
 
@@ -137,7 +137,6 @@
   .picture {
     display: flex;
     padding-block: var(--space-2);
-    contain: strict;
   }
 
   .sideways {

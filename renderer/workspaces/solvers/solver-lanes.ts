@@ -18,24 +18,12 @@ export function solverLanes({ runs, coordinates }: SolversView, problem: Problem
     shown.map((run) => ({ ...solverStyle(run.solver, problem), t: run.t, values: pick(run) }));
   const lastCoordinate = ({ t, positions }: SolverRun): Float64Array =>
     t.map((_, step) => positions[(step + 1) * coordinates - 1]);
+  const position = seriesOf([...others, truth], lastCoordinate);
+  const error = seriesOf(others, (run) => run.error.map((metres) => metres * 1000));
+  const energy = seriesOf([...others, truth], (run) => run.energy);
   return [
-    {
-      id: "position",
-      title: POSITION_TITLES[problem],
-      unit: "m",
-      series: seriesOf([...others, truth], lastCoordinate),
-    },
-    {
-      id: "error",
-      title: "Error",
-      unit: "mm",
-      series: seriesOf(others, ({ error }) => error.map((metres) => metres * 1000)),
-    },
-    {
-      id: "energy",
-      title: "Energy",
-      unit: "J/kg",
-      series: seriesOf([...others, truth], ({ energy }) => energy),
-    },
+    { id: "position", title: POSITION_TITLES[problem], unit: "m", series: position },
+    { id: "error", title: "Error", unit: "mm", series: error },
+    { id: "energy", title: "Energy", unit: "J/kg", series: energy },
   ];
 }

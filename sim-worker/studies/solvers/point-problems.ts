@@ -57,10 +57,8 @@ export function ownSpring(spring: Spring): Problem {
 }
 
 export function loadedSpring({ stiffness, coefficient, force }: BenchSettings): Problem {
-  return springProblem(
-    { stiffness, dampingRatio: ratioFromCoefficient(coefficient, stiffness) },
-    force / stiffness,
-  );
+  const dampingRatio = ratioFromCoefficient(coefficient, stiffness);
+  return springProblem({ stiffness, dampingRatio }, force / stiffness);
 }
 
 /** The fall, and its Reynolds number at terminal speed. */
@@ -99,11 +97,9 @@ export function freeFall(settings: BenchSettings): Problem {
 export function bouncing(settings: BenchSettings): Problem {
   const { bounceHeight: height, gravity, restitution, findsContact } = settings;
   const bounce = { height, gravity, restitution };
+  const midFlight = (contactTime(bounce, 5) + contactTime(bounce, 6)) / 2;
   return {
-    duration: Math.min(
-      30,
-      (contactTime(bounce, 5) + contactTime(bounce, 6)) / 2 + (restitution < 0.3 ? 0.5 : 0),
-    ),
+    duration: Math.min(30, midFlight + (restitution < 0.3 ? 0.5 : 0)),
     start: asState(bounceAt(bounce, 0)),
     acceleration: ([y], [v]) => [y === 0 && v === 0 ? 0 : -gravity],
     energy: energyUnder(gravity),

@@ -75,11 +75,8 @@ function isStableAt(problem: Problem, solver: IntegratorName, dt: number): boole
   }
   const pull = (x: readonly number[], v: readonly number[]): number[] =>
     x.map((each, at) => -linear.stiffness * each - linear.coefficient * v[at]);
-  const { position, velocity } = INTEGRATORS[solver](
-    { position: [1, 0], velocity: [0, 1] },
-    pull,
-    dt,
-  );
+  const unitStates = { position: [1, 0], velocity: [0, 1] };
+  const { position, velocity } = INTEGRATORS[solver](unitStates, pull, dt);
   const step = new StepCoefficients();
   step.setMove(1 - position[0], position[1], 0);
   step.setVelocity(-velocity[0], velocity[1], 0);

@@ -4,6 +4,7 @@
   import type { Rail, RailPoint } from "../../../../presets/schema/rail";
   import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
   import type { RailView } from "../../../../sim-worker/studies/rails/view";
+  import { ARROWS } from "../../../ui/arrows";
   import { painted } from "../../../ui/canvas";
   import { doc } from "../../../state/document.svelte";
   import type { Actor } from "../../../features/viewport/actor";
@@ -23,7 +24,7 @@
   import { paintEditor } from "./paint";
   import { valueRange } from "./paint-curve";
   import { gridSpacing } from "./paint-grid";
-  import { curveAt, gripAt, handleGrips, type Grip } from "./picking";
+  import { curveAt, gripAt, handleGrips, positionGrip, type Grip } from "./picking";
   import RiderMark from "./RiderMark.svelte";
 
   interface Props {
@@ -39,12 +40,6 @@
 
   /** Pixels that an arrow key moves a point. */
   const NUDGE = 4;
-  const ARROWS: Record<string, [number, number]> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
 
   /** What an empty view shows, in metres. A first point is at the height of its middle. */
   const BLANK: Triple[] = [
@@ -69,16 +64,10 @@
   let framed = $derived.by(() => {
     void [doc.generation, session.framings, session.viewpoint, hasSize];
     return untrack(() => {
-      const places = [
-        ...rail.points.map(({ position }) => position),
-        ...handleGrips(rail, 0).map(({ place }) => place),
-      ];
-      return EditorCamera.framing(
-        session.sketch ? cornersOf({ min: blank[0], max: blank[1] }) : places,
-        session.viewpoint,
-        width,
-        height,
-      );
+      const grips = [...rail.points.map(positionGrip), ...handleGrips(rail, 0)];
+      const sketchRoom = cornersOf({ min: blank[0], max: blank[1] });
+      const places = session.sketch ? sketchRoom : grips.map(({ place }) => place);
+      return EditorCamera.framing(places, session.viewpoint, width, height);
     });
   });
   const camera = $derived(framed.with({ width, height }));
@@ -112,16 +101,10 @@
     gesture: object,
   ): void {
     const start = camera.project(...grip.place);
-    const place = camera.placeUnder(
-      { x: start.x + by.x, y: start.y + by.y },
-      grip.place,
-      event.shiftKey,
-    );
-    if (place)
-      setPoint(grip.point, withPartAt(from, grip.part, place, !event.altKey), {
-        label: "Move point",
-        gesture,
-      });
+    const to = { x: start.x + by.x, y: start.y + by.y };
+    const place = camera.placeUnder(to, grip.place, event.shiftKey);
+    const moved = place && withPartAt(from, grip.part, place, !event.altKey);
+    if (moved) setPoint(grip.point, moved, { label: "Move point", gesture });
   }
 
   function onPointerMove(event: PointerEvent): void {
@@ -186,8 +169,8 @@
     if (arrow) {
       if (!event.repeat) nudging = {};
       const point = rail.points[selected];
-      const grip = { point: selected, part: "position" as const, place: point.position as Triple };
-      moveGrip(grip, point, { x: arrow[0] * NUDGE, y: arrow[1] * NUDGE }, event, nudging);
+      const grip = positionGrip(point, selected);
+      moveGrip(grip, point, { x: arrow[0] * NUDGE, y: -arrow[1] * NUDGE }, event, nudging);
     } else if (event.key === "Delete" || event.key === "Backspace") deletePoint(selected);
     else if (event.key === "[") session.select(Math.max(0, selected - 1));
     else if (event.key === "]") session.select(selected + 1);

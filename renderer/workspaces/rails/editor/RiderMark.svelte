@@ -6,6 +6,8 @@
 
   const { actor, camera }: { actor: Actor; camera: EditorCamera } = $props();
 
+  const COLOR = "var(--series-camera)";
+
   /** Pixels from the eye to the far end of the drawn cone of view. */
   const CONE = 30;
   const CORNERS = [
@@ -16,22 +18,15 @@
   ];
 
   const mark = $derived.by(() => {
-    const { eye, rotation, target } = new Snapshot().read(
-      { ...actor, pullBack: 0 },
-      timeline.time,
-      true,
-    );
+    const rider = { ...actor, pullBack: 0 };
+    const { eye, rotation, target } = new Snapshot().read(rider, timeline.time, true);
     const pixel = ({ x, y, z }: Vector3): string => {
       const at = camera.project(x, y, z);
       return Number.isNaN(at.x) ? "-99,-99" : `${at.x},${at.y}`;
     };
+    const metres = CONE / camera.framing.scale;
     const corners = CORNERS.map(([x, y]) =>
-      pixel(
-        new Vector3(x, y, -1)
-          .applyQuaternion(rotation)
-          .multiplyScalar(CONE / camera.framing.scale)
-          .add(eye),
-      ),
+      pixel(new Vector3(x, y, -1).applyQuaternion(rotation).multiplyScalar(metres).add(eye)),
     );
     const faces = corners.map(
       (corner, index) => `M${pixel(eye)}L${corner}L${corners[(index + 1) % 4]}Z`,
@@ -40,28 +35,15 @@
   });
 </script>
 
-<svg aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
-  {#if actor.onRail?.hasTarget ?? true}<path
-      d={mark.target}
-      stroke="var(--series-target)"
-      stroke-width="13"
-    />{/if}
-  <path
-    d={mark.cone}
-    fill="var(--series-camera)"
-    fill-opacity="0.3"
-    stroke="var(--series-camera)"
-    stroke-width="1.5"
-  />
+<svg class="cover" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
+  {#if actor.onRail?.hasTarget ?? true}
+    <path d={mark.target} stroke="var(--series-target)" stroke-width="13" />
+  {/if}
+  <path d={mark.cone} fill={COLOR} fill-opacity="0.3" stroke={COLOR} stroke-width="1.5" />
 </svg>
 
 <style>
   svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    pointer-events: none;
     will-change: transform;
   }
 </style>

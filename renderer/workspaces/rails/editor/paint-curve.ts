@@ -1,5 +1,6 @@
 import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
 import { colorRamp } from "../../../features/charts/plot-style";
+import type { Pixel } from "../../../features/level/editor-camera";
 import type { Pen } from "./pen";
 
 const SHADES = 24;
@@ -27,18 +28,14 @@ export function paintCurve(
   const { context } = pen;
   const paths = Array.from({ length: SHADES }, () => new Path2D());
   const isEven = high - low <= 1e-6 * high;
-  let from = pen.sample(points, 0);
-  for (let sample = 1; sample < values.length; sample++) {
-    const to = pen.sample(points, sample);
-    if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) < 2) continue;
-    if (!Number.isNaN(from.x + to.x) && (pen.isInView(from, 500) || pen.isInView(to, 500))) {
-      const share = isEven ? 0.5 : (values[sample] - low) / (high - low);
-      const path = paths[Math.max(0, Math.min(SHADES - 1, Math.floor(share * SHADES)))];
-      path.moveTo(from.x, from.y);
-      path.lineTo(to.x, to.y);
-    }
-    from = to;
-  }
+  const pixel = (sample: number): Pixel => pen.sample(points, sample);
+  pen.join(values.length, pixel, (from, to, sample) => {
+    if (Number.isNaN(from.x + to.x)) return;
+    const share = isEven ? 0.5 : (values[sample] - low) / (high - low);
+    const path = paths[Math.max(0, Math.min(SHADES - 1, Math.floor(share * SHADES)))];
+    path.moveTo(from.x, from.y);
+    path.lineTo(to.x, to.y);
+  });
   context.lineWidth = 3;
   context.lineCap = "round";
   const ramp = colorRamp();

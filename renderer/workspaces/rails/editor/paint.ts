@@ -98,15 +98,14 @@ export function paintEditor(
     const { drawing } = view;
     const [xs, , zs] = drawing.points;
     if (camera.framing.viewpoint === "3D" && !hasLevel) {
-      pen.path("--scene-grid", 2, 0.6, xs.length, (sample) =>
-        camera.project(xs[sample], 0, zs[sample]),
-      );
+      const shadow = (sample: number): Pixel => camera.project(xs[sample], 0, zs[sample]);
+      pen.lines("--scene-grid", 2, 0.6, (line) => pen.join(xs.length, shadow, line));
     }
     if (railsSession.showsComb) paintComb(pen, drawing);
-    if (before)
-      pen.path("--series-pinned", 2, 1, before.speed.length, (sample) =>
-        pen.sample(before.points, sample),
-      );
+    if (before) {
+      const earlier = (sample: number): Pixel => pen.sample(before.points, sample);
+      pen.lines("--series-pinned", 2, 1, (line) => pen.join(before.speed.length, earlier, line));
+    }
     paintCurve(pen, drawing, colors.values, colors.range);
     if (railsSession.showsDots) {
       drawing.dots[0].forEach((_, dot) => pen.disc(pen.sample(drawing.dots, dot), 2, "--text"));

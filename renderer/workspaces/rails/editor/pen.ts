@@ -46,23 +46,19 @@ export class Pen {
     context.globalAlpha = 1;
   }
 
-  /** Joins `count` pixels, skipping those that add nothing to the picture. */
-  path(
-    color: ColorToken,
-    width: number,
-    opacity: number,
+  /** Hands on the lines that join `count` pixels, skipping those that add nothing to the picture. */
+  join(
     count: number,
     pixel: (index: number) => Pixel,
+    line: (from: Pixel, to: Pixel, index: number) => void,
   ): void {
-    this.lines(color, width, opacity, (line) => {
-      let from = pixel(0);
-      for (let index = 1; index < count; index++) {
-        const to = pixel(index);
-        if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) < 2 && index < count - 1) continue;
-        if (this.isInView(from, 500) || this.isInView(to, 500)) line(from, to);
-        from = to;
-      }
-    });
+    let from = pixel(0);
+    for (let index = 1; index < count; index++) {
+      const to = pixel(index);
+      if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) < 2 && index < count - 1) continue;
+      if (this.isInView(from, 500) || this.isInView(to, 500)) line(from, to, index);
+      from = to;
+    }
   }
 
   disc({ x, y }: Pixel, radius: number, fill: ColorToken, outline?: ColorToken): void {

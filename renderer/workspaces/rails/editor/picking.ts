@@ -1,5 +1,6 @@
+import { clamp } from "../../../../common/scale";
 import type { Triple } from "../../../../presets/schema/field";
-import type { Rail } from "../../../../presets/schema/rail";
+import type { Rail, RailPoint } from "../../../../presets/schema/rail";
 import type { RailDrawing } from "../../../../sim-worker/studies/rails/drawing";
 import { combine, ZERO, type Part } from "../point-edits";
 import type { EditorCamera, Pixel } from "../../../features/level/editor-camera";
@@ -14,6 +15,10 @@ export interface Grip {
   point: number;
   part: Part;
   place: Triple;
+}
+
+export function positionGrip({ position }: RailPoint, point: number): Grip {
+  return { point, part: "position", place: position };
 }
 
 /** The handles on show. An open rail has none before its start or after its end. */
@@ -39,11 +44,7 @@ export function gripAt(
   at: Pixel,
   handlesFirst: boolean,
 ): Grip | null {
-  const points = rail.points.map(({ position }, point): Grip => ({
-    point,
-    part: "position",
-    place: position,
-  }));
+  const points = rail.points.map(positionGrip);
   const handles = handleGrips(rail, selected);
   let best: Grip | null = null;
   let nearest = REACH;
@@ -59,13 +60,10 @@ export function gripAt(
 
 export function curveAt(
   camera: EditorCamera,
-  drawing: RailDrawing,
+  { points, samplesPerSegment: each }: RailDrawing,
   at: Pixel,
 ): { segment: number; u: number } | null {
-  const {
-    points: [xs, ys, zs],
-    samplesPerSegment: each,
-  } = drawing;
+  const [xs, ys, zs] = points;
   let best: { segment: number; u: number } | null = null;
   let nearest = REACH;
   let from = at;
@@ -73,18 +71,15 @@ export function curveAt(
     const to = camera.project(xs[sample], ys[sample], zs[sample]);
     if (sample % each > 0) {
       const [dx, dy] = [to.x - from.x, to.y - from.y];
-      const share = Math.min(
+      const share = clamp(
+        ((at.x - from.x) * dx + (at.y - from.y) * dy) / (dx * dx + dy * dy),
+        0,
         1,
-        Math.max(0, ((at.x - from.x) * dx + (at.y - from.y) * dy) / (dx * dx + dy * dy)),
       );
       const distance = Math.hypot(from.x + dx * share - at.x, from.y + dy * share - at.y);
-      if (distance < nearest) {
-        nearest = distance;
-        best = {
-          segment: Math.floor(sample / each),
-          u: ((sample % each) - 1 + share) / (each - 1),
-        };
-      }
+      const u = ((sample % each) - 1 + share) / (each - 1);
+      if (distance < nearest)
+        [best, nearest] = [{ segment: Math.floor(sample / each), u }, distance];
     }
     from = to;
   }
