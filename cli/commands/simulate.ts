@@ -9,7 +9,13 @@ import type { Scenario } from "../../presets/schema/scenario";
 import type { Simulation } from "../../sim-worker/studies/tune/simulate";
 import { levelOf } from "../../sim-worker/level/level";
 import { formatShare } from "../../sim-worker/measure/goal-words";
-import { FAULT_WORDS, faultsToJudge, type Fault } from "../../sim-worker/measure/picture/faults";
+import {
+  FAULT_WORDS,
+  faultsToJudge,
+  formatTurn,
+  UNASKED_TURN,
+  type Fault,
+} from "../../sim-worker/measure/picture/faults";
 import { traceCsv } from "../../sim-worker/export/trace-csv";
 import { jobs } from "../../sim-worker/protocol/jobs";
 import {
@@ -59,6 +65,7 @@ function pictureRows({ picture: { shot } }: Simulation, judged: Fault[]): string
     ["Camera's top speed", withUnit(shot.peakSpeed, "m/s")],
     ["Hardest tug", withUnit(shot.peakAcceleration, "m/s²")],
     ["Fastest turn", withUnit(shot.peakTurnRate, "°/s")],
+    [UNASKED_TURN.label, formatTurn(shot.unaskedTurn)],
     ["Largest roll", withUnit(Math.round(10 * shot.peakRoll) / 10, "°")],
     ["Fastest zoom", withUnit(shot.peakZoomRate, "%/s")],
   ];
@@ -98,7 +105,7 @@ async function simulate(file: string, options: SimulateOptions): Promise<void> {
   const scenario = await scenarioFor(preset, options);
   const simulation = jobs.simulate({ preset, scenario, fps: options.fps });
   const { fps, trace, picture, metrics, findings } = simulation;
-  const { t, position, velocity, target, rotation, fov, viewHeight } = trace;
+  const { t, position, velocity, target, rotation, fov, viewHeight, fade } = trace;
 
   if (options.json) {
     const about = { scenario: scenario.name, fps, metrics, findings: publicFindings(findings) };
@@ -106,7 +113,7 @@ async function simulate(file: string, options: SimulateOptions): Promise<void> {
     const screen = new Entries(t.length, (at) => (Number.isNaN(x[at]) ? null : [x[at], y[at]]));
     const camera = new Entries(t.length, () => MAIN_CAMERA);
     const frames = { t, position, velocity, target, rotation, fov, viewHeight, screen, camera };
-    return printJson({ ...about, shot, ...frames });
+    return printJson({ ...about, shot, ...frames, fade });
   }
   if (options.csv) {
     if (findings.length > 0) console.error(asText(findingLines(findings).join("\n")));

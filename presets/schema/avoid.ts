@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import { flag, number, section, type Field, type FlagField, type NumberField } from "./field";
 
 export const AVOID: Field = {
@@ -127,3 +128,5 @@ export const avoidSchema = section({
   tucksShoulder: flag(TUCKS_SHOULDER),
   fadeDistance: number(FADE_DISTANCE),
 });
+
+export type Avoid = z.output<typeof avoidSchema>;

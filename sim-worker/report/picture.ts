@@ -1,7 +1,14 @@
 /** What the player sees of one scenario, as a row of figures and as a chart. */
 import { formatLength, formatSeconds, withUnit } from "../../common/units";
 import { formatShare } from "../measure/goal-words";
-import { FAULT_WORDS, FAULTS, faultsToJudge, restsInTarget } from "../measure/picture/faults";
+import {
+  FAULT_WORDS,
+  FAULTS,
+  faultsToJudge,
+  formatTurn,
+  restsInTarget,
+  UNASKED_TURN,
+} from "../measure/picture/faults";
 import type { Picture } from "../measure/picture/picture";
 import type { Run } from "../scenario/run";
 import type { Marker } from "./chart";
@@ -14,7 +21,7 @@ const FURTHEST_DRAWN = 1.5;
 
 export const PICTURE_HEADINGS = [
   ...FAULTS.map((fault) => FAULT_WORDS[fault].label),
-  ...["Pops", "Swings back", "Top speed", "Fastest turn"],
+  ...["Pops", "Swings back", "Top speed", "Fastest turn", UNASKED_TURN.label],
 ];
 
 export function pictureFigures({ camera, level }: Run, { shot }: Picture): Content[] {
@@ -30,6 +37,7 @@ export function pictureFigures({ camera, level }: Run, { shot }: Picture): Conte
     figure(shot.rebound, formatLength),
     figure(shot.peakSpeed, (value) => withUnit(value, "m/s")),
     figure(shot.peakTurnRate, (value) => withUnit(value, "°/s")),
+    camera.collision?.avoid ? figure(shot.unaskedTurn, formatTurn) : "–",
   ];
 }
 

@@ -1,3 +1,4 @@
+import { FEELERS } from "../kernel/rig/avoid/feelers";
 import type { Rig } from "../kernel/rig/rig";
 import { VectorTicks } from "../kernel/rig/ticks";
 import { Vec3 } from "../kernel/vec3";
@@ -11,6 +12,11 @@ export class MarkKeeper {
   /** Zero where nothing is touched. */
   readonly normal = new Vec3();
   heading = 0;
+  /** Where the camera would be if there were no walls. */
+  readonly straight = new Vec3();
+  /** Those of the latest tick. One that it had no need of has no length. */
+  readonly feelers = FEELERS.map(() => ({ from: new Vec3(), to: new Vec3(), touches: false }));
+  private felt = 0;
   private readonly aheadTicks = new VectorTicks();
   private readonly anchorTicks = new VectorTicks();
 
@@ -18,10 +24,21 @@ export class MarkKeeper {
     private readonly rig: Rig,
     private readonly origin: Vec3,
   ) {
+    rig.avoid.feelers.onFelt = (from, direction, room, touches) => {
+      const feeler = this.feelers[this.felt++ % FEELERS.length];
+      feeler.to.addScaled(feeler.from.add(from, origin), direction, room);
+      feeler.touches = touches;
+    };
     this.restart();
   }
 
+  get avoidsWalls(): boolean {
+    return !this.rig.avoid.isOff;
+  }
+
   endTick(): void {
+    if (this.felt === 0) for (const { from, to } of this.feelers) to.copy(from);
+    this.felt = 0;
     const { ahead, anchor } = this.rig.goal;
     this.aheadTicks.push(this.ahead.add(ahead, this.origin));
     this.anchorTicks.push(this.anchor.add(anchor, this.origin));
@@ -35,6 +52,7 @@ export class MarkKeeper {
     this.anchorTicks.at(this.anchor, blend);
     this.heading = frame.heading;
     this.pivot.add(frame.pose.followed, frame.boom.pivot);
+    this.straight.add(frame.pose.followed, frame.boom.offset);
     this.normal.set(0, 0, 0);
     if (!touched || !settings) return;
     this.normal.copy(touched.normal);

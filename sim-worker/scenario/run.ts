@@ -82,7 +82,7 @@ export function runScenario(
   const { timerRate } = frames;
   const player = new Player(camera, scenario, { ...options, motion, sweep, timerRate });
   const { pose, target, marks } = player;
-  const writer = new TraceWriter(frames.t.length, marks !== null);
+  const writer = new TraceWriter(frames.t.length, marks);
   const boomMoves: number[] = [];
   const cuts: number[] = [];
   let diverged = false;
@@ -91,7 +91,6 @@ export function runScenario(
     diverged = !pose.position.isFinite() || !pose.velocity.isFinite();
     if (diverged) break;
     writer.add(frames.t[frame], target, pose, player.steps, player.snapped);
-    if (marks) writer.mark(marks);
     if (player.wasCut) cuts.push(frame);
     if (player.boomMoved) boomMoves.push(frames.t[frame]);
   }

@@ -19,6 +19,12 @@ export interface Marks {
   heading: Float64Array;
 }
 
+/** The same for avoiding walls. Each is as `MarkKeeper` has it, and `touches` is 0 or 1. */
+export interface AvoidMarks {
+  straight: VectorSeries;
+  feelers: { from: VectorSeries; to: VectorSeries; touches: Float64Array }[];
+}
+
 /** What was drawn on each frame. Every column has one entry a frame. */
 export interface Trace {
   t: Float64Array;
@@ -35,15 +41,21 @@ export interface Trace {
   fov: Float64Array;
   /** Metres from the bottom of an orthographic view to its top, or 0 in perspective. */
   viewHeight: Float64Array;
+  /** From 0 to 1: how far the game should fade the character out. */
+  fade: Float64Array;
+  /** Radians that the camera has swung to the left to avoid a wall. */
+  swing: Float64Array;
   /** How many steps the rig ran for the frame. */
   steps: Float64Array;
   /** Frames that first show a snap: a teleport, a cut or a move of the bounds. */
   teleports: number[];
   marks?: Marks;
+  avoidMarks?: AvoidMarks;
 }
 
-const COLUMN_COUNT = 21;
+const COLUMN_COUNT = 23;
 const MARK_COLUMN_COUNT = 16;
+const FEELER_COLUMN_COUNT = 7;
 
 export function recordVector(series: VectorSeries, frame: number, value: Vec3): void {
   series[0][frame] = value.x;
@@ -94,9 +106,13 @@ export class TraceWriter {
   private readonly trace: Trace;
   private count = 0;
 
-  constructor(capacity: number, withMarks = false) {
+  constructor(
+    capacity: number,
+    private readonly keeper: MarkKeeper | null = null,
+  ) {
+    const forAvoiding = keeper?.avoidsWalls ? 3 + keeper.feelers.length * FEELER_COLUMN_COUNT : 0;
     const buffer = new Float64Array(
-      capacity * (COLUMN_COUNT + (withMarks ? MARK_COLUMN_COUNT : 0)),
+      capacity * (COLUMN_COUNT + (keeper ? MARK_COLUMN_COUNT : 0) + forAvoiding),
     );
     let used = 0;
     const column = (): Float64Array => buffer.subarray(used * capacity, ++used * capacity);
@@ -111,10 +127,12 @@ export class TraceWriter {
       rotation: [...vector(), column()],
       fov: column(),
       viewHeight: column(),
+      fade: column(),
+      swing: column(),
       steps: column(),
       teleports: [],
     };
-    if (!withMarks) return;
+    if (!keeper) return;
     this.trace.marks = {
       ahead: vector(),
       anchor: vector(),
@@ -122,6 +140,11 @@ export class TraceWriter {
       contact: vector(),
       normal: vector(),
       heading: column(),
+    };
+    if (!keeper.avoidsWalls) return;
+    this.trace.avoidMarks = {
+      straight: vector(),
+      feelers: keeper.feelers.map(() => ({ from: vector(), to: vector(), touches: column() })),
     };
   }
 
@@ -141,21 +164,30 @@ export class TraceWriter {
     trace.rotation[3][frame] = pose.rotation.w;
     trace.fov[frame] = pose.lens.fov;
     trace.viewHeight[frame] = pose.lens.height;
+    trace.fade[frame] = pose.fade;
+    trace.swing[frame] = pose.swing;
     trace.steps[frame] = steps;
     if (teleported) trace.teleports.push(frame);
+    if (this.keeper) this.mark(frame, this.keeper);
   }
 
-  /** For the frame that was added last. */
-  mark(keeper: MarkKeeper): void {
-    const { marks } = this.trace;
+  private mark(frame: number, keeper: MarkKeeper): void {
+    const { marks, avoidMarks } = this.trace;
     if (!marks) return;
-    const frame = this.count - 1;
     recordVector(marks.ahead, frame, keeper.ahead);
     recordVector(marks.anchor, frame, keeper.anchor);
     recordVector(marks.pivot, frame, keeper.pivot);
     recordVector(marks.contact, frame, keeper.contact);
     recordVector(marks.normal, frame, keeper.normal);
     marks.heading[frame] = keeper.heading;
+    if (!avoidMarks) return;
+    recordVector(avoidMarks.straight, frame, keeper.straight);
+    keeper.feelers.forEach(({ from, to, touches }, index) => {
+      const columns = avoidMarks.feelers[index];
+      recordVector(columns.from, frame, from);
+      recordVector(columns.to, frame, to);
+      columns.touches[frame] = Number(touches);
+    });
   }
 
   finish(): Trace {

@@ -47,3 +47,6 @@ export function homeOf({ target }: Scenario): Triple {
 export function distanceFromOrigin(scenario: Scenario): number {
   return Math.min(DISTANCE.max, Math.max(...homeOf(scenario).map(Math.abs)));
 }
+
+export { STEEPEST } from "../kernel/rig/avoid/arm";
+export { CENTRE_SHARE } from "../kernel/rig/screen";

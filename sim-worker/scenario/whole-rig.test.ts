@@ -106,7 +106,7 @@ test("no value is ever non-finite, and every rotation is a rotation", () => {
   forAll(everything, (rig, scenario, pacing, fps) => {
     const { trace, diverged } = run(rig, { ...scenario, pacing }, fps);
     expect(diverged).toBe(false);
-    const { teleports, marks, ...columns } = trace;
+    const { teleports, marks, avoidMarks, ...columns } = trace;
     const all = [...Object.values(columns), ...Object.values(marks)].flat();
     expect(all.every((column) => column.every(Number.isFinite))).toBe(true);
     const lengths = framesOf(trace).map((frame) => Math.hypot(...at(trace.rotation, frame)));

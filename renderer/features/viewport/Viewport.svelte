@@ -8,9 +8,11 @@
   import PaneMessage from "../../ui/PaneMessage.svelte";
   import { theme } from "../../ui/theme.svelte";
   import type { Actor } from "./actor";
+  import { AVOID_GUIDES } from "./avoid-guides";
   import Composer from "./Composer.svelte";
   import FrameMarks from "./FrameMarks.svelte";
   import { arrangePanes, boxStyle, flashback, magnifier, type Layout, type Pane } from "./panes";
+  import { inHand } from "./setting-in-hand.svelte";
   import { shown } from "./shown-guides";
   import { sightingOf, type Sighting } from "./sighting";
   import { Stage } from "./stage";
@@ -122,7 +124,16 @@
   }
 
   watch(
-    () => [stage, cast, main, magnification, timeline.time, timeline.playing, liveFrame],
+    () => [
+      stage,
+      cast,
+      main,
+      magnification,
+      timeline.time,
+      timeline.playing,
+      inHand.avoid,
+      liveFrame,
+    ],
     askToDraw,
   );
   onDestroy(() => cancelAnimationFrame(request));
@@ -191,6 +202,9 @@
             m behind it.
           {/if}
         </p>
+      {/if}
+      {#if stage && !isBare && inHand.avoid && shown.rig.isOn && lead?.trace.avoidMarks}
+        <p class="hint" data-testid="guide-caption">{AVOID_GUIDES[inHand.avoid].caption}</p>
       {/if}
       {@render children?.()}
     </div>

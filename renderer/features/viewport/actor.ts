@@ -106,6 +106,7 @@ export class Snapshot {
   heading = 0;
   facing = 0;
   fov = 1;
+  fade = 0;
   frame = 0;
 
   /** With `blend`, reads between frames, so that playback is smooth on any display. */
@@ -132,6 +133,7 @@ export class Snapshot {
         .applyQuaternion(this.rotation),
     );
     this.fov = trace.fov[frame] + (trace.fov[next] - trace.fov[frame]) * share;
+    this.fade = trace.fade[frame];
     return this;
   }
 

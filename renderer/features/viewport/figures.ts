@@ -92,6 +92,16 @@ export class TargetFigure {
     this.body.rotation.y = this.shadow.rotation.y = facing;
   }
 
+  /** 0 is solid, and 1 cannot be seen. */
+  fade(amount: number): void {
+    for (const material of [this.skin, this.glass]) {
+      // A material that is always see-through would be drawn over the guides.
+      if (material.transparent !== amount > 0) material.needsUpdate = true;
+      material.transparent = amount > 0;
+      material.opacity = 1 - amount;
+    }
+  }
+
   /** A spot on its outline from this viewpoint: a person's shoulder, or a car's back corner. */
   edgeSeenBy({ target, facing, rotation }: Snapshot): Vector3 {
     const { scale, up } = this.body;

@@ -10,4 +10,7 @@ export const GUIDES = {
   pivot: { label: "Pivot and boom", color: "--series-camera" },
   aim: { label: "Line of sight", color: "--series-grey" },
   contact: { label: "Contact normal", color: "--series-red" },
+  avoid: { label: "Avoid walls", color: "--series-green" },
+  blocked: { label: "A feeler that touches", color: "--series-red" },
+  straight: { label: "With no walls", color: "--series-grey" },
 } as const satisfies Record<string, SeriesStyle>;

@@ -103,6 +103,7 @@ export class Stage {
       const feet = now.target.clone().add(this.origin);
       const floor = this.pathFloor ?? this.level.floorUnder(feet, !!this.greybox.drawing);
       this.target.place(now, floor - this.origin.y, actor.targetHeight);
+      this.target.fade(isLens ? now.fade : 0);
       // A first-person game does not draw its own player.
       const isFirstPerson = isLens && actor.isInTarget && actor.pullBack === 0;
       this.target.root.visible = (actor.onRail?.hasTarget ?? true) && !isFirstPerson;

@@ -2,7 +2,13 @@
 import { formatAspect } from "../../../common/aspect";
 import { formatLength, formatPixels, formatSeconds } from "../../../common/units";
 import type { PictureGoal } from "../../../presets/schema/goals";
-import { FAULT_WORDS, FAULTS, type Fault } from "../../../sim-worker/measure/picture/faults";
+import {
+  FAULT_WORDS,
+  FAULTS,
+  formatTurn,
+  UNASKED_TURN,
+  type Fault,
+} from "../../../sim-worker/measure/picture/faults";
 import type { Picture } from "../../../sim-worker/measure/picture/picture";
 import type { ScreenSurvey } from "../../../sim-worker/studies/tune/screens";
 import type { Figure } from "../../features/panels/FigureTable.svelte";
@@ -154,6 +160,18 @@ export function pictureFigures(takes: readonly Take[], survey?: ScreenSurvey): F
     };
   });
 
+  const { t, swing } = view.trace;
+  const widest = swing.reduce(
+    (at, each, frame) => (Math.abs(each) > Math.abs(swing[at]) ? frame : at),
+    0,
+  );
+  const unasked: Figure = {
+    id: "unasked-turn",
+    ...UNASKED_TURN,
+    values: column(takes, shot("unaskedTurn"), formatTurn),
+    onshow: goTo(picture && picture.shot.unaskedTurn >= 0.5 ? { time: t[widest] } : null),
+  };
+
   return [
     {
       id: "in-view",
@@ -175,6 +193,7 @@ export function pictureFigures(takes: readonly Take[], survey?: ScreenSurvey): F
       goal: goalOf(current, "maxPops", survey),
       onshow: goTo(largest(picture?.pops ?? [], ({ change }) => change)),
     },
+    ...(takes.some((take) => take.settings.collision?.avoid) ? [unasked] : []),
     {
       id: "rebound",
       label: "Swing back",

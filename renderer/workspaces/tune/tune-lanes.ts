@@ -25,6 +25,7 @@ const STAGE_LANES: Record<StageLane, { title: string; unit: string }> = {
   heading: { title: "Heading", unit: "°" },
   orbit: { title: "Pitch", unit: "°" },
   collision: { title: "Boom length", unit: "m" },
+  avoid: { title: "Swing", unit: "°" },
   aim: { title: "Off centre", unit: "°" },
   lens: { title: "Field of view", unit: "°" },
 };

@@ -1,4 +1,5 @@
 /** What can be wrong with one frame. Stateless, so the renderer and the command share it. */
+import { withUnit } from "../../../common/units";
 import type { Camera } from "../../../presets/schema/camera";
 import { TARGET_HEIGHT } from "../../../presets/schema/framing";
 
@@ -73,4 +74,13 @@ export function faultsToJudge(camera: Camera, hasLevel = true): Fault[] {
 export function restPitchOf({ framing: { offset, aimOffset } }: Camera): number {
   const [x, y, z] = aimOffset.map((each, axis) => each - offset[axis]);
   return Math.atan2(y, Math.hypot(x, z));
+}
+
+export const UNASKED_TURN = {
+  label: "Unasked turning",
+  help: "How far the camera swings round walls by itself, out and back. That changes which way the stick walks. Set “Swing at most” to 0 to forbid it.",
+};
+
+export function formatTurn(degrees: number): string {
+  return withUnit(Math.round(degrees), "°", 6);
 }

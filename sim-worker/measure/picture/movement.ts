@@ -85,3 +85,14 @@ export function movementOf(
   }
   return { speed, acceleration, turnRate, roll, zoomRate };
 }
+
+/** Degrees. A cut starts afresh, which is no turn. */
+export function unaskedTurnOf({ trace: { swing }, cuts }: Run): number {
+  const isCut = new Set(cuts);
+  let turn = 0;
+  for (let frame = 1; frame < swing.length; frame++) {
+    const change = Math.abs(swing[frame] - swing[frame - 1]);
+    if (change > 0 && !isCut.has(frame)) turn += change;
+  }
+  return turn * DEGREES;
+}

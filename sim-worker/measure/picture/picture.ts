@@ -1,10 +1,11 @@
 /** What the player sees in a run: figures for each frame, and for the whole. */
+import { DEGREES } from "../../../common/units";
 import type { Surroundings } from "../../../presets/cameras";
 import { NEAR_PLANE } from "../../../presets/schema/world";
 import type { Run } from "../../scenario/run";
 import { readRotation, readVector, type Trace } from "../../scenario/trace";
 import { FAULT_BITS, FAULTS, type Fault } from "./faults";
-import { movementOf, type Movement } from "./movement";
+import { movementOf, unaskedTurnOf, type Movement } from "./movement";
 import { popsOf, type Pop } from "./pops";
 import { reboundOf, type Rebound } from "./rebound";
 import { Sight } from "./sight";
@@ -32,6 +33,9 @@ export interface ShotFigures extends Record<Fault, number> {
   peakTurnRate: number;
   peakRoll: number;
   peakZoomRate: number;
+  /** Degrees that it swings round walls by itself: in all, out and back, and at its furthest. */
+  unaskedTurn: number;
+  peakSwing: number;
 }
 
 export interface Picture extends Movement {
@@ -137,6 +141,8 @@ export function pictureOf(run: Run, standards: Standards, trace = run.trace): Pi
     peakTurnRate: peakOf(movement.turnRate),
     peakRoll: peakOf(movement.roll),
     peakZoomRate: peakOf(movement.zoomRate),
+    unaskedTurn: unaskedTurnOf({ ...run, trace }),
+    peakSwing: peakOf(trace.swing) * DEGREES,
   };
   return { x, y, size, faults, ...movement, spells, pops, rebound, shot };
 }

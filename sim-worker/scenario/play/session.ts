@@ -94,9 +94,8 @@ export class PlaySession {
     if (!pose.position.isFinite()) {
       throw new InputError("The camera is unstable with these settings. Mend its timestep first.");
     }
-    const writer = new TraceWriter(1, true);
+    const writer = new TraceWriter(1, marks);
     writer.add(0, target, pose, steps, false);
-    if (marks) writer.mark(marks);
     const sample = Object.fromEntries(
       TAKE_COLUMNS.map((name) => [name, this.columns[name].at(-1)]),
     );

@@ -12,6 +12,8 @@ export interface StagePlots {
   orbit?: Float64Array;
   /** Metres from the pivot to the camera. */
   collision?: Float64Array;
+  /** How far it has swung to the left. */
+  avoid?: Float64Array;
   /** Between the line of sight and the target, as high up as the aim offset. */
   aim?: Float64Array;
   /** The field of view. */
@@ -44,6 +46,7 @@ export function stagePlots(camera: Camera, trace: Trace): StagePlots {
     orbit: orbit && t.map((_, frame) => pitchAt(frame)),
     collision:
       collision && t.map((_, frame) => distanceBetween(position, frame, marks.pivot, frame)),
+    avoid: collision?.avoid && trace.swing.map((swing) => swing * DEGREES),
     aim: aim && t.map((_, frame) => offCentreAt(frame)),
     lens: widens ? trace.fov.map((fov) => fov * DEGREES) : undefined,
   };

@@ -2,6 +2,7 @@ import type { Component } from "svelte";
 import { formatLength, formatNumber, formatSeconds, withUnit } from "../../../../common/units";
 import { AIM_STIFFNESS } from "../../../../presets/schema/aim";
 import type { Camera } from "../../../../presets/schema/camera";
+import type { Collision } from "../../../../presets/schema/collision";
 import { axisValues, type Triple } from "../../../../presets/schema/field";
 import { boundsSchema } from "../../../../presets/schema/framing";
 import { orthographicHeight } from "../../../../sim-worker/scenario/viewing";
@@ -10,6 +11,7 @@ import { GUIDES } from "../../../features/viewport/guide-styles";
 import type { CameraBinding } from "../../../state/camera.svelte";
 import type { Binding, Change } from "../../../ui/controls/binding";
 import { tuneSession, type StageLane, type TraceGroup } from "../tune-session.svelte";
+import AvoidControls from "./AvoidControls.svelte";
 import DeadZoneSides, { DEAD_ZONE } from "./DeadZoneSides.svelte";
 import LensControls from "./LensControls.svelte";
 import { screenStarter } from "./screen-starter";
@@ -38,7 +40,7 @@ export interface FoldStyle<Values> {
   set?: (camera: CameraBinding, values: Values, change: Change) => void;
 }
 
-type Sections = Camera & Camera["framing"];
+type Sections = Camera & Camera["framing"] & Collision;
 
 const BOUNDS = boundsSchema.parse({ min: [-20, -2, -20], max: [40, 20, 20] });
 
@@ -100,6 +102,11 @@ export const FOLDS: { [Key in keyof Sections]?: FoldStyle<NonNullable<Sections[K
     guide: GUIDES.contact,
     lane: "collision",
     set: setCollision,
+  },
+  avoid: {
+    summary: ({ feelerTime }) => `${formatSeconds(feelerTime)} ahead`,
+    lane: "avoid",
+    Controls: AvoidControls,
   },
   aim: {
     summary: ({ stiffness }) => withUnit(stiffness, AIM_STIFFNESS.unit),

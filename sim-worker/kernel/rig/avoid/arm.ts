@@ -4,7 +4,7 @@ import { Vec3 } from "../../vec3";
 import { NO_LENGTH, type Boom } from "../shot";
 
 /** Radians above the level. A steeper arm would have no side to swing to. */
-const STEEPEST = (82 * Math.PI) / 180;
+export const STEEPEST = (82 * Math.PI) / 180;
 
 /**
  * The line from the target's centre to where the camera would be if there were no walls. A detour

@@ -57,7 +57,7 @@ export class AvoidStage implements Stage {
   private readonly detour = new Detour();
   private readonly search = new DetourSearch();
   private readonly pullIn = new PullIn();
-  private readonly feelers: Feelers;
+  readonly feelers: Feelers;
   private readonly body: Body;
   private readonly frames: Frames;
 

@@ -22,7 +22,7 @@ const FALL_SHARE = 0.8;
 const CLEARANCE = 0.3;
 
 /** Shares of the feelers' time at which each looks. */
-const FEELERS = [0.25, 0.6, 1];
+export const FEELERS = [0.25, 0.6, 1];
 
 /** Metres from the camera within which an obstacle is in its way, however thin it is. */
 const IN_THE_WAY = 1.4;
@@ -31,6 +31,8 @@ const IN_THE_WAY = 1.4;
 export class Feelers {
   /** Whether what the latest `roomAhead` found in the way will soon pass. */
   isBrief = false;
+  /** Told of each feeler in turn, so that the workbench can draw them. */
+  onFelt: ((from: Vec3, direction: Vec3, room: number, touches: boolean) => void) | null = null;
   /** Of the camera's sphere, in metres. */
   private radius = 0;
 
@@ -113,6 +115,7 @@ export class Feelers {
       for (const part of FEELERS) {
         const time = part * rules.feelerTime;
         const found = this.room(arm.bend(detour.after(time, rules)), time, reach);
+        this.onFelt?.(this.origin, arm.direction, found, found < reach);
         if (blockedAt < 0 && found < distance - HAIR) blockedAt = time;
         least = Math.min(least, found);
       }
