@@ -36,7 +36,7 @@ export function markRows(
     color: COLORS[fault],
     marks: spells.filter((spell) => spell.fault === fault),
   }));
-  rows.push({ label: UPSIDE_DOWN, color: "--series-green", marks: upsideDown });
+  rows.push({ label: UPSIDE_DOWN, color: "--series-camera", marks: upsideDown });
   rows.push({
     label: "Pops",
     color: "--error",

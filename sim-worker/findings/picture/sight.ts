@@ -149,7 +149,7 @@ const FIRST_PERSON: Explanation = {
 const KINDS: Record<Fault, { id: string; symptom: string; explain: Explain }> = {
   offScreen: {
     id: "target-off-screen",
-    symptom: "The target is off screen",
+    symptom: "The target's centre is off screen",
     explain: explainOffScreen,
   },
   hidden: { id: "target-hidden", symptom: "The level hides the target", explain: explainHidden },

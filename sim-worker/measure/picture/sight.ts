@@ -4,6 +4,7 @@ import { Quat } from "../../kernel/quat";
 import { Sweep, type SweepCallback } from "../../kernel/rig/io";
 import { CENTRE_SHARE, TOO_CLOSE } from "../../kernel/rig/screen";
 import { Vec3 } from "../../kernel/vec3";
+import { ClearWay } from "./clear-way";
 import { FAULT_BITS } from "./faults";
 
 /** Metres right of and above a person's centre: chest, shoulders, head and hips. A post covers two. */
@@ -60,6 +61,9 @@ export class Sight {
   private viewHeight = 0;
   /** Of the target, against a person. */
   private readonly scale: number;
+  /** From the target to the camera, and round the camera alone. */
+  private readonly way: ClearWay;
+  private readonly surroundings: ClearWay;
 
   // Working values, which mean nothing between calls.
   private readonly centre = new Vec3();
@@ -70,6 +74,9 @@ export class Sight {
 
   constructor(private readonly options: SightOptions) {
     this.scale = options.targetHeight / TARGET_HEIGHT.initial;
+    const isBlocked = this.isBlocked.bind(this);
+    this.way = new ClearWay(isBlocked, this.scale);
+    this.surroundings = new ClearWay(isBlocked, this.scale);
   }
 
   /** `fov` is in radians. `viewHeight` is in metres, or 0 in perspective. */
@@ -107,7 +114,7 @@ export class Sight {
   /** One sweep that is wide enough to rule out both faults, as it does on most frames. */
   private isPlainlyClear(): boolean {
     const radius = Math.max(CHEST_RADIUS * this.scale, this.viewHeight > 0 ? 0 : this.nearReach());
-    return !this.isBlocked(this.centre, this.viewpointOf(this.centre), radius);
+    return this.way.isClear(this.centre, this.viewpointOf(this.centre), radius);
   }
 
   private isHidden(): boolean {
@@ -123,11 +130,12 @@ export class Sight {
 
   /** Whether the level meets an edge of the pyramid from the camera to its near plane. */
   private isClipped(): boolean {
-    const { from, to } = this;
+    const { from, to, eye } = this;
+    if (this.surroundings.isClear(eye, eye, this.nearReach())) return false;
     this.nearCorner(from, CORNERS[CORNERS.length - 1]);
     for (const corner of CORNERS) {
       this.nearCorner(to, corner);
-      if (this.isBlocked(this.eye, to, 0) || this.isBlocked(from, to, 0)) return true;
+      if (this.isBlocked(eye, to, 0) || this.isBlocked(from, to, 0)) return true;
       from.copy(to);
     }
     return false;

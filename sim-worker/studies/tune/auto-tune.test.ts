@@ -209,7 +209,7 @@ test("a fault that the softest spring brings is said, by tuning and by the fix f
   const [{ fix }] = goalsMissed(preset);
   const after = checkPreset(applyPatches(preset, fix.patches));
   const isLost = after.some(({ id }) => id === "target-off-screen");
-  expect(/It has a price\. The target is off screen/.test(fix.detail)).toBe(isLost);
+  expect(/It has a price\. The target's centre is off screen/.test(fix.detail)).toBe(isLost);
 });
 
 test("a missed picture goal has auto-tune for its last remedy", () => {
