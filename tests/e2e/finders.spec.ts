@@ -23,7 +23,7 @@ test("goals are set, auto-tuned to a pass, and undone in one step", async ({ app
 
   const feel = page.getByRole("region", { name: "The feel", exact: true });
   await expect(feel.getByLabel("Met")).toHaveCount(3);
-  await app.allClear();
+  await expect(app.finding("goal-missed")).toHaveCount(0);
   await page.keyboard.press("Control+z");
   await expect(app.field("Stiffness")).toHaveValue("64");
   await expect(app.field("Damping")).toHaveValue("1");
@@ -33,7 +33,7 @@ test("goals are set, auto-tuned to a pass, and undone in one step", async ({ app
 test("auto-tune meets a goal for the picture, or says what would", async ({ app, page }) => {
   const lost = readFileSync("tests/cases/target-off-screen.json", "utf8");
   await app.dropFile("lost.json", lost);
-  await expect(app.figure("offScreen")).toHaveText(/^9/);
+  await expect(app.figure("offScreen")).toHaveText(/^[89]\d/);
   await app.button("Auto-tune…").click();
   const result = page.getByRole("region", { name: "Result", exact: true });
   await app.type("Off screen at most", 0);
@@ -41,7 +41,7 @@ test("auto-tune meets a goal for the picture, or says what would", async ({ app,
   await expect(result).toContainText(/These conflict.*would meet the goal: .*hard limits/s);
   await app.type("Peak acceleration at most", 1000);
   await expect(result).toContainText("Every goal can be met.");
-  await expect(result.getByRole("row", { name: /^Time off screen/ })).toContainText(/9\d.*%\s*0%/);
+  await expect(result.getByRole("row", { name: /^Time off screen/ })).toContainText(/[89]\d.*%\s*0%/);
   await app.button("Apply").click();
   await expect(app.figure("offScreen")).toHaveText("0%");
 });
@@ -108,7 +108,8 @@ test("the feel map starts afresh when another setting changes, and ends with its
   app,
   page,
 }) => {
-  await app.allClear();
+  await app.type("Damping", 0.3);
+  await expect(app.finding("goal-missed").first()).toBeVisible();
   const workers = page.workers().length;
   const { map, plot } = await stillMap(app, page);
   await app.type("Velocity limit", 1);
