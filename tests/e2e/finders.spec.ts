@@ -41,7 +41,9 @@ test("auto-tune meets a goal for the picture, or says what would", async ({ app,
   await expect(result).toContainText(/These conflict.*would meet the goal: .*hard limits/s);
   await app.type("Peak acceleration at most", 1000);
   await expect(result).toContainText("Every goal can be met.");
-  await expect(result.getByRole("row", { name: /^Time off screen/ })).toContainText(/[89]\d.*%\s*0%/);
+  await expect(result.getByRole("row", { name: /^Time off screen/ })).toContainText(
+    /[89]\d.*%\s*0%/,
+  );
   await app.button("Apply").click();
   await expect(app.figure("offScreen")).toHaveText("0%");
 });

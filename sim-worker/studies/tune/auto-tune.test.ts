@@ -212,6 +212,15 @@ test("a fault that the softest spring brings is said, by tuning and by the fix f
   expect(/It has a price\. The target's centre is off screen/.test(fix.detail)).toBe(isLost);
 });
 
+test("a new fault is said even when it is too brief for a finding", () => {
+  // The target jumps 6 m. A rigid camera is there on the next frame, and a soft one is not.
+  const scenarios = [{ name: "hop", duration: 3, target: keys("step", [0, 0], [1.001, 6]) }];
+  const preset = sideView({ settleTime: 1 }, { follow: { stiffness: 1e5 }, scenarios });
+  const { settings, warnings } = jobs.autoTune({ preset });
+  expect(checkPreset({ ...preset, ...settings })).toEqual([]);
+  expect(warnings).toEqual([expect.stringMatching(/^In “hop”: Time off screen goes from 0 to/)]);
+});
+
 test("a missed picture goal has auto-tune for its last remedy", () => {
   // The target's velocity changes by 14 m/s, which is no pop, but a stiff spring that rings adds to it.
   const scenarios = [{ duration: 2, target: keys("linear", [0, 0], [1, 7], [2, 0]) }];

@@ -166,7 +166,7 @@ export function autoTune({ preset }: { preset: Preset }, onTry?: (count: number)
   const changed = produce(preset, (draft) =>
     editCamera(draft, (it) => Object.assign(it, settings)),
   );
-  const { errors, ...notes } = review(preset, changed);
+  const { errors, ...notes } = review(preset, changed, subject.judge);
   const givenUp = PICTURE_GOAL_NAMES.filter((name) => missed.includes(name));
   const steps = explainSteps(given.camera, tuned, withoutGoals(subject, givenUp).goals, figures);
   if (met) steps[steps.length - 1].text += errors;

@@ -1,13 +1,15 @@
 /** What a check makes of a tuned preset, so that nothing is left for the user to stumble on. */
 import { InputError } from "../../../common/input-error";
-import { listInWords } from "../../../common/units";
+import { capitalised, listInWords } from "../../../common/units";
 import { cameraOf, subjectOf } from "../../../presets/cameras";
-import { PICTURE_GOALS } from "../../../presets/schema/goals";
+import { PICTURE_GOAL_NAMES, PICTURE_GOALS, type PictureGoal } from "../../../presets/schema/goals";
 import type { Preset } from "../../../presets/schema/preset";
 import { diagnose } from "../../findings/check";
 import { withFixes } from "../../findings/cure";
 import type { Diagnosis, Finding, Fix } from "../../findings/finding";
+import type { PictureJudge } from "../../findings/tuning/picture-judge";
 import { leastOf } from "../../findings/tuning/proportion";
+import { GOAL_WORDS } from "../../measure/goal-words";
 
 export interface Review {
   /** The errors that remain, as sentences to add to the last step. */
@@ -34,6 +36,28 @@ function newWarnings(before: Diagnosis[], after: Diagnosis[]): string[] {
     const also = others.length > 0 ? ` It now happens in ${listInWords(others)} too.` : "";
     return added.length > 0 ? `In “${scenario}”: ${symptom}${also}` : [];
   });
+}
+
+const FINDING_IDS: Record<PictureGoal, string> = {
+  maxOffScreen: "target-off-screen",
+  maxHidden: "target-hidden",
+  maxTooClose: "camera-too-close",
+  maxPops: "camera-pop",
+};
+
+/** Faults that no scenario had and no goal allows, by their findings' ids. Some are too brief for one. */
+function faultsBegun(given: Preset, tuned: Preset, judge: PictureJudge): Map<string, string> {
+  const [was, is] = [given, tuned].map((each) => judge.worst(cameraOf(each)));
+  const begun = PICTURE_GOAL_NAMES.filter(
+    (name) => given.goals[name] === null && was[name].value === 0 && is[name].value,
+  );
+  return new Map(
+    begun.map((name) => {
+      const { noun, format } = GOAL_WORDS[name];
+      const rise = `${capitalised(noun)} goes from 0 to ${format(is[name].value ?? 0)}.`;
+      return [FINDING_IDS[name], `In ${is[name].where}: ${rise}`];
+    }),
+  );
 }
 
 function missedPictureGoals(preset: Preset, found: Diagnosis[]): Finding[] {
@@ -65,19 +89,21 @@ function adviceFor(
     );
 }
 
-export function review(given: Preset, tuned: Preset): Review {
+export function review(given: Preset, tuned: Preset, judge: PictureJudge): Review {
+  const begun = faultsBegun(given, tuned, judge);
   try {
     const [before, after] = [given, tuned].map((each) => diagnose(subjectOf(each)));
     const errors = after.filter(({ severity }) => severity === "error");
     const symptoms = errors.map(({ symptom }) => symptom).join(" ");
+    const brief = [...begun].filter(([id]) => after.every((each) => each.id !== id));
     return {
       errors: symptoms && ` A check still fails, for a reason that tuning cannot mend. ${symptoms}`,
-      warnings: newWarnings(before, after),
+      warnings: [...newWarnings(before, after), ...brief.map(([, text]) => text)],
       advice: adviceFor(given, before, tuned, after),
     };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const warnings = [`The result could not be checked for new faults. ${error.message}`];
-    return { errors: "", advice: [], warnings };
+    return { errors: "", advice: [], warnings: [...begun.values(), ...warnings] };
   }
 }

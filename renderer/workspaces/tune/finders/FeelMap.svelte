@@ -127,16 +127,16 @@
 {/snippet}
 
 <section class="column" aria-label="Feel map" aria-busy={busy}>
-  <header class="row hint">
+  <header class="row">
     <select aria-label="Colour by" bind:value={tuneSession.mapFigure}>
       <optgroup label="On a 10 m step">{@render options(true)}</optgroup>
       <optgroup label="In this scenario">{@render options(false)}</optgroup>
     </select>
-    <span class="grow truncate">
+    <span class="grow truncate hint">
       {style.onStep ? "of 10 m" : `in “${scenarioChoice.scenario.name}”`}
     </span>
     {#if next && busy}
-      <span>{fresh ? "Refining to" : "Running"} {next.size} × {next.size}</span>
+      <span class="hint">{fresh ? "Refining to" : "Running"} {next.size} × {next.size}</span>
       <progress aria-label="Filling the map" value={next.done}></progress>
       <button class="button small" onclick={stop}>Stop</button>
     {:else if next}
