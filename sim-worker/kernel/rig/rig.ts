@@ -11,6 +11,7 @@ import { HeadingStage } from "./heading";
 import type { RigInput, RigPose } from "./io";
 import { LensStage } from "./lens";
 import { Probe } from "./probe";
+import { ScreenKeepStage, ScreenNoteStage } from "./screen-keep";
 import { ScreenDragStage, ScreenRestStage, ScreenShiftStage } from "./screen-move";
 import { ScreenTurnStage } from "./screen-turn";
 import type { RigSettings } from "./settings";
@@ -51,7 +52,9 @@ export class Rig {
     new AimStage(),
     new ScreenTurnStage(),
     this.glide,
+    new ScreenNoteStage(),
     this.avoid,
+    new ScreenKeepStage(),
   ];
 
   private readonly advances = new Calls("advance");

@@ -78,7 +78,7 @@ export class Shot {
   limits: Box | null = null;
   /** What is left of a slide into new bounds: from the followed point's place in them to where it is. */
   readonly slid = new Vec3();
-  /** Where framing by moving leaves the target, before collision: on the screen, with its depth as z. */
+  /** Where the target is before walls move the camera: on the screen, with its depth as z. */
   readonly framed = new Vec3();
   /** The share of the boom's length that collision leaves. */
   boomShare = 1;

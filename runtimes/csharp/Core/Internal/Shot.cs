@@ -48,7 +48,7 @@ namespace Camfeel.Internal
         public Box? Limits;
         /// <summary>What is left of a slide into new bounds: from the followed point's place in them to where it is.</summary>
         public Vec3 Slid;
-        /// <summary>Where framing by moving leaves the target, before collision: on the screen, with its depth as Z.</summary>
+        /// <summary>Where the target is before walls move the camera: on the screen, with its depth as Z.</summary>
         public Vec3 Framed;
         /// <summary>The share of the boom's length that collision leaves.</summary>
         public double BoomShare = 1;

@@ -59,7 +59,7 @@ func snap(shot: RigShot) -> void:
 	_view.copy(_sighting.pitch)
 	if _screen.turns:
 		_hold(_screen.rest, shot)
-		_sighting.level(_view, PI, 0.0)
+		_sighting.level(_view)
 	_sighting.write_turn(_goal, _view)
 	_turn.copy(_goal)
 	stop()
@@ -74,8 +74,7 @@ func advance(shot: RigShot, dt: float) -> void:
 	_goal_view.set_product(_goal, _sighting.pitch)
 	_travel.put(0.0, 0.0, 0.0)
 	if _screen.turns:
-		_sighting.write_swing(_travel, _screen.dead_zone, _goal_view, shot)
-		_sighting.steer(_goal_view, _travel, dt)
+		_sighting.bring_into(_travel, _screen.dead_zone, _goal_view, shot, dt)
 		_sighting.write_turn(_goal, _goal_view)
 	if dt > 0.0:
 		_spring_to_goal(dt)
@@ -84,9 +83,7 @@ func advance(shot: RigShot, dt: float) -> void:
 	_sighting.yaw.unrotate(_point)
 	_view.unrotate(_point)
 	_hold(_brake.allow(_screen, _point, shot, dt), shot)
-	_point.copy(_sighting.sight)
-	_view.unrotate(_point)
-	RigComposition.project(_point, shot)
+	_sighting.write_place(_point, _view, shot)
 	_sighting.write_gap(_gap, _view, _goal_view)
 	_brake.settle(_point, _move, _gap.length(), _spin, dt)
 	_sighting.write_turn(_turn, _view)
@@ -155,5 +152,4 @@ func _hold(box: RigBox, shot: RigShot) -> void:
 			_move.put(0.0, 0.0, 0.0)
 			return
 		box.include(shot.framed)
-	_sighting.write_swing(_move, box, _view, shot)
-	_sighting.steer(_view, _move, 0.0)
+	_sighting.bring_into(_move, box, _view, shot, 0.0)

@@ -31,7 +31,7 @@ var has_landed := false
 var limits: RigBox
 ## What is left of a slide into new bounds: from the followed point's place in them to where it is.
 var slid := Vec.new()
-## Where framing by moving leaves the target, before collision: on the screen, with its depth as z.
+## Where the target is before walls move the camera: on the screen, with its depth as z.
 var framed := Vec.new()
 ## The share of the boom's length that collision leaves.
 var boom_share := 1.0

@@ -17,8 +17,10 @@ const STILL_UPRIGHT = 0.001
 
 var yaw := Rot.new()
 var pitch := Rot.new()
-var sight := Vec.new()
 
+var _sight := Vec.new()
+## From 1 for a target on the horizon, to 0 for one straight above or below.
+var _levelness := 1.0
 var _unpitch := Rot.new()
 var _righting := preload("easing.gd").EaseTime.new(RIGHTING_TIME)
 
@@ -33,14 +35,15 @@ func look(screen: RigComposition, eye: Vec, target: Vec, boom: RigShot.RigBoom) 
 	pitch.set_yaw_pitch(0.0, boom.pitch if absf(boom.rest_pitch) < RigAim.TOP_DOWN else 0.0)
 	_unpitch.set_inverse(pitch)
 	yaw.set_product(boom.rotation, _unpitch)
-	sight.set_difference(target, eye)
-	sight.add(screen.centre)
-	yaw.unrotate(sight)
+	_sight.set_difference(target, eye)
+	_sight.add(screen.centre)
+	yaw.unrotate(_sight)
 	# A centre that is too close counts as further ahead.
 	pitch.write_forward(_ray)
-	sight.add(_ray, maxf(screen.nearest - sight.length(), 0.0))
-	if sight.length() < Num.NO_LENGTH:
-		sight.copy(_ray)
+	_sight.add(_ray, maxf(screen.nearest - _sight.length(), 0.0))
+	if _sight.length() < Num.NO_LENGTH:
+		_sight.copy(_ray)
+	_levelness = sqrt(_sight.x * _sight.x + _sight.z * _sight.z) / _sight.length()
 
 
 ## Writes the turn from `pitch` to `view`.
@@ -51,7 +54,7 @@ func write_turn(out: Rot, view: Rot) -> void:
 
 ## The direction of the target, in the axes of `view`. The next call overwrites it.
 func direction_in(view: Rot) -> Vec:
-	_to_target.copy(sight)
+	_to_target.copy(_sight)
 	view.unrotate(_to_target)
 	_to_target.normalize()
 	return _to_target
@@ -63,31 +66,55 @@ func write_gap(out: Vec, view: Rot, other: Rot) -> void:
 	RigAim.swing(out, _ray, direction_in(view))
 
 
-## Writes the least swing of `view`, about its own axes, that brings the target into `box`.
-func write_swing(out: Vec, box: RigShot.RigBox, view: Rot, shot: RigShot) -> void:
+func write_place(out: Vec, view: Rot, shot: RigShot) -> void:
+	out.copy(_sight)
+	view.unrotate(out)
+	RigComposition.project(out, shot)
+
+
+## Turns `view` as little as brings the target into `box`. Writes that swing, about its own axes.
+func bring_into(out: Vec, box: RigShot.RigBox, view: Rot, shot: RigShot, dt: float) -> void:
 	out.copy(direction_in(view))
 	RigComposition.project(out, shot)
 	_ray.copy(out)
 	_ray.keep_within(box.low, box.high)
 	if out.z > 0.0 and _ray.x == out.x and _ray.y == out.y:
 		out.put(0.0, 0.0, 0.0)
-		return
-	var half := RigComposition.half_height_at(1.0, shot)
-	_ray.put(_ray.x * half * shot.aspect, _ray.y * half, -1.0)
-	_ray.normalize()
-	RigAim.swing(out, _ray, _to_target)
+	else:
+		var half := RigComposition.half_height_at(1.0, shot)
+		_ray.put(_ray.x * half * shot.aspect, _ray.y * half, -1.0)
+		_ray.normalize()
+		RigAim.swing(out, _ray, _to_target)
+	steer(view, out, dt)
 
 
+## Swings `view`, and twists away the tilt that this adds. Older tilt is only eased away, since a
+## twist that raced to catch up would stop with a jerk.
 func steer(view: Rot, by: Vec, dt: float) -> void:
-	_change.set_turn(by)
-	view.set_product(view, _change)
-	level(view, TWIST_BY_SWING * by.length(), dt)
-
-
-## Twists `view` towards a level horizon, by up to `most` radians and what `dt` of righting adds.
-func level(view: Rot, most: float, dt: float) -> void:
+	var most := TWIST_BY_SWING * by.length()
 	if most == 0.0 and dt == 0.0:
 		return
+	var older := _tilt_of(view)
+	_change.set_turn(by)
+	view.set_product(view, _change)
+	var tilt := _tilt_of(view) if most > 0.0 else older
+	var added := clampf(Num.short_way(tilt - older), -most, most)
+	var eased := _righting.share_in(dt) * _levelness if dt > 0.0 else 0.0
+	_twist(view, added + eased * Num.short_way(tilt - added))
+
+
+func level(view: Rot) -> void:
+	_twist(view, _tilt_of(view))
+
+
+func _twist(view: Rot, angle: float) -> void:
+	_ray.set_scaled(direction_in(view), -angle)
+	_change.set_turn(_ray)
+	view.set_product(view, _change)
+
+
+## The twist about the line to the target that levels the horizon, or comes nearest to it.
+func _tilt_of(view: Rot) -> float:
 	var to := direction_in(view)
 	var up := _ray
 	up.put(0.0, 1.0, 0.0)
@@ -95,21 +122,13 @@ func level(view: Rot, most: float, dt: float) -> void:
 	# Up has a part along the line to the target, which a twist keeps, and a part that it turns.
 	var rise := up.dot(to)
 	var across := sqrt(to.y * to.y + to.z * to.z)
-	var right := (up.x - to.x * rise) / across
-	var top := (up.z * to.y - up.y * to.z) / across
-	var levelness := sqrt(right * right + top * top)
-	if not levelness > RigAim.IN_LINE:
-		return
-	var bearing := atan2(right, top)
-	var sine := clampf(-rise * to.x / (levelness * across), -1.0, 1.0)
+	if _levelness * across <= RigAim.IN_LINE:
+		return 0.0
+	var bearing := atan2(up.x - to.x * rise, up.z * to.y - up.y * to.z)
+	var sine := clampf(-rise * to.x / (_levelness * across), -1.0, 1.0)
 	var twist := Num.short_way(asin(sine) - bearing)
 	# A view that has the spot straight below it in the picture is level at a second twist too.
 	var other := Num.short_way(PI - asin(sine) - bearing)
 	var turned := to.z * sqrt(1.0 - sine * sine) - to.x * to.y * sine
-	if rise * to.y + levelness * turned / across > -STILL_UPRIGHT and absf(other) < absf(twist):
-		twist = other
-	if dt > 0.0:
-		most += _righting.share_in(dt) * levelness * absf(twist)
-	to.set_scaled(to, -clampf(twist, -most, most))
-	_change.set_turn(to)
-	view.set_product(view, _change)
+	var is_upright := rise * to.y + _levelness * turned / across > -STILL_UPRIGHT
+	return other if is_upright and absf(other) < absf(twist) else twist

@@ -51,7 +51,7 @@ struct FShot
 	std::optional<FExtents> Limits;
 	/** What is left of a slide into new bounds: from the followed point's place in them to where it is. */
 	FVec3 Slid;
-	/** Where framing by moving leaves the target, before collision: on the screen, with its depth as Z. */
+	/** Where the target is before walls move the camera: on the screen, with its depth as Z. */
 	FVec3 Framed;
 	/** The share of the boom's length that collision leaves. */
 	double BoomShare = 1;
