@@ -34,7 +34,7 @@ export declare class RigInput {
   /** The player's look angles, to the left and upwards from the resting view. */
   lookYaw: number;
   lookPitch: number;
-  /** The screen's width ÷ its height. Only bounds need it. */
+  /** The screen's width ÷ its height. Bounds and framing on screen need it. */
   aspect: number;
 }
 

@@ -14,7 +14,7 @@ import { TraceRecorder } from "../../sim-worker/export/trace-recorder";
 import { RigInput } from "../../sim-worker/kernel/rig/io";
 import { anyRig } from "../support/random-rigs";
 import { railPreset, unevenPoints } from "../support/rails";
-import { FRAMED_RIGS, ROOMS } from "./framed-rigs";
+import { FRAMED_RIGS, recordResizes, ROOMS } from "./framed-rigs";
 import { MESH_WALKS } from "./mesh-walks";
 import { PRESET_CHANGES, recordChange } from "./preset-changes";
 
@@ -149,9 +149,10 @@ export function matchCases(engine) {
     ),
     ...FRAMED_RIGS.flatMap((preset, index) => [
       course(preset.name, preset, FRAMED_RIGS.at(index - 1)),
-      makeCase(engine, `${preset.name}, through rooms`, preset, (recorder) =>
-        recordScenario(recorder, preset, ROOMS, 31),
-      ),
+      makeCase(engine, `${preset.name}, through rooms`, preset, (recorder) => {
+        recordScenario(recorder, preset, ROOMS, 31);
+        recordResizes(recorder);
+      }),
     ]),
     ...LAWS.map((follow, index) => {
       const timestep =

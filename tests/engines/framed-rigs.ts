@@ -1,5 +1,6 @@
 import { createPreset } from "../../presets/schema/preset";
 import { scenarioSchema } from "../../presets/schema/scenario";
+import { RigInput } from "../../sim-worker/kernel/rig/io";
 
 const room = (from, to) => ({ min: [from, -20, -40], max: [to, 30, 40] });
 const moveTo = (t, from, to) => ({ t, kind: "bounds", ...room(from, to) });
@@ -32,6 +33,19 @@ export const ROOMS = scenarioSchema.parse({
   ],
 });
 
+/** A run across a screen that is turned upright, and then has no width for a while. */
+export function recordResizes(recorder) {
+  const input = new RigInput();
+  recorder.newRig(null);
+  for (const aspect of [2, 0.5, 0, 1]) {
+    input.aspect = aspect;
+    for (let frame = 0; frame < 5; frame++) {
+      input.position.x += 0.4;
+      recorder.expect(recorder.update(input, 0.021));
+    }
+  }
+}
+
 const screen = { position: [-0.2, 0.1], deadZone: [0.1, 0.05], limits: [0.3, 0.2] };
 const turning = { ...screen, mode: "turn" };
 const bounds = { ...room(-20, 8), slideTime: 0.6 };
@@ -51,6 +65,10 @@ export const FRAMED_RIGS = Object.entries({
     collision: {},
   },
   "framing by turning": { framing: { offset: [0, 3, 6], screen: turning, bounds }, orbit: {} },
+  "framing by turning, round walls": {
+    framing: { offset: [0, 2, 6], screen: turning },
+    collision: { avoid: {} },
+  },
   "framing by turning slowly": { framing: { screen: turning }, aim: slow, collision: {} },
   "framing by turning, top-down": { framing: { offset: [0, 9, 1], screen: turning }, aim: slow },
 }).map(([name, values]) => createPreset({ name, follow: slow, ...values }));

@@ -9,6 +9,8 @@ import { describeInGodot, makeProject, runScript } from "./godot";
 const KINDS = ["3D", "2D"];
 const RADIUS = 0.3;
 const MARGIN = 0.1;
+const SIDE_ON = { offset: [0, 0, 6], aimOffset: [0, 0, 0] };
+const ROOM = { keep: "camera", min: [-9, -9, -9], max: [9, 9, 9], slideTime: 0.5 };
 const TICKS = "common/physics_ticks_per_second=25";
 const INTERPOLATED = [TICKS, "common/physics_interpolation=true"];
 
@@ -49,6 +51,15 @@ describeInGodot("the Godot nodes", () => {
       presetFile("after.json", 3, { follow: { maxLag: 0.2 } }),
       presetFile("rigid.json", 0, { timestep, follow: { law: "lerp", factor: 1 } }),
       presetFile("slow.json", 0, { timestep, follow: { stiffness: 1e-6 }, collision }),
+      ...["perspective", "orthographic"].map((projection, isFlat) =>
+        presetFile(isFlat ? "framed-2d.json" : "framed-3d.json", 0, {
+          timestep,
+          follow: { stiffness: 1e-6 },
+          framing: { ...SIDE_ON, screen: { position: [-0.4, 0.25], limits: [0.1, 0.1] } },
+          lens: { projection, pixelsPerMetre: 100 },
+        }),
+      ),
+      presetFile("slide.json", 0, { timestep, framing: { ...SIDE_ON, bounds: ROOM } }),
     ]);
   });
   afterAll(scratch.remove);
@@ -56,7 +67,7 @@ describeInGodot("the Godot nodes", () => {
   describe("in play", () => {
     let results;
     beforeAll(async () => {
-      results = await play([], "calm upset calm_ride upset_ride change live curve");
+      results = await play([], "calm upset calm_ride upset_ride change live framed slide curve");
     }, 180_000);
 
     test.each(KINDS.flatMap((kind) => ["", "_ride"].map((task) => [kind, task])))(
@@ -77,6 +88,20 @@ describeInGodot("the Godot nodes", () => {
 
     test.each(KINDS)("a %s camera takes the offset in its live file", (kind) => {
       expectNear(results[kind].live[0], 3, 1e-4);
+    });
+
+    test.each(KINDS)("Godot draws a %s target at its rest position, or in its limits", (kind) => {
+      const [rest, running] = results[kind].framed;
+      expectNear(rest, [-0.4, 0.25], 1e-4);
+      // Its spring is too soft to move it. The limits do, and the camera coasts a little at the stop.
+      expect(running[0]).toBeLessThan(-0.3 + 1e-4);
+      expect(running[0]).toBeGreaterThan(-0.4);
+    });
+
+    test.each(KINDS)("a %s camera slides into the game's new bounds", (kind) => {
+      const shares = results[kind].slide.map((_, frame) => Math.min(1, (frame + 1) / 30));
+      const wanted = shares.map((u) => 20 * (6 * u ** 5 - 15 * u ** 4 + 10 * u ** 3));
+      expectNear(results[kind].slide, wanted, 1e-4);
     });
 
     test("rail.tres loads, and is as long as the rail to 0.5%", () => {

@@ -1,7 +1,7 @@
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import fc from "fast-check";
-import { Object3D, PerspectiveCamera, Vector3 } from "three";
+import { Object3D, OrthographicCamera, PerspectiveCamera, Vector3 } from "three";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { block } from "../../presets/scenarios/stages";
 import { createPreset } from "../../presets/schema/preset";
@@ -78,6 +78,35 @@ test("an infinite side of the bounds is open, and the others still hold", () => 
   const helper = helperFor(exported({ framing: { bounds } }));
   helper.rig.setBounds(new Vector3().setScalar(-Infinity), new Vector3(2, Infinity, Infinity));
   expectNear(walk(helper, 300)[0], 2, 1e-6);
+});
+
+test.each([
+  ["moves", "move", new PerspectiveCamera(50, 0.5)],
+  ["turns", "turn", new PerspectiveCamera(50, 3)],
+  ["is orthographic", "move", new OrthographicCamera(-1, 1, 2, -2)],
+])("a camera that %s frames the target on the game's own screen", (_, mode, camera) => {
+  const screen = { mode, position: [-0.4, 0.25], limits: [0.1, 0.1] };
+  const lens = { projection: camera.isPerspectiveCamera ? "perspective" : "orthographic" };
+  const soft = { stiffness: 0.01 };
+  const json = exported({ framing: { offset: [0, 2, 6], screen }, lens, follow: soft, aim: soft });
+  const helper = new CamfeelCamera(camera, new Object3D(), json);
+  const placeAfter = (frames, speed) => {
+    walk(helper, frames, speed);
+    camera.updateMatrixWorld();
+    return new Vector3(0, 1.3, 0).add(helper.target.position).project(camera).toArray().slice(0, 2);
+  };
+  expectNear(placeAfter(1, 0), screen.position, 1e-9);
+  expectNear(placeAfter(90, 3)[0], -0.3, 0.002);
+});
+
+test("a framed camera plays on after its canvas has had no width", () => {
+  const json = exported({ framing: { offset: [0, 2, 6], screen: { position: [-0.4, 0] } } });
+  const [calm, upset] = [16 / 9, 0].map((aspect) => {
+    const helper = helperFor(json);
+    helper.camera.aspect = aspect;
+    return walk(helper, 10);
+  });
+  expectNear(upset, calm, 1e-12);
 });
 
 test("a rail stays where a shift of the origin put it through a change of preset", () => {

@@ -1,3 +1,4 @@
+import { round } from "../round";
 import { Vec3 } from "../vec3";
 import { AimStage } from "./aim";
 import { AvoidStage } from "./avoid/avoid";
@@ -65,6 +66,8 @@ export class Rig {
   private readonly target = new VectorTicks();
   private readonly followed = new VectorTicks();
   private readonly velocity = new VectorTicks();
+  /** 0 unless it frames on screen. */
+  private spareAspect = 0;
 
   constructor(settings: RigSettings) {
     this.configure(settings);
@@ -72,6 +75,7 @@ export class Rig {
 
   /** Takes settings before the first `snap`. */
   configure(settings: RigSettings): void {
+    this.spareAspect = settings.framing.screen ? round(settings.lens.aspect) : 0;
     for (const stage of this.stages) stage.configure?.(settings);
     for (const calls of [this.advances, this.endTicks, this.shows]) calls.choose(this.stages);
   }
@@ -160,7 +164,7 @@ export class Rig {
     frame.drawnTarget.copy(view.position);
     frame.lookYaw = view.lookYaw;
     frame.lookPitch = view.lookPitch;
-    frame.aspect = view.aspect;
+    frame.aspect = this.usable(view.aspect);
     frame.time = this.time.at(blend);
     this.target.at(frame.target, blend);
     this.followed.at(pose.followed, blend);
@@ -194,7 +198,12 @@ export class Rig {
     shot.grounded = input.grounded;
     shot.lookYaw = input.lookYaw;
     shot.lookPitch = input.lookPitch;
-    shot.aspect = input.aspect;
+    shot.aspect = this.usable(input.aspect);
+  }
+
+  /** With no width to frame in, as in a collapsed window, it takes the lens's own shape. */
+  private usable(aspect: number): number {
+    return aspect === 0 ? this.spareAspect : Math.abs(aspect);
   }
 
   private moveBy(move: Vec3): void {

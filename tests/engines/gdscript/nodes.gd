@@ -112,6 +112,37 @@ func landing() -> Array:
 	return [in_air, camera.grounded]
 
 
+# On an upright screen, where Godot draws the target's centre at rest, and after a run to the right.
+func framed() -> Array:
+	var screen := SubViewport.new()
+	screen.size = Vector2i(300, 600)
+	level.add_child(screen)
+	var camera := make_camera("framed-2d.json" if is_flat else "framed-3d.json")
+	camera.reparent(screen)
+	camera.make_current()
+	camera.target.get_parent().reparent(screen)
+	var places := []
+	for walks: int in [0, 3]:
+		for each in walks:
+			await walk(camera, [])
+		await after(camera, 2)
+		var centre: Variant = camera.target.global_position + point(0, 1.3, 0)
+		var pixel: Vector2 = screen.canvas_transform * centre if is_flat else camera.unproject_position(centre)
+		places.append([pixel.x / 150.0 - 1.0, 1.0 - pixel.y / 300.0])
+	return places
+
+
+# The game moves the bounds 20 m on, and the camera has half a second to get there.
+func slide() -> Array:
+	var camera := make_camera("slide.json")
+	await after(camera, 3)
+	camera.set_bounds([AABB(Vector3(20, -9, -9), Vector3(5, 18, 18)), Rect2(2000, -900, 500, 1800)][int(is_flat)])
+	var path := []
+	for frame in 32:
+		path.append((await after(camera, 1))[0])
+	return path
+
+
 func curve() -> float:
 	return load("res://rail.tres").get_baked_length()
 

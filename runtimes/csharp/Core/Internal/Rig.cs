@@ -17,6 +17,7 @@ namespace Camfeel.Internal
         readonly Stage[] stages;
         Ticks<double> time;
         Ticks<Vec3> target, followed, velocity;
+        double spareAspect; // 0 unless it frames on screen.
 
         public Rig(RigSettings settings)
         {
@@ -38,7 +39,9 @@ namespace Camfeel.Internal
                 new AimStage(),
                 new ScreenTurnStage(),
                 glide,
+                new ScreenNoteStage(),
                 new Avoid.AvoidStage(Probe),
+                new ScreenKeepStage(),
             };
             Configure(settings);
         }
@@ -46,6 +49,7 @@ namespace Camfeel.Internal
         /// <summary>Takes settings before the first Snap.</summary>
         public void Configure(RigSettings settings)
         {
+            spareAspect = settings.Framing.Screen != null ? settings.Lens.Aspect : 0;
             foreach (Stage stage in stages) stage.Configure(settings);
         }
 
@@ -121,7 +125,7 @@ namespace Camfeel.Internal
             frame.DrawnTarget = drawnTarget;
             frame.LookYaw = view?.LookYaw ?? shot.LookYaw;
             frame.LookPitch = view?.LookPitch ?? shot.LookPitch;
-            frame.Aspect = view?.Aspect ?? shot.Aspect;
+            frame.Aspect = Usable(view?.Aspect ?? shot.Aspect);
             frame.Time = time.At(blend);
             frame.Target = target.At(blend);
             frame.Pose.Followed = followed.At(blend);
@@ -147,8 +151,11 @@ namespace Camfeel.Internal
             shot.Grounded = input.Grounded;
             shot.LookYaw = input.LookYaw;
             shot.LookPitch = input.LookPitch;
-            shot.Aspect = input.Aspect;
+            shot.Aspect = Usable(input.Aspect);
         }
+
+        // With no width to frame in, as in a collapsed window, it takes the lens's own shape.
+        double Usable(double aspect) => aspect == 0 ? spareAspect : System.Math.Abs(aspect);
 
         void MoveBy(Vec3 move)
         {

@@ -6,8 +6,7 @@ namespace Camfeel.Internal
         /// <summary>Null while it is off.</summary>
         protected Composition screen;
 
-        public override void Configure(RigSettings next) =>
-            screen = next.Collision?.Avoid != null && next.Lens.Projection == LensProjection.Perspective ? Composition.Of(next) : null;
+        public override void Configure(RigSettings next) => screen = Avoid.Rules.ApplyTo(next) ? Composition.Of(next) : null;
 
         protected Sighting Look(Shot frame) => new Sighting(screen, frame.Pose.Position, frame.DrawnTarget, frame.Boom);
     }

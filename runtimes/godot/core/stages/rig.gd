@@ -34,17 +34,22 @@ var _stages: Array[RigStage] = [
 	preload("aim.gd").new(),
 	preload("screen_turn.gd").new(),
 	_glide,
+	preload("screen_note.gd").new(),
 	preload("avoid/avoid.gd").new(probe),
+	preload("screen_keep.gd").new(),
 ]
 
 var _time := RigTicks.NumberTicks.new()
 var _target := RigTicks.VectorTicks.new()
 var _followed := RigTicks.VectorTicks.new()
 var _velocity := RigTicks.VectorTicks.new()
+## 0 unless it frames on screen.
+var _spare_aspect := 0.0
 
 
 ## Takes settings before the first `snap`.
 func configure(settings: RigSettings) -> void:
+	_spare_aspect = settings.lens.aspect if settings.framing.screen else 0.0
 	for stage in _stages:
 		stage.configure(settings)
 
@@ -130,7 +135,7 @@ func show(view: Object, drawn_target: Vec, blend: float) -> RigPose:
 	frame.drawn_target = drawn_target
 	frame.look_yaw = view.look_yaw
 	frame.look_pitch = view.look_pitch
-	frame.aspect = view.aspect
+	frame.aspect = _usable(view.aspect)
 	frame.time = _time.at(blend)
 	_target.at(frame.target, blend)
 	_followed.at(pose.followed, blend)
@@ -156,7 +161,12 @@ func _read(input: RigInput) -> void:
 	shot.grounded = input.grounded
 	shot.look_yaw = input.look_yaw
 	shot.look_pitch = input.look_pitch
-	shot.aspect = input.aspect
+	shot.aspect = _usable(input.aspect)
+
+
+## With no width to frame in, as in a collapsed window, it takes the lens's own shape.
+func _usable(aspect: float) -> float:
+	return _spare_aspect if aspect == 0.0 else absf(aspect)
 
 
 func _move_by(move: Vec) -> void:

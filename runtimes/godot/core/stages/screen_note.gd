@@ -2,6 +2,7 @@ extends "stage.gd"
 ## Notes where the target is before walls are avoided, for screen_keep.gd. Bounds and glides may
 ## have left it past the hard limits.
 
+const AvoidRules = preload("avoid/rules.gd")
 const RigComposition = preload("composition.gd")
 
 ## Null while it is off.
@@ -13,8 +14,7 @@ var _view := Rot.new()
 
 
 func configure(settings: RigSettings) -> void:
-	var avoids := settings.collision and settings.collision.avoid
-	var is_on := avoids and settings.lens.projection == "perspective" and settings.framing.screen
+	var is_on := AvoidRules.apply_to(settings) and settings.framing.screen
 	_screen = RigComposition.new(settings) if is_on else null
 
 

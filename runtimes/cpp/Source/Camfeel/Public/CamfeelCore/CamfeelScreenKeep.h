@@ -1,6 +1,7 @@
 // Avoiding walls moves the finished pose, so the hard limits are held once more after it.
 #pragma once
 
+#include "Avoid/CamfeelAvoidRules.h"
 #include "CamfeelSighting.h"
 
 namespace Camfeel::Detail
@@ -8,11 +9,7 @@ namespace Camfeel::Detail
 class FAroundAvoidStage : public FStage
 {
 public:
-	void Configure(const FRigSettings& Next) override
-	{
-		const bool bAvoids = Next.Collision && Next.Collision->Avoid && Next.Lens.Projection == ELensProjection::Perspective;
-		Screen = bAvoids ? CompositionOf(Next) : std::nullopt;
-	}
+	void Configure(const FRigSettings& Next) override { Screen = Avoid::FRules::ApplyTo(Next) ? CompositionOf(Next) : std::nullopt; }
 
 protected:
 	FSighting LookOn(const FShot& Frame) const { return {*Screen, Frame.Pose.Position, Frame.DrawnTarget, Frame.Boom}; }

@@ -10,6 +10,7 @@
 #include "CamfeelGoal.h"
 #include "CamfeelHeading.h"
 #include "CamfeelLens.h"
+#include "CamfeelScreenKeep.h"
 #include "CamfeelScreenMove.h"
 #include "CamfeelScreenTurn.h"
 #include "CamfeelSlide.h"
@@ -41,7 +42,9 @@ class FRig
 		FAimStage,
 		FScreenTurnStage,
 		FGlideStage,
-		Avoid::FAvoidStage>
+		FScreenNoteStage,
+		Avoid::FAvoidStage,
+		FScreenKeepStage>
 		Stages;
 
 	template <typename TCall>
@@ -56,7 +59,11 @@ public:
 	}
 
 	/** Takes settings before the first Snap. */
-	void Configure(const FRigSettings& Settings) { EachStage([&](FStage& Stage) { Stage.Configure(Settings); }); }
+	void Configure(const FRigSettings& Settings)
+	{
+		SpareAspect = Settings.Framing.Screen ? Settings.Lens.Aspect : 0;
+		EachStage([&](FStage& Stage) { Stage.Configure(Settings); });
+	}
 
 	/**
 	 * Takes settings in mid-motion. The camera keeps its place and velocity, and springs on. Where the
@@ -130,7 +137,7 @@ public:
 		Frame.DrawnTarget = DrawnTarget;
 		Frame.LookYaw = View ? View->LookYaw : Shot.LookYaw;
 		Frame.LookPitch = View ? View->LookPitch : Shot.LookPitch;
-		Frame.Aspect = View ? View->Aspect : Shot.Aspect;
+		Frame.Aspect = Usable(View ? View->Aspect : Shot.Aspect);
 		Frame.Time = Time.At(Blend);
 		Frame.Target = Target.At(Blend);
 		Frame.Pose.Followed = Followed.At(Blend);
@@ -159,8 +166,11 @@ private:
 		Shot.bGrounded = Input.bGrounded;
 		Shot.LookYaw = Input.LookYaw;
 		Shot.LookPitch = Input.LookPitch;
-		Shot.Aspect = Input.Aspect;
+		Shot.Aspect = Usable(Input.Aspect);
 	}
+
+	/** With no width to frame in, as in a collapsed window, it takes the lens's own shape. */
+	double Usable(double Aspect) const { return Aspect == 0 ? SpareAspect : std::abs(Aspect); }
 
 	void MoveBy(const FVec3& Move)
 	{
@@ -175,5 +185,7 @@ private:
 	FShot Shot, Frame;
 	TTicks<double> Time;
 	TTicks<FVec3> Target, Followed, Velocity;
+	/** 0 unless it frames on screen. */
+	double SpareAspect = 0;
 };
 }
