@@ -135,6 +135,9 @@ export function openPreset({
     ...unflatten(CAMERA_SETTINGS, { ...exported }),
     rail: railOf(rail),
   };
-  const converted = JSON.stringify(roundAllToDigits(values, DIGITS));
+  const rounded = roundAllToDigits(values, DIGITS) as Values;
+  // A screen's shape has no unit to convert, and 16/9 needs every digit.
+  Object.assign(rounded.lens as Values, { aspect: json.lens.aspect });
+  const converted = JSON.stringify(rounded);
   return { ...parsePreset(converted, `${fileName}, as converted`), exportedFor: engine };
 }
