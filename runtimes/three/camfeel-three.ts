@@ -46,6 +46,8 @@ export class CamfeelCamera {
   rail: CameraRail | null = null;
   railTime: number = 0;
   ridesRail: boolean = false;
+  /** How far to fade the character out, from 0 to 1, as the camera comes close to it. Only read it. */
+  fade: number = 0;
 
   /** The last finite values of the running totals, which the game may also write. */
   private readonly sound = { lookYaw: 0, lookPitch: 0, railTime: 0 };
@@ -92,6 +94,7 @@ export class CamfeelCamera {
       pose = this.rig.update(input, dt);
       input.lookPitch = pose.lookPitch;
     }
+    this.fade = pose.fade;
     if (!this.poseOnly) this.apply(pose);
     return pose;
   }

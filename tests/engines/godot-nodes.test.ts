@@ -1,3 +1,4 @@
+import { Vector3 } from "three";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createPreset } from "../../presets/schema/preset";
 import { enginePreset } from "../../sim-worker/export/engine-export";
@@ -60,6 +61,7 @@ describeInGodot("the Godot nodes", () => {
         }),
       ),
       presetFile("slide.json", 0, { timestep, framing: { ...SIDE_ON, bounds: ROOM } }),
+      presetFile("avoiding.json", 0, { collision: { radius: RADIUS, avoid: { fadeDistance: 8 } } }),
     ]);
   });
   afterAll(scratch.remove);
@@ -110,9 +112,11 @@ describeInGodot("the Godot nodes", () => {
   });
 
   describe.each(PROJECTS)("%s", (_, physics, interpolates) => {
+    // On a physics thread the node itself moves on ticks, and only what is drawn is smooth.
+    const isSmooth = interpolates && !physics.join().includes("thread");
     let results;
     beforeAll(async () => {
-      results = await play(physics, "ticked through inside blocked landing");
+      results = await play(physics, "ticked through inside blocked cornered landing");
     }, 180_000);
 
     test.each(KINDS)("a %s camera follows a 25 Hz body as it is drawn at 60 fps", (kind) => {
@@ -123,6 +127,21 @@ describeInGodot("the Godot nodes", () => {
 
     test("a wall pulls the 3D camera in, unless the mask leaves it out", () => {
       expectNear(results["3D"].blocked.flat(), [0, 0, 3 - RADIUS - MARGIN, 0, 0, 6], 1e-3);
+    });
+
+    test("a 3D camera that is backed into a wall rises with no pop, and fades the character", () => {
+      const { cornered } = results["3D"];
+      const path = cornered.map((each) => new Vector3().fromArray(each));
+      const velocities = path.slice(1).map((to, at) => to.clone().sub(path[at]).multiplyScalar(60));
+      const jolts = velocities.slice(1).map((each, at) => each.distanceTo(velocities[at]));
+      if (isSmooth) expect(Math.max(...jolts)).toBeLessThan(15);
+      // Between ticks, its sphere is four fifths of the size.
+      expect(Math.max(...path.map(({ z }) => z))).toBeLessThan(7 - 0.8 * RADIUS + 0.005);
+      const [, height, , fade] = cornered.at(-1);
+      const distance = path.at(-1).distanceTo(new Vector3(0, 1.3, 6.9));
+      expect(height).toBeGreaterThan(1.3);
+      expect(distance).toBeGreaterThan(0.6);
+      expectNear(fade, Math.min(1, 2 - distance / 4), 1e-3);
     });
 
     test.each(KINDS)("a %s camera is not left behind a wall", (kind) => {

@@ -1,4 +1,5 @@
 import { builtInScenario } from "../../presets/built-in-scenarios";
+import { block } from "../../presets/scenarios/stages";
 import { createPreset } from "../../presets/schema/preset";
 
 const BEHIND = { pivot: [0, 1.4, 0], offset: [0, 2.6, 5.5], aimOffset: [0, 1.4, 0] };
@@ -26,6 +27,14 @@ function looking(name, ...looks) {
   return { ...scenario, target: { ...scenario.target, keys } };
 }
 
+/** The target backs the camera up against a wall, under the low ceiling. */
+function wedged(yaw) {
+  const { target, ...scenario } = looking("low ceiling", [yaw, 0]);
+  const keys = target.keys.slice(0, 4);
+  const obstacles = [block([-28.5, 0, -19], [8, 3, 1])];
+  return { ...scenario, duration: 6, target: { ...target, keys }, obstacles };
+}
+
 /** A name, a camera that avoids walls, and its walk through the triangles of the sample level. */
 export const MESH_WALKS = [
   ["through a doorway", inYard({}), builtInScenario("doorway")],
@@ -41,6 +50,8 @@ export const MESH_WALKS = [
     looking("corridor", [-30, 0]),
   ],
   ["forbidden to turn", inYard({ maxSwing: 0, maxRise: 0 }), builtInScenario("dead end")],
+  ["wedged square on", inYard({}), wedged(180)],
+  ["wedged at a slant", inYard({ leastDistance: 3 }), wedged(150)],
   ["over a shoulder", inYard({}, { framing: SHOULDER, heading: {} }), builtInScenario("doorway")],
   [
     "while the player looks about",

@@ -74,6 +74,14 @@ const BAD_PRESETS = [
   [(preset) => (preset.rail.table.segments[0] = 9999), /rail/],
 ];
 
+/** Each is a wrong value for a setting of `collision.avoid`, and what the self-check must then say. */
+const OTHER_WAYS = [
+  [{ feelerTime: 0.551 }, /a sweep is off by/],
+  [{ maxSwing: 0, maxRise: 0 }, /sweep/],
+  [{ enabled: false }, /sweep/],
+  [{ fadeDistance: 0 }, /the fade or the swing is off/],
+];
+
 /**
  * The tests that every runtime must pass.
  *
@@ -194,6 +202,18 @@ export function engineSuite({
         expect(passed).toBe(false);
         expect(message).toMatch(BAD_PRESETS[index][1]);
       });
+    });
+
+    test("is caught when it asks a mesh another sweep, goes another way or gives another fade", async () => {
+      const { files } = cases.find(({ name }) => name === "in a mesh: round a corridor");
+      const others = OTHER_WAYS.map(([change]) => {
+        const preset = JSON.parse(files[0].text);
+        Object.assign(preset.collision.avoid, change);
+        return place([...files, { path: "preset.json", text: JSON.stringify(preset) }]);
+      });
+      expect(await run(others)).toMatchObject(
+        OTHER_WAYS.map(([, why]) => ({ passed: false, message: expect.stringMatching(why) })),
+      );
     });
 
     test("is caught when its rig or its rail is slightly broken", async () => {

@@ -1,7 +1,7 @@
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import fc from "fast-check";
-import { Object3D, OrthographicCamera, PerspectiveCamera, Vector3 } from "three";
+import { BoxGeometry, Mesh, Object3D, OrthographicCamera, PerspectiveCamera, Vector3 } from "three";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { block } from "../../presets/scenarios/stages";
 import { createPreset } from "../../presets/schema/preset";
@@ -151,4 +151,15 @@ test("between any two presets, the camera is where it was at the moment of the c
     expectNear(helper.rig.pose(helper.input, 1).position.toTriple(), before, 1e-6);
   });
   fc.assert(holds, { numRuns: 200, seed: 5 });
+});
+
+test("a wall that brings the camera to three quarters of the fade distance half fades the character", () => {
+  const avoid = { maxRise: 0, maxSwing: 0, fadeDistance: 2 };
+  const collision = { radius: 0.3, margin: 0.2, avoid };
+  const helper = helperFor(exported({ framing: { offset: [0, 1.3, 6] }, collision }));
+  walk(helper, 1, 0);
+  expect(helper.fade).toBe(0);
+  helper.colliders = [new Mesh(new BoxGeometry(20, 20, 1).translate(0, 0, 2.5))];
+  helper.teleport();
+  expectNear([walk(helper, 1, 0)[2], helper.fade], [1.5, 0.5], 1e-6);
 });

@@ -98,6 +98,22 @@ func blocked() -> Array:
 	return [pulled_in, await after(camera, 10)]
 
 
+# The target backs up to 0.1 m from a wall's face at z = 7, so every sweep from it starts in contact.
+func cornered() -> Array:
+	if is_flat:
+		return []
+	var camera := make_camera("avoiding.json")
+	make_body("StaticBody", point(0, 0, 7.5), point(40, 40, 1))
+	await after(camera, 10)
+	var step := func() -> void: camera.target.position.z = minf(camera.target.position.z + 0.15, 6.9)
+	physics_frame.connect(step)
+	var path := []
+	for frame in 180:
+		path.append(await after(camera, 1) + [camera.fade])
+	physics_frame.disconnect(step)
+	return path
+
+
 func landing() -> Array:
 	var camera := make_camera("rigid.json")
 	var body: Node = camera.target.get_parent()
