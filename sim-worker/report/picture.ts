@@ -60,7 +60,7 @@ export function screenLane(run: Run, picture: Picture): Lane[] {
     values.map((value) => Math.min(Math.max(value, -FURTHEST_DRAWN), FURTHEST_DRAWN));
   const lane: Lane = {
     title: "Target on screen",
-    unit: "",
+    unit: "half screens from the middle",
     series: [
       { label: "To the right", color: CAMERA.color, t, values: held(picture.x) },
       { label: "Upwards", color: "--series-green", t, values: held(picture.y) },
