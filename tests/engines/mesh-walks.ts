@@ -52,6 +52,11 @@ export const MESH_WALKS = [
   ["forbidden to turn", inYard({ maxSwing: 0, maxRise: 0 }), builtInScenario("dead end")],
   ["wedged square on", inYard({}), wedged(180)],
   ["wedged at a slant", inYard({ leastDistance: 3 }), wedged(150)],
+  [
+    "after a target smaller than its sphere",
+    inYard({}, { framing: { ...BEHIND, targetHeight: 0.2 } }),
+    builtInScenario("stairs"),
+  ],
   ["over a shoulder", inYard({}, { framing: SHOULDER, heading: {} }), builtInScenario("doorway")],
   [
     "while the player looks about",

@@ -74,8 +74,9 @@ export class Feelers {
     this.slideTime = 0;
     if (!wall || horizon === 0) return;
     // Its feet land before its centre would.
+    const legs = Math.max(0, rules.centreHeight - radius);
     if (wall.normal.y > FLOOR && run.y < -STANDING)
-      this.runTime = Math.max(0, round(this.runTime + (rules.centreHeight - radius) / run.y));
+      this.runTime = Math.max(0, round(this.runTime + legs / run.y));
     const slideSpeed = end.copy(slide.copy(run).flatten(wall.normal)).normalize();
     if (slideSpeed < STANDING) return;
     const reach = slideSpeed * (horizon - this.runTime);

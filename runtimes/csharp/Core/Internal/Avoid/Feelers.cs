@@ -54,7 +54,8 @@ namespace Camfeel.Internal.Avoid
             // Moving it out of a wall may have made the way longer than it was.
             runTime = Math.Min(horizon, wall.Distance / run.Length);
             // Its feet land before its centre would.
-            if (wall.Normal.Y > Floor && run.Y < -Standing) runTime = Math.Max(0, runTime + (rules.CentreHeight - radius) / run.Y);
+            double legs = Math.Max(0, rules.CentreHeight - radius);
+            if (wall.Normal.Y > Floor && run.Y < -Standing) runTime = Math.Max(0, runTime + legs / run.Y);
             slide = run.Flatten(wall.Normal);
             if (slide.Length < Standing) return;
             double reach = slide.Length * (horizon - runTime);

@@ -76,8 +76,9 @@ func predict(rules: AvoidRules, velocity: Vec, dt: float) -> void:
 	# Moving it out of a wall may have made the way longer than it was.
 	_run_time = minf(horizon, wall.distance / speed)
 	# Its feet land before its centre would.
+	var legs := maxf(0.0, rules.centre_height - _radius)
 	if wall.normal.y > FLOOR and _run.y < -STANDING:
-		_run_time = maxf(0.0, _run_time + (rules.centre_height - _radius) / _run.y)
+		_run_time = maxf(0.0, _run_time + legs / _run.y)
 	_slide.copy(_run)
 	_slide.flatten(wall.normal)
 	_end.copy(_slide)

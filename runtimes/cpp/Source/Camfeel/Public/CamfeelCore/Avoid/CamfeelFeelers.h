@@ -28,7 +28,8 @@ public:
 		// Moving it out of a wall may have made the way longer than it was.
 		RunTime = Min(Horizon, Wall->Distance / Norm(Run));
 		// Its feet land before its centre would.
-		if (Wall->Normal.Y > Floor && Run.Y < -Standing) RunTime = Max(0, RunTime + (Rules.CentreHeight - Radius) / Run.Y);
+		const double Legs = Max(0, Rules.CentreHeight - Radius);
+		if (Wall->Normal.Y > Floor && Run.Y < -Standing) RunTime = Max(0, RunTime + Legs / Run.Y);
 		Slide = Flattened(Run, Wall->Normal);
 		if (Norm(Slide) < Standing) return;
 		const double Reach = Norm(Slide) * (Horizon - RunTime);
