@@ -3,7 +3,7 @@ import { InvalidArgumentError, type Command } from "commander";
 import { produce } from "immer";
 import { InputError } from "../../common/input-error";
 import { MAX_SCENARIOS } from "../../common/limits";
-import { counted, formatNumber } from "../../common/units";
+import { counted } from "../../common/units";
 import { writeAtomically } from "../../electron/node/atomic-save";
 import { freeScenarioName } from "../../presets/built-in-scenarios";
 import { AUDIT_JUMP, AUDIT_SPACING, DEFAULT_AUDIT } from "../../presets/schema/audit";
@@ -18,6 +18,7 @@ import {
   hasWalls,
   missedIn,
   obstacleCourse,
+  progressWords,
   scopeWords,
   spotDetail,
   spotHeadline,
@@ -62,11 +63,8 @@ function showLine(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
 }
 
-function showProgress({ share, done, places }: AuditProgress): void {
-  const stage = places
-    ? `${formatNumber(done)} of ${counted(places, "place")}`
-    : "finding the floor";
-  showLine(`Auditing: ${Math.floor(100 * share)}%, ${stage}`);
+function showProgress(progress: AuditProgress): void {
+  showLine(`Auditing: ${Math.floor(100 * progress.share)}%, ${progressWords(progress)}`);
 }
 
 function publicAudit(audit: Audit, figures: AuditFigure[]): object {

@@ -1,5 +1,6 @@
 <!-- The level, filling its parent, for a 2D canvas or marks to lie over. -->
 <script lang="ts">
+  import type { Object3D } from "three";
   import type { LevelDrawing } from "../../../sim-worker/level/drawing";
   import PaneMessage from "../../ui/PaneMessage.svelte";
   import { theme } from "../../ui/theme.svelte";
@@ -11,9 +12,11 @@
     camera: EditorCamera;
     /** Nothing over this height is drawn. */
     ceiling?: number;
+    /** Drawn with the level, in the world. It is disposed of when another takes its place. */
+    overlay?: Object3D;
   }
 
-  const { drawing, camera, ceiling = Infinity }: Props = $props();
+  const { drawing, camera, ceiling = Infinity, overlay }: Props = $props();
 
   let canvas: HTMLCanvasElement;
   let scene = $state.raw<LevelScene | null>();
@@ -32,7 +35,7 @@
 
   $effect(() => {
     void [theme.name, restorations];
-    const [target, shown] = [scene, [drawing, camera, ceiling] as const];
+    const [target, shown] = [scene, [drawing, camera, ceiling, overlay] as const];
     if (!target || camera.framing.width * camera.framing.height === 0) return undefined;
     const request = requestAnimationFrame(() => target.draw(...shown));
     return () => cancelAnimationFrame(request);

@@ -1,4 +1,13 @@
-import { Color, Matrix4, OrthographicCamera, PerspectiveCamera, Scene, Vector3 } from "three";
+import {
+  Color,
+  Group,
+  Matrix4,
+  OrthographicCamera,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+  type Object3D,
+} from "three";
 import type { LevelDrawing } from "../../../sim-worker/level/drawing";
 import { theme } from "../../ui/theme.svelte";
 import { dispose } from "../viewport/figures";
@@ -30,14 +39,15 @@ function lensOf(view: EditorCamera, drawing: LevelDrawing): PerspectiveCamera | 
 export class LevelScene {
   private readonly renderer;
   private readonly greybox = new Greybox();
-  private readonly scene = new Scene().add(this.greybox.root);
+  private readonly world = new Group();
+  private readonly scene = new Scene().add(this.greybox.root, this.world);
   private size = "";
 
   constructor(canvas: HTMLCanvasElement) {
     this.renderer = rendererOn(canvas);
   }
 
-  draw(drawing: LevelDrawing, view: EditorCamera, ceiling: number): void {
+  draw(drawing: LevelDrawing, view: EditorCamera, ceiling: number, overlay?: Object3D): void {
     const { width, height, centre } = view.framing;
     const size = [width, height, Math.min(devicePixelRatio, 2)] as const;
     if (String(size) !== this.size) this.renderer.setDrawingBufferSize(...size);
@@ -47,6 +57,8 @@ export class LevelScene {
     this.greybox.moveTo(centre);
     this.greybox.showAsMap(view.framing.scale);
     this.greybox.cutAbove(ceiling);
+    for (const old of this.world.children.filter((child) => child !== overlay)) dispose(old);
+    if (overlay) this.world.add(overlay).position.copy(centre).negate();
     this.renderer.render(this.scene, lensOf(view, drawing));
   }
 

@@ -19,7 +19,7 @@ export interface MarkRow {
   marks: Mark[];
 }
 
-const COLORS: Record<Fault, ColorToken> = {
+export const FAULT_COLORS: Record<Fault, ColorToken> = {
   offScreen: "--series-red",
   hidden: "--series-pinned",
   tooClose: "--series-target",
@@ -33,7 +33,7 @@ export function markRows(
 ): MarkRow[] {
   const rows = (isInTarget ? [] : FAULTS).map((fault): MarkRow => ({
     label: FAULT_WORDS[fault].label,
-    color: COLORS[fault],
+    color: FAULT_COLORS[fault],
     marks: spells.filter((spell) => spell.fault === fault),
   }));
   rows.push({ label: UPSIDE_DOWN, color: "--series-camera", marks: upsideDown });

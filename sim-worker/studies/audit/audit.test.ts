@@ -63,11 +63,15 @@ describe("the floor that is tried", () => {
     expect(areaIn(parted(0.4))).toBe(8 * 4);
   });
 
-  test("with no start, an island is tried and a roof is not", () => {
+  test("with no start, an island is tried, and a roof or a sealed shaft is not", () => {
     const island = object("Island", floor(2), [50, 0, 0]);
+    const shaft = [
+      object("Shaft", floor(0.5), [20, 0, 0]),
+      block("Side", [20.5, 0, -1], [20.6, 9, 1]),
+    ];
     const roof = block("Roof", [-2, 3, -2], [2, 3.2, 2]);
     expect(areaIn([FLOOR, island, roof])).toBe(8 * 8);
-    expect(areaIn([FLOOR, island, roof], {}, null)).toBe(8 * 8 + 4 * 4);
+    expect(areaIn([FLOOR, island, roof, ...shaft], {}, null)).toBe(8 * 8 + 4 * 4);
   });
 
   test("a start in mid-air and a first-person camera are refused in words", async () => {

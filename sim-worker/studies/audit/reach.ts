@@ -2,7 +2,7 @@
 import { Vec3 } from "../../kernel/vec3";
 import { STEP } from "../../scenario/play/character";
 import { Walker, type Gait } from "../../scenario/play/walker";
-import { SIDES, type Foothold, type Footholds } from "./footholds";
+import { OPEN, SIDES, type Foothold, type Footholds } from "./footholds";
 import type { Site } from "./site";
 import { letFall, steerTo } from "./steering";
 
@@ -114,4 +114,20 @@ export function findReach(footholds: Footholds, site: Site): Foothold[] {
       if (!to.isReached) flood(footholds, landing(footholds, site, from, to), reached);
   }
   return open.filter(({ isReached }) => !isReached);
+}
+
+/**
+ * Where a player might be all the same, if the start was only a guess: in the open on anything but a
+ * roof, and wherever steps lead from there. That leaves out the gaps that are sealed between blocks.
+ */
+export function likelyFloors(footholds: Footholds, unreached: Foothold[]): Set<Foothold> {
+  const left = new Set(unreached);
+  const isRoof = (each: Foothold): boolean => {
+    const [top, ...under] = footholds.at(each.column, each.row);
+    return each === top && under.some((other) => other.isReached || left.has(other));
+  };
+  const likely = new Set(unreached.filter((each) => each.room === OPEN && !isRoof(each)));
+  // The set grows as it is gone through.
+  for (const each of likely) for (const next of each.next) if (next && left.has(next)) likely.add(next);
+  return likely;
 }

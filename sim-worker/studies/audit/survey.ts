@@ -6,7 +6,7 @@ import type { Triple } from "../../../presets/schema/field";
 import { Vec3 } from "../../kernel/vec3";
 import { restsInTarget } from "../../measure/picture/faults";
 import { Footholds, OPEN, SIDES, type Foothold } from "./footholds";
-import { findReach } from "./reach";
+import { findReach, likelyFloors } from "./reach";
 import { routesFrom, type Route } from "./routes";
 import { siteOf, type AuditSubject } from "./site";
 import { placeWords } from "./words";
@@ -45,14 +45,14 @@ export interface Floor {
 
 export interface Survey {
   start: Triple;
-  /** Then only roofs are left out. */
+  /** Then only roofs and sealed gaps are left out. */
   isStartGuessed: boolean;
   /** Metres. */
   spacing: number;
   jumpHeight: number;
   isSideOn: boolean;
   places: Place[];
-  /** Places that the player cannot get to, or roofs. They are not among `places`. */
+  /** Places that the player cannot get to. They are not among `places`. */
   leftOut: number;
   floor: Floor;
   triangles: number;
@@ -158,15 +158,13 @@ export function surveyLevel(request: SurveyRequest, onProgress?: (share: number)
   const { step } = footholds.lattice;
   const unreached = findReach(footholds, site);
   const reached = footholds.all.filter(({ isReached }) => isReached);
-  const open = new Set([...reached, ...unreached]);
-  const isRoof = (each: Foothold): boolean => {
-    const [top, ...under] = footholds.at(each.column, each.row);
-    return each === top && under.some((other) => open.has(other));
-  };
-  const skips = (each: Foothold): boolean =>
-    !settings.everywhere && (!site.isStartGuessed || isRoof(each));
-  const skipped = unreached.filter(skips);
-  const tried = reached.concat(unreached.filter((each) => !skips(each)));
+  const added = settings.everywhere
+    ? new Set(unreached)
+    : site.isStartGuessed
+      ? likelyFloors(footholds, unreached)
+      : new Set();
+  const tried = reached.concat(unreached.filter((each) => added.has(each)));
+  const skipped = unreached.filter((each) => !added.has(each));
   if (tried.length === 0) throw nowhereToStand(site.start, unreached.length > 0);
 
   const least = Math.max(settings.spacing ?? SPACINGS[0], step);

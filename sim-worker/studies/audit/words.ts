@@ -1,17 +1,12 @@
 /** An audit as a designer reads it. Stateless, so the renderer, the report and the command share it. */
-import {
-  capitalised,
-  counted,
-  formatLength,
-  formatNumber,
-  formatPercent,
-} from "../../../common/units";
+import { capitalised, counted, formatLength, formatNumber } from "../../../common/units";
 import type { Triple } from "../../../presets/schema/field";
 import { PICTURE_GOAL_NAMES, PICTURE_GOALS } from "../../../presets/schema/goals";
 import type { Goals, PictureGoal } from "../../../presets/schema/goals";
 import type { Obstacle } from "../../../presets/schema/obstacle";
 import type { Preset } from "../../../presets/schema/preset";
 import type { Scenario } from "../../../presets/schema/scenario";
+import { formatShare } from "../../measure/goal-words";
 import { FAULT_WORDS, FAULTS } from "../../measure/picture/faults";
 import type { Audit } from "./result";
 import type { Spot } from "./spots";
@@ -73,7 +68,7 @@ export function spotDetail({ fault, position, yaw, blame }: Spot, directions: nu
 export function scopeWords(audit: Audit): string[] {
   const { places, spacing, directions, walks, leftOut, start, isStartGuessed } = audit;
   const which = isStartGuessed
-    ? "on roofs"
+    ? "on roofs or in sealed gaps"
     : `that the player cannot reach from ${placeWords(start)}`;
   return [
     `${counted(places.length, "place")}, ${formatLength(spacing)} apart and closer along walls, in ${counted(directions, "direction")}, with ${counted(walks, "short walk")}.`,
@@ -84,9 +79,8 @@ export function scopeWords(audit: Audit): string[] {
   ].filter((line) => line !== false);
 }
 
-/** One bad place in a large level must not round to none. */
-function formatShare(share: number): string {
-  return share > 0 && share < 0.001 ? "<0.1%" : formatPercent(share);
+export function progressWords({ done, places }: { done: number; places: number }): string {
+  return places ? `${formatNumber(done, 6)} of ${counted(places, "place")}` : "finding the floor";
 }
 
 export interface AuditFigure {

@@ -1,0 +1,157 @@
+<!-- The level, painted with the audit's faults. -->
+<script lang="ts">
+  import Scan from "@lucide/svelte/icons/scan";
+  import type { Triple } from "../../../presets/schema/field";
+  import type { LevelDrawing } from "../../../sim-worker/level/drawing";
+  import type { Audit } from "../../../sim-worker/studies/audit/result";
+  import type { AuditFault } from "../../../sim-worker/studies/audit/words";
+  import CutSlider from "../../features/level/CutSlider.svelte";
+  import { EditorCamera, VIEWPOINTS, type Pixel } from "../../features/level/editor-camera";
+  import LevelCanvas from "../../features/level/LevelCanvas.svelte";
+  import type { Viewpoint } from "../../state/rails-session.svelte";
+  import { shownLevel } from "../../state/shown-level.svelte";
+  import { painted } from "../../ui/canvas";
+  import IconButton from "../../ui/controls/IconButton.svelte";
+  import Segmented from "../../ui/controls/Segmented.svelte";
+  import { auditRun } from "./audit-run.svelte";
+  import { floorPaint } from "./floor-paint";
+  import { floorCorners, markAt, paintMarks } from "./map-marks";
+  import MapLegend from "./MapLegend.svelte";
+
+  interface Props {
+    drawing: LevelDrawing;
+    audit: Audit | undefined;
+    isOutdated: boolean;
+  }
+
+  const { drawing, audit, isOutdated }: Props = $props();
+
+  /** Pixels that a press must travel to be a drag. */
+  const DRAG_THRESHOLD = 3;
+  const VIEWS = (Object.keys(VIEWPOINTS) as Viewpoint[]).map((value) => ({ value, label: value }));
+
+  let width = $state(0);
+  let height = $state(0);
+  let alone = $state<AuditFault | null>(null);
+  let press: { at: Pixel; hasMoved: boolean } | null = null;
+
+  const isSideOn = $derived(!!audit?.isSideOn);
+  let viewpoint: Viewpoint = $derived(isSideOn ? "Front" : "3D");
+  /** Until the user moves the view, it keeps all of the level in frame. */
+  let moved: EditorCamera | null = $derived.by(() => {
+    void [viewpoint, shownLevel.bare];
+    return null;
+  });
+  const corners = $derived.by(() => {
+    const [min, max] = audit ? floorCorners(audit) : [drawing.min, drawing.max];
+    const ends = [min, max];
+    return ends.flatMap(([x]) => ends.flatMap(([, y]) => ends.map(([, , z]): Triple => [x, y, z])));
+  });
+  const camera = $derived(
+    moved?.with({ width, height }) ?? EditorCamera.framing(corners, viewpoint, width, height),
+  );
+  const { ceiling } = $derived(shownLevel);
+  const view = $derived(audit && { audit, camera, alone, ceiling });
+  const paint = $derived(audit && floorPaint(audit, alone, ceiling));
+
+  const pixelOf = ({ offsetX, offsetY }: MouseEvent): Pixel => ({ x: offsetX, y: offsetY });
+
+  function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    press = { at: pixelOf(event), hasMoved: false };
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    if (!press) return;
+    const at = pixelOf(event);
+    const [x, y] = [at.x - press.at.x, at.y - press.at.y];
+    press.hasMoved ||= Math.hypot(x, y) >= DRAG_THRESHOLD;
+    if (!press.hasMoved) return;
+    const orbits = viewpoint === "3D" && event.buttons === 1 && !event.shiftKey;
+    moved = orbits ? camera.orbited(x, y) : camera.panned(x, y);
+    press.at = at;
+  }
+
+  function onPointerUp(event: PointerEvent): void {
+    if (event.button !== 0 || !press || press.hasMoved || !view) return;
+    const mark = markAt(view, pixelOf(event));
+    if (!mark || "scenario" in mark) auditRun.show(mark);
+    else void auditRun.showPlace(mark.place, mark.fault);
+  }
+
+  function onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    moved = camera.zoomed(Math.exp(-event.deltaY / 600), pixelOf(event));
+  }
+</script>
+
+<section aria-label="The level" bind:clientWidth={width} bind:clientHeight={height}>
+  <LevelCanvas {drawing} {camera} {ceiling} overlay={paint} />
+  <canvas
+    {@attach painted(width, height, (context) => view && paintMarks(context, view, auditRun.spot))}
+    data-testid="audit-map"
+    onpointerdown={onPointerDown}
+    onpointermove={onPointerMove}
+    onpointerup={onPointerUp}
+    onlostpointercapture={() => (press = null)}
+    oncontextmenu={(event) => event.preventDefault()}
+    onwheel={onWheel}
+  ></canvas>
+  <div class="row tight bar top">
+    <Segmented label="View" options={VIEWS} bind:value={viewpoint} />
+    <span class="chip">
+      <IconButton small icon={Scan} label="Frame the level" onclick={() => (moved = null)} />
+    </span>
+    {#if isOutdated}<span class="chip hint outdated">Out of date</span>{/if}
+    <span class="grow"></span>
+    <CutSlider {drawing} />
+  </div>
+  {#if audit}
+    <div class="row bar bottom"><span class="chip"><MapLegend bind:alone /></span></div>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    height: 100%;
+    background: var(--scene-sky);
+    contain: strict;
+  }
+
+  canvas {
+    position: relative;
+    touch-action: none;
+  }
+
+  .bar {
+    position: absolute;
+    inset-inline: var(--space-2);
+    pointer-events: none;
+  }
+
+  .bar > :global(:not(.grow)) {
+    pointer-events: auto;
+  }
+
+  .top {
+    top: var(--space-2);
+  }
+
+  .bottom {
+    bottom: var(--space-2);
+  }
+
+  .chip {
+    display: flex;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) + 1px);
+    background: var(--panel);
+  }
+
+  .outdated {
+    padding: 3px var(--space-2);
+    color: var(--warning);
+    white-space: nowrap;
+  }
+</style>
