@@ -20,7 +20,7 @@ const BOOM = 6;
 const groundAt = (x, z) => 2 * Math.sin(x / 9) * Math.cos(z / 13) + 0.2 * Math.sin(1.7 * x + z);
 
 /** The same hills and 2,000 walls at any number of triangles, so that more of them are only finer. */
-function landscape(triangles) {
+export function landscape(triangles) {
   const random = seededRandom(1);
   const walls = Array.from({ length: 2000 }, () => {
     const [x, z, isLong] = [SIDE * random(), SIDE * random(), random() < 0.5];
@@ -40,7 +40,7 @@ function landscape(triangles) {
   return { positions: Float32Array.from(positions), indices: Uint32Array.from(indices) };
 }
 
-function glbOf({ positions, indices }) {
+export function glbOf({ positions, indices }) {
   const scene = new Scene();
   const mesh = scene.mesh([]);
   const [primitive] = mesh.listPrimitives();

@@ -1,3 +1,4 @@
+import { audit } from "./audit";
 import { map } from "./feel-map";
 import { frameRates } from "./frame-rates";
 import { imports } from "./imports";
@@ -21,6 +22,7 @@ const GROUPS = {
   precision,
   imports,
   levels,
+  audit,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 for (const name of chosen) await GROUPS[name]();

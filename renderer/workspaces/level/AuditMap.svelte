@@ -1,12 +1,17 @@
 <!-- The level, painted with the audit's faults. -->
 <script lang="ts">
   import Scan from "@lucide/svelte/icons/scan";
-  import type { Triple } from "../../../presets/schema/field";
   import type { LevelDrawing } from "../../../sim-worker/level/drawing";
   import type { Audit } from "../../../sim-worker/studies/audit/result";
   import type { AuditFault } from "../../../sim-worker/studies/audit/words";
   import CutSlider from "../../features/level/CutSlider.svelte";
-  import { EditorCamera, VIEWPOINTS, type Pixel } from "../../features/level/editor-camera";
+  import {
+    cornersOf,
+    EditorCamera,
+    isDrag,
+    VIEWPOINTS,
+    type Pixel,
+  } from "../../features/level/editor-camera";
   import LevelCanvas from "../../features/level/LevelCanvas.svelte";
   import type { Viewpoint } from "../../state/rails-session.svelte";
   import { shownLevel } from "../../state/shown-level.svelte";
@@ -15,7 +20,7 @@
   import Segmented from "../../ui/controls/Segmented.svelte";
   import { auditRun } from "./audit-run.svelte";
   import { floorPaint } from "./floor-paint";
-  import { floorCorners, markAt, paintMarks } from "./map-marks";
+  import { floorExtent, markAt, paintMarks } from "./map-marks";
   import MapLegend from "./MapLegend.svelte";
 
   interface Props {
@@ -26,8 +31,8 @@
 
   const { drawing, audit, isOutdated }: Props = $props();
 
-  /** Pixels that a press must travel to be a drag. */
-  const DRAG_THRESHOLD = 3;
+  /** Pixels kept free around the level. */
+  const MARGIN = 36;
   const VIEWS = (Object.keys(VIEWPOINTS) as Viewpoint[]).map((value) => ({ value, label: value }));
 
   let width = $state(0);
@@ -36,19 +41,16 @@
   let press: { at: Pixel; hasMoved: boolean } | null = null;
 
   const isSideOn = $derived(!!audit?.isSideOn);
-  let viewpoint: Viewpoint = $derived(isSideOn ? "Front" : "3D");
+  let viewpoint: Viewpoint = $derived(isSideOn ? "Front" : "Top");
   /** Until the user moves the view, it keeps all of the level in frame. */
-  let moved: EditorCamera | null = $derived.by(() => {
+  let moved = $derived.by((): EditorCamera | null => {
     void [viewpoint, shownLevel.bare];
     return null;
   });
-  const corners = $derived.by(() => {
-    const [min, max] = audit ? floorCorners(audit) : [drawing.min, drawing.max];
-    const ends = [min, max];
-    return ends.flatMap(([x]) => ends.flatMap(([, y]) => ends.map(([, , z]): Triple => [x, y, z])));
-  });
+  const corners = $derived(cornersOf(audit ? floorExtent(audit) : drawing));
   const camera = $derived(
-    moved?.with({ width, height }) ?? EditorCamera.framing(corners, viewpoint, width, height),
+    moved?.with({ width, height }) ??
+      EditorCamera.framing(corners, viewpoint, width, height, MARGIN),
   );
   const { ceiling } = $derived(shownLevel);
   const view = $derived(audit && { audit, camera, alone, ceiling });
@@ -62,13 +64,9 @@
   }
 
   function onPointerMove(event: PointerEvent): void {
-    if (!press) return;
     const at = pixelOf(event);
-    const [x, y] = [at.x - press.at.x, at.y - press.at.y];
-    press.hasMoved ||= Math.hypot(x, y) >= DRAG_THRESHOLD;
-    if (!press.hasMoved) return;
-    const orbits = viewpoint === "3D" && event.buttons === 1 && !event.shiftKey;
-    moved = orbits ? camera.orbited(x, y) : camera.panned(x, y);
+    if (!press || !(press.hasMoved ||= isDrag(press.at, at))) return;
+    moved = camera.dragged(press.at, at, event);
     press.at = at;
   }
 
@@ -81,7 +79,7 @@
 
   function onWheel(event: WheelEvent): void {
     event.preventDefault();
-    moved = camera.zoomed(Math.exp(-event.deltaY / 600), pixelOf(event));
+    moved = camera.wheeled(event);
   }
 </script>
 

@@ -78,7 +78,10 @@ function veil(): Mesh {
     transparent: true,
     depthTest: false,
   });
-  return Object.assign(new Mesh(new PlaneGeometry(2, 2), material), { frustumCulled: false, renderOrder: -1 });
+  return Object.assign(new Mesh(new PlaneGeometry(2, 2), material), {
+    frustumCulled: false,
+    renderOrder: -1,
+  });
 }
 
 export function floorPaint(audit: Audit, alone: AuditFault | null, ceiling: number): Group {

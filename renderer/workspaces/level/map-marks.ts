@@ -128,7 +128,7 @@ export function markAt(
 }
 
 /** The least and the greatest corner of the floor that was tried. */
-export function floorCorners(audit: Audit): [Triple, Triple] {
+export function floorExtent(audit: Audit): { min: Triple; max: Triple } {
   const box = new Box3().setFromArray(audit.places.flatMap(({ position }) => position));
-  return [box.min.toArray(), box.max.toArray()];
+  return { min: box.min.toArray(), max: box.max.toArray() };
 }

@@ -128,6 +128,7 @@ export function likelyFloors(footholds: Footholds, unreached: Foothold[]): Set<F
   };
   const likely = new Set(unreached.filter((each) => each.room === OPEN && !isRoof(each)));
   // The set grows as it is gone through.
-  for (const each of likely) for (const next of each.next) if (next && left.has(next)) likely.add(next);
+  for (const each of likely)
+    for (const next of each.next) if (next && left.has(next)) likely.add(next);
   return likely;
 }
