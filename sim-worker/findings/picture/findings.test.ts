@@ -247,6 +247,16 @@ test.each([
   ]);
 });
 
+test("a camera that avoids walls too late is told of its patience, and not of its pivot", () => {
+  const avoid = { feelerTime: 0, patience: 2, maxSwing: 0, maxRise: 0 };
+  const rig = { framing: { ...BEHIND, pivot: [0, 1.3, 0] }, collision: { avoid } };
+  const wall = box([0, 2, 2], [2, 4, 0.3]);
+  const preset = presetWith(rig, { ...path(4, [0.5, -4], [2.5, 4]), obstacles: [wall] });
+  const [found] = checkPreset(preset);
+  expect(found.cause).toMatch(/box at \(0, 2, 2\).*round a wall for up to 2\.00 s/);
+  expect(ids(fixed(preset, found))).not.toContain("target-hidden");
+});
+
 test("a finding says on which screen it shows", () => {
   const portrait = presetWith(soft(25, { goals: { aspects: [9 / 16] } }), RUN);
   expect(checkPreset(portrait)[0].seen).toEqual({ aspect: 9 / 16 });

@@ -71,8 +71,12 @@ const explainHidden: Explain = (viewing, frame) => {
   const why = trails
     ? `which is ${formatLength(lag)} from the target`
     : "and not the target's body";
+  const { avoid } = camera.collision;
+  const conduct = avoid
+    ? `The camera did not get clear in time. It keeps only the target's centre in sight, and goes round a wall for up to ${formatSeconds(avoid.patience)} before it jumps in front.`
+    : `Collision keeps only the pivot in sight, ${why}.`;
   return {
-    cause: `${blocker} Collision keeps only the pivot in sight, ${why}.`,
+    cause: `${blocker} ${conduct}`,
     *remedies() {
       yield* copingRemedies(camera);
       yield PIVOT_ON_TARGET;
