@@ -109,7 +109,7 @@ testIn3d(
     await app.button("Obstacles").click();
     await app.menu("Add obstacle", "Box");
     await app.toggle("Collision");
-    await app.fix("target-hidden");
+    await app.fix("goal-missed");
     await app.toggle("Dead zone");
     await app.type("Free left", 2);
     await app.toggle("Dead zone");
