@@ -2,6 +2,7 @@ import { audit } from "./audit";
 import { map } from "./feel-map";
 import { frameRates } from "./frame-rates";
 import { imports } from "./imports";
+import { levelPage } from "./level-page";
 import { levels } from "./levels";
 import { picture } from "./picture";
 import { precision } from "./precision";
@@ -23,6 +24,7 @@ const GROUPS = {
   imports,
   levels,
   audit,
+  "level-page": levelPage,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 for (const name of chosen) await GROUPS[name]();

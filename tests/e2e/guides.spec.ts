@@ -266,3 +266,23 @@ for (const { preset, engine, component, convert, has, seconds } of SHIPPED) {
     expect(exported.framing.offset).toEqual(convert(framing.offset).map((x) => expect.closeTo(x)));
   });
 }
+
+test("the sample's posts are let through, and its low ceiling is tried", async ({
+  app,
+  keys,
+  page,
+  picture,
+}) => {
+  const list = (name) => page.getByRole("combobox", { name, exact: true });
+  await keys.reach(list("Scenario"));
+  await page.keyboard.type("Low");
+  await keys.push("Level The sample");
+  await keys.push("Objects and their roles");
+  await keys.reach(list("Role of Thin posts"));
+  await keys.press("ArrowDown");
+  await expect(page.getByText("Blocks: 7 · Drawn only: 1")).toBeVisible();
+  await page.getByRole("list", { name: "Objects" }).scrollIntoViewIfNeeded();
+  await picture("level", 3.2);
+  const { level } = JSON.parse((await saved({ app, keys })).text);
+  expect(level.roles).toEqual([{ name: "Thin posts", role: "drawn-only" }]);
+});

@@ -57,7 +57,7 @@ test("a failed or cancelled import leaves the document alone, and a missing file
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText(
     "could be a decimal mark",
   );
-  await expect(app.button("Add as a scenario")).toBeDisabled();
+  await expect(app.button("Import")).toBeDisabled();
   await app.choose("Decimal mark", "Comma");
   await expect(page.getByTestId("import-summary")).toContainText("2 mm");
   await app.button("Cancel").click();

@@ -105,7 +105,7 @@
       disabled={!isReady}
       onclick={() => session.accept(canKeepBoth)}
     >
-      <span class="truncate">{ACTIONS[report?.kind ?? "motion"]}</span>
+      <span class="truncate">{report?.kind ? ACTIONS[report.kind] : "Import"}</span>
     </button>
   </div>
 </Modal>

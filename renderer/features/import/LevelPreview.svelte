@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { formatLength } from "../../../common/units";
+  import { TARGET_HEIGHT } from "../../../presets/schema/framing";
   import type { PresetLevel } from "../../../presets/schema/level";
   import { Job } from "../../state/job.svelte";
   import PaneMessage from "../../ui/PaneMessage.svelte";
@@ -13,7 +15,11 @@
 </script>
 
 {#if drawing.output}
-  <LevelMap drawing={drawing.output} {person} personLabel="A person" />
+  <LevelMap
+    drawing={drawing.output}
+    {person}
+    personLabel="A person, {formatLength(TARGET_HEIGHT.initial)}"
+  />
   <p class="hint">If the person is the wrong size for the doors and stairs, change the unit.</p>
 {:else}
   <PaneMessage error={drawing.error} busy="Drawing the level…" />

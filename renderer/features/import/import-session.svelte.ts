@@ -72,12 +72,13 @@ class ImportSession {
   accept(asCopy: boolean): void {
     const imported = this.report?.imported;
     if (this.progress !== null || !this.report || !imported || !adopt(imported, asCopy)) return;
-    if (imported.kind === "level" && imported.level.file) {
-      const files = [this.queue[0].file, ...Object.values(this.supplied)];
-      this.sources.set(imported.level.file.mesh, files);
-    }
     exportSession.expect(this.report.format);
-    this.show(this.queue.slice(1));
+    const { queue } = this;
+    if (imported.kind !== "level" || !imported.level.file) return this.show(queue.slice(1));
+    this.sources.set(imported.level.file.mesh, [queue[0].file, ...Object.values(this.supplied)]);
+    // A level changes every panel. Closing the dialog in the same task would make that a long one.
+    this.progress = 1;
+    setTimeout(() => this.queue === queue && this.show(queue.slice(1)));
   }
 
   /** A newer copy of the preset's level is read as that was. */

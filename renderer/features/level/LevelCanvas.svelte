@@ -26,7 +26,8 @@
     try {
       const made = (scene = new LevelScene(canvas));
       canvas.addEventListener("webglcontextrestored", () => restorations++);
-      return () => made.dispose();
+      // In a task of its own, since the one that closes a dialog has enough to do.
+      return () => void setTimeout(() => made.dispose());
     } catch {
       scene = null;
       return undefined;

@@ -1,7 +1,6 @@
 <!-- A level that can be turned, moved, zoomed and clicked, with a person or a path on it. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { formatLength } from "../../../common/units";
   import type { Triple } from "../../../presets/schema/field";
   import { TARGET_HEIGHT } from "../../../presets/schema/framing";
   import type { LevelDrawing } from "../../../sim-worker/level/drawing";
@@ -115,7 +114,7 @@
         {const { hips, head, radius } = $derived(figure)}
         <path d="M{hips.x} {hips.y}L{head.x} {head.y}" stroke-width={2 * radius} />
         <path d="M{head.x} {head.y - radius - 4}v-14" />
-        <text x={head.x} y={head.y - radius - 23}>{personLabel}, {formatLength(PERSON)}</text>
+        <text x={head.x} y={head.y - radius - 23}>{personLabel}</text>
       {/if}
     {/if}
   </svg>

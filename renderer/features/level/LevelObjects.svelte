@@ -8,7 +8,8 @@
   import PaneMessage from "../../ui/PaneMessage.svelte";
   import { resetRoles, setRole } from "./level-actions";
 
-  const PAGE = 50;
+  /** Chromium's autofill goes through every list on the page, and 50 held it up for 100 ms. */
+  const PAGE = 10;
   const ROLES = Object.entries(ROLE.options) as [Role, string][];
 
   let filter = $state("");
@@ -97,15 +98,9 @@
 {/if}
 
 <style>
-  ul {
-    max-height: 210px;
-    overflow-y: auto;
-  }
-
   li {
     height: 26px;
     padding: 0 2px 0 var(--space-2);
-    content-visibility: auto;
   }
 
   li select {
