@@ -108,5 +108,5 @@ test("a run past the step limit is refused in words, and the preset can still be
   await expect(page.getByRole("region", { name: "Traces" })).toContainText("70,000,000 ticks");
   await app.unfold("Scenario");
   await app.type("Duration", 2);
-  await expect(app.lane("screen-x")).toBeVisible();
+  await expect(app.lane("position")).toBeVisible();
 });
