@@ -15,9 +15,10 @@ import {
   spotDetail,
   spotHeadline,
   verdictWords,
+  type AuditFigure,
 } from "../studies/audit/words";
 import { layersOf, onPlan, planOf, storeyAt, storeyName, swatchOf, type Plan } from "./audit-plan";
-import { html, type Markup } from "./html";
+import { html, type Content, type Markup } from "./html";
 import type { Section } from "./page";
 import { code, note, status, table } from "./parts";
 import type { Verdict } from "./summary";
@@ -42,6 +43,13 @@ function key(kind: Parameters<typeof swatchOf>[0], label: string): Markup {
       <path class="${kind}" d="${swatchOf(kind)}" /></svg
     >${label}</span
   >`;
+}
+
+function goalCell({ fault, goal }: AuditFigure): Content {
+  if (!goal) return "No goal";
+  // So few walks cannot earn a tick.
+  if (fault === "pop" && goal.met) return `${goal.text}, met on these walks`;
+  return status(goal.met ? "pass" : "error", `${goal.text} ${goal.met ? "met" : "missed"}`);
 }
 
 function storeyFigure({ worst }: Audit, plan: Plan, storey: number): Markup {
@@ -94,13 +102,7 @@ export function auditPart(preset: Preset): { section: Section; verdict?: Verdict
   const { worst, directions } = audit;
   const plan = planOf(audit);
   const figures = auditFigures(audit, preset.goals);
-  const rows = figures.map(({ label, text, goal }) => [
-    label,
-    text,
-    goal
-      ? status(goal.met ? "pass" : "error", `${goal.text} ${goal.met ? "met" : "missed"}`)
-      : "No goal",
-  ]);
+  const rows = figures.map((figure) => [figure.label, figure.text, goalCell(figure)]);
   const spots = worst.map((spot, at) => [
     `${at + 1}. ${spotHeadline(spot, directions)}`,
     spotDetail(spot, directions),

@@ -11,7 +11,7 @@ import { MeshSolid } from "../../sim-worker/level/mesh-solid";
 import { sharedAudit } from "../../sim-worker/protocol/shared-audit";
 import { camfeel, scratchFolder } from "../support/camfeel";
 import { glbOf, landscape } from "./levels";
-import { mustAgree, report, timeTasks } from "./measure";
+import { mustAgree, report } from "./measure";
 
 /** All of an audit's sweeps would not fit in memory, so one run of so many in each so many is kept. */
 const [RUN, EVERY] = [500, 50];
@@ -42,12 +42,17 @@ async function bareSweeps(preset) {
       level.sweep(sweep);
     }
   };
-  return { count, ms: (timeTasks({ replay }, { iterations: 1 }).replay * count * 8) / all.length };
+  const rounds = [];
+  for (let round = 0; round < 10; round++) rounds.push((await timed(replay)).cpu);
+  return { count, ms: (Math.min(...rounds) * count * 8) / all.length };
 }
 
+/** Milliseconds on the clock, and of this process's own work, which other load does not stretch. */
 async function timed(task) {
-  const start = performance.now();
-  return { result: await task(), ms: performance.now() - start };
+  const [start, used] = [performance.now(), process.cpuUsage()];
+  const result = await task();
+  const { user, system } = process.cpuUsage(used);
+  return { result, ms: performance.now() - start, cpu: (user + system) / 1000 };
 }
 
 async function auditIn(name, level) {
@@ -63,9 +68,9 @@ async function auditIn(name, level) {
   const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
   report(
     `Audit of ${name}, on one core ÷ its bare sweeps`,
-    one.ms / bare.ms,
+    one.cpu / bare.ms,
     { atMost: 2 },
-    `${seconds(one.ms)} for ${one.result.places.length} places and ${bare.count} sweeps`,
+    `${seconds(one.cpu)} for ${one.result.places.length} places and ${bare.count} sweeps`,
   );
   report(
     `Audit of ${name}, by the command ÷ its bare sweeps shared by ${cores} cores`,
@@ -76,7 +81,7 @@ async function auditIn(name, level) {
 }
 
 export async function audit() {
-  const bytes = await glbOf(landscape(100_000));
-  await auditIn("100,000 triangles", await readLevel({ bytes, fileName: "landscape" }));
+  const bytes = await glbOf(landscape(20_000, 60));
+  await auditIn("hills and walls", await readLevel({ bytes, fileName: "landscape" }));
   await auditIn("the sample", SAMPLE_LEVEL);
 }

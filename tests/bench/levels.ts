@@ -19,18 +19,18 @@ const BOOM = 6;
 
 const groundAt = (x, z) => 2 * Math.sin(x / 9) * Math.cos(z / 13) + 0.2 * Math.sin(1.7 * x + z);
 
-/** The same hills and 2,000 walls at any number of triangles, so that more of them are only finer. */
-export function landscape(triangles) {
+/** The same hills, with a wall on every 20 m², at any number of triangles, so that more of them are only finer. */
+export function landscape(triangles, side = SIDE) {
   const random = seededRandom(1);
-  const walls = Array.from({ length: 2000 }, () => {
-    const [x, z, isLong] = [SIDE * random(), SIDE * random(), random() < 0.5];
+  const walls = Array.from({ length: side ** 2 / 20 }, () => {
+    const [x, z, isLong] = [side * random(), side * random(), random() < 0.5];
     return cuboid([x, -3, z], [x + (isLong ? 4 : 0.4), 6, z + (isLong ? 0.4 : 4)]);
   }).flat();
   const cells = Math.ceil(Math.sqrt((triangles - walls.length) / 2));
   const [positions, indices] = [[], []];
   for (let row = 0; row <= cells; row++) {
     for (let column = 0; column <= cells; column++) {
-      const [x, z, at] = [(SIDE * column) / cells, (SIDE * row) / cells, positions.length / 3];
+      const [x, z, at] = [(side * column) / cells, (side * row) / cells, positions.length / 3];
       positions.push(x, groundAt(x, z), z);
       if (row < cells && column < cells)
         indices.push(at, at + cells + 1, at + 1, at + 1, at + cells + 1, at + cells + 2);

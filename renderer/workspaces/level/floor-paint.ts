@@ -29,7 +29,7 @@ const FAINTEST = 0.55;
 const THROUGH_WALLS = 0.45;
 
 /** How far the greybox is faded. */
-const VEIL = 0.55;
+const VEIL = 0.4;
 
 /** The gravest fault of a place, or `alone` if that is set and the place has it. */
 export function faultAt(outcome: Outcome, alone: AuditFault | null): Fault | undefined {
