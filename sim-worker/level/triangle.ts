@@ -114,7 +114,10 @@ export class Triangle {
     within: number,
   ): number {
     const { edge, across, offset, point } = this;
-    const length = edge.subtract(to, from).normalize();
+    // Most edges lie on a line that the sweep's own line passes by.
+    const apart = across.cross(edge.subtract(to, from), direction).dot(from);
+    if (apart * apart > radius * radius * across.dot(across)) return within;
+    const length = edge.normalize();
     // Seen along the edge, it is a point.
     const speed = across.copy(direction).flatten(edge).normalize();
     const toLine = firstTouch(offset.copy(from).flatten(edge), across, radius, point) / speed;
