@@ -192,7 +192,7 @@ test("auto-tune settles in half a second with no overshoot, on a user's run and 
   await keys.push("Add as a scenario");
   await keys.pickFile(folder.write("capture.csv", CAPTURE));
   await keys.push('Use in "run"');
-  await expect(page.getByText("on your frame times", { exact: true })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /on your frame times/ })).toBeVisible();
 
   await keys.push("Auto-tune…");
   await keys.type("Overshoot at most", 0);

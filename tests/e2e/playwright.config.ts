@@ -13,6 +13,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     // The app then starts paused, which leaves the processor to the test.
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: chromium },
+    // A test ends before most of what V8 optimises in the background is used.
+    launchOptions: { executablePath: chromium, args: ["--js-flags=--no-maglev"] },
   },
 });

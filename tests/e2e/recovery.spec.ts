@@ -203,7 +203,7 @@ test.describe(() => {
     await expect(app.figure("overshoot")).toHaveText(/^5[23]/);
     await expect(app.finding("goal-missed").first()).toBeVisible();
 
-    await doom("importFile");
+    await doom("previewImport");
     await app.dropFile("run.csv", motionLog(500));
     await expect(page.getByTestId("import-summary")).toContainText("500 samples");
     await app.button("Cancel").click();

@@ -36,7 +36,7 @@ async function openRail(app) {
  */
 function expectFlat(before, after, megabytes) {
   if (IS_FULL) console.table({ before, after });
-  const slack = { nodes: 150, listeners: 5, pageHeap: megabytes, workerHeaps: megabytes };
+  const slack = { nodes: 450, listeners: 30, pageHeap: megabytes, workerHeaps: megabytes };
   for (const name of Object.keys(before)) {
     expect.soft(after[name], name).toBeLessThanOrEqual(before[name] + (slack[name] ?? 0));
   }

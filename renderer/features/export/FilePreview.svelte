@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { RadioGroup } from "bits-ui";
   import type { ExportFile } from "../../../sim-worker/export/engine-export";
   import { formatNumber } from "../../../common/units";
   import Readme from "./Readme.svelte";
@@ -19,21 +20,23 @@
 </script>
 
 <div class="boxed preview">
-  <ul aria-label="Files">
-    {#each listed as { path, text } (path)}
-      <li>
-        <button
-          class="row"
-          title={path}
-          aria-pressed={path === file.path}
-          onclick={() => (chosen = path)}
-        >
-          <span class="grow truncate">{path.split("/").at(-1)}</span>
-          <span class="hint numeric">{formatNumber(Math.ceil(text.length / 1024))} KB</span>
-        </button>
-      </li>
-    {/each}
-  </ul>
+  <!-- An export has over sixty files, so the list is one stop for Tab, and arrows move in it. -->
+  <RadioGroup.Root aria-label="Files" bind:value={() => file.path, (path) => (chosen = path)}>
+    {#snippet child({ props })}
+      <div {...props} class="files scrolls">
+        {#each listed as { path, text } (path)}
+          <RadioGroup.Item value={path}>
+            {#snippet child({ props })}
+              <button {...props} class="row" title={path}>
+                <span class="grow truncate">{path.split("/").at(-1)}</span>
+                <span class="hint numeric">{formatNumber(Math.ceil(text.length / 1024))} KB</span>
+              </button>
+            {/snippet}
+          </RadioGroup.Item>
+        {/each}
+      </div>
+    {/snippet}
+  </RadioGroup.Root>
   {#key file.path}
     <!-- It scrolls, so a keyboard must be able to reach it. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -54,9 +57,8 @@
     overflow: hidden;
   }
 
-  ul {
+  .files {
     padding: var(--space-1);
-    overflow-y: auto;
     border-right: 1px solid var(--line);
   }
 
@@ -72,7 +74,7 @@
     background: var(--hover);
   }
 
-  [aria-pressed="true"] {
+  [aria-checked="true"] {
     background: var(--accent-wash);
     color: var(--accent);
   }

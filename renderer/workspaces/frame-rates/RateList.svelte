@@ -37,7 +37,7 @@
   </ControlRow>
   <div class="row">
     {#each entered as fps, index (index)}
-      <span class="row grow rate" style:--color="var({RATE_COLORS[index]})">
+      <span class="grow rate" style:--color="var({RATE_COLORS[index]})">
         <NumberInput
           size="fill"
           field={FRAME_RATE}
@@ -51,6 +51,10 @@
 </div>
 
 <style>
+  .rate {
+    display: flex;
+  }
+
   .rate :global(.box) {
     border-left: 3px solid var(--color);
   }

@@ -42,7 +42,11 @@ export class Detour {
     const { turning } = this.steering;
     const turn = turning.length() * Math.max(time, feelerTime);
     ahead.lerp(this.now, this.goal, Math.min(1, (TURN_LEAD * time) / turnTime));
-    return ahead.addScaled(ahead, turning, (time * MOST_LOOK_LEAD) / Math.max(turn, MOST_LOOK_LEAD));
+    return ahead.addScaled(
+      ahead,
+      turning,
+      (time * MOST_LOOK_LEAD) / Math.max(turn, MOST_LOOK_LEAD),
+    );
   }
 
   /** Is at its goal at once. */
