@@ -2,11 +2,12 @@
 import { existsSync, readFileSync } from "node:fs";
 
 const report = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {});
-const [unit, installs] = ["unit", "package"].map((name) => report(`test-results/${name}.json`));
-const [numPassedTests, numFailedTests] = ["numPassedTests", "numFailedTests"].map(
-  (count) => (unit[count] ?? 0) + (installs[count] ?? 0),
-);
-const { expected = 0, unexpected = 0 } = report("test-results/e2e.json").stats ?? {};
+const sum = (names, count) =>
+  names.reduce((total, name) => total + (count(report(`test-results/${name}.json`)) ?? 0), 0);
+const numPassedTests = sum(["unit", "package"], (each) => each.numPassedTests);
+const numFailedTests = sum(["unit", "package"], (each) => each.numFailedTests);
+const expected = sum(["e2e", "tours"], (each) => each.stats?.expected);
+const unexpected = sum(["e2e", "tours"], (each) => each.stats?.unexpected);
 const [checksPassed, checksFailed] = process.argv.slice(2).map(Number);
 
 const failed = checksFailed + numFailedTests + unexpected;

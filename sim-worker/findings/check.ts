@@ -136,6 +136,7 @@ function examineRig(
   let longestFrame = 0;
 
   for (const scenario of subject.scenarios) {
+    if (feel.only !== undefined && scenario.name !== feel.only) continue;
     const runs = runAtRates(subject, scenario, rates);
     const all = scenario.frames ? [...runs, runScenario(subject, scenario)] : runs;
     const diverging = all.find((run) => !isStableRun(run));

@@ -28,6 +28,8 @@ const MOST_NAMED = 5;
 export interface Scope {
   /** Leaves out the picture's warnings, which are slow to find. Its goals still count. */
   skipsPicture?: boolean;
+  /** The name of the one scenario to run. */
+  only?: string;
 }
 
 /** All that is wrong with a camera. */
@@ -90,6 +92,8 @@ export function onceEach(found: readonly (Diagnosis | null)[]): Diagnosis[] {
 class Trial {
   private readonly key: string;
   private readonly mindsPicture: boolean;
+  /** The scenario that shows it worst, if there are others. */
+  private readonly worstScenario?: string;
 
   constructor(
     private readonly preset: Preset,
@@ -101,6 +105,7 @@ class Trial {
   ) {
     this.key = keyOf(diagnosis);
     this.mindsPicture = PICTURE_FAULTS.includes(diagnosis.id) || diagnosis.goal !== undefined;
+    if (preset.scenarios.length > 1) this.worstScenario = diagnosis.scenario;
   }
 
   /** The first remedy that leaves nothing in the way, or else the nearest, with its follow-ups. */
@@ -147,7 +152,7 @@ class Trial {
       const isInTheWay = (each: Diagnosis): boolean =>
         keyOf(each) === this.key ||
         (each.severity === "error" && !this.standing.includes(keyOf(each)));
-      const found = this.examine(subjectOf(changed), { skipsPicture: !this.mindsPicture });
+      const found = this.findIn(changed);
       const left = found.filter(isInTheWay);
       const brings = found.filter(
         (each) => this.mindsPicture && !isInTheWay(each) && !this.known.includes(keyOf(each)),
@@ -162,6 +167,15 @@ class Trial {
       if (error instanceof InputError) return undefined;
       throw error;
     }
+  }
+
+  /** Most remedies fail where the fault is worst, and then the other scenarios need not be run. */
+  private findIn(changed: Preset): Diagnosis[] {
+    const [subject, skipsPicture] = [subjectOf(changed), !this.mindsPicture];
+    const only = this.worstScenario;
+    const there = only === undefined ? [] : this.examine(subject, { skipsPicture, only });
+    const remains = there.some((each) => keyOf(each) === this.key);
+    return remains ? there : this.examine(subject, { skipsPicture });
   }
 
   private patchesOf(steps: Remedy[]): string {

@@ -19,7 +19,7 @@ test("an export is previewed, downloaded as a zip, and opens again as the same r
 
   await app.button("Exact, with our runtime").click();
   await app.button("Unreal").click();
-  await app.button(/^preset.json/).click();
+  await page.getByRole("radio", { name: /^preset.json/ }).click();
   await expect(page.getByRole("region", { name: "File preview" })).toContainText(
     '"offset": [-550, 0, 260]',
   );

@@ -1,8 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { chromium } from "../support/programs";
 
+/** Tours of the whole app. `npm test` leaves them to `npm run test:tours`, to stay quick. */
+const TOURS = /(accessibility|guides|recovery|soak)\.spec\.ts$/;
+
 export default defineConfig({
-  testMatch: "*.spec.ts",
+  projects: [
+    { name: "features", testMatch: "*.spec.ts", testIgnore: TOURS },
+    { name: "tours", testMatch: TOURS },
+  ],
   outputDir: "../../test-results/e2e",
   reporter: [["list"], ["json", { outputFile: "../../test-results/e2e.json" }]],
   workers: 2,
@@ -13,7 +19,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     // The app then starts paused, which leaves the processor to the test.
     contextOptions: { reducedMotion: "reduce" },
-    // A test ends before most of what V8 optimises in the background is used.
-    launchOptions: { executablePath: chromium, args: ["--js-flags=--no-maglev"] },
+    launchOptions: { executablePath: chromium },
   },
 });

@@ -17,6 +17,7 @@ export const PICTURE_FAULTS = [
 const EXPLAINS: Record<string, readonly string[] | undefined> = {
   "bounds-on-view": PICTURE_FAULTS,
   "pivot-inside": JOLTS,
+  "limit-too-low": JOLTS,
   "missing-interpolation": JOLTS,
   "target-clock-mismatch": JOLTS,
   "time-lost-to-clamp": JOLTS,
