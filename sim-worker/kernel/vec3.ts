@@ -71,9 +71,9 @@ export class Vec3 {
   }
 
   lerp(a: Vec3, b: Vec3, share: number): this {
-    this.x = lerp(a.x, b.x, share);
-    this.y = lerp(a.y, b.y, share);
-    this.z = lerp(a.z, b.z, share);
+    this.x = round(a.x + round(round(b.x - a.x) * share));
+    this.y = round(a.y + round(round(b.y - a.y) * share));
+    this.z = round(a.z + round(round(b.z - a.z) * share));
     return this;
   }
 

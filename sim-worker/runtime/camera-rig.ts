@@ -100,11 +100,11 @@ export class CameraRig {
   /** An infinite side is open. A NaN, or a box that lies wholly at infinity, is ignored. */
   setBounds(min: Vec3, max: Vec3): void {
     const isBox = Math.max(min.x, min.y, min.z, -max.x, -max.y, -max.z) < Infinity;
-    if (isBox) this.rig.bounds.set(nearer(min), nearer(max));
+    if (isBox) this.rig.stages.bounds.set(nearer(min), nearer(max));
   }
 
   resetBounds(): void {
-    this.rig.bounds.reset();
+    this.rig.stages.bounds.reset();
   }
 
   setPreset(json: unknown): void {

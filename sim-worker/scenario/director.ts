@@ -125,8 +125,8 @@ export class Director {
     }
     if (cue.kind === "bounds") {
       const [min, max] = [cue.min, cue.max].map((corner) => new Vec3().setTriple(corner));
-      rig.bounds.set(min.subtract(min, origin), max.subtract(max, origin));
-      this.snapped ||= !rig.bounds.isWaiting;
+      rig.stages.bounds.set(min.subtract(min, origin), max.subtract(max, origin));
+      this.snapped ||= !rig.stages.bounds.isWaiting;
       return;
     }
     this.snapped ||= snaps(cue);

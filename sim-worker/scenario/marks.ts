@@ -24,7 +24,7 @@ export class MarkKeeper {
     private readonly rig: Rig,
     private readonly origin: Vec3,
   ) {
-    rig.avoid.feelers.onFelt = (from, direction, room, touches) => {
+    rig.stages.avoid.feelers.onFelt = (from, direction, room, touches) => {
       const feeler = this.feelers[this.felt++ % FEELERS.length];
       feeler.to.addScaled(feeler.from.add(from, origin), direction, room);
       feeler.touches = touches;
@@ -33,20 +33,20 @@ export class MarkKeeper {
   }
 
   get avoidsWalls(): boolean {
-    return !this.rig.avoid.isOff;
+    return !this.rig.stages.avoid.isOff;
   }
 
   endTick(): void {
     if (this.felt === 0) for (const { from, to } of this.feelers) to.copy(from);
     this.felt = 0;
-    const { ahead, anchor } = this.rig.goal;
+    const { ahead, anchor } = this.rig.stages.goal;
     this.aheadTicks.push(this.ahead.add(ahead, this.origin));
     this.anchorTicks.push(this.anchor.add(anchor, this.origin));
   }
 
   read(blend: number, snapped: boolean): void {
-    const { frame, collision } = this.rig;
-    const { touched, settings } = collision;
+    const { frame, stages } = this.rig;
+    const { touched, settings } = stages.collision;
     if (snapped) this.restart();
     this.aheadTicks.at(this.ahead, blend);
     this.anchorTicks.at(this.anchor, blend);

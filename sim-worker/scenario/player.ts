@@ -139,7 +139,7 @@ export class Player implements TargetFeed {
     view.lookYaw = target.lookYaw;
     view.lookPitch = target.lookPitch;
     driver.show(view);
-    if (rig.collision.settings && rig.probe.sweep) this.measureArm();
+    if (rig.stages.collision.settings && rig.probe.sweep) this.measureArm();
     if (director.hasShifted) {
       pose.position.add(pose.position, director.origin);
       pose.followed.add(pose.followed, director.origin);

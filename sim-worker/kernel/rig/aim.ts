@@ -29,8 +29,8 @@ export class AimStage implements Stage {
   private spring: TurnSpring | null = null;
   /** From the boom's view to the camera's: now, and on the last two ticks. */
   private readonly turn = new Quat();
-  private earlier = new Quat();
-  private latest = new Quat();
+  private readonly earlier = new Quat();
+  private readonly latest = new Quat();
   /** Radians a second about each axis. */
   private readonly spin = new Vec3();
   /** The direction of the spot to look at. */
@@ -108,9 +108,8 @@ export class AimStage implements Stage {
   }
 
   endTick(): void {
-    const spare = this.earlier;
-    this.earlier = this.latest;
-    this.latest = spare.copy(this.turn);
+    this.earlier.copy(this.latest);
+    this.latest.copy(this.turn);
   }
 
   show({ pose, boom }: Shot, blend: number): void {

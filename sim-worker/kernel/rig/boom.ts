@@ -98,6 +98,8 @@ export class BoomStage implements Stage {
     offset.x = round((x + arm.x) * cosYaw + back * sinYaw);
     offset.y = round(y + arm.y * cosPitch - arm.z * sinPitch);
     offset.z = round(back * cosYaw - (x + arm.x) * sinYaw);
+    // Only ticks aim.
+    if (boom === this.onFrame) return;
     const aimBack = z + aimArm.y * sinPitch + aimArm.z * cosPitch;
     aimOffset.x = round((x + aimArm.x) * cosYaw + aimBack * sinYaw);
     aimOffset.y = round(y + aimArm.y * cosPitch - aimArm.z * sinPitch);

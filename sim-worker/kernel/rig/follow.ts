@@ -72,6 +72,8 @@ export class FollowStage implements Stage {
 function stopAtLimits({ limits, pose: { followed, velocity } }: Shot): void {
   if (limits === null) return;
   const { min, max } = limits;
+  const { x, y, z } = followed;
+  if (x >= min.x && x <= max.x && y >= min.y && y <= max.y && z >= min.z && z <= max.z) return;
   if (velocity.x < 0 ? followed.x < min.x : followed.x > max.x) velocity.x = 0;
   if (velocity.y < 0 ? followed.y < min.y : followed.y > max.y) velocity.y = 0;
   if (velocity.z < 0 ? followed.z < min.z : followed.z > max.z) velocity.z = 0;

@@ -1,24 +1,12 @@
 import { round } from "../round";
 import { Vec3 } from "../vec3";
-import { AimStage } from "./aim";
-import { AvoidStage } from "./avoid/avoid";
-import { BoomStage } from "./boom";
-import { BoundsStage } from "./bounds";
-import { CollisionStage } from "./collision";
-import { AT_REST, FollowStage, type Start } from "./follow";
-import { GlideStage, type Placing } from "./glide";
-import { GoalStage } from "./goal";
-import { HeadingStage } from "./heading";
+import { AT_REST, type Start } from "./follow";
+import type { Placing } from "./glide";
 import type { RigInput, RigPose } from "./io";
-import { LensStage } from "./lens";
 import { Probe } from "./probe";
-import { ScreenKeepStage, ScreenNoteStage } from "./screen-keep";
-import { ScreenDragStage, ScreenRestStage, ScreenShiftStage } from "./screen-move";
-import { ScreenTurnStage } from "./screen-turn";
 import type { RigSettings } from "./settings";
 import { Shot } from "./shot";
-import { SlideOffStage, SlideOnStage } from "./slide";
-import { Calls, type Stage } from "./stage";
+import { Stages } from "./stages";
 import { NumberTicks, VectorTicks } from "./ticks";
 
 type View = Pick<RigInput, "position" | "lookYaw" | "lookPitch" | "aspect">;
@@ -29,38 +17,7 @@ export class Rig {
   readonly shot = new Shot();
   readonly frame = new Shot();
   readonly probe = new Probe();
-  readonly goal = new GoalStage();
-  readonly bounds = new BoundsStage();
-  readonly collision = new CollisionStage(this.probe);
-  readonly avoid = new AvoidStage(this.probe);
-  private readonly follow = new FollowStage(this.shot.pose);
-  private readonly slide = new SlideOffStage();
-  private readonly drag = new ScreenDragStage();
-  private readonly glide = new GlideStage(this.probe);
-  private readonly stages: readonly Stage[] = [
-    new HeadingStage(),
-    new LensStage(),
-    new BoomStage(),
-    this.goal,
-    new ScreenRestStage(),
-    this.slide,
-    this.bounds,
-    this.follow,
-    this.drag,
-    new SlideOnStage(this.slide),
-    this.collision,
-    new ScreenShiftStage(),
-    new AimStage(),
-    new ScreenTurnStage(),
-    this.glide,
-    new ScreenNoteStage(),
-    this.avoid,
-    new ScreenKeepStage(),
-  ];
-
-  private readonly advances = new Calls("advance");
-  private readonly endTicks = new Calls("endTick");
-  private readonly shows = new Calls("show");
+  readonly stages = new Stages(this.shot.pose, this.probe);
 
   private readonly time = new NumberTicks();
   private readonly target = new VectorTicks();
@@ -76,8 +33,7 @@ export class Rig {
   /** Takes settings before the first `snap`. */
   configure(settings: RigSettings): void {
     this.spareAspect = settings.framing.screen ? round(settings.lens.aspect) : 0;
-    for (const stage of this.stages) stage.configure?.(settings);
-    for (const calls of [this.advances, this.endTicks, this.shows]) calls.choose(this.stages);
+    this.stages.configure(settings);
   }
 
   /**
@@ -91,10 +47,10 @@ export class Rig {
     this.configure(settings);
     // The stage that writes these may now be off, and is then not called.
     this.frame.pose.fade = this.frame.pose.swing = 0;
-    for (const stage of this.stages) stage.retune?.(shot, boom);
+    for (const stage of this.stages.all) stage.retune?.(shot, boom);
     this.followed.moveBy(move.subtract(shot.pose.followed, move));
     this.showAsStepped(drawnTarget, blend);
-    this.glide.hide(was, this.frame);
+    this.stages.glide.hide(was, this.frame);
   }
 
   /** Starts again on the target, with nothing to blend from. */
@@ -102,8 +58,8 @@ export class Rig {
     const { shot } = this;
     shot.targetVelocity.copy(input.velocity ?? AT_REST.velocity);
     this.read(input);
-    this.follow.start = start;
-    for (const stage of this.stages) stage.snap?.(shot);
+    this.stages.follow.start = start;
+    for (const stage of this.stages.all) stage.snap?.(shot);
     this.endTick();
     this.endTick();
   }
@@ -112,13 +68,13 @@ export class Rig {
   advance(input: RigInput, dt: number): void {
     const { shot } = this;
     const { targetVelocity } = shot;
-    if (this.bounds.isWaiting && dt > 0) this.slideIntoBounds();
+    if (this.stages.bounds.isWaiting && dt > 0) this.slideIntoBounds();
     shot.time += dt;
     if (input.velocity) targetVelocity.copy(input.velocity);
     else if (dt > 0)
       targetVelocity.subtract(input.position, shot.target).scale(targetVelocity, 1 / dt);
     this.read(input);
-    this.advances.run(shot, dt);
+    this.stages.advance(shot, dt);
   }
 
   /** Makes the present state the later of the two that a frame blends. */
@@ -128,13 +84,13 @@ export class Rig {
     this.target.push(target);
     this.followed.push(pose.followed);
     this.velocity.push(pose.velocity);
-    this.endTicks.run(this.shot, 0);
+    this.stages.endTick();
   }
 
   /** The target has jumped to `input`. The camera stays, and does not take the jump for travel. */
   jump(input: RigInput): void {
     this.read(input);
-    for (const stage of this.stages) stage.jump?.(this.shot, false);
+    for (const stage of this.stages.all) stage.jump?.(this.shot, false);
   }
 
   /** The target has jumped to `input`, and the camera jumps with it, keeping its framing. */
@@ -142,10 +98,10 @@ export class Rig {
     const { shot } = this;
     this.moveBy(new Vec3().subtract(input.position, shot.target));
     this.read(input);
-    for (const stage of this.stages) stage.jump?.(shot, true);
+    for (const stage of this.stages.all) stage.jump?.(shot, true);
     if (keepsVelocity) return;
     shot.targetVelocity.set(0, 0, 0);
-    for (const stage of this.stages) stage.stop?.();
+    for (const stage of this.stages.all) stage.stop?.();
     this.endTick();
     this.endTick();
   }
@@ -154,7 +110,7 @@ export class Rig {
   shiftOrigin(move: Vec3): void {
     const back = new Vec3().scale(move, -1);
     this.moveBy(back);
-    this.bounds.moveLevelBy(back);
+    this.stages.bounds.moveLevelBy(back);
   }
 
   /** The pose between the last two ticks, with this frame's own look. The next call overwrites it. */
@@ -169,7 +125,7 @@ export class Rig {
     this.target.at(frame.target, blend);
     this.followed.at(pose.followed, blend);
     this.velocity.at(pose.velocity, blend);
-    this.shows.run(frame, blend);
+    this.stages.show(frame, blend);
     return pose;
   }
 
@@ -180,15 +136,16 @@ export class Rig {
   }
 
   private slideIntoBounds(): void {
-    const { shot, bounds, drag } = this;
+    const { shot } = this;
+    const { bounds, follow, screenDrag: drag, slideOff } = this.stages;
     const enter = (): void => {
       bounds.enter(shot);
-      this.follow.jump(shot);
+      follow.jump(shot);
       drag.jump(shot);
     };
     drag.handOver(shot);
     if (bounds.hasJustCut) enter();
-    else this.slide.hide(shot, enter);
+    else slideOff.hide(shot, enter);
   }
 
   private read(input: RigInput): void {
@@ -210,6 +167,6 @@ export class Rig {
     for (const point of [this.shot.target, this.shot.goal]) point.add(point, move);
     this.target.moveBy(move);
     this.followed.moveBy(move);
-    for (const stage of this.stages) stage.moveBy?.(move);
+    for (const stage of this.stages.all) stage.moveBy?.(move);
   }
 }

@@ -14,10 +14,6 @@ abstract class ScreenKeep {
   protected readonly sighting = new Sighting();
   private readonly view = new Quat();
 
-  get isOff(): boolean {
-    return this.screen === null;
-  }
-
   configure(settings: RigSettings): void {
     this.screen = avoidsWalls(settings) ? compositionOf(settings) : null;
   }

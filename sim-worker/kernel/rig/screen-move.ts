@@ -29,10 +29,6 @@ abstract class ScreenMove {
   protected readonly move = new Vec3();
   protected readonly box = new Box();
 
-  get isOff(): boolean {
-    return this.screen === null;
-  }
-
   /** The centre of a target at `target`, in the axes of a camera that follows the point `followed`. */
   protected see({ centre }: Composition, target: Vec3, followed: Vec3, { boom }: Shot): Vec3 {
     const { seen } = this;

@@ -42,10 +42,6 @@ export class ScreenTurnStage implements Stage {
   private readonly travel = new Vec3();
   private readonly move = new Vec3();
 
-  get isOff(): boolean {
-    return this.screen === null;
-  }
-
   configure(settings: RigSettings): void {
     const { aim, collision, lens } = settings;
     const screen = compositionOf(settings);

@@ -33,7 +33,7 @@ export class Box {
 export class Boom {
   /** The view before any aim spring. Its horizon is level. */
   readonly rotation = new Quat();
-  /** From the followed point to the pivot, the camera and the spot that it looks at, in world axes. */
+  /** From the followed point to the pivot, the camera and the spot that it looks at, in world axes. Frames do not turn the last. */
   readonly pivot = new Vec3();
   readonly offset = new Vec3();
   readonly aimOffset = new Vec3();

@@ -125,12 +125,6 @@ export class SlideOffStage implements Stage {
 
 /** Puts the gap back. */
 export class SlideOnStage implements Stage {
-  constructor(private readonly off: SlideOffStage) {}
-
-  get isOff(): boolean {
-    return this.off.isOff;
-  }
-
   advance({ slid, pose: { followed } }: Shot): void {
     followed.add(followed, slid);
   }

@@ -1,5 +1,6 @@
 import { holdsFractions } from "../fractions";
-import { lerp, Vec3 } from "../vec3";
+import { round } from "../round";
+import { Vec3 } from "../vec3";
 
 /** A number as it was on the last two ticks. */
 export class NumberTicks {
@@ -16,20 +17,20 @@ export class NumberTicks {
   }
 
   at(blend: number): number {
-    return blend === 1 ? this.latest : lerp(this.earlier, this.latest, blend);
+    const { earlier, latest } = this;
+    return blend === 1 ? latest : round(earlier + round(round(latest - earlier) * blend));
   }
 }
 holdsFractions(new NumberTicks());
 
 /** A vector as it was on the last two ticks. */
 export class VectorTicks {
-  private earlier = new Vec3();
-  private latest = new Vec3();
+  private readonly earlier = new Vec3();
+  private readonly latest = new Vec3();
 
   push(value: Vec3): void {
-    const spare = this.earlier;
-    this.earlier = this.latest;
-    this.latest = spare.copy(value);
+    this.earlier.copy(this.latest);
+    this.latest.copy(value);
   }
 
   moveBy(move: Vec3): void {

@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { cameraOf } from "../../../presets/cameras";
+import { createPreset } from "../../../presets/schema/preset";
+import { rigSettings } from "../../scenario/camera-settings";
+import { Rig } from "./rig";
+
+const bounds = { min: [-9, -9, -9], max: [9, 9, 9], slideTime: 1 };
+const ALL_ON = createPreset({ framing: { screen: {}, bounds }, collision: { avoid: {} } });
+
+test.each(["advance", "endTick", "show"])("%s reaches each stage that has it, in order", (call) => {
+  const { stages, shot } = new Rig(rigSettings(cameraOf(ALL_ON)));
+  const having = stages.all.filter((stage) => stage[call]);
+  const reached = [];
+  for (const stage of having) stage[call] = () => reached.push(stage.constructor.name);
+  stages[call](shot, 0.5);
+  expect(reached.length).toBeGreaterThan(6);
+  expect(reached).toEqual(having.map((stage) => stage.constructor.name));
+});
