@@ -28,7 +28,7 @@ function undragged(rig) {
  * Hard limits can drag a camera behind a post again each time that collision throws it clear, and
  * each throw off a rounded corner magnifies the last digits. So such runs cannot be compared.
  */
-const steadied = (rig) => (rig.stages.collision ? undragged(rig) : rig);
+const steadied = (rig) => (rig.collision ? undragged(rig) : rig);
 
 function forAll(inputs, holds, numRuns = 150) {
   fc.assert(fc.property(...inputs, holds), { numRuns });
@@ -150,7 +150,7 @@ test("on no frame is the camera's sphere inside a box, or the camera under the g
   forAll(
     everything,
     (rig, scenario, pacing, fps) => {
-      const collision = rig.stages.collision ?? { radius: 0.3 };
+      const collision = rig.collision ?? { radius: 0.3 };
       // An orthographic view has no one place, and shifts across itself to keep its hard limits.
       const screen = rig.lens.projection === "perspective" ? rig.framing.screen : undefined;
       const framing = { ...rig.framing, screen };

@@ -24,16 +24,17 @@ export type MapFigure = keyof typeof READERS;
 export interface MapCell {
   /** `null` if the camera is unstable. */
   figures: Record<MapFigure, number | null> | null;
-  /** Absent if the preset has no goals, or the camera is unstable. */
+  /** Absent if the preset has no goals, the camera is unstable, or the map is a sketch. */
   verdict?: "met" | AnyGoal | "maxSpread";
 }
 
 /**
  * Runs the whole camera at some of the map's settings. Its law must be the spring. A verdict names one
- * goal that is missed, in any scenario, and the goals that are cheapest to judge go first.
+ * goal that is missed, in any scenario, and the goals that are cheapest to judge go first. A sketch has
+ * none, so it runs no other scenario.
  */
 export function feelMap(
-  request: Subject & Look & { scenario: Scenario; spots: Spot[] },
+  request: Subject & Look & { scenario: Scenario; spots: Spot[]; isSketch?: boolean },
 ): MapCell[] {
   const { goals, scenario, spots } = request;
   const judge = new PictureJudge(request);
@@ -45,7 +46,7 @@ export function feelMap(
     if (!all.stable) return { figures: null };
     const read = Object.entries(READERS).map(([name, reader]) => [name, reader(all)]);
     const figures = Object.fromEntries(read);
-    if (!hasGoals) return { figures };
+    if (!hasGoals || request.isSketch) return { figures };
     const missed =
       all.missedGoals.at(0) ?? judge.missed(camera, goals, request.aspect ? undefined : run);
     return {

@@ -136,12 +136,15 @@
       {style.onStep ? "of 10 m" : `in “${scenarioChoice.scenario.name}”`}
     </span>
     {#if next && busy}
-      <span class="hint">{fresh ? "Refining to" : "Running"} {next.size} × {next.size}</span>
+      <span class="hint">
+        {fresh && fresh.size < next.size ? "Refining to" : "Running"}
+        {next.size} × {next.size}
+      </span>
       <progress aria-label="Filling the map" value={next.done}></progress>
       <button class="button small" onclick={stop}>Stop</button>
     {:else if next}
       <button class="button small" onclick={() => filler.resume()}>
-        {fresh ? `Refine to ${next.size} × ${next.size}` : "Start again"}
+        {fresh && fresh.size < next.size ? `Refine to ${next.size} × ${next.size}` : "Carry on"}
         {#if next.seconds}(about {roughly(next.seconds * (1 - next.done))}){/if}
       </button>
     {/if}

@@ -12,7 +12,7 @@ const BATCH_TIME = 40;
 /** Seconds, by the map's size. A pass that would take longer waits to be asked for. */
 const LONGEST_UNASKED: Record<number, number> = { 15: 120, 45: 30, 135: 15 };
 
-export type MapRequest = Omit<JobInput<"feelMap">, "spots">;
+export type MapRequest = Omit<JobInput<"feelMap">, "spots" | "isSketch">;
 
 /** A pass that is complete. Every cell has been run, at the setting in its middle. */
 export interface MapPass {
@@ -69,6 +69,8 @@ export class MapFiller {
     this.busy = true;
     this.error = null;
     try {
+      // Judging the goals runs every scenario, and the first picture should not wait for that.
+      if (this.pass?.request !== request) await this.runPass(request, signal, true);
       do await this.runPass(request, signal);
       while (this.next && (this.next.seconds ?? 0) <= LONGEST_UNASKED[this.next.size]);
     } catch (error) {
@@ -78,9 +80,10 @@ export class MapFiller {
   }
 
   /** Once `signal` aborts, it never ends, since its jobs are never answered. */
-  private async runPass(request: MapRequest, signal: AbortSignal): Promise<void> {
-    const { known, next } = this;
+  private async runPass(request: MapRequest, signal: AbortSignal, isSketch = false): Promise<void> {
+    const { next } = this;
     if (!next) return;
+    const known = isSketch ? {} : this.known;
     const { size } = next;
     const spots = spotsOf(size);
     const waiting = spots.filter((spot) => !known[spot]);
@@ -91,17 +94,19 @@ export class MapFiller {
       for (let count = 1; waiting.length > 0;) {
         const batch = waiting.splice(0, count);
         const start = performance.now();
-        const cells = await worker.run("feelMap", { ...request, spots: batch }, undefined, signal);
+        const input = { ...request, spots: batch, isSketch };
+        const cells = await worker.run("feelMap", input, undefined, signal);
         const took = performance.now() - start;
         for (const [at, cell] of cells.entries()) known[batch[at]] = cell;
         done += cells.length;
         costs.push(...cells.map(() => took / cells.length));
-        this.next = { ...next, done: done / spots.length };
+        if (!isSketch) this.next = { ...next, done: done / spots.length };
         count = took < BATCH_TIME ? 2 * count : Math.ceil(count / 2);
       }
     };
     await Promise.all(this.workers.map(work));
     this.pass = { request, size, spots, cells: spots.map((spot) => known[spot]) };
+    if (isSketch) return;
 
     // The median leaves out the time that a worker takes to start.
     const cost = costs.sort((a, b) => a - b)[costs.length >> 1] ?? 0;
