@@ -24,19 +24,24 @@ export function builtInScenario(name: BuiltInName): Scenario {
   return scenarioSchema.parse({ name, ...BUILT_INS[name] });
 }
 
+function fold(name: string): string {
+  return name.toLowerCase().replace(/[-_]/g, " ");
+}
+
+export function ownScenario(own: readonly Scenario[], name: string): Scenario | undefined {
+  return (
+    own.find((each) => each.name === name) ?? own.find((each) => fold(each.name) === fold(name))
+  );
+}
+
 /** The preset's own scenario of that name, or else the built-in one. */
 export function findScenario(
   own: readonly Scenario[],
   name: string,
   level?: PresetLevel,
 ): Scenario | undefined {
-  const fold = (text: string): string => text.toLowerCase().replace(/[-_]/g, " ");
   const builtIn = builtInNames(level).find((each) => fold(each) === fold(name));
-  return (
-    own.find((scenario) => scenario.name === name) ??
-    own.find((scenario) => fold(scenario.name) === fold(name)) ??
-    (builtIn && builtInScenario(builtIn))
-  );
+  return ownScenario(own, name) ?? (builtIn && builtInScenario(builtIn));
 }
 
 /** `wanted`, with a number after it if another scenario has that name. */

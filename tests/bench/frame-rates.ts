@@ -5,8 +5,13 @@ import { withWorkbench } from "./browser";
 import { bytesHeldBy, report, tenTimes, timeTasks } from "./measure";
 import { longestTaskWhileDragging, sliderResponse } from "./slider";
 
+/** In the open, where the cost is that of the rates and not of sweeps. */
 function lasting(duration) {
-  return { ...LIBRARY[0], scenarios: [{ ...builtInScenario("circle"), duration }] };
+  return {
+    ...LIBRARY[0],
+    level: undefined,
+    scenarios: [{ ...builtInScenario("circle"), duration }],
+  };
 }
 
 function view(duration) {

@@ -1,16 +1,12 @@
 <script lang="ts">
-  import { builtInNames, findScenario } from "../../../presets/built-in-scenarios";
+  import { builtInNames, ownScenario } from "../../../presets/built-in-scenarios";
   import { capitalised } from "../../../common/units";
   import { doc } from "../../state/document.svelte";
   import { scenarioChoice } from "../../state/scenario-choice.svelte";
   import { timeline } from "../../state/timeline.svelte";
 
   const own = $derived(doc.preset.scenarios);
-  const others = $derived(
-    builtInNames(doc.preset.level).filter(
-      (name) => !own.some((each) => each === findScenario(own, name)),
-    ),
-  );
+  const others = $derived(builtInNames(doc.preset.level).filter((name) => !ownScenario(own, name)));
 
   function choose(name: string): void {
     scenarioChoice.choose(name);
