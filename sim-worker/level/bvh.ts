@@ -12,8 +12,10 @@ export const LEAF = 3;
 
 export const MOST_DEPTH = 64;
 
-/** Measured: fewer make the build slower, and more make a sweep slower. */
-const LEAF_TRIANGLES = 10;
+/** Measured: fewer make the build slower, and more make a sweep slower. Only a large build is felt. */
+function leafSizeFor(triangles: number): number {
+  return triangles > 200_000 ? 10 : 3;
+}
 
 /** Boxes are float32, rounded twice. Growing each by this share of its coordinates covers that. */
 const ROUNDING = 2 ** -22;
@@ -35,7 +37,7 @@ export function buildBvh({ positions, indices }: Soup<Float64Array>): Bvh {
     .setIndex(new BufferAttribute(indices, 1));
   const tree = new MeshBVH(geometry, {
     indirect: true,
-    targetLeafSize: LEAF_TRIANGLES,
+    targetLeafSize: leafSizeFor(indices.length / 3),
     maxDepth: MOST_DEPTH,
     setBoundingBox: false,
     verbose: false,
