@@ -71,17 +71,21 @@ export class Level {
 
   readonly sweep: SweepCallback = (sweep) => {
     const { origin, normal, radius } = sweep;
-    sweep.startedInside = this.clearance(origin, normal, radius) < radius - TOUCHING;
-    if (sweep.startedInside) {
-      sweep.distance = (this.mesh && nearestWayOut(this, this.mesh, sweep)) ?? this.wayOut(sweep);
-      return true;
-    }
     sweep.distance = Infinity;
     for (const solid of this.solids) {
-      const distance = solid.travel(sweep, this.normal);
+      // A mesh finds this out on its way, which saves a second walk of its tree.
+      const isInside =
+        solid !== this.mesh && solid.clearance(origin, this.normal) < radius - TOUCHING;
+      const distance = isInside ? -Infinity : solid.travel(sweep, this.normal);
       if (distance >= sweep.distance) continue;
       sweep.distance = distance;
-      sweep.normal.copy(this.normal);
+      normal.copy(this.normal);
+    }
+    sweep.startedInside = sweep.distance === -Infinity;
+    if (sweep.startedInside) {
+      this.clearance(origin, normal, radius);
+      sweep.distance = (this.mesh && nearestWayOut(this, this.mesh, sweep)) ?? this.wayOut(sweep);
+      return true;
     }
     return sweep.distance <= sweep.length;
   };

@@ -111,19 +111,21 @@ export class MeshSolid {
     return this.found < 0 ? Infinity : least;
   }
 
-  /** Metres that a sphere which starts clear goes before it touches, or Infinity. */
+  /** Metres that a sphere which starts clear goes before it touches, or Infinity. One that starts inside gets −Infinity. */
   travel({ origin, direction, length, radius }: Sweep, normal: Vec3): number {
     const { stack, triangle, positions, indices, low, high } = this;
     const { boxes, words, order } = this.bvh;
     const from = this.from.subtract(origin, this.origin);
     // For each axis: metres along the sweep for each metre along it, and the face of a box that is met first.
-    const [perX, perY, perZ] = [inverse(direction.x), inverse(direction.y), inverse(direction.z)];
-    const [nearX, nearY, nearZ] = [perX < 0 ? 3 : 0, perY < 0 ? 4 : 1, perZ < 0 ? 5 : 2];
-    const [slackX, slackY, slackZ] = [
-      Math.abs(radius * perX),
-      Math.abs(radius * perY),
-      Math.abs(radius * perZ),
-    ];
+    const perX = inverse(direction.x);
+    const perY = inverse(direction.y);
+    const perZ = inverse(direction.z);
+    const nearX = perX < 0 ? 3 : 0;
+    const nearY = perY < 0 ? 4 : 1;
+    const nearZ = perZ < 0 ? 5 : 2;
+    const slackX = Math.abs(radius * perX);
+    const slackY = Math.abs(radius * perY);
+    const slackZ = Math.abs(radius * perZ);
     const { x, y, z } = from;
     let least = length + 2 * TOUCHING;
     this.found = -1;
@@ -154,6 +156,7 @@ export class MeshSolid {
       this.boundStretch(direction, enter, leave, radius + 1e-6);
       for (let at = words[node + LINK]; at < tag - LEAF; at++) {
         if (!triangle.load(positions, indices, 3 * order[at], from).meets(low, high)) continue;
+        if (enter === 0 && triangle.overlaps(radius - TOUCHING)) return -Infinity;
         const distance = triangle.travel(direction, radius, least);
         if (distance >= least) continue;
         least = distance;

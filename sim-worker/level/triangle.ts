@@ -18,7 +18,9 @@ export class Triangle {
   /** `corner` is the place in `indices` of its first corner. */
   load(positions: Float64Array, indices: Uint32Array, corner: number, from: Vec3): this {
     const { a, b, c } = this;
-    const [i, j, k] = [3 * indices[corner], 3 * indices[corner + 1], 3 * indices[corner + 2]];
+    const i = 3 * indices[corner];
+    const j = 3 * indices[corner + 1];
+    const k = 3 * indices[corner + 2];
     a.set(positions[i] - from.x, positions[i + 1] - from.y, positions[i + 2] - from.z);
     b.set(positions[j] - from.x, positions[j + 1] - from.y, positions[j + 2] - from.z);
     c.set(positions[k] - from.x, positions[k + 1] - from.y, positions[k + 2] - from.z);
@@ -36,6 +38,13 @@ export class Triangle {
       (a.z < least.z && b.z < least.z && c.z < least.z) ||
       (a.z > most.z && b.z > most.z && c.z > most.z)
     );
+  }
+
+  /** Whether it reaches into the sphere of this radius about the point. */
+  overlaps(radius: number): boolean {
+    const { point: least, offset: most } = this;
+    least.set(-radius, -radius, -radius);
+    return this.meets(least, most.set(radius, radius, radius)) && this.distance(radius) < radius;
   }
 
   /** Out of its front, of length 1. */
