@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { thisThread } from "../../cli/threads";
 import { LIBRARY } from "../../presets/library";
@@ -81,7 +82,9 @@ async function auditIn(name, level) {
 }
 
 export async function audit() {
-  const bytes = await glbOf(landscape(20_000, 60));
-  await auditIn("hills and walls", await readLevel({ bytes, fileName: "landscape" }));
+  const path = process.env.CAMFEEL_BENCH_STAGE;
+  const bytes = path ? readFileSync(path) : await glbOf(landscape(20_000, 60));
+  const level = await readLevel({ bytes, fileName: path ?? "landscape.glb" });
+  await auditIn(level.file.name, level);
   await auditIn("the sample", SAMPLE_LEVEL);
 }

@@ -87,18 +87,14 @@ async function loading(label, bytes) {
   report(`${label}: longest UI task ÷ 50 ms`, busy / 50, { atMost: 1 }, detail);
 }
 
-async function slider() {
-  const path = process.env.CAMFEEL_BENCH_STAGE;
-  const bytes = path ? readFileSync(path) : await greybox(50);
-  const level = await readLevel({ bytes, fileName: path ?? "greybox.glb" });
-  const scenario = jobs.randomWalk({ level, seed: 1, duration: 5 });
+async function slider(level, scenario) {
   const preset = { ...LIBRARY[0], level, scenarios: [scenario] };
   const { plot, picture } = jobs.tune({ preset, scenario, axis: null });
   const lanes = ["x", "y", "size", "roll"].map((name) => [[plot.t, picture[name]]]);
   await withWorkbench(serializePreset(preset), async (page, browser) => {
     await page.evaluate(dropLevelDraws);
     await page.getByRole("button", { name: "Picture", exact: true }).click();
-    const label = `Tune, a 5 s walk in ${level.file.name}: slider to painted traces`;
+    const label = `Tune, “${scenario.name}” in ${level.file.name}: slider to painted traces`;
     await sliderResponse(label, { page, browser, name: "Stiffness", lanes });
   });
 }
@@ -106,5 +102,9 @@ async function slider() {
 export async function levelPage() {
   await loading("Importing a million triangles", await glbOf(landscape(1_000_000)));
   await loading("Importing 48,000 objects", await greybox(200));
-  await slider();
+  const path = process.env.CAMFEEL_BENCH_STAGE;
+  const bytes = path ? readFileSync(path) : await greybox(50);
+  const level = await readLevel({ bytes, fileName: path ?? "greybox.glb" });
+  await slider(level, LIBRARY[0].scenarios[0]);
+  await slider(level, jobs.randomWalk({ level, seed: 1, duration: 5 }));
 }

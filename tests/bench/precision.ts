@@ -9,7 +9,8 @@ import { spring } from "./spring";
 const subjectOf = (preset, onRail) => ({ preset, scenario: preset.scenarios[0], onRail, fps: 60 });
 
 export function precision() {
-  const [preset] = LIBRARY;
+  // In the open, where the cost is that of the precisions and not of sweeps.
+  const preset = { ...LIBRARY[0], level: undefined };
   jobs.precisionSweep(subjectOf(preset, false));
   jobs.precisionSweep(subjectOf(railPreset({}, unevenPoints(8, 1)), true));
   spring(", after float32");
