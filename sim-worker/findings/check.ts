@@ -18,6 +18,7 @@ import { pastTheEnd } from "./past-the-end";
 import { KnownCauses } from "./picture/causes";
 import { pictureDiagnoses } from "./picture/findings";
 import { jitter } from "./picture/jitter";
+import { orThroughWall } from "./picture/through-wall";
 import type { KeptFeel } from "./remedies";
 import { clampTooLong, unstable } from "./unstable";
 import { limitTooLow } from "./velocity-limit";
@@ -64,7 +65,7 @@ function examineScenario(
     longStepOvershoot(bare, goals, feel),
     inheritedVelocity(bare, goals, response),
     limitTooLow(bare),
-    pivotInside(usual),
+    orThroughWall(usual, pivotInside(usual)),
   ];
   const causes = new KnownCauses(subject, [...rig, lowDamping(subject, response)]);
   const shake = skipsPicture ? null : jitter(runs, causes, goals, feel);
@@ -73,9 +74,8 @@ function examineScenario(
   const picture = [...pictured]
     .flatMap((run) => pictureDiagnoses(run, subject, causes, skipsPicture))
     .map((each) => orAutoTuned(subject, each));
-  return [...rig, shake, ...picture, pastTheEnd(usual.scenario, scenarios)].flatMap(
-    (each) => each ?? [],
-  );
+  const seen = [shake, ...picture].map((each) => orThroughWall(usual, each));
+  return [...rig, ...seen, pastTheEnd(usual.scenario, scenarios)].flatMap((each) => each ?? []);
 }
 
 /** Once a rig is unstable, every other symptom is just noise. */
@@ -98,7 +98,9 @@ export function runFindings(file: Preset, run: Run): Finding[] {
     : { ...file, scenarios: [...scenarios, run.scenario] };
   const index = preset.scenarios.indexOf(run.scenario);
   const examine: Examine = (changed, scope) =>
-    examineRun(changed, runScenario(changed, changed.scenarios[index], run.frames), scope);
+    changed.scenarios.length < preset.scenarios.length
+      ? []
+      : examineRun(changed, runScenario(changed, changed.scenarios[index], run.frames), scope);
   const all = examineRun(subjectOf(preset), run);
   return withFixes(
     preset,

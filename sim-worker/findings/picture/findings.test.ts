@@ -2,10 +2,13 @@ import { applyPatches } from "immer";
 import { describe, expect, test } from "vitest";
 import { builtInScenario } from "../../../presets/built-in-scenarios";
 import { subjectOf } from "../../../presets/cameras";
+import { LIBRARY } from "../../../presets/library";
+import { createPreset } from "../../../presets/schema/preset";
 import { BEHIND, box, FLAT, logged, path, SIDE } from "../../../tests/support/pictures";
 import { PER_FRAME, presetWith } from "../../../tests/support/rigs";
 import { seededRandom } from "../../kernel/random";
-import { checkPreset, diagnose } from "../check";
+import { runScenario } from "../../scenario/run";
+import { checkPreset, diagnose, runFindings } from "../check";
 import { coverageOf } from "../checked";
 
 const ids = (preset) => diagnose(subjectOf(preset)).map(({ id }) => id);
@@ -255,6 +258,25 @@ test("a camera that avoids walls too late is told of its patience, and not of it
   const [found] = checkPreset(preset);
   expect(found.cause).toMatch(/box at \(0, 2, 2\).*round a wall for up to 2\.00 s/);
   expect(ids(fixed(preset, found))).not.toContain("target-hidden");
+});
+
+test("a path through the level is blamed, and its fix removes only that scenario", () => {
+  // The sample's doorway is in a wall that this path meets 3 m to one side.
+  const door = builtInScenario("doorway");
+  const keys = door.target.keys.map(({ t, position: [x, y, z] }) => ({
+    t,
+    position: [x + 3, y, z],
+  }));
+  const astray = { ...door, name: "astray", target: { kind: "keys", keys } };
+  const preset = createPreset({ ...LIBRARY[0], scenarios: [door, astray] });
+  const findings = checkPreset(preset);
+  expect(findings.length).toBeGreaterThan(0);
+  for (const found of findings) {
+    expect(found.cause).toMatch(/The target itself goes through “/);
+    expect(fixed(preset, found).scenarios).toEqual([door]);
+  }
+  const run = runScenario(subjectOf(preset), preset.scenarios[1]);
+  expect(runFindings(preset, run)[0].cause).toMatch(/The target itself/);
 });
 
 test("a finding says on which screen it shows", () => {
