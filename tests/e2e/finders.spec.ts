@@ -53,6 +53,8 @@ async function stillMap(app, page) {
   await app.button("Feel map").click();
   const map = page.getByRole("region", { name: "Feel map" });
   await expect(map).toContainText(/\d settings/);
+  // The first picture comes before the goals are judged.
+  await expect(map).toContainText(/Refin(e|ing) to/);
   await map.getByRole("button", { name: "Stop" }).evaluateAll((all) => all[0]?.click());
   await expect(map).toHaveAttribute("aria-busy", "false");
   return { map, plot: app.button(/^Damping by stiffness/) };
