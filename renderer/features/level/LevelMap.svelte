@@ -7,8 +7,9 @@
   import { shownLevel } from "../../state/shown-level.svelte";
   import Segmented from "../../ui/controls/Segmented.svelte";
   import CutSlider from "./CutSlider.svelte";
-  import { cornersOf, EditorCamera, isDrag, type Pixel } from "./editor-camera";
+  import { cornersOf, EditorCamera, type Pixel } from "./editor-camera";
   import LevelCanvas from "./LevelCanvas.svelte";
+  import { mapGestures } from "./map-gestures";
 
   interface Props {
     drawing: LevelDrawing;
@@ -35,7 +36,6 @@
   let view = $state<(typeof VIEWS)[number]["value"]>("3D");
   let width = $state(0);
   let height = $state(0);
-  let press: { at: Pixel; hasMoved: boolean } | null = null;
 
   const hasSize = $derived(width > 0 && height > 0);
   const isPresets = $derived(drawing === shownLevel.drawing);
@@ -63,28 +63,11 @@
       : undefined;
   });
 
-  const pixelOf = ({ offsetX, offsetY }: MouseEvent): Pixel => ({ x: offsetX, y: offsetY });
-
-  function onPointerDown(event: PointerEvent & { currentTarget: Element }): void {
-    event.currentTarget.setPointerCapture(event.pointerId);
-    press = { at: pixelOf(event), hasMoved: false };
-  }
-
-  function onPointerMove(event: PointerEvent): void {
-    const at = pixelOf(event);
-    if (!press || !(press.hasMoved ||= isDrag(press.at, at))) return;
-    framed = camera.dragged(press.at, at, event);
-    press.at = at;
-  }
-
-  function onPointerUp(event: PointerEvent): void {
-    if (event.button === 0 && press && !press.hasMoved) onclick?.(camera, pixelOf(event));
-  }
-
-  function onWheel(event: WheelEvent): void {
-    event.preventDefault();
-    framed = camera.wheeled(event);
-  }
+  const gestures = mapGestures({
+    camera: () => camera,
+    move: (to) => (framed = to),
+    click: (at) => onclick?.(camera, at),
+  });
 </script>
 
 <div class="map boxed" bind:clientWidth={width} bind:clientHeight={height}>
@@ -93,12 +76,7 @@
     role="img"
     aria-label="The level"
     style:cursor={onclick ? "crosshair" : "grab"}
-    onpointerdown={onPointerDown}
-    onpointermove={onPointerMove}
-    onpointerup={onPointerUp}
-    onlostpointercapture={() => (press = null)}
-    oncontextmenu={(event) => event.preventDefault()}
-    onwheel={onWheel}
+    {...gestures}
   >
     {#if hasSize}
       <polyline

@@ -8,11 +8,11 @@
   import {
     cornersOf,
     EditorCamera,
-    isDrag,
     VIEWPOINTS,
     type Pixel,
   } from "../../features/level/editor-camera";
   import LevelCanvas from "../../features/level/LevelCanvas.svelte";
+  import { mapGestures } from "../../features/level/map-gestures";
   import type { Viewpoint } from "../../state/rails-session.svelte";
   import { shownLevel } from "../../state/shown-level.svelte";
   import { painted } from "../../ui/canvas";
@@ -38,7 +38,6 @@
   let width = $state(0);
   let height = $state(0);
   let alone = $state<AuditFault | null>(null);
-  let press: { at: Pixel; hasMoved: boolean } | null = null;
 
   const isSideOn = $derived(!!audit?.isSideOn);
   let viewpoint: Viewpoint = $derived(isSideOn ? "Front" : "Top");
@@ -56,31 +55,14 @@
   const view = $derived(audit && { audit, camera, alone, ceiling });
   const paint = $derived(audit && floorPaint(audit, alone, ceiling));
 
-  const pixelOf = ({ offsetX, offsetY }: MouseEvent): Pixel => ({ x: offsetX, y: offsetY });
-
-  function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    event.currentTarget.setPointerCapture(event.pointerId);
-    press = { at: pixelOf(event), hasMoved: false };
-  }
-
-  function onPointerMove(event: PointerEvent): void {
-    const at = pixelOf(event);
-    if (!press || !(press.hasMoved ||= isDrag(press.at, at))) return;
-    moved = camera.dragged(press.at, at, event);
-    press.at = at;
-  }
-
-  function onPointerUp(event: PointerEvent): void {
-    if (event.button !== 0 || !press || press.hasMoved || !view) return;
-    const mark = markAt(view, pixelOf(event));
+  function click(at: Pixel): void {
+    if (!view) return;
+    const mark = markAt(view, at);
     if (!mark || "scenario" in mark) auditRun.show(mark);
     else void auditRun.showPlace(mark.place, mark.fault);
   }
 
-  function onWheel(event: WheelEvent): void {
-    event.preventDefault();
-    moved = camera.wheeled(event);
-  }
+  const gestures = mapGestures({ camera: () => camera, move: (to) => (moved = to), click });
 </script>
 
 <section aria-label="The level" bind:clientWidth={width} bind:clientHeight={height}>
@@ -88,12 +70,7 @@
   <canvas
     {@attach painted(width, height, (context) => view && paintMarks(context, view, auditRun.spot))}
     data-testid="audit-map"
-    onpointerdown={onPointerDown}
-    onpointermove={onPointerMove}
-    onpointerup={onPointerUp}
-    onlostpointercapture={() => (press = null)}
-    oncontextmenu={(event) => event.preventDefault()}
-    onwheel={onWheel}
+    {...gestures}
   ></canvas>
   <div class="row tight bar top">
     <Segmented label="View" options={VIEWS} bind:value={viewpoint} />
