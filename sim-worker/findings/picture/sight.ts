@@ -7,6 +7,7 @@ import { formatShare } from "../../measure/goal-words";
 import { lagAt } from "../../measure/metrics";
 import { FAULT_BITS, restsInTarget, type Fault } from "../../measure/picture/faults";
 import { judgeFrame, sightFor, type Spell } from "../../measure/picture/picture";
+import type { Run } from "../../scenario/run";
 import { readVector } from "../../scenario/trace";
 import { together, type Diagnosis, type Explanation, type Remedy } from "../finding";
 import { tighterFollow } from "../remedies";
@@ -30,7 +31,7 @@ const MOST_TIGHTENING = 5;
 
 type Explain = (viewing: Viewing, frame: number, spell: Spell) => Explanation;
 
-function centreAt({ run: { camera, trace } }: Viewing, frame: number): Vec3 {
+export function centreAt({ camera, trace }: Run, frame: number): Vec3 {
   const centre = readVector(new Vec3(), trace.target, frame);
   centre.y += camera.framing.targetHeight * CENTRE_SHARE;
   return centre;
@@ -50,7 +51,7 @@ function collisionOn({ run }: Viewing): Explanation["remedies"] {
 
 const explainHidden: Explain = (viewing, frame) => {
   const { camera, level, trace } = viewing.run;
-  const centre = centreAt(viewing, frame);
+  const centre = centreAt(viewing.run, frame);
   if (level && level.clearance(centre, new Vec3(), 0) < 0) {
     return {
       cause: `The target is inside ${level.nameAt(centre)}, where no camera could see it.`,
@@ -88,7 +89,7 @@ const explainHidden: Explain = (viewing, frame) => {
 
 function distanceToCentre(viewing: Viewing, frame: number): number {
   const eye = readVector(new Vec3(), viewing.run.trace.position, frame);
-  return eye.subtract(eye, centreAt(viewing, frame)).length();
+  return eye.subtract(eye, centreAt(viewing.run, frame)).length();
 }
 
 const explainTooClose: Explain = (viewing, frame, spell) => {
