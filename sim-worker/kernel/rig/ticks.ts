@@ -18,6 +18,7 @@ export class NumberTicks {
 
   at(blend: number): number {
     const { earlier, latest } = this;
+    // `lerp`, written out: a frame uses up what V8 will inline, and a call would allocate.
     return blend === 1 ? latest : round(earlier + round(round(latest - earlier) * blend));
   }
 }
