@@ -39,8 +39,7 @@ export function picture() {
       report(
         `A run with the picture's figures ÷ one without: ${camera.name}, ${where}`,
         time.withFigures / time.without,
-        // This run never looks at the level, so every ray that the figures cast is extra.
-        { atMost: camera === PLAIN && obstacles ? 6 : 1.5 },
+        { atMost: 1.5 },
         `${time.withFigures.toFixed(2)} against ${time.without.toFixed(2)} ms`,
       );
     }
